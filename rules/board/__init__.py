@@ -1,0 +1,1 @@
+"""The ground: cells, directions, terrain and lines."""

@@ -1,0 +1,64 @@
+"""The one immutable value that every command acts on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from rules.catalogue.catalogue import Catalogue
+from rules.character.character import Character, Role
+from rules.character.profile import Profile
+from rules.fight.encounter import Encounter, Stage
+from rules.options import Options
+from rules.runes.records import Divination, Inscription
+from rules.steps import Question
+
+
+@dataclass(frozen=True, slots=True)
+class Loan:
+    """An open loan, which is the IOU in both packs. A side that is None is `outsider`, who is not in the party."""
+
+    id: int
+    lender: str | None
+    borrower: str | None
+    owed: Decimal
+    outsider: str = ""
+    at_creation: bool = True  # then it is the debt that a picked Debtor stands for
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    name: str = ""
+    seed: int = 0
+    next_id: int = 1
+    hour: int = 0  # of game time
+    options: Options = Options()
+    catalogue: Catalogue = field(default_factory=Catalogue)
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    loans: Mapping[int, Loan] = field(default_factory=dict)
+    encounters: Mapping[str, Encounter] = field(default_factory=dict)
+    questions: Mapping[int, Question] = field(default_factory=dict)
+    inscriptions: Mapping[int, Inscription] = field(default_factory=dict)
+    divinations: Mapping[int, Divination] = field(default_factory=dict)
+    throws: Mapping[str, int] = field(default_factory=dict)  # how often the app has thrown for each roller
+
+    def profile(self, who: str) -> Profile:
+        owes = any(loan.borrower == who for loan in self.loans.values())
+        return Profile(self.characters[who], self.catalogue, owes=owes)
+
+    def cast(self, role: Role) -> list[Character]:
+        return [character for character in self.characters.values() if character.role is role]
+
+    def loans_of(self, who: str) -> list[Loan]:
+        return [loan for loan in self.loans.values() if who in (loan.lender, loan.borrower)]
+
+    def party_name(self, loan: Loan, who: str | None) -> str:
+        """The name of a loan's lender or borrower."""
+        return self.characters[who].name if who else loan.outsider
+
+    def fight_of(self, who: str) -> Encounter | None:
+        """The one running fight that he is in."""
+        running = (encounter for encounter in self.encounters.values() if encounter.stage is Stage.RUNNING)
+        return next((encounter for encounter in running if who in encounter.figures), None)
+
+    def question_holding(self, who: str) -> Question | None:
+        return next((question for question in self.questions.values() if who in question.waiting), None)

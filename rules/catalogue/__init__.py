@@ -1,0 +1,1 @@
+"""Content as data: skills, Edges, Hindrances, powers, gear and runes."""

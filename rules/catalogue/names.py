@@ -1,0 +1,27 @@
+"""Matching names the way people type them."""
+
+import re
+import unicodedata
+
+
+def folded(name: str) -> str:
+    """A name without its letter case, spacing, punctuation or the dots of ё."""
+    text = unicodedata.normalize("NFKC", name).casefold().replace("ё", "е")
+    return "".join(letter for letter in text if letter.isalnum() or letter == "+")
+
+
+def slug(name: str) -> str:
+    """The id that a name gives: lower case, with hyphens."""
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
+
+
+def matches(query: str, *texts: str) -> bool:
+    """Whether every word of a search occurs somewhere in these texts."""
+    haystack = [folded(text) for text in texts]
+    return all(any(folded(word) in text for text in haystack) for word in query.split())
+
+
+def split_detail(name: str) -> tuple[str, str]:
+    """Part `Knowledge (Legends)` or `greedy:minor` into the name and its detail."""
+    parted = re.fullmatch(r"([^:(]*)[:(](.*?)\)?", name.strip(), re.DOTALL)
+    return (parted[1].strip(), parted[2].strip()) if parted else (name.strip(), "")

@@ -1,0 +1,92 @@
+"""The effects that a character's Edges, Hindrances, injuries and gear have on him, found by what they change."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules.catalogue.catalogue import KNOWLEDGE, Catalogue
+from rules.catalogue.entries import Effect, Stat
+from rules.character.character import Build
+from rules.character.injuries import INJURIES
+from rules.character.traits import CHOSEN, Traits, hindrance_effects, history
+from rules.facts import Label
+from rules.reasons import Part
+
+DEBTOR = "debtor"
+_SCHOLARS_TOPICS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Boon:
+    """An effect together with where it comes from. It may well be a bane."""
+
+    effect: Effect
+    source: str | Label
+    rule: int | None = None
+    choice: str = ""
+
+    @property
+    def part(self) -> Part:
+        return Part(self.effect.value, self.source, self.rule)
+
+
+@dataclass(frozen=True, slots=True)
+class Boons:
+    traits: Traits  # after advances and injuries
+    by_target: Mapping[str, list[Boon]]
+
+    def on(self, target: str) -> list[Boon]:
+        return self.by_target.get(target, [])
+
+
+@lru_cache(maxsize=2048)
+def boons_of(
+    build: Build, catalogue: Catalogue, injuries: tuple[str, ...] = (), gear: tuple[str, ...] = (), debtor: bool = False
+) -> Boons:
+    traits = history(build, catalogue)[-1].stepped(effect for kind in injuries for effect in INJURIES[kind].effects)
+    by_target: dict[str, list[Boon]] = defaultdict(list)
+    for boon in (*edge_boons(traits.edges, catalogue), *_other_boons(build, catalogue, injuries, gear, debtor)):
+        for target in boon.effect.on if boon.effect.value else ():
+            for meant in _meant_by(target, boon, traits):
+                by_target[meant].append(boon)
+    return Boons(traits, dict(by_target))
+
+
+def edge_boons(edges: Iterable[str], catalogue: Catalogue) -> Iterator[Boon]:
+    known = [(edge, taken.removeprefix(edge.id)[1:]) for taken in edges if (edge := catalogue.edge(taken))]
+    replaced = {(edge.replaces, choice) for edge, choice in known}
+    counted: set[tuple[str, str]] = set()
+    for edge, choice in known:
+        key = (edge.id, choice)
+        if key not in replaced and (edge.repeat != "never" or key not in counted):
+            counted.add(key)
+            yield from (Boon(effect, edge.name, edge.rule, choice) for effect in edge.effects)
+
+
+def _other_boons(
+    build: Build, catalogue: Catalogue, injuries: tuple[str, ...], gear: tuple[str, ...], debtor: bool
+) -> Iterator[Boon]:
+    # Debtor counts by the state of his debts, picked or not (house rule 39).
+    hindrances = [pair for pair in hindrance_effects(build, catalogue) if pair[0] != DEBTOR]
+    if debtor:
+        hindrances += [(DEBTOR, effect) for effect in catalogue.hindrances[DEBTOR].effects]
+    for hindrance_id, effect in hindrances:
+        hindrance = catalogue.hindrances[hindrance_id]
+        yield Boon(effect, hindrance.name, hindrance.rule)
+    for harm in (INJURIES[kind] for kind in injuries):
+        if harm.hindrance:
+            yield from (Boon(effect, harm.name) for effect in catalogue.hindrances[harm.hindrance].effects)
+    for item in map(catalogue.item, gear):
+        yield from (Boon(effect, item.name, item.rule) for effect in item.effects)
+    for stat, value in build.tweaks.items():
+        yield Boon(Effect((stat,), value), "size" if stat == Stat.SIZE else "gm")
+
+
+def _meant_by(target: str, boon: Boon, traits: Traits) -> list[str]:
+    if target == CHOSEN:
+        return [boon.choice]
+    if target == Stat.BEST_KNOWLEDGE:
+        topics = [skill for skill in traits.skills if skill.startswith(KNOWLEDGE)]
+        return sorted(topics, key=lambda topic: traits.dice[topic], reverse=True)[:_SCHOLARS_TOPICS]
+    return [target]

@@ -1,0 +1,132 @@
+"""Time passing, natural healing, and the Healing skill."""
+
+from dataclasses import dataclass, replace
+
+from rules.catalogue.entries import Stat
+from rules.character.character import Character, Lasts, Role
+from rules.character.edits import SheetCommand
+from rules.character.wounds import heal, wound
+from rules.dice.roll import Roll
+from rules.facts import phrase
+from rules.play import Play
+from rules.reasons import Part
+from rules.refusal import No, Refusal
+from rules.rerolls import TraitStep
+from rules.steps import Step, Steps
+
+HOURS_A_DAY = 24
+HOURS_TO_HEAL = 5 * HOURS_A_DAY
+_MOST_HOURS = 366 * HOURS_A_DAY
+_MOST_HEALED = 2
+_A_HEALERS_CHARGES = 5
+HARDSHIPS = ("rough-travel", "no-care", "harsh-weather")
+
+
+@dataclass(frozen=True, slots=True)
+class PassTime(Step):
+    """Power Points come back, and every five days each wounded hero has a healing roll."""
+
+    hours: int
+    hardships: tuple[str, ...] = ()
+    rested: bool = False  # in warmth and with food, which ends Fatigue
+
+    def run(self, play: Play) -> Steps:
+        if not 0 < self.hours <= _MOST_HOURS:
+            raise Refusal(No.IMPOSSIBLE, "too-many", most=_MOST_HOURS)
+        heroes = play.campaign.cast(Role.HERO)
+        for hero in heroes:
+            if fight := play.campaign.fight_of(hero.id):
+                play.forbid(No.IMPOSSIBLE, "in-another-fight", who=hero.name, fight=fight.name)
+            play.check_free(hero.id)
+        play.campaign = replace(play.campaign, hour=play.campaign.hour + self.hours)
+        play.tell("time-passes", days=self.hours // HOURS_A_DAY, hours=self.hours % HOURS_A_DAY)
+        nursing = [part for hero in heroes if not hero.out for part in play.profile(hero.id).parts(Stat.PARTY_HEALING)]
+        nursed = [hero.id for hero in heroes if hero.wounds][:_A_HEALERS_CHARGES]
+        hardships = [Part(-2, hardship) for hardship in self.hardships]
+        for hero in heroes:
+            play.put(self._older(play, hero))
+            play.follow([Convalesce(hero.id, (*hardships, *(nursing[:1] if hero.id in nursed else ())))])
+        return ()
+
+    def _older(self, play: Play, hero: Character) -> Character:
+        regained = self.hours * play.profile(hero.id).setting(Stat.RECHARGE, 1)
+        injuries = (replace(injury, hours=injury.hours + self.hours) for injury in hero.injuries)
+        return replace(
+            hero,
+            power_spent=max(0, hero.power_spent - regained),
+            healing_hours=hero.healing_hours + self.hours if hero.wounds else 0,
+            injuries=tuple(it for it in injuries if it.lasts is not Lasts.A_DAY or it.hours < HOURS_A_DAY),
+            fatigue=0 if self.rested else hero.fatigue,
+            fresh_wounds=0,
+            tended_by=(),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Convalesce(Step):
+    """Make the natural healing rolls that have fallen due, one after another."""
+
+    who: str
+    parts: tuple[Part, ...]
+
+    def run(self, play: Play) -> Steps:
+        profile = play.profile(self.who)
+        hero = profile.character
+        if not hero.wounds or hero.healing_hours < HOURS_TO_HEAL:
+            return ()
+        play.put(replace(hero, healing_hours=hero.healing_hours - HOURS_TO_HEAL))
+        ask = profile.ask("healing", "vigor", *profile.parts(Stat.NATURAL_HEALING), *self.parts)
+        return [
+            HealingRoll(ask=ask, about=phrase("natural-healing", who=hero.name), patient=self.who, natural=True),
+            self,
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Tend(SheetCommand):
+    """The Healing skill: within the hour, and one try for each healer."""
+
+    patient: str
+    supplies: bool = True
+
+    def run(self, play: Play) -> Steps:
+        patient = play.character(self.patient)
+        play.check_free(self.who)
+        play.check_free(self.patient)
+        if not patient.wounds:
+            raise Refusal(No.IMPOSSIBLE, "not-wounded", who=patient.name)
+        if play.character(self.who).out:
+            raise Refusal(No.NO_ACTION, "is-out", who=play.name(self.who))
+        names = {"who": play.name(self.who), "target": patient.name}
+        play.tell("tends", **names)
+        if not patient.fresh_wounds:
+            play.forbid(No.IMPOSSIBLE, "wounds-too-old", who=patient.name)
+        if self.who in patient.tended_by:
+            play.forbid(No.IMPOSSIBLE, "already-tended", **names)
+        play.put(replace(patient, tended_by=(*patient.tended_by, self.who)))
+        parts = Part(-patient.wounds, "patients-wounds"), Part(0 if self.supplies else -2, "no-supplies")
+        ask = play.profile(self.who).ask("healing", "healing", *parts)
+        return [HealingRoll(ask=ask, about=phrase("tend", **names), patient=self.patient)]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HealingRoll(TraitStep):
+    patient: str
+    natural: bool = False
+
+    def involves(self, play: Play) -> tuple[str, ...]:
+        return (self.ask.roller, self.patient)
+
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        patient = play.character(self.patient)
+        levels = min(roll.successes(), _MOST_HEALED)
+        if self.natural and roll.critical_failure:
+            play.put(replace(wound(patient, 1), fresh_wounds=0))
+            play.tell("wound-festers", who=patient.name)
+        elif levels:
+            treatable = levels if self.natural else (patient.fresh_wounds or patient.wounds) + patient.out
+            play.put(healed := heal(patient, min(levels, treatable)))
+            play.tell("healed", who=patient.name, count=healed.wounds)
+        else:
+            play.tell("not-healed", who=patient.name)
+        return ()

@@ -1,0 +1,252 @@
+"""Every number that follows from a character, each with its reasons."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import cached_property
+from math import ceil
+
+from rules.catalogue.catalogue import COMMON_KNOWLEDGE, Catalogue
+from rules.catalogue.entries import Gear, Rank, Stat
+from rules.character import pack
+from rules.character.boons import DEBTOR, Boon, boons_of, edge_boons
+from rules.character.character import Character, Item, Place
+from rules.character.traits import hindrance_effects, rank_at
+from rules.dice.die import D4, Die
+from rules.dice.roll import Ask, Count
+from rules.facts import Label
+from rules.reasons import Part, Sum
+
+STARTING_FUNDS = Decimal(700)
+_KG_A_STRENGTH_POINT = Decimal("2.5")
+_BASE_PACE = 6
+_RUN_DIE = 6
+_WILD_DIE = 6
+_UNSKILLED = -2
+_A_STUCK_THING = -2
+_CHARMING_SKILLS = ("persuasion", "streetwise")
+
+
+class Profile:
+    """A read-only view of one character. `owes` is whether he has an unpaid loan."""
+
+    def __init__(self, character: Character, catalogue: Catalogue, *, owes: bool = False) -> None:
+        self.character = character
+        self.catalogue = catalogue
+        self.name = character.name
+        self.build = character.build
+        self.owes = owes
+        picked = any(flaw.id == DEBTOR for flaw in self.build.hindrances)
+        self.debtor = owes or (picked and not character.debt_paid)
+        in_use = (item.gear for item in character.items if item.held or item.place is Place.WORN)
+        self.boons = boons_of(
+            self.build,
+            catalogue,
+            tuple(injury.kind for injury in character.injuries),
+            tuple(gear for gear in in_use if catalogue.item(gear).effects),
+            self.debtor,
+        )
+        self.traits = self.boons.traits
+
+    def of(self, changed: Character) -> "Profile":
+        """The same view of a changed character, for previews."""
+        return Profile(changed, self.catalogue, owes=self.owes)
+
+    @property
+    def rank(self) -> Rank:
+        return rank_at(self.build.xp)
+
+    # Effects
+
+    def parts(self, target: str, choice: str | None = None) -> list[Part]:
+        """The effects on a trait or a `Stat` that apply by themselves."""
+        return [
+            boon.part
+            for boon in self.boons.on(target)
+            if not boon.effect.when
+            and not (boon.effect.unencumbered and self.load_penalty)
+            and choice in (None, boon.choice)
+        ]
+
+    def bonus(self, stat: Stat) -> int:
+        return sum(part.value for part in self.parts(stat))
+
+    def setting(self, stat: Stat, default: int = 0, choice: str | None = None) -> int:
+        """A value that effects set. One that is worse than the default beats a better one: Lame over Fleet-Footed."""
+        values = [part.value for part in self.parts(stat, choice)] or [default]
+        return min(values) if min(values) < default else max(values)
+
+    def offered(self, trait: str) -> list[Boon]:
+        """The conditional effects that the GM may switch on for a roll of this trait."""
+        return [boon for target in self._targets(trait) for boon in self.boons.on(target) if boon.effect.when]
+
+    def _targets(self, trait: str) -> Iterator[str]:
+        yield trait
+        yield Stat.ALL_TRAITS
+        if trait == COMMON_KNOWLEDGE:
+            yield "smarts"
+        if trait in _CHARMING_SKILLS:
+            yield Stat.CHARISMA
+
+    # Rolls
+
+    def attribute(self, attribute: str) -> Die:
+        return self.traits.dice[attribute]
+
+    def standing(self, trait: str) -> Sum:
+        """A trait's modifier from Edges, Hindrances, load and Charisma."""
+        parts = [part for target in self._targets(trait) for part in self.parts(target)]
+        if self.catalogue.attribute_of(trait) in ("agility", "strength"):
+            parts.append(Part(self.load_penalty, "load", 33))
+        return Sum.of(*parts)
+
+    @cached_property
+    def wound_penalty(self) -> Part:
+        return Part(-max(0, self.character.wounds - self.bonus(Stat.WOUND_PENALTY)), "wounds")
+
+    def modifiers(self, trait: str) -> Sum:
+        """All that goes on a roll of this trait as things stand."""
+        die = self.traits.die(trait)
+        if die:
+            training = Part(die.plus, "above-d12")
+        else:
+            knack = self.bonus(Stat.UNSKILLED_SMARTS) if self.catalogue.attribute_of(trait) == "smarts" else 0
+            training = Part(min(0, _UNSKILLED + knack), "unskilled")
+        fatigue = Part(-self.character.fatigue, "fatigue")
+        return Sum.of(training, *self.standing(trait).parts, self.wound_penalty, fatigue)
+
+    def ask(self, name: str, trait: str, *parts: Part) -> Ask:
+        """A roll of this trait, with the Wild Die if he has one."""
+        dice: tuple[int, ...] = ((self.traits.die(trait) or D4).sides,)
+        if self.build.wild_card:
+            dice += (self.setting(Stat.WILD_DIE, _WILD_DIE, trait),)
+        modifiers = self.modifiers(trait).plus(*parts)
+        return Ask(self.character.id, name, dice, Count.BEST, modifiers, self.catalogue.trait_name(trait))
+
+    # Gear
+
+    def gear(self, item: Item) -> Gear:
+        return self.catalogue.item(item.gear)
+
+    def item_name(self, item: Item) -> Label:
+        return pack.item_name(item, self.catalogue)
+
+    @cached_property
+    def hands(self) -> tuple[Item, ...]:
+        """What he holds, the weapon before the shield."""
+        return tuple(
+            item for place in (Place.HAND, Place.OFF_HAND) for item in self.character.items if item.place is place
+        )
+
+    @cached_property
+    def shield(self) -> Item | None:
+        return next((item for item in self.hands if self.gear(item).shield), None)
+
+    @cached_property
+    def shield_bonus(self) -> Sum:
+        """House rules 1 and 10. It may be a penalty."""
+        if not self.shield or not (table := self.gear(self.shield).shield):
+            return Sum()
+        stuck = Part(_A_STUCK_THING * len(self.shield.stuck), "stuck", 10)
+        return Sum.of(Part(2 * table.bonus, self.item_name(self.shield), 1), stuck)
+
+    @property
+    def shield_armor(self) -> Part:
+        table = self.gear(self.shield).shield if self.shield else None
+        return Part(table.armor if table else 0, "shield", 2)
+
+    def durability_left(self, shield: Item) -> int:
+        return max(0, self.gear(shield).durability - shield.damage)
+
+    def too_weak_for(self, gear: Gear) -> bool:
+        """Whether a melee weapon's die is above his Strength, which caps it and costs its Parry and Reach."""
+        return bool(
+            gear.weapon and not gear.natural and max(gear.weapon.dice, default=0) > self.attribute("strength").sides
+        )
+
+    @cached_property
+    def torso_armor(self) -> Item | None:
+        worn = (item for item in self.character.items if item.place is Place.WORN)
+        return next((item for item in worn if (armor := self.gear(item).armor) and armor.covers == "torso"), None)
+
+    @cached_property
+    def load(self) -> Decimal:
+        carried = (item for item in self.character.items if item.place is not Place.SHIP)
+        return sum((self.gear(item).kg * item.count for item in carried), Decimal(0))
+
+    @cached_property
+    def load_limit(self) -> Decimal:
+        strength = self.attribute("strength")
+        # Not `setting`: that asks about the load.
+        share = max((boon.effect.value for boon in self.boons.on(Stat.LOAD_LIMIT)), default=100)
+        return _KG_A_STRENGTH_POINT * (strength.sides + strength.plus) * max(1, share) / 100
+
+    @cached_property
+    def load_penalty(self) -> int:
+        return -max(0, ceil(self.load / self.load_limit) - 1)
+
+    # Derived numbers
+
+    @cached_property
+    def parry_without_shield(self) -> Sum:
+        fighting = self.traits.die("fighting")
+        parts = [Part(2, "base"), Part(fighting.half if fighting else 0, "half-fighting"), *self.parts(Stat.PARRY)]
+        for item in self.hands:
+            gear = self.gear(item)
+            if gear.weapon and (gear.weapon.parry < 0 or not self.too_weak_for(gear)):
+                parts.append(Part(gear.weapon.parry, self.item_name(item)))
+        return Sum.of(*parts)
+
+    @property
+    def parry(self) -> Sum:
+        return self.parry_without_shield.plus(*self.shield_bonus.parts)
+
+    @cached_property
+    def armor(self) -> Sum:
+        """On the torso, the shield aside."""
+        worn = self.gear(self.torso_armor).armor if self.torso_armor else None
+        parts = [Part(worn.bonus, self.item_name(self.torso_armor))] if worn and self.torso_armor else []
+        return Sum.of(*parts, *self.parts(Stat.ARMOR))
+
+    @cached_property
+    def toughness(self) -> Sum:
+        body = Sum.of(Part(2, "base"), Part(self.attribute("vigor").half, "half-vigor"))
+        return body.plus(*self.parts(Stat.SIZE), *self.parts(Stat.TOUGHNESS), *self.armor.parts)
+
+    @cached_property
+    def pace(self) -> Sum:
+        load = Part(self.load_penalty, "load", 33)
+        return Sum.of(Part(_BASE_PACE, "base"), *self.parts(Stat.PACE), load, self.wound_penalty).at_least(1, 33)
+
+    @property
+    def run(self) -> Ask:
+        load = Sum.of(Part(self.load_penalty, "load", 33))
+        return Ask(self.character.id, "run", (max(2, self.setting(Stat.RUN_DIE, _RUN_DIE)),), Count.PLAIN, load)
+
+    @property
+    def charisma(self) -> Sum:
+        return Sum.of(*self.parts(Stat.CHARISMA))
+
+    # Magic
+
+    @property
+    def arcane_skill(self) -> str | None:
+        edges = map(self.catalogue.edge, self.traits.edges)
+        return next((edge.arcane_skill for edge in edges if edge and edge.arcane_skill), None)
+
+    @property
+    def power_points(self) -> int:
+        return max(0, self.bonus(Stat.POWER_POINTS) - self.character.power_spent)
+
+    # Money
+
+    @cached_property
+    def starting_funds(self) -> Decimal:
+        """House rule 38. Only the Edges taken at creation scale it."""
+        effects = [boon.effect for boon in edge_boons(self.build.edges, self.catalogue)]
+        effects += [effect for _, effect in hindrance_effects(self.build, self.catalogue)]
+        shares = [Decimal(1), *(Decimal(effect.value) / 100 for effect in effects if Stat.FUNDS in effect.on)]
+        return STARTING_FUNDS * (max(shares) * min(shares) + self.build.extra_funds)
+
+    @cached_property
+    def funds(self) -> Decimal:
+        return self.starting_funds + sum(coin.amount for coin in self.character.ledger)

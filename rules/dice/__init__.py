@@ -1,0 +1,1 @@
+"""Dice: sizes, rolls, and faces typed by a person."""

@@ -1,0 +1,91 @@
+"""A roll as it is asked for, and as it fell."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from rules.facts import Label
+from rules.reasons import Sum
+
+TARGET = 4
+RAISE = 4
+
+Faces = tuple[tuple[int, ...], ...]
+"""For each die, its faces in the order thrown: more than one where it aced."""
+
+
+class Count(StrEnum):
+    """How faces make a total."""
+
+    BEST = "best"  # a trait die and the Wild Die, each acing
+    SUM = "sum"  # damage: every die, acing
+    FIRST_FACES = "first-faces"  # damage to a shield: aces are thrown but do not count (house rule 7)
+    PLAIN = "plain"  # running, initiative and tables: nothing aces
+
+
+class Offer(StrEnum):
+    """A roll that its owner may turn down."""
+
+    FREE = "free"
+    BENNY = "benny"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A roll that the rules need, with its numbers frozen."""
+
+    roller: str
+    name: str  # its key in a fight file: attack, damage, soak-1...
+    dice: tuple[int, ...]
+    count: Count
+    modifiers: Sum = Sum()
+    trait: Label | None = None
+    offer: Offer | None = None
+    needs_faces: bool = False  # a bare total would not settle it
+    second_try: bool = False  # a reroll; the window offers one only after a failure
+    after_success: bool = False
+
+    @property
+    def aces(self) -> bool:
+        return self.count is not Count.PLAIN
+
+    def thrown(self, chance: Random) -> Faces:
+        return tuple(self._thrown(sides, chance) for sides in self.dice)
+
+    def _thrown(self, sides: int, chance: Random) -> tuple[int, ...]:
+        faces: list[int] = []
+        while not faces or (self.aces and faces[-1] == sides):
+            # random() is the one method whose results Python keeps between versions.
+            faces.append(int(chance.random() * sides) + 1)
+        return tuple(faces)
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """An answered `Ask`. It has faces, or else the bare total of its dice before modifiers."""
+
+    ask: Ask
+    faces: Faces = ()
+    bare: int = 0
+
+    @property
+    def natural(self) -> int:
+        if not self.faces:
+            return self.bare
+        if self.ask.count is Count.BEST:
+            return max(map(sum, self.faces))
+        if self.ask.count is Count.FIRST_FACES:
+            return sum(die[0] for die in self.faces)
+        return sum(map(sum, self.faces))
+
+    @property
+    def total(self) -> int:
+        return self.natural + self.ask.modifiers.total
+
+    @property
+    def critical_failure(self) -> bool:
+        return self.ask.count is Count.BEST and self.faces == ((1,), (1,))
+
+    def successes(self, target: int = TARGET) -> int:
+        """0 for a failure, 1 for a success, and one more for each raise."""
+        return max(0, (self.total - target) // RAISE + 1)

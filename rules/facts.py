@@ -1,0 +1,45 @@
+"""What the rules say, as codes and values. Wording and language belong to `gui`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A piece of content in both languages."""
+
+    en: str = ""
+    ru: str = ""
+
+    @classmethod
+    def same(cls, text: str) -> "Label":
+        return cls(text, text)
+
+    def __bool__(self) -> bool:
+        return bool(self.en or self.ru)
+
+    def joined(self, detail: "Label") -> "Label":
+        return Label(f"{self.en} ({detail.en})", f"{self.ru} ({detail.ru})")
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """Money or kilograms. Wrapped, so that a stored fact comes back as a number and not as text."""
+
+    amount: Decimal
+
+
+Fact = int | str | Amount | Label
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """Something to be worded: `code` picks the sentence and `facts` fill it in."""
+
+    code: str
+    facts: Mapping[str, Fact] = field(default_factory=dict, hash=False)
+
+
+def phrase(code: str, /, **facts: Fact | Decimal) -> Phrase:
+    return Phrase(code, {name: Amount(fact) if isinstance(fact, Decimal) else fact for name, fact in facts.items()})

@@ -1,0 +1,1 @@
+"""Encounters, and the campaign's own rules of combat."""

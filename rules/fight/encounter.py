@@ -1,0 +1,109 @@
+"""An encounter as it is kept. Wounds, Bennies and gear stay on the characters."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from rules.board.cells import Cell, Facing
+from rules.board.terrain import Terrain
+from rules.character.character import Item
+from rules.reasons import Part
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+
+class Stage(StrEnum):
+    PREPARING = "preparing"
+    RUNNING = "running"
+    FINISHED = "finished"
+
+
+class Trigger(StrEnum):
+    """The declarations that fire by themselves (house rule 22)."""
+
+    UNSHAKE = "unshake"
+    RESIST = "resist"
+    FREE_ATTACK = "free-attack"
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    text: str
+    kind: Trigger | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """A hit that waits to be soaked (house rule 23)."""
+
+    number: int
+    raises: int  # over Toughness; with none it wounded only because he was Shaken
+    by: str = ""
+
+    @property
+    def wounds(self) -> int:
+        return max(1, self.raises)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A figure's present turn, or its last one: a free attack carries that turn's modifiers."""
+
+    round: int = 0
+    declared: int = 1
+    done: tuple[str, ...] = ()  # the actions taken; none may be repeated
+    moved: int = 0
+    run: int | None = None  # the cells that running gained
+    run_penalty: tuple[Part, ...] = ()
+    wild: bool = False
+    defending: bool = False
+    joker: bool = False
+    dazed: bool = False  # shook off Shaken without the raise that acting takes
+    over: bool = False
+    steps_within: tuple[str, ...] = ()  # the foes in whose zone he has had his one free step
+    attacked_by: tuple[str, ...] = ()  # the foes who have had their free attack
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    id: str  # its character's
+    side: Side
+    cell: Cell
+    facing: Facing = Facing.N
+    leader: str | None = None
+    hidden: bool = False
+    first_round: int = 0  # for one who joins late
+    turn: Turn = Turn()
+    hooked: bool = False
+    upper_hand: tuple[str, ...] = ()  # those beaten in a test of will, until the +2 is used
+    hits: tuple[Hit, ...] = ()
+    declarations: tuple[Declaration, ...] = ()
+
+    @property
+    def pending(self) -> int:
+        """The wounds that his waiting hits would deal unsoaked."""
+        return sum(hit.wounds for hit in self.hits)
+
+
+@dataclass(frozen=True, slots=True)
+class Lying:
+    cell: Cell
+    item: Item
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    id: str
+    name: str
+    terrain: Terrain
+    background: str = ""  # a picture's hash
+    stage: Stage = Stage.PREPARING
+    round: int = 0
+    phase: Side | None = None
+    initiative: Mapping[str, int] = field(default_factory=dict)  # by roller; empty after an ambush
+    joker: str | None = None  # a figure's id, or "foes"
+    figures: Mapping[str, Figure] = field(default_factory=dict)
+    ground: tuple[Lying, ...] = ()

@@ -1,0 +1,96 @@
+"""Drawing, dropping, picking up, and defending."""
+
+from dataclasses import dataclass, replace
+
+from rules.catalogue.entries import Stat
+from rules.character import pack
+from rules.character.character import Place
+from rules.fight import ground
+from rules.fight.encounter import Lying
+from rules.fight.scene import Scene
+from rules.fight.turn import FigureCommand, take_turn, use_action
+from rules.play import Play
+from rules.refusal import No, Refusal
+from rules.steps import Steps
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(FigureCommand):
+    """Take a thing from the pack in hand. What is in the way is put away."""
+
+    item: int
+    actions: int = 1
+
+    def run(self, play: Play) -> Steps:
+        take_turn(play, self)
+        if not play.profile(self.who).bonus(Stat.FREE_DRAW):
+            use_action(play, self.who, f"draw:{self.item}", self.actions)
+        character = play.character(self.who)
+        item = pack.find(character, self.item)
+        name = pack.item_name(item, play.catalogue)
+        if item.place is not Place.PACK or not pack.can_equip(item, play.catalogue):
+            raise Refusal(No.NO_WEAPON, "cannot-draw", item=name)
+        play.put(pack.equip(character, item, play.catalogue))
+        play.tell("draws", who=character.name, item=name)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Drop(FigureCommand):
+    """Free, so a Shaken figure may do it too."""
+
+    item: int
+
+    def run(self, play: Play) -> Steps:
+        take_turn(play, self)
+        profile = play.profile(self.who)
+        item = pack.find(profile.character, self.item)
+        if item.place is Place.SHIP or profile.gear(item).natural:
+            raise Refusal(No.NO_WEAPON, "not-in-hand", who=profile.name)
+        ground.drop(play, self.who, item.id)
+        play.tell("drops", who=profile.name, item=profile.item_name(item))
+        return ()
+
+
+def within_reach(scene: Scene, who: str) -> list[Lying]:
+    cell = scene.figure(who).cell
+    return [lying for lying in scene.encounter.ground if lying.cell == cell or scene.terrain.adjacent(cell, lying.cell)]
+
+
+@dataclass(frozen=True, slots=True)
+class PickUp(FigureCommand):
+    """From his own cell or an adjacent one: to a free hand, or else to the pack."""
+
+    item: int
+    actions: int = 1
+
+    def run(self, play: Play) -> Steps:
+        take_turn(play, self)
+        use_action(play, self.who, f"pick-up:{self.item}", self.actions)
+        near = any(lying.item.id == self.item for lying in within_reach(play.scene, self.who))
+        item = ground.lift(play, self.item)
+        name = pack.item_name(item, play.catalogue)
+        if not near:
+            play.forbid(No.TOO_FAR, "lies-too-far", item=name)
+        character = pack.receive(play.character(self.who), item, play.catalogue)
+        gear = play.catalogue.item(item.gear)
+        if (gear.weapon or gear.shield) and pack.has_hand_for(character, item, play.catalogue):
+            character = pack.equip(character, item, play.catalogue)
+        play.put(character)
+        play.tell("picks-up", who=character.name, item=name)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Defend(FigureCommand):
+    """+2 Parry until his next turn. He may walk, and nothing else."""
+
+    def run(self, play: Play) -> Steps:
+        turn = take_turn(play, self).turn
+        if turn.done or turn.run is not None:
+            play.forbid(No.NO_ACTION, "no-actions-left", who=play.name(self.who))
+        use_action(play, self.who, "defend")
+        figure = play.scene.figure(self.who)
+        play.put_figure(replace(figure, turn=replace(figure.turn, defending=True)))
+        play.tell("defends", who=play.name(self.who))
+        return ()

@@ -1,0 +1,163 @@
+"""Moving and running."""
+
+from dataclasses import dataclass, replace
+
+from rules.board.cells import Cell, Facing
+from rules.catalogue.entries import Stat
+from rules.character import arms
+from rules.dice.roll import Offer, Roll
+from rules.facts import phrase
+from rules.fight.attack import attack_roll
+from rules.fight.paths import Walker, threatens
+from rules.fight.plan import Manner, plan_attack
+from rules.fight.turn import FigureCommand, check_can_act, take_turn, use_action
+from rules.play import Play
+from rules.reasons import Part, Sum
+from rules.refusal import No, Refusal
+from rules.steps import RollStep, Step, Steps
+
+_RUNNING = Part(-2, "running", 17)
+
+
+@dataclass(frozen=True, slots=True)
+class Move(FigureCommand):
+    """Walk a path, which may be empty, and then turn to `facing`."""
+
+    path: tuple[Cell, ...] = ()
+    facing: Facing | None = None
+
+    def run(self, play: Play) -> Steps:
+        figure = take_turn(play, self)
+        walker, name = Walker(play.scene, self.who), play.name(self.who)
+        if (blocked := walker.first_blocked(self.path)) is not None:
+            raise Refusal(No.BLOCKED, "step-blocked", cell=str(self.path[blocked]))
+        if self.path and not walker.can_stop(self.path[-1]):
+            raise Refusal(No.BLOCKED, "cell-taken", cell=str(self.path[-1]))
+        cost = walker.cost(self.path)
+        if cost > walker.pace_left:
+            play.forbid(No.TOO_FAR, "beyond-pace", who=name, cost=cost, left=walker.pace_left)
+        if self.path:
+            play.tell("moves", who=name, start=str(figure.cell), end=str(self.path[-1]), cost=cost)
+        elif self.facing:
+            play.tell("turns", who=name, facing=self.facing)
+        return [Walk(self.who, self.path, self.facing)]
+
+
+@dataclass(frozen=True, slots=True)
+class MoveTogether(Step):
+    """Several figures take the same steps, each from its own cell, so that a shield wall stays one."""
+
+    encounter: str
+    group: tuple[str, ...]
+    offset: Cell
+
+    def run(self, play: Play) -> Steps:
+        scene = play.enter(self.encounter)
+        dx, dy = self.offset
+        # Those in front go first, to free their cells.
+        for figure in sorted(map(scene.figure, self.group), key=lambda it: -(it.cell.x * dx + it.cell.y * dy)):
+            goal = Cell(figure.cell.x + dx, figure.cell.y + dy)
+            route = Walker(play.scene, figure.id).routes().get(goal)
+            if route is None:
+                raise Refusal(No.BLOCKED, "cannot-get-there", who=play.name(figure.id), cell=str(goal))
+            play.follow([Move(self.encounter, figure.id, route.path)])
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Walk(Step):
+    """What is left of a move. With `paid`, the free attacks before its first step have been made."""
+
+    who: str
+    path: tuple[Cell, ...]
+    facing: Facing | None
+    paid: bool = False
+
+    def involves(self, play: Play) -> tuple[str, ...]:
+        return (self.who,)
+
+    def run(self, play: Play) -> Steps:
+        if play.scene.is_out(self.who):
+            return ()
+        walker = Walker(play.scene, self.who)
+        figure, path = walker.figure, self._still_open(play, walker)
+        for index, step in enumerate(path):
+            turn, attackers = figure.turn, list[str]()
+            if index or not self.paid:
+                turn, attackers = walker.provoked(turn, figure.cell, step)
+            if attackers:
+                play.put_figure(replace(figure, turn=turn))
+                return [*(FreeAttack(foe, self.who) for foe in attackers), replace(self, path=path[index:], paid=True)]
+            figure = replace(figure, cell=step, turn=replace(turn, moved=turn.moved + walker.cost([step])))
+        if not walker.can_stop(figure.cell):
+            figure = replace(figure, cell=self._nearest_free(play, walker))
+        play.put_figure(replace(figure, facing=self.facing or figure.facing))
+        return ()
+
+    def _still_open(self, play: Play, walker: Walker) -> tuple[Cell, ...]:
+        """The path, cut short where others have got in the way while he waited for a free attack."""
+        path = self.path[: walker.first_blocked(self.path)]
+        while path and not walker.can_stop(path[-1]):
+            path = path[:-1]
+        if path != self.path:
+            play.tell("move-cut-short", who=play.name(self.who), cell=str(path[-1] if path else walker.figure.cell))
+        return path
+
+    def _nearest_free(self, play: Play, walker: Walker) -> Cell:
+        """He was stopped while passing through a friend."""
+        terrain, here = play.scene.terrain, walker.figure.cell
+        cells = (Cell(x, y) for y in range(terrain.height) for x in range(terrain.width))
+        free = (cell for cell in cells if terrain.can_stand(cell) and walker.can_stop(cell))
+        return min(free, key=lambda cell: (not terrain.in_sight(here, cell), here.distance(cell)), default=here)
+
+
+@dataclass(frozen=True, slots=True)
+class FreeAttack(Step):
+    """House rules 30 to 32."""
+
+    who: str
+    target: str
+
+    def involves(self, play: Play) -> tuple[str, ...]:
+        return (self.who, self.target)
+
+    def run(self, play: Play) -> Steps:
+        scene = play.scene
+        if scene.is_out(self.target) or scene.is_out(self.who) or not threatens(scene, scene.figure(self.who)):
+            return ()
+        arm = arms.melee_arm(scene.profile(self.who))
+        plan = plan_attack(scene, self.who, self.target, arm, Manner(), free=True)
+        play.tell("attacks-free", who=play.name(self.who), target=play.name(self.target), item=arm.name)
+        return [replace(attack_roll(play, plan), ask=replace(plan.ask, offer=Offer.FREE))]
+
+
+@dataclass(frozen=True, slots=True)
+class Run(FigureCommand):
+    """Before acting it gives -2 to what follows; after acting it takes a declared action."""
+
+    def run(self, play: Play) -> Steps:
+        figure = take_turn(play, self)
+        profile = play.profile(self.who)
+        if figure.turn.run is not None or figure.turn.defending:
+            play.forbid(No.NO_ACTION, "cannot-run", who=profile.name)
+        if figure.turn.done:
+            use_action(play, self.who, "run")
+        else:
+            check_can_act(play, self.who)
+            penalty = Sum.of(_RUNNING, *profile.parts(Stat.RUN_PENALTY)).parts
+            play.put_figure(replace(figure, turn=replace(figure.turn, run_penalty=penalty)))
+        return [RunRoll(ask=profile.run, about=phrase("run", who=profile.name))]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RunRoll(RollStep):
+    def counted(self, roll: Roll) -> Roll:
+        """House rule 33: whatever the load, running gains a cell."""
+        modifiers = roll.ask.modifiers.at_least(1 - roll.natural, 33)
+        return replace(roll, ask=replace(roll.ask, modifiers=modifiers))
+
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        figure = play.scene.figure(self.ask.roller)
+        play.put_figure(replace(figure, turn=replace(figure.turn, run=(figure.turn.run or 0) + roll.total)))
+        play.tell("runs", who=play.name(figure.id), count=roll.total)
+        return ()

@@ -1,0 +1,110 @@
+"""A read-only view of one encounter: who stands where, and who may act."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rules.board.cells import Cell
+from rules.character.profile import Profile
+from rules.dice.roll import Ask
+from rules.fight.encounter import Figure, Side, Stage
+from rules.reasons import Part
+from rules.refusal import No, Refusal
+
+if TYPE_CHECKING:
+    from rules.campaign import Campaign
+
+JOKER = Part(2, "joker", 19)
+JOKER_ROLL = 1
+
+
+class Scene:
+    def __init__(self, campaign: "Campaign", encounter_id: str) -> None:
+        self.campaign = campaign
+        self.encounter = campaign.encounters[encounter_id]
+        self.terrain = self.encounter.terrain
+        self.options = campaign.options
+        self._profiles: dict[str, Profile] = {}
+
+    def figure(self, who: str) -> Figure:
+        if who not in self.encounter.figures:
+            raise Refusal(No.NO_TARGET, "gone")
+        return self.encounter.figures[who]
+
+    def profile(self, who: str) -> Profile:
+        if who not in self._profiles:
+            self._profiles[who] = self.campaign.profile(who)
+        return self._profiles[who]
+
+    def name(self, who: str) -> str:
+        return self.campaign.characters[who].name
+
+    def is_out(self, who: str) -> bool:
+        return self.campaign.characters[who].out
+
+    # Who stands where
+
+    @cached_property
+    def standing(self) -> list[Figure]:
+        """In file order. One who is out of the fight, or still hidden, blocks nothing and counts for nothing."""
+        return [
+            figure for figure in self.encounter.figures.values() if not figure.hidden and not self.is_out(figure.id)
+        ]
+
+    @cached_property
+    def occupants(self) -> dict[Cell, Figure]:
+        return {figure.cell: figure for figure in self.standing}
+
+    def beside(self, cell: Cell) -> Iterator[Figure]:
+        return (figure for figure in self.standing if self.terrain.adjacent(cell, figure.cell))
+
+    def foes_beside(self, figure: Figure) -> list[Figure]:
+        return [other for other in self.beside(figure.cell) if other.side is not figure.side]
+
+    # Who may act
+
+    def roller_for(self, who: str) -> str:
+        """Whose initiative he goes by (house rule 15)."""
+        figure = self.figure(who)
+        if figure.side is Side.FOES:
+            return Side.FOES.value
+        leader = self.encounter.figures.get(figure.leader or "")
+        follows = leader and leader.side is Side.PARTY and not leader.leader
+        return leader.id if leader and follows and not self.profile(who).build.wild_card else who
+
+    def has_joker(self, who: str) -> bool:
+        return self.encounter.joker is not None and self.encounter.joker == self.roller_for(who)
+
+    def won_initiative(self, who: str) -> bool:
+        rolls = self.encounter.initiative
+        roll = rolls.get(self.roller_for(who))
+        return roll is None or (roll != JOKER_ROLL and roll >= rolls[Side.FOES])
+
+    def in_phase(self, who: str) -> bool:
+        """Whether this is a phase in which he may act (house rules 16 and 19)."""
+        encounter, figure = self.encounter, self.figure(who)
+        if encounter.stage is not Stage.RUNNING or self.is_out(who) or encounter.round < figure.first_round:
+            return False
+        if self.has_joker(who):
+            return True
+        late = encounter.round == 1 and figure.side is Side.PARTY and not self.won_initiative(who)
+        return figure.side is encounter.phase and not late
+
+    def has_begun(self, who: str) -> bool:
+        return self.encounter.stage is Stage.RUNNING and self.figure(who).turn.round == self.encounter.round
+
+    def begins_with_rolls(self, who: str) -> bool:
+        """Whether his turn has yet to start, and will start with a soak or a Spirit roll."""
+        return not self.has_begun(who) and bool(self.figure(who).hits or self.campaign.characters[who].shaken)
+
+    def has_acted(self, who: str) -> bool:
+        turn = self.figure(who).turn
+        return self.has_begun(who) and (turn.over or len(turn.done) >= turn.declared)
+
+    def yet_to_act(self) -> list[Figure]:
+        return [figure for figure in self.standing if self.in_phase(figure.id) and not self.has_acted(figure.id)]
+
+    def ask(self, who: str, name: str, trait: str, *parts: Part) -> Ask:
+        """A trait roll made in this fight."""
+        joker = (JOKER,) if self.has_joker(who) and JOKER not in parts else ()
+        return self.profile(who).ask(name, trait, *parts, *joker)

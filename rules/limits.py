@@ -1,0 +1,14 @@
+"""Bounds well above real play. Past them input is refused at once, before it can stall the app."""
+
+from decimal import Decimal
+
+BOARD_SIDE = 200
+FIGURES = 500
+DICE = 100
+DIE_SIDES = 1000
+FACES = 400
+NUMBER = 10_000  # modifiers, XP, Bennies, the size of a stack
+SEPARATE_ITEMS = 100  # weapons, shields or armour taken at once: each is kept by itself
+MONEY = Decimal(1_000_000_000)
+TEXT_FILE_BYTES = 2_000_000
+PICTURE_BYTES = 30_000_000

@@ -1,0 +1,220 @@
+"""The one door into the rules: `perform` plays a command on a campaign."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from rules.campaign import Campaign
+from rules.catalogue.catalogue import Catalogue
+from rules.character.character import Character
+from rules.character.profile import Profile
+from rules.dice.faces import read_typed
+from rules.dice.roll import Ask, Offer, Roll
+from rules.dice.sources import Source
+from rules.facts import Fact, Phrase, phrase
+from rules.fight.encounter import Encounter, Figure
+from rules.fight.scene import Scene
+from rules.reasons import Sum
+from rules.refusal import No, Refusal
+from rules.steps import Question, RollStep, Step, Steps
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def less(mapping: Mapping[K, V], key: K) -> dict[K, V]:
+    return {other: value for other, value in mapping.items() if other != key}
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    what: Phrase
+    roll: Roll | None = None
+    against: Sum | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    campaign: Campaign
+    events: tuple[Event, ...]
+    encounter: str | None  # the fight whose record this belongs in
+    title: Phrase  # what to call it when it is undone
+
+
+def perform(campaign: Campaign, command: Step, source: Source, *, overrule: bool = False) -> Outcome:
+    """Play a command as far as the source can answer its rolls, or raise `Refusal`."""
+    play = Play(campaign, source, overrule=overrule)
+    play.follow([command])
+    return Outcome(play.campaign, tuple(play.events), play.encounter_id or play.fight_touched, _title(play))
+
+
+def _title(play: "Play") -> Phrase:
+    told = [event.what for event in play.events if not event.what.code.startswith(OVERRULED)]
+    asked = [question.step.about for question in play.campaign.questions.values()][-1:]
+    return (told + asked + [phrase("changed")])[0]
+
+
+class Play:
+    """The workbench of one command: the campaign so far, and what has been told."""
+
+    def __init__(self, campaign: Campaign, source: Source, *, overrule: bool = False) -> None:
+        self.campaign = campaign
+        self.events: list[Event] = []
+        self.encounter_id: str | None = None
+        self.fight_touched: str | None = None
+        self._source = source
+        self._overrule = overrule
+        self._scene: Scene | None = None
+
+    # Reading
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.campaign.catalogue
+
+    def character(self, who: str) -> Character:
+        if who not in self.campaign.characters:
+            raise Refusal(No.IMPOSSIBLE, "gone")
+        return self.campaign.characters[who]
+
+    def profile(self, who: str) -> Profile:
+        return self.campaign.profile(self.character(who).id)
+
+    def name(self, who: str) -> str:
+        return self.character(who).name
+
+    def check_free(self, who: str) -> None:
+        """Nobody acts, or is acted on, while a question about him is open."""
+        if self.campaign.question_holding(who):
+            raise Refusal(No.WAITING, "waiting", who=self.name(who))
+
+    def enter(self, encounter_id: str) -> Scene:
+        """Say which encounter this command is about."""
+        if encounter_id not in self.campaign.encounters:
+            raise Refusal(No.IMPOSSIBLE, "gone")
+        self.encounter_id = encounter_id
+        return self.scene
+
+    @property
+    def scene(self) -> Scene:
+        assert self.encounter_id, "call enter() first"
+        if not self._scene or self._scene.campaign is not self.campaign:
+            self._scene = Scene(self.campaign, self.encounter_id)
+        return self._scene
+
+    # Changing
+
+    def new_id(self) -> int:
+        self.campaign = replace(self.campaign, next_id=self.campaign.next_id + 1)
+        return self.campaign.next_id - 1
+
+    def put(self, character: Character) -> None:
+        self.campaign = replace(self.campaign, characters={**self.campaign.characters, character.id: character})
+        if not self.encounter_id and (fight := self.campaign.fight_of(character.id)):
+            self.fight_touched = fight.id
+
+    def put_encounter(self, encounter: Encounter) -> None:
+        self.campaign = replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter})
+
+    def put_figure(self, figure: Figure) -> None:
+        encounter = self.scene.encounter
+        self.put_encounter(replace(encounter, figures={**encounter.figures, figure.id: figure}))
+
+    def spend_benny(self, who: str) -> None:
+        character = self.character(who)
+        if character.bennies < 1:
+            raise Refusal(No.NO_BENNY, "no-benny", who=character.name)
+        self.put(replace(character, bennies=character.bennies - 1))
+
+    # Telling
+
+    def tell(self, code: str, /, **facts: Fact | Decimal) -> None:
+        self.events.append(Event(phrase(code, **facts)))
+
+    def forbid(self, kind: No, code: str, /, **facts: Fact | Decimal) -> None:
+        """Refuse, unless the GM overrules the rules this once. Then the record says so."""
+        refusal = Refusal(kind, code, **facts)
+        if not self._overrule:
+            refusal.can_be_overruled = True
+            raise refusal
+        self.events.append(Event(Phrase(OVERRULED + code, refusal.why.facts)))
+
+    # Running
+
+    def follow(self, steps: Steps) -> None:
+        """Play a chain of steps. If one cannot get its roll, the rest of the chain waits with it."""
+        chain = deque(steps)
+        while chain:
+            step = chain.popleft()
+            if not isinstance(step, RollStep):
+                chain.extendleft(reversed(step.run(self)))
+            elif (more := self._try(step)) is not None:
+                chain.extendleft(reversed(more))
+            else:
+                self._leave_open(step, tuple(chain))
+                return
+
+    def _try(self, step: RollStep) -> Steps | None:
+        ask = step.ask
+        if ask.offer:
+            wanted = self._source.accepts(ask)
+            if ask.offer is Offer.BENNY and not self.character(ask.roller).bennies:
+                if wanted:
+                    raise Refusal(No.NO_BENNY, "no-benny", who=self.name(ask.roller))
+                wanted = False
+            if not wanted:
+                return None if wanted is None else self.turn_down(step)
+        roll = self._source.roll(ask, partial(self.throw, ask))
+        return self.take(step, roll) if roll else None
+
+    def turn_down(self, step: RollStep) -> Steps:
+        return step.resolve(self, step.best) if step.best else step.declined(self)
+
+    def take(self, step: RollStep, roll: Roll) -> Steps:
+        if step.ask.offer is Offer.BENNY:
+            self.spend_benny(step.ask.roller)
+        roll = step.counted(roll)
+        self.events.append(Event(step.about, roll, step.against))
+        best = step.best if step.best and step.best.total >= roll.total else roll
+        again = step.second_try(self, best)
+        return [replace(step, ask=again, best=best)] if again else step.resolve(self, best)
+
+    def throw(self, ask: Ask) -> Roll:
+        """The app's dice: a function of seed, roller and counter, so that undo and repeat give the same roll."""
+        count = self.campaign.throws.get(ask.roller, 0)
+        self.campaign = replace(self.campaign, throws={**self.campaign.throws, ask.roller: count + 1})
+        return Roll(ask, ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}")))
+
+    def _leave_open(self, step: RollStep, then: tuple[Step, ...]) -> None:
+        waiting = tuple(dict.fromkeys(who for each in (step, *then) for who in each.involves(self)))
+        question = Question(self.new_id(), self.encounter_id, waiting, step, then)
+        self.campaign = replace(self.campaign, questions={**self.campaign.questions, question.id: question})
+
+
+OVERRULED = "overruled:"
+"""Starts the code of an event that tells of an overruled refusal; the refusal's own code follows."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer(Step):
+    """Settle an open question: with typed faces, with the app's dice, or by turning the offer down."""
+
+    question: int
+    typed: str | None = None
+    decline: bool = False
+
+    def run(self, play: Play) -> Steps:
+        question = play.campaign.questions.get(self.question)
+        if not question or (self.decline and not question.step.ask.offer):
+            raise Refusal(No.IMPOSSIBLE, "gone")
+        play.campaign = replace(play.campaign, questions=less(play.campaign.questions, question.id))
+        play.encounter_id = question.encounter
+        step = question.step
+        if self.decline:
+            return [*play.turn_down(step), *question.then]
+        roll = play.throw(step.ask) if self.typed is None else read_typed(step.ask, self.typed)
+        return [*play.take(step, roll), *question.then]
