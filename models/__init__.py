@@ -1,0 +1,1 @@
+"""What is kept: the campaign file, its journal, and the outside formats."""

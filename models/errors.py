@@ -1,0 +1,27 @@
+"""Why a file could not be read or written."""
+
+import errno
+from pathlib import Path
+
+from rules.facts import Fact, phrase
+
+_OS_CAUSES = {
+    errno.ENOENT: "missing",
+    errno.ENOTDIR: "missing",
+    errno.EISDIR: "is-a-folder",
+    errno.EACCES: "no-permission",
+    errno.EPERM: "no-permission",
+    errno.EROFS: "no-permission",
+    errno.ENOSPC: "disk-full",
+}
+
+
+class FileError(Exception):
+    def __init__(self, path: Path, code: str, /, **facts: Fact) -> None:
+        super().__init__(path, code, facts)
+        self.path = path
+        self.why = phrase(code, **facts)
+
+    @classmethod
+    def of(cls, path: Path, error: OSError) -> "FileError":
+        return cls(path, _OS_CAUSES.get(error.errno or 0, "system"), detail=error.strerror or str(error))

@@ -1,0 +1,211 @@
+"""The tables of a campaign file. A column has the name of the field that it keeps; small nested values are JSON."""
+
+from typing import Any
+
+from sqlalchemy import JSON, MetaData
+from sqlmodel import Field, SQLModel
+
+APPLICATION_ID = 0x534B4A44  # "SKJD"
+FORMAT_VERSION = 1
+
+
+def _json() -> Any:
+    return Field(sa_type=JSON)
+
+
+def _refers_to(column: str, *, primary_key: bool = False, nullable: bool = False) -> Any:
+    return Field(foreign_key=column, primary_key=primary_key, nullable=nullable, index=not primary_key)
+
+
+class Row(SQLModel):
+    metadata = MetaData()
+
+
+class CampaignRow(Row, table=True):
+    __tablename__ = "campaign"
+
+    id: int = Field(primary_key=True)
+    name: str
+    seed: int
+    next_id: int
+    hour: int
+    options: Any = _json()
+
+
+class EntryRow(Row, table=True):
+    """A catalogue entry that the GM added or changed."""
+
+    __tablename__ = "entry"
+
+    section: str = Field(primary_key=True)
+    id: str = Field(primary_key=True)
+    body: Any = _json()
+
+
+class CharacterRow(Row, table=True):
+    __tablename__ = "character"
+
+    id: str = Field(primary_key=True)
+    position: int
+    name: str
+    role: str
+    concept: str
+    notes: str
+    portrait: str
+    build: Any = _json()
+    allowed: Any = _json()
+    in_play: bool
+    debt_paid: bool
+    bennies: int
+    shaken: bool
+    wounds: int
+    fatigue: int
+    out: bool
+    injuries: Any = _json()
+    healing_hours: int
+    fresh_wounds: int
+    tended_by: Any = _json()
+    power_spent: int
+
+
+class ItemRow(Row, table=True):
+    """Its one place is with a character, on a cell of an encounter, or in a shield."""
+
+    __tablename__ = "item"
+
+    id: int = Field(primary_key=True)
+    position: int
+    character: str | None = _refers_to("character.id", nullable=True)
+    encounter: str | None = _refers_to("encounter.id", nullable=True)
+    shield: int | None = _refers_to("item.id", nullable=True)
+    cell: Any = _json()
+    gear: str
+    name: str
+    count: int
+    place: str
+    paid: str  # money is decimal text, to stay exact
+    damage: int
+
+
+class CoinRow(Row, table=True):
+    __tablename__ = "coin"
+
+    character: str = _refers_to("character.id", primary_key=True)
+    position: int = Field(primary_key=True)
+    amount: str
+    why: Any = _json()
+
+
+class LoanRow(Row, table=True):
+    __tablename__ = "loan"
+
+    id: int = Field(primary_key=True)
+    lender: str | None = _refers_to("character.id", nullable=True)
+    borrower: str | None = _refers_to("character.id", nullable=True)
+    owed: str
+    outsider: str
+    at_creation: bool
+
+
+class EncounterRow(Row, table=True):
+    __tablename__ = "encounter"
+
+    id: str = Field(primary_key=True)
+    position: int
+    name: str
+    terrain: str = _refers_to("blob.hash")
+    background: str
+    stage: str
+    round: int
+    phase: str | None
+    initiative: Any = _json()
+    joker: str | None
+
+
+class FigureRow(Row, table=True):
+    __tablename__ = "figure"
+
+    encounter: str = _refers_to("encounter.id", primary_key=True)
+    id: str = _refers_to("character.id", primary_key=True)
+    position: int
+    side: str
+    cell: Any = _json()
+    facing: str
+    leader: str | None
+    hidden: bool
+    first_round: int
+    turn: Any = _json()
+    hooked: bool
+    upper_hand: Any = _json()
+    hits: Any = _json()
+    declarations: Any = _json()
+
+
+class QuestionRow(Row, table=True):
+    __tablename__ = "question"
+
+    id: int = Field(primary_key=True)
+    encounter: str | None = _refers_to("encounter.id", nullable=True)
+    waiting: Any = _json()
+    steps: Any = _json()
+
+
+class InscriptionRow(Row, table=True):
+    __tablename__ = "inscription"
+
+    id: int = Field(primary_key=True)
+    text: str
+    author: str
+    disguised: bool
+
+
+class DivinationRow(Row, table=True):
+    __tablename__ = "divination"
+
+    id: int = Field(primary_key=True)
+    seer: str
+    question: str
+    hour: int
+    omen: str
+    total: int | None
+    against: int | None
+    runes: Any = _json()
+    answer: str
+
+
+class ThrowsRow(Row, table=True):
+    __tablename__ = "throws"
+
+    roller: str = Field(primary_key=True)
+    count: int
+
+
+class BlobRow(Row, table=True):
+    """A picture or a terrain, written once."""
+
+    __tablename__ = "blob"
+
+    hash: str = Field(primary_key=True)
+    data: bytes
+
+
+class JournalRow(Row, table=True):
+    """One change: the columns that it altered, and its line in the record. Undone ones come last, and await a redo."""
+
+    __tablename__ = "journal"
+
+    id: int = Field(primary_key=True)
+    undone: bool = Field(index=True)
+    title: Any = _json()
+    changes: Any = _json()
+
+
+class LogRow(Row, table=True):
+    """The record of what was done and told: a fight's, or with no encounter the rest of the campaign's."""
+
+    __tablename__ = "log"
+
+    id: int = Field(primary_key=True)
+    encounter: str | None = Field(index=True)  # no foreign key: undoing a deletion brings the record back
+    command: Any = _json()
+    events: Any = _json()
