@@ -1,0 +1,130 @@
+"""The command line. Each command imports only what it needs: `check` and `replay` load no widgets and no database."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from gui.display import missing_libraries_advice
+from models.errors import FileError
+
+FINE, FLAGGED, FAILED = 0, 1, 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except ImportError as error:
+        if not (advice := missing_libraries_advice(str(error))):
+            raise
+        print(advice, file=sys.stderr)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+    return FAILED
+
+
+def _run(arguments: list[str]) -> int:
+    from gui.language import LANGUAGES, set_language, system_language, tr
+    from gui.reports.refusals import file_error_text
+
+    common = argparse.ArgumentParser(prog="skjaldborg", add_help=False, allow_abbrev=False)
+    common.add_argument("--lang", choices=LANGUAGES)
+    chosen, arguments = common.parse_known_args(arguments)
+    set_language(chosen.lang or system_language())
+
+    summaries = {
+        "check": tr("print a character's numbers and problems"),
+        "replay": tr("play a fight file and print its log"),
+        "sheet": tr("print a character, or every hero of a campaign, to a PDF"),
+    }
+    name = arguments.pop(0) if arguments and arguments[0] in summaries else ""
+    parser = argparse.ArgumentParser(
+        prog=f"skjaldborg {name}".strip(),
+        parents=[common],
+        description=summaries.get(name, tr("open the window, on that campaign or the last one")),
+        epilog=None if name else "\n".join(f"skjaldborg {it:<7} {summary}" for it, summary in summaries.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", type=Path, metavar="FILE" if name else "CAMPAIGN", nargs=None if name else "?")
+    if name in ("check", "replay"):
+        parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+    if name == "replay":
+        parser.add_argument("--seed", type=int, default=0, help=tr("for the rolls that the file does not list"))
+    if name == "sheet":
+        parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    options = parser.parse_args(arguments, chosen)
+    try:
+        return _COMMANDS.get(name, _window)(options)
+    except FileError as error:
+        print(f"skjaldborg: {file_error_text(error)}", file=sys.stderr)
+        return FAILED
+
+
+def _print_json(data: object) -> None:
+    print(json.dumps(data, ensure_ascii=False))
+
+
+def _check(options: argparse.Namespace) -> int:
+    from gui.reports.character_text import character_text
+    from gui.reports.problems import problem_text
+    from models.exchange.character_export import character_json
+    from models.exchange.character_toml import read_alone
+    from rules.character.problems import problems_of
+
+    campaign, _ = read_alone(options.file)
+    (profile,) = map(campaign.profile, campaign.characters)
+    problems = problems_of(profile)
+    if options.json:
+        _print_json(character_json(profile, [{"code": it.fault, "message": problem_text(it)} for it in problems]))
+    else:
+        print(character_text(profile, problems))
+    return FLAGGED if problems else FINE
+
+
+def _replay(options: argparse.Namespace) -> int:
+    from gui.language import tr
+    from gui.reports.log import lines_of
+    from gui.reports.refusals import refusal_text
+    from models.exchange.fight_toml import read_fight
+    from models.exchange.replay import played_json, replay
+
+    steps = list(replay(read_fight(options.file, options.seed)))
+    if options.json:
+        _print_json({"steps": list(map(played_json, steps))})
+    else:
+        for step_number, played in enumerate(steps, 1):
+            lines = [
+                text for line in lines_of(played.events) for text in (line.head, *(f"  {it}" for it in line.details))
+            ]
+            if played.refusal:
+                lines = [
+                    tr("Refused ({code}): {reason}", code=played.refusal.kind, reason=refusal_text(played.refusal))
+                ]
+            print(f"{step_number:>3}. " + "\n     ".join(lines))
+    return FLAGGED if any(played.refusal for played in steps) else FINE
+
+
+def _sheet(options: argparse.Namespace) -> int:
+    from gui.reports.printing import print_file
+
+    return FLAGGED if print_file(options.file, options.output) else FINE
+
+
+def _window(options: argparse.Namespace) -> int:
+    from gui.display import display_advice
+
+    if advice := display_advice():
+        print(advice, file=sys.stderr)
+        return FAILED
+    from gui.app import run_window
+
+    return run_window(options.file, options.lang)
+
+
+_COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {"check": _check, "replay": _replay, "sheet": _sheet}

@@ -1,0 +1,62 @@
+"""The interface's language. Strings are English in the source; `resources/translations` has the rest."""
+
+import os
+from decimal import Decimal
+
+from PySide6.QtCore import QLocale, QTranslator
+
+from resources import ROOT
+from rules.facts import Label
+
+LANGUAGES = ("ru", "en")
+CONTEXT = "Skjaldborg"  # one for all, so that a term is translated once
+
+_translator = QTranslator()
+_language = ""
+
+
+def system_language() -> str:
+    asked = next((value for name in ("LC_ALL", "LC_MESSAGES", "LANG") if (value := os.environ.get(name))), "")
+    return "ru" if (asked or QLocale.system().uiLanguages()[0]).startswith("ru") else "en"
+
+
+def set_language(language: str) -> None:
+    global _language
+    _language = language
+    _translator.load(str(ROOT / "translations" / f"{language}.qm"))
+
+
+def language() -> str:
+    return _language
+
+
+def tr(text: str, meaning: str = "", /, **facts: object) -> str:
+    """Translate, then fill in `{facts}`. `%n` is the fact `count`, and picks the plural form."""
+    count = facts.get("count") if "%n" in text else None
+    number = count if isinstance(count, int) else -1
+    translated = _translator.translate(CONTEXT, text, meaning, number) or text
+    return translated.replace("%n", str(number)).format_map({name: _shown(fact) for name, fact in facts.items()})
+
+
+def later(text: str) -> str:
+    """Mark a string of a table for translation; `tr` translates it when it is used."""
+    return text
+
+
+def local(label: Label) -> str:
+    return (label.ru or label.en) if _language == "ru" else (label.en or label.ru)
+
+
+def number(value: Decimal | int) -> str:
+    text = f"{Decimal(value).normalize():f}".replace("-", "−")
+    return text.replace(".", ",") if _language == "ru" else text
+
+
+def signed(value: Decimal | int) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
+
+
+def _shown(fact: object) -> object:
+    if isinstance(fact, Label):
+        return local(fact)
+    return number(fact) if isinstance(fact, Decimal | int) else fact

@@ -1,0 +1,83 @@
+"""Events as lines of a log: what happened, and under it the dice."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gui.language import local, number, tr
+from gui.reports.events import EVENTS, RULINGS
+from gui.reports.numbers import faces_of, modifier_list, spelled
+from gui.reports.refusals import REFUSALS
+from gui.reports.terms import say
+from rules.dice.roll import Offer
+from rules.facts import Phrase
+from rules.play import OVERRULED, Event
+from rules.reasons import Sum
+
+_STANDS_ALONE = ("initiative", "initiative-foes", "trait", "dice", "earlier-roll-kept")
+_MELEE_ROLLS = ("attack", "free-attack", "hook")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    code: str
+    head: str
+    details: tuple[str, ...] = ()
+
+    @property
+    def is_ruling(self) -> bool:
+        return self.code in RULINGS or self.code.startswith(OVERRULED)
+
+
+def headline(what: Phrase) -> str:
+    if what.code.startswith(OVERRULED):
+        return tr(
+            "The GM overrules: {reason}", reason=say(REFUSALS, Phrase(what.code.removeprefix(OVERRULED), what.facts))
+        )
+    return say(EVENTS, what)
+
+
+def against_text(code: str, against: Sum) -> str:
+    """The number that a roll meets, with its parts."""
+    parts = f" ({spelled(against)})" if len(against.parts) > 1 else ""
+    if code == "damage":
+        return tr("Toughness {value}", value=against.total) + parts
+    if code == "shield-damage":
+        return tr("Durability {value}", value=against.total)
+    if code in _MELEE_ROLLS and against.parts[0].value == 2:
+        return tr("Parry {bonus}", bonus=against.total) + parts
+    return tr("against {value}", value=against.total)
+
+
+def roll_text(event: Event) -> str:
+    """`Fighting 7 (d8: 7, wild d6: 2) · Parry 9 (...)`."""
+    assert event.roll
+    roll, ask = event.roll, event.roll.ask
+    name = local(ask.trait) if ask.trait else tr("Damage") if ask.name == "damage" else tr("Roll", "noun")
+    workings = "; ".join(filter(None, (faces_of(roll), modifier_list(ask.modifiers))))
+    notes = [against_text(event.what.code, event.against)] if event.against else []
+    notes += [tr("for a Benny")] if ask.offer is Offer.BENNY else []
+    notes += [tr("critical failure")] if roll.critical_failure else []
+    return " · ".join((f"{name} {number(roll.total)} ({workings})", *notes))
+
+
+def lines_of(events: Iterable[Event]) -> list[Line]:
+    """A roll goes under the outcome that follows it. One with no outcome yet has a line of its own."""
+    lines: list[Line] = []
+    rolled: list[Event] = []
+
+    def flush() -> None:
+        lines.extend(Line(event.what.code, headline(event.what), (roll_text(event),)) for event in rolled)
+        rolled.clear()
+
+    for event in events:
+        if event.roll:
+            if rolled and rolled[-1].what != event.what:
+                flush()
+            rolled.append(event)
+            if event.what.code in _STANDS_ALONE:
+                flush()
+        else:
+            lines.append(Line(event.what.code, headline(event.what), tuple(map(roll_text, rolled))))
+            rolled.clear()
+    flush()
+    return lines

@@ -1,0 +1,124 @@
+"""The names of the game's fixed things."""
+
+from collections.abc import Mapping
+
+from gui.language import later, tr
+from rules.facts import Amount, Phrase
+
+RANKS = {
+    "novice": later("Novice"),
+    "seasoned": later("Seasoned"),
+    "veteran": later("Veteran"),
+    "heroic": later("Heroic"),
+    "legendary": later("Legendary"),
+}
+GRADES = {"minor": later("Minor"), "major": later("Major")}
+SIDES = {"party": later("Party"), "foes": later("Foes")}
+PLACES = {
+    "hand": later("in hand"),
+    "off-hand": later("off hand"),
+    "worn": later("worn"),
+    "pack": later("in the pack"),
+    "ship": later("on the ship"),
+}
+FACINGS = {
+    "n": later("north"),
+    "ne": later("north-east"),
+    "e": later("east"),
+    "se": later("south-east"),
+    "s": later("south"),
+    "sw": later("south-west"),
+    "w": later("west"),
+    "nw": later("north-west"),
+}
+KINDS = {
+    "shield": later("Shields"),
+    "armor": later("Armour"),
+    "melee": later("Melee"),
+    "ranged": later("Ranged"),
+    "goods": later("Goods"),
+}
+COVERS = {
+    "torso": later("torso"),
+    "head": later("head"),
+    "arms": later("arms"),
+    "legs": later("legs"),
+    "horse": later("horse"),
+}
+LASTS = {"a-day": later("for a day"), "until-healed": later("until healed"), "for-good": later("for good")}
+EDGE_GROUPS = {
+    "campaign": later("Campaign"),
+    "background": later("Background"),
+    "combat": later("Combat"),
+    "leadership": later("Leadership"),
+    "power": later("Magic"),
+    "professional": later("Professional"),
+    "social": later("Social"),
+    "weird": later("Weird"),
+    "wild-card": later("Wild Card"),
+    "legendary": later("Legendary"),
+}
+ATTRIBUTES_SHORT = {
+    "agility": later("Ag"),
+    "smarts": later("Sm"),
+    "spirit": later("Sp"),
+    "strength": later("St"),
+    "vigor": later("Vi"),
+}
+STATS = {
+    "all-traits": later("All trait rolls"),
+    "parry": later("Parry"),
+    "toughness": later("Toughness"),
+    "size": later("Size"),
+    "armor": later("Armor"),
+    "pace": later("Pace"),
+    "charisma": later("Charisma"),
+    "wound-penalty": later("Wound penalty ignored"),
+    "unshake": later("Shaking off Shaken"),
+    "resist-will": later("Resisting a test of will"),
+    "benny-roll": later("Rolls made with a Benny"),
+    "natural-healing": later("Natural healing"),
+    "party-healing": later("Companions' natural healing"),
+    "power-saving": later("Power Points saved by a raise"),
+    "run-penalty": later("Running penalty eased"),
+    "off-hand": later("Off-hand penalty eased"),
+    "free-draw": later("Drawing is free"),
+    "unarmed-damage": later("Unarmed damage"),
+    "unskilled-smarts": later("Untrained Smarts skills"),
+    "attribute-points": later("Attribute points"),
+    "skill-points": later("Skill points"),
+    "smarts-skill-points": later("Points for Smarts skills"),
+    "free-edges": later("Free Edges"),
+    "powers": later("Powers known"),
+    "power-points": later("Power Points"),
+    "initiative-rolls": later("Further initiative rolls"),
+    "chosen-weapon": later("Attacks with the chosen weapon"),
+    "best-knowledge": later("The two best Knowledge skills"),
+    "run-die": later("Running die"),
+    "wild-die": later("Wild Die of the chosen trait"),
+    "unarmed-die": later("Unarmed damage die"),
+    "load-limit": later("Load limit, per cent"),
+    "funds": later("Starting funds, per cent"),
+    "recharge": later("Power Points an hour"),
+    "initiative-reroll": later("Initiative rerolled up to"),
+    "benny-on": later("The Benny after a fight needs"),
+    "second-benny-on": later("A second Benny needs"),
+}
+
+_TERM_FACTS = {"rank": RANKS, "facing": FACINGS, "place": PLACES}
+
+
+def term(table: Mapping[str, str], key: str) -> str:
+    return tr(table[key]) if key in table else key
+
+
+def say(table: Mapping[str, str], what: Phrase) -> str:
+    """A phrase of the rules, in the words of this table."""
+    facts: dict[str, object] = {}
+    for name, fact in what.facts.items():
+        facts[name] = term(_TERM_FACTS[name], str(fact)) if name in _TERM_FACTS else fact
+        if isinstance(fact, Amount):
+            facts[name] = fact.amount
+    if "item" in facts and facts.get("count", 1) != 1:
+        facts["item"] = tr("{item} ×{count}", **facts)
+    return tr(table[what.code], **facts)
