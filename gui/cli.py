@@ -89,7 +89,7 @@ def _check(options: argparse.Namespace) -> int:
 
 def _replay(options: argparse.Namespace) -> int:
     from gui.language import tr
-    from gui.reports.log import lines_of
+    from gui.reports.log import plain_log
     from gui.reports.refusals import refusal_text
     from models.exchange.fight_toml import read_fight
     from models.exchange.replay import played_json, replay
@@ -99,9 +99,7 @@ def _replay(options: argparse.Namespace) -> int:
         _print_json({"steps": list(map(played_json, steps))})
     else:
         for step_number, played in enumerate(steps, 1):
-            lines = [
-                text for line in lines_of(played.events) for text in (line.head, *(f"  {it}" for it in line.details))
-            ]
+            lines = plain_log(played.events)
             if played.refusal:
                 lines = [
                     tr("Refused ({code}): {reason}", code=played.refusal.kind, reason=refusal_text(played.refusal))

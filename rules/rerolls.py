@@ -4,12 +4,20 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from rules.catalogue.entries import Stat
+from rules.character.profile import Profile
 from rules.dice.roll import Ask, Offer, Roll
 from rules.fight.encounter import Trigger
 from rules.play import Play
 from rules.steps import RollStep
 
 AGAIN = "-again"
+
+
+def for_a_benny(ask: Ask, roller: Profile) -> Ask:
+    """The same roll again. Elan counts once, however many tries there are."""
+    elan = [part for part in roller.parts(Stat.BENNY_ROLL) if part not in ask.modifiers.parts]
+    name = ask.name.removesuffix(AGAIN) + AGAIN
+    return replace(ask, name=name, modifiers=ask.modifiers.plus(*elan), offer=Offer.BENNY, second_try=True)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,13 +29,11 @@ class TraitStep(RollStep):
         return None
 
     def second_try(self, play: Play, best: Roll) -> Ask | None:
-        who, ask = self.ask.roller, self.ask
-        if not ask.second_try:
-            elan = [] if ask.offer is Offer.BENNY else play.profile(who).parts(Stat.BENNY_ROLL)
-            ask = replace(ask, name=ask.name + AGAIN, modifiers=ask.modifiers.plus(*elan), second_try=True)
+        who = self.ask.roller
+        ask = for_a_benny(self.ask, play.profile(who))
         succeeded = self.succeeds(best)
         if self.any_time or not play.encounter_id or play.scene.in_phase(who):
-            return replace(ask, offer=Offer.BENNY, after_success=succeeded)
+            return replace(ask, after_success=succeeded)
         if not succeeded and fire_declaration(play, who, self.trigger()):
             return replace(ask, offer=None)
         return None

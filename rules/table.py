@@ -8,6 +8,16 @@ from rules.dice.sources import Throw
 _GM_ROLLS = ("initiative", "victim", "luck", "bad-luck")
 
 
+class Nobody:
+    """Answers nothing: for finding out whether a command would be refused."""
+
+    def accepts(self, ask: Ask) -> None:
+        return None
+
+    def roll(self, ask: Ask, throw: Throw) -> None:
+        return None
+
+
 class AtTheTable:
     """Follows the campaign's `app_rolls` and `offer_rerolls`. Only a person spends a Benny."""
 

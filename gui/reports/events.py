@@ -117,7 +117,7 @@ RULINGS = {
     "set-shaken": later("{who} is marked Shaken"),
     "set-shaken-off": later("{who} is marked not Shaken"),
     "set-out": later("{who} is marked out of the fight"),
-    "set-out-off": later("{who} is back on the feet"),
+    "set-out-off": later("{who} is back in the fight"),
     "tweaked": later("{who}: the GM's own modifiers"),
     "problem-allowed": later("{who}: a problem is allowed"),
     "allowances-withdrawn": later("{who}: allowances withdrawn"),

@@ -81,3 +81,7 @@ def lines_of(events: Iterable[Event]) -> list[Line]:
             rolled.clear()
     flush()
     return lines
+
+
+def plain_log(events: Iterable[Event]) -> list[str]:
+    return [words for line in lines_of(events) for words in (line.head, *(f"  {detail}" for detail in line.details))]

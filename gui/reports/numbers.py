@@ -2,13 +2,16 @@
 
 from gui.language import later, local, number, signed, tr
 from gui.reports.terms import COVERS, say, term
-from rules.catalogue.entries import Gear, Weapon
+from rules.campaign import Campaign, Loan
+from rules.catalogue.entries import Entry, Feature, Gear, Power, Weapon
 from rules.character import arms
+from rules.character.boons import Boon
 from rules.character.character import Coin
 from rules.character.profile import Profile
 from rules.dice.roll import Ask, Count, Roll
 from rules.facts import Label
 from rules.fight.defence import Band, Bands
+from rules.fight.plan import Plan
 from rules.reasons import Part, Sum
 
 REASONS = {
@@ -16,6 +19,7 @@ REASONS = {
     "ap": later("AP"),
     "base": later("base"),
     "close-range": later("close range"),
+    "damage": later("damage taken"),
     "defending": later("defending"),
     "durability": later("Durability"),
     "fatigue": later("Fatigue"),
@@ -141,6 +145,12 @@ def band_ranges(bands: Bands, *, raises: bool = True) -> list[tuple[Band, str]]:
     return [*ranges, (Band.BODY, span(bands.body, bands.raises - 1)), (Band.RAISE, f"{number(bands.raises)}+")]
 
 
+def plan_ranges(plan: Plan, *, raises: bool = True) -> list[tuple[Band, str]]:
+    if plan.caught:
+        return [(Band.MISS, f"≤{plan.bands.body - 1}"), (Band.SHIELD, f"{plan.bands.body}+")]
+    return band_ranges(plan.bands, raises=raises)
+
+
 def range_text(weapon: Weapon) -> str:
     return "/".join(map(str, weapon.range or ()))
 
@@ -181,6 +191,25 @@ def arm_numbers(profile: Profile, arm: arms.Arm, *, missile: bool) -> tuple[str,
     ask = profile.ask("attack", skill, *arms.wielding_parts(profile, arm, missile=missile))
     dice, flat = arms.damage_of(profile, arm, missile=missile)
     return f"{local(profile.catalogue.trait_name(skill))} {dice_of(ask)}", dice_of(Ask("", "", dice, Count.SUM, flat))
+
+
+def summary_of(entry: Entry) -> str:
+    """What it does, and whether that is left to the GM."""
+    parts = [local(entry.summary)]
+    if isinstance(entry, Power):
+        parts += [local(entry.range), local(entry.lasts)]
+    if isinstance(entry, Feature) and entry.by_gm:
+        parts.append(tr("partly for the GM to apply") if entry.effects else tr("for the GM to apply"))
+    return " · ".join(filter(None, parts))
+
+
+def offer_text(boon: Boon) -> str:
+    return f"{reason(boon.part)} {signed(boon.part.value)}: {local(boon.effect.when or Label())}"
+
+
+def loan_text(campaign: Campaign, loan: Loan) -> str:
+    lender, borrower = (campaign.party_name(loan, who) for who in (loan.lender, loan.borrower))
+    return tr("{borrower} owes {amount}. Lender: {lender}.", borrower=borrower, amount=loan.owed, lender=lender)
 
 
 def coin_text(coin: Coin) -> str:

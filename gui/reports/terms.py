@@ -104,6 +104,47 @@ STATS = {
     "benny-on": later("The Benny after a fight needs"),
     "second-benny-on": later("A second Benny needs"),
 }
+OPTIONS = {
+    "shield_arc": {
+        "front-left": later("A shield covers the front and the left"),
+        "all-round": later("A shield covers every side"),
+    },
+    "shield_band": {
+        "exceeds": later("Exceed: against 5+4, 6–9 is the shield and 10 the body"),
+        "meets": later("Meet: against 5+4, 5–8 is the shield and 9 the body"),
+    },
+    "stuck_on": {
+        "weapon-die": later("It sticks when the weapon's die shows 1"),
+        "total": later("It sticks when the damage is the Strength die's size + 1"),
+    },
+    "unshake": {
+        "success": later("A success ends Shaken, and he may act"),
+        "raise": later("To act at once takes a raise (the 2011 text)"),
+    },
+    "joker_lasts": {
+        "round": later("The Joker lasts the first round"),
+        "fight": later("The Joker lasts the whole fight"),
+    },
+    "foe_soak": {
+        "own-turn": later("Foes soak at the start of their turn"),
+        "at-once": later("Foes soak as the hit lands"),
+    },
+    "templates": {"even": later("2, 4 and 6 cells a side"), "odd": later("3, 5 and 7 cells a side")},
+    "free_attacks": {
+        "once": later("Once for each figure in a turn"),
+        "every-trigger": later("Every time that one is provoked"),
+    },
+    "app_rolls": {
+        "foes": later("The app rolls for the foes, and asks the heroes"),
+        "all": later("The app rolls for everyone"),
+        "none": later("Every roll is asked for"),
+    },
+    "offer_rerolls": {
+        "failed": later("Offer a Benny reroll after a failure"),
+        "always": later("Offer a Benny reroll after every roll"),
+        "never": later("Never offer a Benny reroll"),
+    },
+}
 
 _TERM_FACTS = {"rank": RANKS, "facing": FACINGS, "place": PLACES}
 

@@ -18,6 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_SQLITE_MARK = b"SQLite format 3\0"
 _STRING_OR_COMMENT = r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#.*'
 # What word processors, forums and Russian keyboards make of TOML, outside strings and comments.
 _MENDABLE = re.compile(
@@ -40,6 +41,14 @@ def read_bytes(path: Path, most: int) -> bytes:
     if len(data) > most:
         raise FileError(path, "too-large", megabytes=most // 1_000_000)
     return data
+
+
+def is_database(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(len(_SQLITE_MARK)) == _SQLITE_MARK
+    except OSError as error:
+        raise FileError.of(path, error) from error
 
 
 def read_text(path: Path) -> str:

@@ -4,72 +4,100 @@
     <name>Skjaldborg</name>
     <message numerus="yes">
       <source>%n Knowledge skill(s) at {die}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Knowledge skill at {die}</numerusform>
+        <numerusform>%n Knowledge skills at {die}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n Power Point(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Power Point</numerusform>
+        <numerusform>%n Power Points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n action(s)</source>
+      <translation>
+        <numerusform>%n action</numerusform>
+        <numerusform>%n actions</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n cell(s)</source>
+      <translation>
+        <numerusform>%n cell</numerusform>
+        <numerusform>%n cells</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n figure(s) will move together.</source>
+      <translation>
+        <numerusform>%n figure will move together.</numerusform>
+        <numerusform>%n figures will move together.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n problem(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n problem</numerusform>
+        <numerusform>%n problems</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n raise(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n raise</numerusform>
+        <numerusform>%n raises</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Soak %n waiting wound(s) now</source>
+      <translation>
+        <numerusform>Soak %n waiting wound now</numerusform>
+        <numerusform>Soak %n waiting wounds now</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{target} is Shaken, with %n wound(s) waiting</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{target} is Shaken, with %n wound waiting</numerusform>
+        <numerusform>{target} is Shaken, with %n wounds waiting</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{who} runs: %n more cell(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who} runs: %n more cell</numerusform>
+        <numerusform>{who} runs: %n more cells</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{who} soaks %n wound(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who} soaks %n wound</numerusform>
+        <numerusform>{who} soaks %n wounds</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{who} takes %n wound(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who} takes %n wound</numerusform>
+        <numerusform>{who} takes %n wounds</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{who}: %n Hindrance point(s) on funds</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who}: %n Hindrance point on funds</numerusform>
+        <numerusform>{who}: %n Hindrance points on funds</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{who}: soak %n wound(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who}: soak %n wound</numerusform>
+        <numerusform>{who}: soak %n wounds</numerusform>
       </translation>
     </message>
   </context>

@@ -4,2012 +4,3917 @@
     <name>Skjaldborg</name>
     <message>
       <source> or </source>
-      <translation type="unfinished" />
+      <translation> или </translation>
     </message>
     <message numerus="yes">
       <source>%n Knowledge skill(s) at {die}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Знание на {die}</numerusform>
+        <numerusform>%n Знания на {die}</numerusform>
+        <numerusform>%n Знаний на {die}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n Power Point(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n пункт силы</numerusform>
+        <numerusform>%n пункта силы</numerusform>
+        <numerusform>%n пунктов силы</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n action(s)</source>
+      <translation>
+        <numerusform>%n действие</numerusform>
+        <numerusform>%n действия</numerusform>
+        <numerusform>%n действий</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n cell(s)</source>
+      <translation>
+        <numerusform>%n клетка</numerusform>
+        <numerusform>%n клетки</numerusform>
+        <numerusform>%n клеток</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n figure(s) will move together.</source>
+      <translation>
+        <numerusform>Вместе пойдёт %n фигура.</numerusform>
+        <numerusform>Вместе пойдут %n фигуры.</numerusform>
+        <numerusform>Вместе пойдут %n фигур.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n problem(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n замечание</numerusform>
+        <numerusform>%n замечания</numerusform>
+        <numerusform>%n замечаний</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n raise(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n подъём</numerusform>
+        <numerusform>%n подъёма</numerusform>
+        <numerusform>%n подъёмов</numerusform>
       </translation>
     </message>
     <message>
+      <source>+2 to hit and damage; Parry −2 until his next turn</source>
+      <translation>+2 к атаке и урону; Блок −2 до следующего хода</translation>
+    </message>
+    <message>
+      <source>1d100, 2d6+1, Strength+d3</source>
+      <translation>1к100, 2д6+1, Сила+к3</translation>
+    </message>
+    <message>
+      <source>2, 4 and 6 cells a side</source>
+      <translation>2, 4 и 6 клеток в стороне</translation>
+    </message>
+    <message>
+      <source>3, 5 and 7 cells a side</source>
+      <translation>3, 5 и 7 клеток в стороне</translation>
+    </message>
+    <message>
+      <source>700 more for a Hindrance point</source>
+      <translation>Ещё 700 за пункт подвохов</translation>
+    </message>
+    <message>
       <source>A Benny to every hero</source>
-      <translation type="unfinished" />
+      <translation>Фишка каждому герою</translation>
     </message>
     <message>
       <source>A Legendary hero raises an attribute only with every second advance.</source>
-      <translation type="unfinished" />
+      <translation>Легенда повышает характеристику только через повышение.</translation>
+    </message>
+    <message>
+      <source>A Major gives 2, and two Minor 1 each.</source>
+      <translation>Крупный даёт 2, два Незначительных — по 1.</translation>
+    </message>
+    <message>
+      <source>A blow from the front</source>
+      <translation>Удар спереди</translation>
     </message>
     <message>
       <source>A board is 1 to {most} cells a side.</source>
-      <translation type="unfinished" />
+      <translation>Сторона поля — от 1 до {most} клеток.</translation>
+    </message>
+    <message>
+      <source>A campaign is one file. All is saved as it happens, and all can be undone.</source>
+      <translation>Кампания — это один файл. Всё сохраняется сразу, и всё можно отменить.</translation>
     </message>
     <message>
       <source>A change</source>
-      <translation type="unfinished" />
+      <translation>Изменение</translation>
+    </message>
+    <message>
+      <source>A click begins the turn: there is a roll to make first.</source>
+      <translation>Щелчок начнёт ход: сначала нужен бросок.</translation>
     </message>
     <message>
       <source>A d{sides} has no face {face}.</source>
-      <translation type="unfinished" />
+      <translation>На d{sides} нет грани {face}.</translation>
+    </message>
+    <message>
+      <source>A foe is held to no budget. Each one placed on the board is a copy of this sheet.</source>
+      <translation>Противник не ограничен пунктами. На поле ставятся копии этого листа.</translation>
+    </message>
+    <message>
+      <source>A free attack: for leaving a foe's zone, or a second step within it.</source>
+      <translation>Свободная атака: за выход из зоны врага или второй шаг в ней.</translation>
+    </message>
+    <message>
+      <source>A javelin: always sticks in a shield</source>
+      <translation>Дротик: всегда застревает в щите</translation>
+    </message>
+    <message>
+      <source>A name in Russian or English</source>
+      <translation>Название по-русски или по-английски</translation>
+    </message>
+    <message>
+      <source>A night's rest</source>
+      <translation>Ночь отдыха</translation>
+    </message>
+    <message>
+      <source>A plus joins aces and a comma parts dice: 8+3, 2. The dice's bare total is =11.</source>
+      <translation>Плюс соединяет взрывы, запятая разделяет кубики: 8+3, 2. Сумму кубиков без поправок пишут так: =11.</translation>
     </message>
     <message>
       <source>A raise: a fuller but tangled answer</source>
-      <translation type="unfinished" />
+      <translation>Подъём: ответ полнее, но путанее</translation>
+    </message>
+    <message>
+      <source>A ready foe</source>
+      <translation>Готовый противник</translation>
     </message>
     <message>
       <source>A roll is 1 to {most} dice, of 2 to {sides} sides.</source>
-      <translation type="unfinished" />
+      <translation>В броске от 1 до {most} кубиков, граней от 2 до {sides}.</translation>
+    </message>
+    <message>
+      <source>A rune or a meaning</source>
+      <translation>Руна или значение</translation>
     </message>
     <message>
       <source>A second Benny needs</source>
-      <translation type="unfinished" />
+      <translation>Для второй фишки нужно</translation>
+    </message>
+    <message>
+      <source>A shield covers every side</source>
+      <translation>Щит прикрывает со всех сторон</translation>
+    </message>
+    <message>
+      <source>A shield covers the front and the left</source>
+      <translation>Щит прикрывает спереди и слева</translation>
+    </message>
+    <message>
+      <source>A skald disguises the hand, which takes a raise</source>
+      <translation>Скальд скрывает свою руку: нужен подъём</translation>
+    </message>
+    <message>
+      <source>A star marks a Wild Card</source>
+      <translation>Звёздочка — дикая карта</translation>
+    </message>
+    <message>
+      <source>A success ends Shaken, and he may act</source>
+      <translation>Успех снимает шок, и можно действовать</translation>
     </message>
     <message>
       <source>A tie: the hook stays</source>
-      <translation type="unfinished" />
+      <translation>Ничья: зацеп остаётся</translation>
+    </message>
+    <message>
+      <source>A total of 1 or less hits:</source>
+      <translation>При 1 и меньше жертва:</translation>
+    </message>
+    <message>
+      <source>A total of 3 hits:</source>
+      <translation>При результате 3 жертва:</translation>
     </message>
     <message>
       <source>A wall is in the way.</source>
-      <translation type="unfinished" />
+      <translation>Мешает стена.</translation>
     </message>
     <message>
       <source>AP</source>
-      <translation type="unfinished" />
+      <translation>ББ</translation>
     </message>
     <message>
       <source>AP {value}</source>
-      <translation type="unfinished" />
+      <translation>ББ {value}</translation>
     </message>
     <message>
       <source>AP {value} against plate</source>
-      <translation type="unfinished" />
+      <translation>ББ {value} против лат</translation>
+    </message>
+    <message>
+      <source>About Skjaldborg</source>
+      <translation>О программе</translation>
+    </message>
+    <message>
+      <source>About a being: against its Spirit</source>
+      <translation>О существе: против его Духа</translation>
+    </message>
+    <message>
+      <source>Acts with</source>
+      <translation>Ходит вместе с героем</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Добавить</translation>
+    </message>
+    <message>
+      <source>Add a Hindrance</source>
+      <translation>Добавить подвох</translation>
+    </message>
+    <message>
+      <source>Add a power</source>
+      <translation>Добавить силу</translation>
+    </message>
+    <message>
+      <source>Add a skill</source>
+      <translation>Добавить навык</translation>
+    </message>
+    <message>
+      <source>Add an Edge</source>
+      <translation>Добавить грань</translation>
+    </message>
+    <message>
+      <source>Add an injury</source>
+      <translation>Добавить увечье</translation>
+    </message>
+    <message>
+      <source>Add money gained in play, or with a minus, money spent:</source>
+      <translation>Впишите доход, а с минусом — расход:</translation>
     </message>
     <message>
       <source>Advance {number} takes {needed} XP; there are {xp}.</source>
-      <translation type="unfinished" />
+      <translation>Для повышения {number} нужен опыт {needed}, а есть {xp}.</translation>
+    </message>
+    <message>
+      <source>Advance {number}: {rank}</source>
+      <translation>Повышение {number}: {rank}</translation>
     </message>
     <message>
       <source>Ag</source>
-      <translation type="unfinished" />
+      <translation>Лов</translation>
+    </message>
+    <message>
+      <source>Again for a Benny</source>
+      <translation>Перебросить за фишку</translation>
+    </message>
+    <message>
+      <source>Agility, Strength, their skills</source>
+      <translation>Ловкость, Сила, их навыки</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Всё</translation>
+    </message>
+    <message>
+      <source>All have acted</source>
+      <translation>Все сходили</translation>
     </message>
     <message>
       <source>All trait rolls</source>
-      <translation type="unfinished" />
+      <translation>Все проверки</translation>
+    </message>
+    <message>
+      <source>Allow</source>
+      <translation>Разрешить</translation>
+    </message>
+    <message>
+      <source>Allow as GM</source>
+      <translation>Разрешить как ведущий</translation>
+    </message>
+    <message>
+      <source>Allow it in this campaign</source>
+      <translation>Разрешить в этой кампании</translation>
+    </message>
+    <message>
+      <source>Allowed by the GM: {count}. Withdraw</source>
+      <translation>Разрешено: {count}. Отозвать</translation>
+    </message>
+    <message>
+      <source>Already a Debtor: the −2 does not grow.</source>
+      <translation>Уже Должник: штраф −2 не вырастет.</translation>
+    </message>
+    <message>
+      <source>Always with a d6 Wild Die.</source>
+      <translation>Всегда с диким кубиком d6.</translation>
+    </message>
+    <message>
+      <source>Amount</source>
+      <translation>Сумма</translation>
+    </message>
+    <message>
+      <source>An Edge</source>
+      <translation>Грань</translation>
+    </message>
+    <message>
+      <source>An IOU goes in the pack, and makes him a Debtor: −2 to Intimidation, Taunt and resisting them.</source>
+      <translation>В мешок ляжет расписка, а с ней Должник: −2 к Запугиванию, Провокации и защите от них.</translation>
     </message>
     <message>
       <source>An advance raises at most two skills, and they must differ.</source>
-      <translation type="unfinished" />
+      <translation>Повышение поднимает не больше двух навыков, и они должны быть разными.</translation>
     </message>
     <message>
       <source>An amount is above 0 and at most {most}.</source>
-      <translation type="unfinished" />
+      <translation>Сумма должна быть больше 0 и не больше {most}.</translation>
+    </message>
+    <message>
+      <source>An attribute</source>
+      <translation>Характеристика</translation>
+    </message>
+    <message>
+      <source>An axe: aces against shields</source>
+      <translation>Топор: взрывает кубики по щиту</translation>
+    </message>
+    <message>
+      <source>An empty sheet</source>
+      <translation>Пустой лист</translation>
+    </message>
+    <message>
+      <source>An hour passes</source>
+      <translation>Проходит час</translation>
     </message>
     <message>
       <source>An option is changed</source>
-      <translation type="unfinished" />
+      <translation>Изменена настройка</translation>
+    </message>
+    <message>
+      <source>An unofficial fan tool. Savage Worlds and its marks belong to Pinnacle Entertainment Group, and playing takes the Deluxe rulebook.</source>
+      <translation>Неофициальная любительская программа. Savage Worlds и связанные знаки принадлежат Pinnacle Entertainment Group; для игры нужна книга правил Deluxe.</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>Применить</translation>
     </message>
     <message>
       <source>Armor</source>
-      <translation type="unfinished" />
+      <translation>Броня</translation>
     </message>
     <message>
       <source>Armor {bonus}</source>
-      <translation type="unfinished" />
+      <translation>Броня {bonus}</translation>
     </message>
     <message>
       <source>Armour</source>
-      <translation type="unfinished" />
+      <translation>Доспехи</translation>
+    </message>
+    <message>
+      <source>At random: {name}</source>
+      <translation>Случайный: {name}</translation>
+    </message>
+    <message>
+      <source>Attack</source>
+      <translation>Атака</translation>
+    </message>
+    <message>
+      <source>Attack with</source>
+      <translation>Чем атаковать</translation>
     </message>
     <message>
       <source>Attacks with the chosen weapon</source>
-      <translation type="unfinished" />
+      <translation>Атаки выбранным оружием</translation>
+    </message>
+    <message>
+      <source>Attribute</source>
+      <translation>Характеристика</translation>
     </message>
     <message>
       <source>Attribute points</source>
-      <translation type="unfinished" />
+      <translation>Пункты характеристик</translation>
     </message>
     <message>
       <source>Attributes</source>
-      <translation type="unfinished" />
+      <translation>Характеристики</translation>
+    </message>
+    <message>
+      <source>Awaiting a soak</source>
+      <translation>Ждут поглощения</translation>
+    </message>
+    <message>
+      <source>Award a Benny</source>
+      <translation>Выдать фишку</translation>
+    </message>
+    <message>
+      <source>Award {count} XP</source>
+      <translation>Выдать опыт: {count}</translation>
     </message>
     <message>
       <source>Background</source>
-      <translation type="unfinished" />
+      <translation>Предыстория</translation>
+    </message>
+    <message>
+      <source>Background picture</source>
+      <translation>Фоновая картинка</translation>
+    </message>
+    <message>
+      <source>Bar</source>
+      <translation>Запретить</translation>
+    </message>
+    <message>
+      <source>Barred: not of the age</source>
+      <translation>Под запретом: не та эпоха</translation>
+    </message>
+    <message>
+      <source>Bash</source>
+      <translation>Удар щитом</translation>
+    </message>
+    <message>
+      <source>Begin the turn: shake off Shaken</source>
+      <translation>Начать ход: выход из шока</translation>
+    </message>
+    <message>
+      <source>Begin the turn: soak</source>
+      <translation>Начать ход: поглощение</translation>
+    </message>
+    <message>
+      <source>Bennies</source>
+      <translation>Фишки</translation>
+    </message>
+    <message>
+      <source>Bennies {count}</source>
+      <translation>Фишки: {count}</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Поле</translation>
+    </message>
+    <message>
+      <source>Body: {dice} against Toughness</source>
+      <translation>В тело: {dice} против Стойкости</translation>
+    </message>
+    <message>
+      <source>Borrow</source>
+      <translation>Занять</translation>
+    </message>
+    <message>
+      <source>Borrow and buy</source>
+      <translation>Занять и купить</translation>
     </message>
     <message>
       <source>Borrowed: {other}</source>
-      <translation type="unfinished" />
+      <translation>Взято в долг: {other}</translation>
     </message>
     <message>
       <source>Bought: {item}</source>
-      <translation type="unfinished" />
+      <translation>Покупка: {item}</translation>
+    </message>
+    <message>
+      <source>Buy for {price}</source>
+      <translation>Купить за {price}</translation>
     </message>
     <message>
       <source>Campaign</source>
-      <translation type="unfinished" />
+      <translation>Кампания</translation>
+    </message>
+    <message>
+      <source>Can be taken</source>
+      <translation>Можно взять</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Carver</source>
+      <translation>Резчик</translation>
+    </message>
+    <message>
+      <source>Cast the runes</source>
+      <translation>Бросить руны</translation>
+    </message>
+    <message>
+      <source>Catalogue</source>
+      <translation>Каталог</translation>
     </message>
     <message>
       <source>Catalogue: {name}</source>
-      <translation type="unfinished" />
+      <translation>Каталог: {name}</translation>
     </message>
     <message>
       <source>Catalogue: {name} is reset</source>
-      <translation type="unfinished" />
+      <translation>Каталог: сброс записи «{name}»</translation>
+    </message>
+    <message>
+      <source>Cells across</source>
+      <translation>Клеток в ширину</translation>
+    </message>
+    <message>
+      <source>Cells down</source>
+      <translation>Клеток в высоту</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Изменить</translation>
+    </message>
+    <message>
+      <source>Change the grade</source>
+      <translation>Сменить степень</translation>
     </message>
     <message>
       <source>Charisma</source>
-      <translation type="unfinished" />
+      <translation>Харизма</translation>
+    </message>
+    <message>
+      <source>Choose a picture</source>
+      <translation>Выберите картинку</translation>
+    </message>
+    <message>
+      <source>Choose a portrait</source>
+      <translation>Выбрать портрет</translation>
+    </message>
+    <message>
+      <source>Choose one, then click cells on the board.</source>
+      <translation>Выберите, кого ставить, и щёлкайте по клеткам.</translation>
+    </message>
+    <message>
+      <source>Clear the ground</source>
+      <translation>Расчистить клетки</translation>
+    </message>
+    <message>
+      <source>Click a figure, then a cell to move or a foe to attack. A right click gives all else that it can do.</source>
+      <translation>Щёлкните по фигуре, затем по клетке, чтобы пойти, или по врагу, чтобы атаковать. Всё остальное — по правому щелчку.</translation>
+    </message>
+    <message>
+      <source>Click the cell to face.</source>
+      <translation>Щёлкните, куда повернуться.</translation>
+    </message>
+    <message>
+      <source>Click to do it</source>
+      <translation>Щелчок: действовать</translation>
+    </message>
+    <message>
+      <source>Click to walk up and do it</source>
+      <translation>Щелчок: подойти и ударить</translation>
+    </message>
+    <message>
+      <source>Click whom to intimidate.</source>
+      <translation>Щёлкните, кого запугать.</translation>
+    </message>
+    <message>
+      <source>Click whom to taunt.</source>
+      <translation>Щёлкните, кого спровоцировать.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
     </message>
     <message>
       <source>Combat</source>
-      <translation type="unfinished" />
+      <translation>Боевая</translation>
+    </message>
+    <message>
+      <source>Common Knowledge</source>
+      <translation>Общие Знания</translation>
     </message>
     <message>
       <source>Companions' natural healing</source>
-      <translation type="unfinished" />
+      <translation>Выздоровление спутников</translation>
     </message>
     <message>
       <source>Conceal Arcana resists</source>
-      <translation type="unfinished" />
+      <translation>Сопротивление скрывающих чар</translation>
+    </message>
+    <message>
+      <source>Cone</source>
+      <translation>Конус</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Копировать</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation>Исправить</translation>
+    </message>
+    <message>
+      <source>Cover, darkness, ice underfoot…</source>
+      <translation>Укрытие, темнота, лёд под ногами…</translation>
+    </message>
+    <message>
+      <source>Covers</source>
+      <translation>Прикрывает</translation>
     </message>
     <message>
       <source>Creation is overspent: it takes {needed} Hindrance points, and there are {given}.</source>
-      <translation type="unfinished" />
+      <translation>Перерасход: нужно пунктов подвохов — {needed}, а есть {given}.</translation>
     </message>
     <message>
       <source>Damage</source>
-      <translation type="unfinished" />
+      <translation>Урон</translation>
+    </message>
+    <message>
+      <source>Damage bonus</source>
+      <translation>Бонус к урону</translation>
+    </message>
+    <message>
+      <source>Damage dice</source>
+      <translation>Кубики урона</translation>
+    </message>
+    <message>
+      <source>Days</source>
+      <translation>Дней</translation>
+    </message>
+    <message>
+      <source>Debtor: −2 to Intimidation, Taunt and resisting them.</source>
+      <translation>Должник: −2 к Запугиванию, Провокации и защите от них.</translation>
+    </message>
+    <message>
+      <source>Declare</source>
+      <translation>Заявить</translation>
+    </message>
+    <message>
+      <source>Declare a Benny out of turn</source>
+      <translation>Заявка на фишку в чужой ход</translation>
+    </message>
+    <message>
+      <source>Declared: “{text}”</source>
+      <translation>Заявка: «{text}»</translation>
+    </message>
+    <message>
+      <source>Defend</source>
+      <translation>Оборона</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>Delete: {name}</source>
+      <translation>Удалить: {name}</translation>
+    </message>
+    <message>
+      <source>Dice</source>
+      <translation>Кубики</translation>
+    </message>
+    <message>
+      <source>Done for this turn</source>
+      <translation>Ход окончен</translation>
+    </message>
+    <message>
+      <source>Drag figures into place, add more, then roll initiative.</source>
+      <translation>Перетащите фигуры по местам, добавьте ещё и бросайте инициативу.</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Достать</translation>
     </message>
     <message>
       <source>Drawing is free</source>
-      <translation type="unfinished" />
+      <translation>Достаёт оружие без действия</translation>
+    </message>
+    <message>
+      <source>Drop</source>
+      <translation>Бросить на землю</translation>
+    </message>
+    <message>
+      <source>Duplicate</source>
+      <translation>Сделать копию</translation>
     </message>
     <message>
       <source>Durability</source>
-      <translation type="unfinished" />
+      <translation>Прочность</translation>
     </message>
     <message>
       <source>Durability {value}</source>
-      <translation type="unfinished" />
+      <translation>Прочность {value}</translation>
+    </message>
+    <message>
+      <source>Durability: cross out from the left; at nothing it is split</source>
+      <translation>Прочность: зачёркивайте слева; на нуле щит расколот</translation>
+    </message>
+    <message>
+      <source>Each 4 soaks a wound; {total}+ soaks them all and ends Shaken.</source>
+      <translation>Каждые 4 снимают ранение; {total}+ снимет всё вместе с шоком.</translation>
+    </message>
+    <message>
+      <source>Each is added to what the rules give, and named in its tooltip.</source>
+      <translation>Каждая прибавляется к тому, что дают правила, и видна в подсказке.</translation>
+    </message>
+    <message>
+      <source>Each rule gives the campaign page's word. ◆ marks our reading of what it leaves open.</source>
+      <translation>Сначала идёт правило со страницы кампании. ◆ отмечает наше прочтение того, о чём там не сказано.</translation>
     </message>
     <message>
       <source>Edges</source>
-      <translation type="unfinished" />
+      <translation>Грани</translation>
     </message>
     <message>
       <source>Encounter changed: {name}</source>
-      <translation type="unfinished" />
+      <translation>Бой изменён: {name}</translation>
     </message>
     <message>
       <source>Encounter deleted: {name}</source>
-      <translation type="unfinished" />
+      <translation>Бой удалён: {name}</translation>
+    </message>
+    <message>
+      <source>End Shaken at once</source>
+      <translation>Сразу снять шок</translation>
+    </message>
+    <message>
+      <source>End Shaken for a Benny</source>
+      <translation>Снять шок за фишку</translation>
+    </message>
+    <message>
+      <source>End phase</source>
+      <translation>Завершить фазу</translation>
+    </message>
+    <message>
+      <source>Every roll is asked for</source>
+      <translation>Спрашивать каждый бросок</translation>
+    </message>
+    <message>
+      <source>Every time that one is provoked</source>
+      <translation>При каждом поводе</translation>
+    </message>
+    <message>
+      <source>Exceed: against 5+4, 6–9 is the shield and 10 the body</source>
+      <translation>Превысить: против 5+4 в щит 6–9, в тело 10</translation>
+    </message>
+    <message>
+      <source>Experience</source>
+      <translation>Опыт</translation>
+    </message>
+    <message>
+      <source>Export as a text file</source>
+      <translation>Сохранить текстовым файлом</translation>
     </message>
     <message>
       <source>Extra</source>
-      <translation type="unfinished" />
+      <translation>Экстра</translation>
+    </message>
+    <message>
+      <source>Extras</source>
+      <translation>Экстры</translation>
     </message>
     <message>
       <source>Faces are left over: {faces}.</source>
-      <translation type="unfinished" />
+      <translation>Лишние числа: {faces}.</translation>
     </message>
     <message>
       <source>Fatigue</source>
-      <translation type="unfinished" />
+      <translation>Усталость</translation>
+    </message>
+    <message>
+      <source>Fight {number}</source>
+      <translation>Бой {number}</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Файл</translation>
+    </message>
+    <message>
+      <source>Find anyone</source>
+      <translation>Найти</translation>
+    </message>
+    <message>
+      <source>Finish the fight</source>
+      <translation>Закончить бой</translation>
     </message>
     <message>
       <source>First to act: {names}</source>
-      <translation type="unfinished" />
+      <translation>Первыми действуют: {names}</translation>
+    </message>
+    <message>
+      <source>Fit the board</source>
+      <translation>Показать всё поле</translation>
+    </message>
+    <message>
+      <source>Five days' rest</source>
+      <translation>Пять дней отдыха</translation>
+    </message>
+    <message>
+      <source>Foe</source>
+      <translation>Противник</translation>
     </message>
     <message>
       <source>Foes</source>
-      <translation type="unfinished" />
+      <translation>Противники</translation>
+    </message>
+    <message>
+      <source>Foes soak as the hit lands</source>
+      <translation>Противники поглощают урон сразу</translation>
+    </message>
+    <message>
+      <source>Foes soak at the start of their turn</source>
+      <translation>Противники поглощают урон в начале своего хода</translation>
     </message>
     <message>
       <source>Free Edges</source>
-      <translation type="unfinished" />
+      <translation>Грани даром</translation>
+    </message>
+    <message>
+      <source>Free attack: {who}, on the step to {cell}</source>
+      <translation>Свободная атака: {who}, на шаге в {cell}</translation>
+    </message>
+    <message>
+      <source>Funds</source>
+      <translation>Деньги</translation>
     </message>
     <message>
       <source>Further initiative rolls</source>
-      <translation type="unfinished" />
+      <translation>Лишние броски инициативы</translation>
     </message>
     <message>
       <source>Gear</source>
-      <translation type="unfinished" />
+      <translation>Снаряжение</translation>
+    </message>
+    <message>
+      <source>Give</source>
+      <translation>Отдать</translation>
+    </message>
+    <message>
+      <source>Give for nothing, as GM</source>
+      <translation>Выдать даром как ведущий</translation>
+    </message>
+    <message>
+      <source>Give to a companion</source>
+      <translation>Отдать спутнику</translation>
     </message>
     <message>
       <source>Goods</source>
-      <translation type="unfinished" />
+      <translation>Припасы</translation>
     </message>
     <message>
       <source>Got back: {other}</source>
-      <translation type="unfinished" />
+      <translation>Получен долг: {other}</translation>
+    </message>
+    <message>
+      <source>Grade</source>
+      <translation>Степень</translation>
+    </message>
+    <message>
+      <source>Healer</source>
+      <translation>Лекарь</translation>
     </message>
     <message>
       <source>Here the faces matter, so a total is not enough.</source>
-      <translation type="unfinished" />
+      <translation>Здесь важен каждый кубик, одной суммы мало.</translation>
+    </message>
+    <message>
+      <source>Heroes</source>
+      <translation>Герои</translation>
+    </message>
+    <message>
+      <source>Heroes, gear, runes and fights for «Blóð í snjónum».</source>
+      <translation>Герои, снаряжение, руны и бои для «Blóð í snjónum».</translation>
     </message>
     <message>
       <source>Heroic</source>
-      <translation type="unfinished" />
+      <translation>Герой</translation>
+    </message>
+    <message>
+      <source>Hidden</source>
+      <translation>Скрыт</translation>
+    </message>
+    <message>
+      <source>Hidden by Conceal Arcana</source>
+      <translation>На нём скрывающие чары</translation>
+    </message>
+    <message>
+      <source>Hindrance points</source>
+      <translation>Пункты подвохов</translation>
     </message>
     <message>
       <source>Hindrances</source>
-      <translation type="unfinished" />
+      <translation>Подвохи</translation>
+    </message>
+    <message>
+      <source>Hook</source>
+      <translation>Зацеп</translation>
+    </message>
+    <message>
+      <source>Hours</source>
+      <translation>Часов</translation>
+    </message>
+    <message>
+      <source>House rule {number}. {text}</source>
+      <translation>Правило {number}. {text}</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Правила кампании</translation>
+    </message>
+    <message>
+      <source>How many</source>
+      <translation>Сколько</translation>
+    </message>
+    <message>
+      <source>IOUs</source>
+      <translation>Расписки</translation>
+    </message>
+    <message>
+      <source>Import a character</source>
+      <translation>Загрузить из файла</translation>
+    </message>
+    <message>
+      <source>In free words, for the GM to apply</source>
+      <translation>Своими словами: применит ведущий</translation>
+    </message>
+    <message>
+      <source>In hand</source>
+      <translation>В руках</translation>
     </message>
     <message>
       <source>In play</source>
-      <translation type="unfinished" />
+      <translation>По ходу игры</translation>
     </message>
     <message>
       <source>Initiative</source>
-      <translation type="unfinished" />
+      <translation>Инициатива</translation>
     </message>
     <message>
       <source>Initiative rerolled up to</source>
-      <translation type="unfinished" />
+      <translation>Переброс инициативы до</translation>
+    </message>
+    <message>
+      <source>Injuries</source>
+      <translation>Увечья</translation>
+    </message>
+    <message>
+      <source>Injury</source>
+      <translation>Увечье</translation>
+    </message>
+    <message>
+      <source>Inscription</source>
+      <translation>Надпись</translation>
     </message>
     <message>
       <source>Inscription erased: “{text}”</source>
-      <translation type="unfinished" />
+      <translation>Надпись стёрта: «{text}»</translation>
     </message>
     <message>
       <source>Inscription: “{text}”</source>
-      <translation type="unfinished" />
+      <translation>Надпись: «{text}»</translation>
+    </message>
+    <message>
+      <source>It came to {total}. A Benny buys another try, and the better stands.</source>
+      <translation>Вышло {total}. За фишку можно бросить ещё раз и оставить лучшее.</translation>
     </message>
     <message>
       <source>It needs a name.</source>
-      <translation type="unfinished" />
+      <translation>Нужно имя или название.</translation>
+    </message>
+    <message>
+      <source>It sticks when the damage is the Strength die's size + 1</source>
+      <translation>Застревает, если урон равен размеру кубика Силы + 1</translation>
+    </message>
+    <message>
+      <source>It sticks when the weapon's die shows 1</source>
+      <translation>Застревает при единице на кубике оружия</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>Предмет</translation>
+    </message>
+    <message>
+      <source>Its topic, such as Ships</source>
+      <translation>Область знания, например: корабли</translation>
     </message>
     <message>
       <source>Joker</source>
-      <translation type="unfinished" />
+      <translation>джокер</translation>
+    </message>
+    <message>
+      <source>Journal of divinations</source>
+      <translation>Журнал гаданий</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <source>Keep them, as loans outside the party</source>
+      <translation>Оставить как долги вне партии</translation>
+    </message>
+    <message>
+      <source>Keep {total}</source>
+      <translation>Оставить {total}</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Вид</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>Большой</translation>
+    </message>
+    <message>
+      <source>Lasts</source>
+      <translation>Длительность</translation>
+    </message>
+    <message>
+      <source>Lay a template</source>
+      <translation>Положить шаблон</translation>
     </message>
     <message>
       <source>Leadership</source>
-      <translation type="unfinished" />
+      <translation>Лидерская</translation>
+    </message>
+    <message>
+      <source>Least Strength</source>
+      <translation>Минимальная Сила</translation>
+    </message>
+    <message>
+      <source>Ledger</source>
+      <translation>Доходы и расходы</translation>
+    </message>
+    <message>
+      <source>Ledger: {name}</source>
+      <translation>Доходы и расходы: {name}</translation>
     </message>
     <message>
       <source>Legendary</source>
-      <translation type="unfinished" />
+      <translation>Легенда</translation>
+    </message>
+    <message>
+      <source>Lender</source>
+      <translation>Кто одолжит</translation>
     </message>
     <message>
       <source>Lent: {other}</source>
-      <translation type="unfinished" />
+      <translation>Дано в долг: {other}</translation>
+    </message>
+    <message>
+      <source>Let it pass</source>
+      <translation>Пропустить</translation>
     </message>
     <message>
       <source>Load</source>
-      <translation type="unfinished" />
+      <translation>Нагрузка</translation>
     </message>
     <message>
       <source>Load limit, per cent</source>
-      <translation type="unfinished" />
+      <translation>Предел нагрузки, проценты</translation>
+    </message>
+    <message>
+      <source>Load, on a limit of {limit}: {penalty}</source>
+      <translation>Нагрузка при пределе {limit}: {penalty}</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Журнал</translation>
+    </message>
+    <message>
+      <source>Lying here: {things}</source>
+      <translation>Здесь лежит: {things}</translation>
     </message>
     <message>
       <source>Magic</source>
-      <translation type="unfinished" />
+      <translation>Мистическая</translation>
     </message>
     <message>
       <source>Major</source>
-      <translation type="unfinished" />
+      <translation>Крупный</translation>
+    </message>
+    <message>
+      <source>Make a board, place heroes and foes, and roll initiative.</source>
+      <translation>Создайте поле, расставьте героев и противников и бросайте инициативу.</translation>
+    </message>
+    <message>
+      <source>Make a hero first. Each starts with 700.</source>
+      <translation>Сначала создайте героя. Каждому даётся 700.</translation>
+    </message>
+    <message>
+      <source>Make one on the sheet, then outfit him in the shop.</source>
+      <translation>Заполните лист, а потом снарядите героя в лавке.</translation>
+    </message>
+    <message>
+      <source>Maybe</source>
+      <translation>Может быть</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Средний</translation>
+    </message>
+    <message>
+      <source>Meet: against 5+4, 5–8 is the shield and 9 the body</source>
+      <translation>Достичь: против 5+4 в щит 5–8, в тело 9</translation>
     </message>
     <message>
       <source>Melee</source>
-      <translation type="unfinished" />
+      <translation>Ближний бой</translation>
     </message>
     <message>
       <source>Minor</source>
-      <translation type="unfinished" />
+      <translation>Незначительный</translation>
+    </message>
+    <message>
+      <source>Modifiers</source>
+      <translation>Поправки</translation>
+    </message>
+    <message>
+      <source>Modifiers of the next roll</source>
+      <translation>Поправки к следующему броску</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Ещё</translation>
+    </message>
+    <message>
+      <source>Move a figure freely</source>
+      <translation>Переставить фигуру без правил</translation>
+    </message>
+    <message>
+      <source>My campaign</source>
+      <translation>Моя кампания</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Название</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>person</comment>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <source>Name and size</source>
+      <translation>Название и размер</translation>
+    </message>
+    <message>
+      <source>Name it</source>
+      <translation>Дать имя</translation>
     </message>
     <message>
       <source>Natural healing</source>
-      <translation type="unfinished" />
+      <translation>Выздоровление</translation>
+    </message>
+    <message>
+      <source>Never offer a Benny reroll</source>
+      <translation>Не предлагать переброс за фишку</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>Создать</translation>
+    </message>
+    <message>
+      <source>New campaign</source>
+      <translation>Новая кампания</translation>
     </message>
     <message>
       <source>New character: {who}</source>
-      <translation type="unfinished" />
+      <translation>Новый персонаж: {who}</translation>
+    </message>
+    <message>
+      <source>New encounter</source>
+      <translation>Новый бой</translation>
     </message>
     <message>
       <source>New encounter: {name}</source>
-      <translation type="unfinished" />
+      <translation>Новый бой: {name}</translation>
+    </message>
+    <message>
+      <source>New entry</source>
+      <translation>Новая запись</translation>
+    </message>
+    <message>
+      <source>New foe</source>
+      <translation>Новый противник</translation>
+    </message>
+    <message>
+      <source>New hero</source>
+      <translation>Новый герой</translation>
+    </message>
+    <message>
+      <source>Next advance at {xp} XP</source>
+      <translation>Повышение при опыте {xp}</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Нет</translation>
     </message>
     <message>
       <source>No blow goes round a corner.</source>
-      <translation type="unfinished" />
+      <translation>Из-за угла не ударить.</translation>
+    </message>
+    <message>
+      <source>No companion has that much to lend.</source>
+      <translation>Столько нет ни у кого из спутников.</translation>
+    </message>
+    <message>
+      <source>No encounters yet</source>
+      <translation>Боёв пока нет</translation>
+    </message>
+    <message>
+      <source>No heroes yet</source>
+      <translation>Героев пока нет</translation>
     </message>
     <message>
       <source>No problems</source>
-      <translation type="unfinished" />
+      <translation>Замечаний нет</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>Ни с кем</translation>
     </message>
     <message>
       <source>Nobody borrows from himself.</source>
-      <translation type="unfinished" />
+      <translation>У себя в долг не берут.</translation>
     </message>
     <message>
       <source>Nobody can stand on {cell}.</source>
-      <translation type="unfinished" />
+      <translation>На {cell} встать нельзя.</translation>
+    </message>
+    <message>
+      <source>Nobody to buy</source>
+      <translation>Покупать некому</translation>
+    </message>
+    <message>
+      <source>Not of the age</source>
+      <translation>Не та эпоха</translation>
+    </message>
+    <message>
+      <source>Not yet</source>
+      <translation>Пока нельзя</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Заметки</translation>
+    </message>
+    <message>
+      <source>Nothing but the purse and the load.</source>
+      <translation>Только кошель и нагрузка.</translation>
+    </message>
+    <message>
+      <source>Nothing has such a name.</source>
+      <translation>Ничего не нашлось.</translation>
+    </message>
+    <message>
+      <source>Nothing lies on the ground or on fallen foes.</source>
+      <translation>Ни на земле, ни у павших врагов ничего нет.</translation>
     </message>
     <message>
       <source>Novice</source>
-      <translation type="unfinished" />
+      <translation>Новичок</translation>
     </message>
     <message>
       <source>Off-hand penalty eased</source>
-      <translation type="unfinished" />
+      <translation>Меньше штраф за неосновную руку</translation>
+    </message>
+    <message>
+      <source>Offer a Benny reroll after a failure</source>
+      <translation>Предлагать переброс за фишку после провала</translation>
+    </message>
+    <message>
+      <source>Offer a Benny reroll after every roll</source>
+      <translation>Предлагать переброс после каждого броска</translation>
+    </message>
+    <message>
+      <source>On the party's side</source>
+      <translation>На стороне партии</translation>
+    </message>
+    <message>
+      <source>Once for each figure in a turn</source>
+      <translation>Раз за ход от каждой фигуры</translation>
+    </message>
+    <message>
+      <source>One skill</source>
+      <translation>Один навык</translation>
     </message>
     <message>
       <source>Only heroes keep a purse.</source>
-      <translation type="unfinished" />
+      <translation>Кошель есть только у героев.</translation>
     </message>
     <message>
       <source>Only one attribute can be raised in each rank.</source>
-      <translation type="unfinished" />
+      <translation>За ранг можно повысить только одну характеристику.</translation>
     </message>
     <message>
       <source>Only {amount} is owed.</source>
-      <translation type="unfinished" />
+      <translation>Долг — всего {amount}.</translation>
+    </message>
+    <message>
+      <source>Open a campaign</source>
+      <translation>Открыть кампанию</translation>
+    </message>
+    <message>
+      <source>Open the pack</source>
+      <translation>Открыть мешок</translation>
+    </message>
+    <message>
+      <source>Open the sample campaign</source>
+      <translation>Открыть пример кампании</translation>
+    </message>
+    <message>
+      <source>Open the sheet</source>
+      <translation>Открыть лист</translation>
     </message>
     <message>
       <source>Out of range: the distance is {distance}, and the most is {most}.</source>
-      <translation type="unfinished" />
+      <translation>Слишком далеко: дистанция {distance}, а предел {most}.</translation>
     </message>
     <message>
       <source>Out of reach: the distance is {distance}, and the most is {most}.</source>
-      <translation type="unfinished" />
+      <translation>Не дотянуться: дистанция {distance}, а предел {most}.</translation>
+    </message>
+    <message>
+      <source>Out of the fight</source>
+      <translation>Вне боя</translation>
+    </message>
+    <message>
+      <source>Out of turn, a Benny is spent only as declared beforehand.</source>
+      <translation>В чужой ход фишка тратится только по заявке.</translation>
+    </message>
+    <message>
+      <source>Overloaded: {load} kg on a limit of {limit}.</source>
+      <translation>Перегрузка: {load} кг при пределе {limit}.</translation>
+    </message>
+    <message>
+      <source>Own item</source>
+      <translation>Свой предмет</translation>
     </message>
     <message>
       <source>Pace</source>
-      <translation type="unfinished" />
+      <translation>Шаг</translation>
     </message>
     <message>
       <source>Paid back: {other}</source>
-      <translation type="unfinished" />
+      <translation>Возврат долга: {other}</translation>
+    </message>
+    <message>
+      <source>Paint difficult ground</source>
+      <translation>Рисовать трудную местность</translation>
+    </message>
+    <message>
+      <source>Paint obstacles</source>
+      <translation>Рисовать препятствия</translation>
+    </message>
+    <message>
+      <source>Paint walls</source>
+      <translation>Рисовать стены</translation>
     </message>
     <message>
       <source>Parry</source>
-      <translation type="unfinished" />
+      <translation>Блок</translation>
+    </message>
+    <message>
+      <source>Parry is twice the table bonus, and Durability is the bonus times the weight.</source>
+      <translation>Блок равен удвоенному табличному бонусу, а Прочность — бонусу, умноженному на вес.</translation>
     </message>
     <message>
       <source>Parry {bonus}</source>
-      <translation type="unfinished" />
+      <translation>Блок {bonus}</translation>
+    </message>
+    <message>
+      <source>Part of the body, like claws</source>
+      <translation>Часть тела, как когти</translation>
     </message>
     <message>
       <source>Party</source>
-      <translation type="unfinished" />
+      <translation>Партия</translation>
+    </message>
+    <message>
+      <source>Paste runes here</source>
+      <translation>Вставьте сюда руны</translation>
+    </message>
+    <message>
+      <source>Pay back</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
+      <source>Pick up</source>
+      <translation>Подобрать</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>Картинка</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Картинки</translation>
+    </message>
+    <message>
+      <source>Place figures</source>
+      <translation>Поставить фигуры</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Ход</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Пункты</translation>
     </message>
     <message>
       <source>Points for Smarts skills</source>
-      <translation type="unfinished" />
+      <translation>Пункты на навыки Ума</translation>
     </message>
     <message>
       <source>Power Points</source>
-      <translation type="unfinished" />
+      <translation>Пункты силы</translation>
     </message>
     <message>
       <source>Power Points an hour</source>
-      <translation type="unfinished" />
+      <translation>Пунктов силы в час</translation>
+    </message>
+    <message>
+      <source>Power Points come back, and every five days the wounded roll Vigor.</source>
+      <translation>Пункты силы возвращаются, а раненые каждые пять дней проверяют Выносливость.</translation>
     </message>
     <message>
       <source>Power Points saved by a raise</source>
-      <translation type="unfinished" />
+      <translation>Пункты силы, сбережённые подъёмом</translation>
+    </message>
+    <message>
+      <source>Power Points {left} / {most}</source>
+      <translation>Пункты силы {left} / {most}</translation>
     </message>
     <message>
       <source>Powers</source>
-      <translation type="unfinished" />
+      <translation>Силы</translation>
     </message>
     <message>
       <source>Powers known</source>
-      <translation type="unfinished" />
+      <translation>Число сил</translation>
+    </message>
+    <message>
+      <source>Price</source>
+      <translation>Цена</translation>
+    </message>
+    <message>
+      <source>Price for all</source>
+      <translation>Цена за всё</translation>
+    </message>
+    <message>
+      <source>Print every hero</source>
+      <translation>Напечатать всех героев</translation>
+    </message>
+    <message>
+      <source>Print sheet</source>
+      <translation>Печать листа</translation>
     </message>
     <message>
       <source>Professional</source>
-      <translation type="unfinished" />
+      <translation>Профессиональная</translation>
+    </message>
+    <message>
+      <source>Properties</source>
+      <translation>Свойства</translation>
+    </message>
+    <message>
+      <source>Pull out: {item} ({who})</source>
+      <translation>Вытащить: {item} ({who})</translation>
     </message>
     <message>
       <source>Purse</source>
-      <translation type="unfinished" />
+      <translation>Кошель</translation>
     </message>
     <message>
       <source>Put somebody on the board first.</source>
-      <translation type="unfinished" />
+      <translation>Сначала поставьте кого-нибудь на поле.</translation>
+    </message>
+    <message>
+      <source>Q and E turn the cone</source>
+      <translation>Q и E поворачивают конус</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>Дистанция</translation>
+    </message>
+    <message>
+      <source>Range, if any</source>
+      <translation>Дистанция, если есть</translation>
     </message>
     <message>
       <source>Ranged</source>
-      <translation type="unfinished" />
+      <translation>Дальний бой</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>Ранг</translation>
+    </message>
+    <message>
+      <source>Reach</source>
+      <translation>Дальность</translation>
     </message>
     <message>
       <source>Reach {value}</source>
-      <translation type="unfinished" />
+      <translation>дальность {value}</translation>
+    </message>
+    <message>
+      <source>Recovery rolls for all ({count})</source>
+      <translation>Начать ход всем, кто в шоке ({count})</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Повторить</translation>
+    </message>
+    <message>
+      <source>Redo: {what}</source>
+      <translation>Повторить: {what}</translation>
     </message>
     <message>
       <source>Refused ({code}): {reason}</source>
-      <translation type="unfinished" />
+      <translation>Отказ ({code}): {reason}</translation>
+    </message>
+    <message>
+      <source>Remember</source>
+      <translation>Памятка</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Убрать</translation>
+    </message>
+    <message>
+      <source>Remove the picture</source>
+      <translation>Убрать картинку</translation>
+    </message>
+    <message>
+      <source>Remove the portrait</source>
+      <translation>Убрать портрет</translation>
+    </message>
+    <message>
+      <source>Repair or damage</source>
+      <translation>Починить или повредить</translation>
     </message>
     <message>
       <source>Repair: {item}</source>
-      <translation type="unfinished" />
+      <translation>Починка: {item}</translation>
+    </message>
+    <message>
+      <source>Requirements</source>
+      <translation>Требования</translation>
+    </message>
+    <message>
+      <source>Reroll a failed resisting roll</source>
+      <translation>Перебросить проваленное сопротивление</translation>
+    </message>
+    <message>
+      <source>Reroll a missed free attack</source>
+      <translation>Перебросить промах свободной атаки</translation>
+    </message>
+    <message>
+      <source>Reroll for a Benny</source>
+      <translation>Перебросить за фишку</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Сбросить</translation>
+    </message>
+    <message>
+      <source>Resisted with {trait} {dice}</source>
+      <translation>Против: {trait} {dice}</translation>
     </message>
     <message>
       <source>Resisting a test of will</source>
-      <translation type="unfinished" />
+      <translation>Защита в поединке воли</translation>
+    </message>
+    <message>
+      <source>Return</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
+      <source>Return for {price}</source>
+      <translation>Вернуть в лавку за {price}</translation>
     </message>
     <message>
       <source>Returned: {item}</source>
-      <translation type="unfinished" />
+      <translation>Возврат: {item}</translation>
+    </message>
+    <message>
+      <source>Rigid, like plate</source>
+      <translation>Жёсткий, как латы</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <translation>Бросить</translation>
     </message>
     <message>
       <source>Roll</source>
       <comment>noun</comment>
-      <translation type="unfinished" />
+      <translation>Бросок</translation>
+    </message>
+    <message>
+      <source>Roll for a Benny</source>
+      <translation>Бросить за фишку</translation>
+    </message>
+    <message>
+      <source>Roll initiative</source>
+      <translation>Бросить инициативу</translation>
     </message>
     <message>
       <source>Roll {text}</source>
-      <translation type="unfinished" />
+      <translation>Бросок: {text}</translation>
     </message>
     <message>
       <source>Rolls made with a Benny</source>
-      <translation type="unfinished" />
+      <translation>Броски за фишку</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Раунд {number}</translation>
     </message>
     <message>
       <source>Round {round}, the foes</source>
-      <translation type="unfinished" />
+      <translation>Раунд {round}, противники</translation>
     </message>
     <message>
       <source>Round {round}, the party</source>
-      <translation type="unfinished" />
+      <translation>Раунд {round}, партия</translation>
+    </message>
+    <message>
+      <source>Rule {number}</source>
+      <translation>Правило {number}</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Бег</translation>
+    </message>
+    <message>
+      <source>Rune Divination</source>
+      <translation>Гадание по рунам</translation>
+    </message>
+    <message>
+      <source>Runes</source>
+      <translation>Руны</translation>
+    </message>
+    <message>
+      <source>Runes → text</source>
+      <translation>Руны → текст</translation>
     </message>
     <message>
       <source>Running die</source>
-      <translation type="unfinished" />
+      <translation>Кубик бега</translation>
     </message>
     <message>
       <source>Running penalty eased</source>
-      <translation type="unfinished" />
+      <translation>Меньше штраф за бег</translation>
+    </message>
+    <message>
+      <source>Russian or Latin text</source>
+      <translation>Текст кириллицей или латиницей</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>Пример</translation>
+    </message>
+    <message>
+      <source>Savage Worlds Deluxe with the campaign's rules</source>
+      <translation>Savage Worlds Deluxe с правилами кампании</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <source>Saved: {path}</source>
+      <translation>Сохранено: {path}</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Поиск</translation>
     </message>
     <message>
       <source>Seasoned</source>
-      <translation type="unfinished" />
+      <translation>Опытный</translation>
+    </message>
+    <message>
+      <source>Sell</source>
+      <translation>Продать</translation>
+    </message>
+    <message>
+      <source>Shaken</source>
+      <translation>Шок</translation>
+    </message>
+    <message>
+      <source>Shaken during the minute</source>
+      <translation>Шок во время гадания</translation>
     </message>
     <message>
       <source>Shaking off Shaken</source>
-      <translation type="unfinished" />
+      <translation>Выход из шока</translation>
+    </message>
+    <message>
+      <source>Share the spoils</source>
+      <translation>Разделить добычу</translation>
+    </message>
+    <message>
+      <source>Shield</source>
+      <translation>Щит</translation>
+    </message>
+    <message>
+      <source>Shield wall: +1 Parry from the front for each shield-bearer at your shoulder.</source>
+      <translation>Стена щитов: +1 к Блоку спереди за каждого щитоносца сбоку в строю.</translation>
+    </message>
+    <message>
+      <source>Shield: {dice}, acing</source>
+      <translation>В щит: {dice} со взрывами</translation>
+    </message>
+    <message>
+      <source>Shield: {dice}, no aces</source>
+      <translation>В щит: {dice} без взрывов</translation>
     </message>
     <message>
       <source>Shields</source>
-      <translation type="unfinished" />
+      <translation>Щиты</translation>
+    </message>
+    <message>
+      <source>Shoot</source>
+      <translation>Выстрел</translation>
+    </message>
+    <message>
+      <source>Shoots</source>
+      <translation>Стреляет</translation>
+    </message>
+    <message>
+      <source>Shop</source>
+      <translation>Лавка</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>Показать</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Размер</translation>
+    </message>
+    <message>
+      <source>Size, Pace, hide</source>
+      <translation>Размер, шаг, шкура</translation>
     </message>
     <message>
       <source>Skill points</source>
-      <translation type="unfinished" />
+      <translation>Пункты навыков</translation>
     </message>
     <message>
       <source>Skills</source>
-      <translation type="unfinished" />
+      <translation>Навыки</translation>
     </message>
     <message>
       <source>Sm</source>
-      <translation type="unfinished" />
+      <translation>Ум</translation>
+    </message>
+    <message>
+      <source>Small</source>
+      <translation>Малый</translation>
+    </message>
+    <message>
+      <source>Snow or night</source>
+      <translation>Снег или ночь</translation>
+    </message>
+    <message numerus="yes">
+      <source>Soak %n waiting wound(s) now</source>
+      <translation>
+        <numerusform>Разобрать сейчас: ждёт %n ранение</numerusform>
+        <numerusform>Разобрать сейчас: ждут %n ранения</numerusform>
+        <numerusform>Разобрать сейчас: ждут %n ранений</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Soak: at the start of your own turn, a Benny and a Vigor roll.</source>
+      <translation>Поглощение: в начале своего хода, фишка и проверка Выносливости.</translation>
     </message>
     <message>
       <source>Social</source>
-      <translation type="unfinished" />
+      <translation>Социальная</translation>
     </message>
     <message>
       <source>Sold: {item}</source>
-      <translation type="unfinished" />
+      <translation>Продажа: {item}</translation>
+    </message>
+    <message>
+      <source>Some of it is for the GM to apply</source>
+      <translation>Кое-что применяет ведущий</translation>
+    </message>
+    <message>
+      <source>Somebody else</source>
+      <translation>Кто-то другой</translation>
     </message>
     <message>
       <source>Somebody stands in the way.</source>
-      <translation type="unfinished" />
+      <translation>На пути кто-то стоит.</translation>
     </message>
     <message>
       <source>Somebody stands on {cell}.</source>
-      <translation type="unfinished" />
+      <translation>На {cell} уже кто-то стоит.</translation>
     </message>
     <message>
       <source>Something is on {cell}, which would be cut off.</source>
-      <translation type="unfinished" />
+      <translation>Клетка {cell} не пуста, а окажется за краем.</translation>
+    </message>
+    <message>
+      <source>Something went wrong: {error}. The details are in {path}.</source>
+      <translation>Что-то пошло не так: {error}. Подробности в файле {path}.</translation>
     </message>
     <message>
       <source>Sp</source>
-      <translation type="unfinished" />
+      <translation>Дух</translation>
+    </message>
+    <message>
+      <source>Spend</source>
+      <translation>Потратить</translation>
     </message>
     <message>
       <source>St</source>
-      <translation type="unfinished" />
+      <translation>Сил</translation>
+    </message>
+    <message>
+      <source>Starting funds</source>
+      <translation>Начальные деньги</translation>
     </message>
     <message>
       <source>Starting funds, per cent</source>
-      <translation type="unfinished" />
+      <translation>Начальные деньги, проценты</translation>
     </message>
     <message>
       <source>Str</source>
-      <translation type="unfinished" />
+      <translation>Сила</translation>
     </message>
     <message>
       <source>Strength d{sides}</source>
-      <translation type="unfinished" />
+      <translation>Сила d{sides}</translation>
     </message>
     <message>
       <source>Success: one short answer</source>
-      <translation type="unfinished" />
+      <translation>Успех: один короткий ответ</translation>
+    </message>
+    <message>
+      <source>Switch off</source>
+      <translation>Отключить</translation>
+    </message>
+    <message>
+      <source>Switched off: {names}</source>
+      <translation>Отключено: {names}</translation>
+    </message>
+    <message>
+      <source>Table bonus</source>
+      <translation>Табличный бонус</translation>
+    </message>
+    <message>
+      <source>Take</source>
+      <translation>Взять</translation>
+    </message>
+    <message>
+      <source>Take a Hindrance point back</source>
+      <translation>Вернуть пункт подвохов</translation>
+    </message>
+    <message>
+      <source>Take an advance ({count})</source>
+      <translation>Взять повышение ({count})</translation>
+    </message>
+    <message>
+      <source>Take off the board</source>
+      <translation>Убрать с поля</translation>
+    </message>
+    <message>
+      <source>Take the wounds</source>
+      <translation>Принять раны</translation>
+    </message>
+    <message>
+      <source>Take these faces</source>
+      <translation>Принять эти числа</translation>
+    </message>
+    <message>
+      <source>Taken</source>
+      <translation>Берётся</translation>
+    </message>
+    <message>
+      <source>Takes two hands</source>
+      <translation>Занимает обе руки</translation>
+    </message>
+    <message>
+      <source>Tend</source>
+      <translation>Лечить</translation>
+    </message>
+    <message>
+      <source>Tend the wounds</source>
+      <translation>Лечить ранения</translation>
+    </message>
+    <message>
+      <source>Text → runes</source>
+      <translation>Текст → руны</translation>
     </message>
     <message>
       <source>That is no longer there.</source>
-      <translation type="unfinished" />
+      <translation>Этого уже нет.</translation>
     </message>
     <message>
       <source>That is too many: the most is {most}.</source>
-      <translation type="unfinished" />
+      <translation>Слишком много: предел — {most}.</translation>
     </message>
     <message>
       <source>The Benny after a fight needs</source>
-      <translation type="unfinished" />
+      <translation>Для фишки после боя нужно</translation>
     </message>
     <message>
       <source>The GM overrules: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Ведущий разрешает вопреки правилу: {reason}</translation>
+    </message>
+    <message>
+      <source>The GM's own modifiers</source>
+      <translation>Поправки ведущего</translation>
+    </message>
+    <message>
+      <source>The Joker lasts the first round</source>
+      <translation>Джокер действует первый раунд</translation>
+    </message>
+    <message>
+      <source>The Joker lasts the whole fight</source>
+      <translation>Джокер действует весь бой</translation>
+    </message>
+    <message>
+      <source>The Joker: acts at any moment, at +2.</source>
+      <translation>Джокер: действует в любой момент, с +2.</translation>
+    </message>
+    <message>
+      <source>The Strength die is added</source>
+      <translation>Прибавляется кубик Силы</translation>
     </message>
     <message>
       <source>The answer is written down</source>
-      <translation type="unfinished" />
+      <translation>Ответ записан</translation>
+    </message>
+    <message>
+      <source>The app rolls for everyone</source>
+      <translation>Программа бросает за всех</translation>
+    </message>
+    <message>
+      <source>The app rolls for the foes, and asks the heroes</source>
+      <translation>Программа бросает за врагов, а героев спрашивает</translation>
     </message>
     <message>
       <source>The being's Spirit resists</source>
-      <translation type="unfinished" />
+      <translation>Сопротивляется Дух существа</translation>
+    </message>
+    <message>
+      <source>The bonus with weapons stuck in it</source>
+      <translation>Бонус щита с застрявшим оружием</translation>
+    </message>
+    <message>
+      <source>The campaign's runes</source>
+      <translation>Руны кампании</translation>
     </message>
     <message>
       <source>The carver's hand cannot be told</source>
-      <translation type="unfinished" />
+      <translation>Руку резчика не узнать</translation>
+    </message>
+    <message>
+      <source>The chosen trait</source>
+      <translation>Выбранный параметр</translation>
     </message>
     <message>
       <source>The contact is broken</source>
-      <translation type="unfinished" />
+      <translation>Контакт прерван</translation>
+    </message>
+    <message>
+      <source>The debt is paid</source>
+      <translation>Долг уплачен</translation>
     </message>
     <message>
       <source>The d{sides} aced: add what it showed next, as in {sides}+3.</source>
-      <translation type="unfinished" />
+      <translation>d{sides} взорвался: допишите следующий бросок, например {sides}+3.</translation>
     </message>
     <message>
       <source>The face of the d{sides} is missing.</source>
-      <translation type="unfinished" />
+      <translation>Не хватает числа для d{sides}.</translation>
     </message>
     <message>
       <source>The fight is not running. Roll initiative first.</source>
-      <translation type="unfinished" />
+      <translation>Бой не идёт. Сначала бросьте инициативу.</translation>
     </message>
     <message>
       <source>The fight is over</source>
-      <translation type="unfinished" />
+      <translation>Бой окончен</translation>
+    </message>
+    <message>
+      <source>The fight is over. Wounds, Bennies and shields are on the sheets.</source>
+      <translation>Бой окончен. Ранения, фишки и щиты уже на листах.</translation>
     </message>
     <message>
       <source>The foes act first</source>
-      <translation type="unfinished" />
+      <translation>Первыми действуют противники</translation>
     </message>
     <message>
       <source>The foes have the mad Joker!</source>
-      <translation type="unfinished" />
+      <translation>У противников безумный джокер!</translation>
     </message>
     <message>
       <source>The foes strike from ambush</source>
-      <translation type="unfinished" />
+      <translation>Противники нападают из засады</translation>
     </message>
     <message>
       <source>The foes' initiative</source>
-      <translation type="unfinished" />
+      <translation>Инициатива противников</translation>
     </message>
     <message>
       <source>The ground is painted</source>
-      <translation type="unfinished" />
+      <translation>Изменена местность</translation>
     </message>
     <message>
       <source>The hand is known: {name}</source>
-      <translation type="unfinished" />
+      <translation>Рука узнана: {name}</translation>
+    </message>
+    <message>
+      <source>The log is copied.</source>
+      <translation>Журнал скопирован.</translation>
     </message>
     <message>
       <source>The party strikes from ambush</source>
-      <translation type="unfinished" />
+      <translation>Партия нападает из засады</translation>
+    </message>
+    <message>
+      <source>The player's words</source>
+      <translation>Слова игрока</translation>
+    </message>
+    <message>
+      <source>The program is under the MIT licence, the Noto fonts under the SIL OFL, and Qt under the LGPL.</source>
+      <translation>Программа распространяется по лицензии MIT, шрифты Noto — по SIL OFL, Qt — по LGPL.</translation>
+    </message>
+    <message>
+      <source>The purse holds {funds}, and this costs {price}.</source>
+      <translation>В кошеле {funds}, а стоит это {price}.</translation>
     </message>
     <message>
       <source>The purse is {amount} short.</source>
-      <translation type="unfinished" />
+      <translation>В кошеле не хватает {amount}.</translation>
+    </message>
+    <message>
+      <source>The rest of the Elder Futhark</source>
+      <translation>Остальной старший футарк</translation>
     </message>
     <message>
       <source>The roll {roll} is not made in this step.</source>
-      <translation type="unfinished" />
+      <translation>Броска {roll} на этом шаге нет.</translation>
     </message>
     <message>
       <source>The runes are silent</source>
-      <translation type="unfinished" />
+      <translation>Руны молчат</translation>
+    </message>
+    <message>
+      <source>The shield is hooked until his next turn.</source>
+      <translation>Щит зацеплен до следующего хода.</translation>
     </message>
     <message>
       <source>The step to {cell} is blocked.</source>
-      <translation type="unfinished" />
+      <translation>Шаг на {cell} невозможен.</translation>
     </message>
     <message>
       <source>The two best Knowledge skills</source>
-      <translation type="unfinished" />
+      <translation>Два лучших Знания</translation>
+    </message>
+    <message>
+      <source>The whole party</source>
+      <translation>Вся партия</translation>
+    </message>
+    <message>
+      <source>There are open loans:</source>
+      <translation>Остались долги:</translation>
+    </message>
+    <message>
+      <source>There is no companion to borrow from.</source>
+      <translation>Занять не у кого.</translation>
     </message>
     <message>
       <source>These dice cannot total {total}.</source>
-      <translation type="unfinished" />
+      <translation>На этих кубиках не может выйти {total}.</translation>
+    </message>
+    <message>
+      <source>These stay open, and their figures go on waiting:</source>
+      <translation>Эти вопросы останутся открытыми, а их фигуры будут ждать:</translation>
+    </message>
+    <message>
+      <source>They rest warm and fed, which ends Fatigue</source>
+      <translation>Отдых в тепле и сытости: усталость проходит</translation>
+    </message>
+    <message>
+      <source>Things</source>
+      <translation>Вещи</translation>
     </message>
     <message>
       <source>This fight has already begun.</source>
-      <translation type="unfinished" />
+      <translation>Этот бой уже начат.</translation>
     </message>
     <message>
       <source>This fight is still running.</source>
-      <translation type="unfinished" />
+      <translation>Этот бой ещё идёт.</translation>
+    </message>
+    <message>
+      <source>This is one figure on the board.</source>
+      <translation>Это одна фигура на поле.</translation>
+    </message>
+    <message>
+      <source>This takes two trained skills that are below their attributes.</source>
+      <translation>Нужны два освоенных навыка ниже своих характеристик.</translation>
+    </message>
+    <message>
+      <source>Throw</source>
+      <translation>Метнуть</translation>
+    </message>
+    <message>
+      <source>Throw away</source>
+      <translation>Выбросить</translation>
+    </message>
+    <message>
+      <source>Time passes</source>
+      <translation>Проходит время</translation>
     </message>
     <message>
       <source>Time passes: {days} d {hours} h</source>
-      <translation type="unfinished" />
+      <translation>Проходит время: {days} дн. {hours} ч</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>Кому</translation>
+    </message>
+    <message>
+      <source>To act at once takes a raise (the 2011 text)</source>
+      <translation>Чтобы сразу действовать, нужен подъём (текст 2011 года)</translation>
+    </message>
+    <message>
+      <source>Too heavy for this Strength: its die is capped, and its bonuses are lost.</source>
+      <translation>Не хватает Силы: кубик оружия урезан, а его бонусы пропадают.</translation>
     </message>
     <message>
       <source>Too many powers: {known}, where {allowed} are allowed.</source>
-      <translation type="unfinished" />
+      <translation>Слишком много сил: {known}, а можно {allowed}.</translation>
     </message>
     <message>
       <source>Toughness</source>
-      <translation type="unfinished" />
+      <translation>Стойкость</translation>
+    </message>
+    <message>
+      <source>Toughness behind the shield</source>
+      <translation>Стойкость за щитом</translation>
     </message>
     <message>
       <source>Toughness {value}</source>
-      <translation type="unfinished" />
+      <translation>Стойкость {value}</translation>
+    </message>
+    <message>
+      <source>Trappings</source>
+      <translation>Аспекты</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>Поворот</translation>
+    </message>
+    <message>
+      <source>Turn left</source>
+      <translation>Повернуть влево</translation>
+    </message>
+    <message>
+      <source>Turn right</source>
+      <translation>Повернуть вправо</translation>
+    </message>
+    <message>
+      <source>Two skills</source>
+      <translation>Два навыка</translation>
     </message>
     <message>
       <source>Type the faces as 8+3, 2: a plus joins aces, and a comma parts dice.</source>
-      <translation type="unfinished" />
+      <translation>Пишите так: 8+3, 2. Плюс соединяет взрывы, запятая разделяет кубики.</translation>
     </message>
     <message>
       <source>Type the question first.</source>
-      <translation type="unfinished" />
+      <translation>Сначала напишите вопрос.</translation>
     </message>
     <message>
       <source>Type the text first.</source>
-      <translation type="unfinished" />
+      <translation>Сначала напишите текст.</translation>
     </message>
     <message>
       <source>Unarmed damage</source>
-      <translation type="unfinished" />
+      <translation>Урон без оружия</translation>
     </message>
     <message>
       <source>Unarmed damage die</source>
-      <translation type="unfinished" />
+      <translation>Кубик урона без оружия</translation>
+    </message>
+    <message>
+      <source>Under the template: {names}</source>
+      <translation>Под шаблоном: {names}</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Undo: {what}</source>
+      <translation>Отменить: {what}</translation>
+    </message>
+    <message>
+      <source>Untrained</source>
+      <translation>Без навыка</translation>
     </message>
     <message>
       <source>Untrained Smarts skills</source>
-      <translation type="unfinished" />
+      <translation>Неосвоенные навыки Ума</translation>
+    </message>
+    <message>
+      <source>Untrained: d4−2.</source>
+      <translation>Без навыка: d4−2.</translation>
     </message>
     <message>
       <source>Veteran</source>
-      <translation type="unfinished" />
+      <translation>Ветеран</translation>
     </message>
     <message>
       <source>Vi</source>
-      <translation type="unfinished" />
+      <translation>Вын</translation>
+    </message>
+    <message>
+      <source>Weak spot −2</source>
+      <translation>Уязвимое место −2</translation>
+    </message>
+    <message>
+      <source>Weapon</source>
+      <translation>Оружие</translation>
+    </message>
+    <message>
+      <source>Weapon: {item}</source>
+      <translation>Оружие: {item}</translation>
+    </message>
+    <message>
+      <source>Weapons</source>
+      <translation>Оружие</translation>
     </message>
     <message>
       <source>Weird</source>
-      <translation type="unfinished" />
+      <translation>Необычная</translation>
+    </message>
+    <message>
+      <source>What applies this time?</source>
+      <translation>Что действует на этот раз?</translation>
+    </message>
+    <message>
+      <source>What for</source>
+      <translation>За что</translation>
+    </message>
+    <message>
+      <source>What is asked?</source>
+      <translation>О чём спрашивают?</translation>
+    </message>
+    <message>
+      <source>What it does</source>
+      <translation>Что даёт</translation>
+    </message>
+    <message>
+      <source>What the runes say</source>
+      <translation>Что говорят руны</translation>
+    </message>
+    <message>
+      <source>What would change</source>
+      <translation>Что изменится</translation>
+    </message>
+    <message>
+      <source>Who carved it?</source>
+      <translation>Кто вырезал надпись?</translation>
+    </message>
+    <message>
+      <source>Who is this?</source>
+      <translation>Кто это?</translation>
+    </message>
+    <message>
+      <source>Who reads it?</source>
+      <translation>Кто читает?</translation>
     </message>
     <message>
       <source>Wild Attack</source>
-      <translation type="unfinished" />
+      <translation>Яростная атака</translation>
     </message>
     <message>
       <source>Wild Card</source>
-      <translation type="unfinished" />
+      <translation>Дикая карта</translation>
+    </message>
+    <message>
+      <source>Wild Cards</source>
+      <translation>Дикие карты</translation>
     </message>
     <message>
       <source>Wild Die of the chosen trait</source>
-      <translation type="unfinished" />
+      <translation>Дикий кубик выбранного параметра</translation>
+    </message>
+    <message>
+      <source>With bandages and herbs</source>
+      <translation>Есть бинты и травы</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>Снять заявку</translation>
     </message>
     <message>
       <source>Wound penalty ignored</source>
-      <translation type="unfinished" />
+      <translation>Не замечает штрафа за ранения</translation>
+    </message>
+    <message>
+      <source>Wounds</source>
+      <translation>Ранения</translation>
+    </message>
+    <message>
+      <source>Wrestle for it too</source>
+      <translation>И вырвать щит</translation>
+    </message>
+    <message>
+      <source>Write it down</source>
+      <translation>Записать</translation>
+    </message>
+    <message>
+      <source>Write off</source>
+      <translation>Простить</translation>
+    </message>
+    <message>
+      <source>Write them off</source>
+      <translation>Списать</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Да</translation>
+    </message>
+    <message>
+      <source>Yet to act:</source>
+      <translation>Не ходили:</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>Крупнее</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>Мельче</translation>
     </message>
     <message>
       <source>a file of that name is already there, and was left as it is</source>
-      <translation type="unfinished" />
+      <translation>файл с таким именем уже есть, и он не тронут</translation>
     </message>
     <message>
       <source>a trait at {die}</source>
-      <translation type="unfinished" />
+      <translation>параметр на {die}</translation>
     </message>
     <message>
       <source>above d12</source>
-      <translation type="unfinished" />
+      <translation>выше d12</translation>
     </message>
     <message>
       <source>added</source>
-      <translation type="unfinished" />
+      <translation>прибавка</translation>
+    </message>
+    <message>
+      <source>added to Persuasion and Streetwise</source>
+      <translation>к Убеждению и Уличному чутью</translation>
+    </message>
+    <message>
+      <source>affordable</source>
+      <translation>по карману</translation>
     </message>
     <message>
       <source>against {value}</source>
-      <translation type="unfinished" />
+      <translation>против {value}</translation>
+    </message>
+    <message>
+      <source>all spent</source>
+      <translation>потрачены</translation>
+    </message>
+    <message>
+      <source>always, or only when…</source>
+      <translation>всегда или только когда…</translation>
     </message>
     <message>
       <source>an Arcane Background</source>
-      <translation type="unfinished" />
+      <translation>мистический дар</translation>
+    </message>
+    <message>
+      <source>and</source>
+      <translation>и</translation>
     </message>
     <message>
       <source>another program is using it</source>
-      <translation type="unfinished" />
+      <translation>файл занят другой программой</translation>
     </message>
     <message>
       <source>another window has changed it. Its changes are shown now; yours was not made</source>
-      <translation type="unfinished" />
+      <translation>файл изменён в другом окне. Сейчас показаны те изменения, а ваше не сделано</translation>
+    </message>
+    <message>
+      <source>any number of times</source>
+      <translation>сколько угодно раз</translation>
     </message>
     <message>
       <source>arms</source>
-      <translation type="unfinished" />
+      <translation>руки</translation>
+    </message>
+    <message>
+      <source>as usual</source>
+      <translation>как обычно</translation>
+    </message>
+    <message>
+      <source>awaits a soak</source>
+      <translation>ждёт поглощения</translation>
+    </message>
+    <message>
+      <source>barred</source>
+      <translation>под запретом</translation>
     </message>
     <message>
       <source>base</source>
-      <translation type="unfinished" />
+      <translation>основа</translation>
+    </message>
+    <message>
+      <source>behind the shield {value}</source>
+      <translation>за щитом {value}</translation>
     </message>
     <message>
       <source>being a Wild Card</source>
-      <translation type="unfinished" />
+      <translation>быть дикой картой</translation>
+    </message>
+    <message>
+      <source>being prepared</source>
+      <translation>подготовка</translation>
     </message>
     <message>
       <source>body</source>
-      <translation type="unfinished" />
+      <translation>в тело</translation>
+    </message>
+    <message>
+      <source>by a loan</source>
+      <translation>из-за займа</translation>
+    </message>
+    <message>
+      <source>by an advance</source>
+      <translation>за повышение</translation>
+    </message>
+    <message>
+      <source>changed</source>
+      <translation>изменено</translation>
+    </message>
+    <message>
+      <source>click a die to set it</source>
+      <translation>щёлкните по кубику</translation>
     </message>
     <message>
       <source>close range</source>
-      <translation type="unfinished" />
+      <translation>убойная дистанция</translation>
+    </message>
+    <message>
+      <source>coins</source>
+      <translation>у.ед.</translation>
     </message>
     <message>
       <source>critical failure</source>
-      <translation type="unfinished" />
+      <translation>критический провал</translation>
+    </message>
+    <message>
+      <source>damage taken</source>
+      <translation>полученный урон</translation>
+    </message>
+    <message>
+      <source>day {day}</source>
+      <translation>день {day}</translation>
     </message>
     <message>
       <source>defending</source>
-      <translation type="unfinished" />
+      <translation>оборона</translation>
     </message>
     <message>
       <source>dice total {total}</source>
-      <translation type="unfinished" />
+      <translation>сумма кубиков {total}</translation>
+    </message>
+    <message>
+      <source>die steps</source>
+      <translation>ступени</translation>
     </message>
     <message>
       <source>east</source>
-      <translation type="unfinished" />
+      <translation>на восток</translation>
     </message>
     <message>
       <source>failure</source>
-      <translation type="unfinished" />
+      <translation>провал</translation>
     </message>
     <message>
       <source>figures in the way</source>
-      <translation type="unfinished" />
+      <translation>фигуры на линии огня</translation>
+    </message>
+    <message>
+      <source>finished</source>
+      <translation>окончен</translation>
     </message>
     <message>
       <source>for a Benny</source>
-      <translation type="unfinished" />
+      <translation>за фишку</translation>
     </message>
     <message>
       <source>for a day</source>
-      <translation type="unfinished" />
+      <translation>на сутки</translation>
     </message>
     <message>
       <source>for good</source>
-      <translation type="unfinished" />
+      <translation>навсегда</translation>
+    </message>
+    <message>
+      <source>for reference; click one to add meanings</source>
+      <translation>для справки; щёлкните, чтобы вписать значения</translation>
+    </message>
+    <message>
+      <source>for the GM to apply</source>
+      <translation>применяет ведущий</translation>
     </message>
     <message>
       <source>for the rolls that the file does not list</source>
-      <translation type="unfinished" />
+      <translation>для бросков, которых нет в файле</translation>
+    </message>
+    <message>
+      <source>from {cell}</source>
+      <translation>из клетки {cell}</translation>
     </message>
     <message>
       <source>ganging up</source>
-      <translation type="unfinished" />
+      <translation>объединение сил</translation>
     </message>
     <message>
       <source>harsh weather</source>
-      <translation type="unfinished" />
+      <translation>непогода</translation>
+    </message>
+    <message>
+      <source>has only {amount}</source>
+      <translation>есть только {amount}</translation>
+    </message>
+    <message>
+      <source>has {amount}</source>
+      <translation>есть {amount}</translation>
     </message>
     <message>
       <source>head</source>
-      <translation type="unfinished" />
+      <translation>голова</translation>
+    </message>
+    <message>
+      <source>hook</source>
+      <translation>зацеп</translation>
     </message>
     <message>
       <source>hooked</source>
-      <translation type="unfinished" />
+      <translation>зацеп</translation>
     </message>
     <message>
       <source>horse</source>
-      <translation type="unfinished" />
+      <translation>конь</translation>
     </message>
     <message>
       <source>ignores shields</source>
-      <translation type="unfinished" />
+      <translation>обходит щит</translation>
     </message>
     <message>
       <source>in hand</source>
-      <translation type="unfinished" />
+      <translation>в руке</translation>
     </message>
     <message>
       <source>in the pack</source>
-      <translation type="unfinished" />
+      <translation>в мешке</translation>
+    </message>
+    <message>
+      <source>in the wall</source>
+      <translation>в стене</translation>
     </message>
     <message>
       <source>into a melee</source>
-      <translation type="unfinished" />
+      <translation>в схватку</translation>
     </message>
     <message>
       <source>it is a folder, not a file</source>
-      <translation type="unfinished" />
+      <translation>это папка, а не файл</translation>
     </message>
     <message>
       <source>it is damaged ({detail})</source>
-      <translation type="unfinished" />
+      <translation>файл повреждён ({detail})</translation>
     </message>
     <message>
       <source>it is empty</source>
-      <translation type="unfinished" />
+      <translation>файл пуст</translation>
     </message>
     <message>
       <source>it is larger than {megabytes} MB</source>
-      <translation type="unfinished" />
+      <translation>файл больше {megabytes} МБ</translation>
     </message>
     <message>
       <source>it is not a Skjaldborg campaign</source>
-      <translation type="unfinished" />
+      <translation>это не кампания Skjaldborg</translation>
     </message>
     <message>
       <source>it is not a picture that can be read</source>
-      <translation type="unfinished" />
+      <translation>это не картинка, или её не прочесть</translation>
     </message>
     <message>
       <source>it is not a text file</source>
-      <translation type="unfinished" />
+      <translation>это не текстовый файл</translation>
     </message>
     <message>
       <source>it is the file being read; name another for the result</source>
-      <translation type="unfinished" />
+      <translation>это исходный файл; укажите для результата другой</translation>
     </message>
     <message>
       <source>it was made by a newer Skjaldborg</source>
-      <translation type="unfinished" />
+      <translation>файл создан более новой версией Skjaldborg</translation>
+    </message>
+    <message>
+      <source>kg</source>
+      <translation>кг</translation>
     </message>
     <message>
       <source>legs</source>
-      <translation type="unfinished" />
+      <translation>ноги</translation>
     </message>
     <message>
       <source>line {line} is not valid TOML ({detail})</source>
-      <translation type="unfinished" />
+      <translation>строка {line} — не TOML ({detail})</translation>
     </message>
     <message>
       <source>load</source>
-      <translation type="unfinished" />
+      <translation>перегрузка</translation>
+    </message>
+    <message>
+      <source>meanings from the rules page</source>
+      <translation>значения со страницы правил</translation>
+    </message>
+    <message>
+      <source>melee</source>
+      <translation>вплотную</translation>
     </message>
     <message>
       <source>miss</source>
-      <translation type="unfinished" />
+      <translation>мимо</translation>
+    </message>
+    <message>
+      <source>modifiers included</source>
+      <translation>поправки уже учтены</translation>
+    </message>
+    <message>
+      <source>needs {lacks}</source>
+      <translation>нужно: {lacks}</translation>
     </message>
     <message>
       <source>never below 1</source>
-      <translation type="unfinished" />
+      <translation>не меньше 1</translation>
     </message>
     <message>
       <source>no care</source>
-      <translation type="unfinished" />
+      <translation>без ухода</translation>
+    </message>
+    <message>
+      <source>no penalty</source>
+      <translation>без штрафа</translation>
     </message>
     <message>
       <source>no supplies</source>
-      <translation type="unfinished" />
+      <translation>без бинтов и трав</translation>
     </message>
     <message>
       <source>no {name}</source>
-      <translation type="unfinished" />
+      <translation>не иметь «{name}»</translation>
+    </message>
+    <message>
+      <source>none: no Arcane Background</source>
+      <translation>нет мистического дара</translation>
     </message>
     <message>
       <source>north</source>
-      <translation type="unfinished" />
+      <translation>на север</translation>
     </message>
     <message>
       <source>north-east</source>
-      <translation type="unfinished" />
+      <translation>на северо-восток</translation>
     </message>
     <message>
       <source>north-west</source>
-      <translation type="unfinished" />
+      <translation>на северо-запад</translation>
+    </message>
+    <message>
+      <source>not of the age</source>
+      <translation>не та эпоха</translation>
+    </message>
+    <message>
+      <source>nothing: it is thrown</source>
+      <translation>ничем: его метают</translation>
+    </message>
+    <message>
+      <source>of {limit} kg</source>
+      <translation>из {limit} кг</translation>
     </message>
     <message>
       <source>off hand</source>
-      <translation type="unfinished" />
+      <translation>вторая рука</translation>
+    </message>
+    <message>
+      <source>on the ground</source>
+      <translation>на земле</translation>
     </message>
     <message>
       <source>on the ship</source>
-      <translation type="unfinished" />
+      <translation>на корабле</translation>
+    </message>
+    <message>
+      <source>once</source>
+      <translation>один раз</translation>
+    </message>
+    <message>
+      <source>once a rank</source>
+      <translation>раз в ранг</translation>
     </message>
     <message>
       <source>open the window, on that campaign or the last one</source>
-      <translation type="unfinished" />
+      <translation>открыть окно с этой кампанией или с последней</translation>
+    </message>
+    <message>
+      <source>or</source>
+      <translation>или</translation>
+    </message>
+    <message>
+      <source>or a new Knowledge topic</source>
+      <translation>или новая область Знания</translation>
+    </message>
+    <message>
+      <source>or type the faces: {example}</source>
+      <translation>или впишите, что выпало: {example}</translation>
+    </message>
+    <message>
+      <source>partly for the GM to apply</source>
+      <translation>отчасти применяет ведущий</translation>
+    </message>
+    <message>
+      <source>penalty {penalty}</source>
+      <translation>штраф {penalty}</translation>
     </message>
     <message>
       <source>play a fight file and print its log</source>
-      <translation type="unfinished" />
+      <translation>сыграть файл боя и вывести журнал</translation>
+    </message>
+    <message>
+      <source>points</source>
+      <translation>пункты</translation>
     </message>
     <message>
       <source>print JSON</source>
-      <translation type="unfinished" />
+      <translation>вывести JSON</translation>
     </message>
     <message>
       <source>print a character's numbers and problems</source>
-      <translation type="unfinished" />
+      <translation>вывести числа персонажа и замечания</translation>
     </message>
     <message>
       <source>print a character, or every hero of a campaign, to a PDF</source>
-      <translation type="unfinished" />
+      <translation>напечатать в PDF персонажа или всех героев кампании</translation>
     </message>
     <message>
       <source>raise</source>
-      <translation type="unfinished" />
+      <translation>подъём</translation>
     </message>
     <message>
       <source>range</source>
-      <translation type="unfinished" />
+      <translation>дистанция</translation>
     </message>
     <message>
       <source>rough travel</source>
-      <translation type="unfinished" />
+      <translation>тяжёлая дорога</translation>
     </message>
     <message>
       <source>row {line} of the map has “{value}”; use . # o ~</source>
-      <translation type="unfinished" />
+      <translation>в строке {line} карты стоит «{value}»; допустимы . # o ~</translation>
     </message>
     <message>
       <source>row {line} of the map is not as long as the first</source>
-      <translation type="unfinished" />
+      <translation>строка {line} карты не той длины, что первая</translation>
     </message>
     <message>
       <source>run {dice}</source>
-      <translation type="unfinished" />
+      <translation>бег {dice}</translation>
     </message>
     <message>
       <source>running</source>
-      <translation type="unfinished" />
+      <translation>бег</translation>
     </message>
     <message>
       <source>several actions</source>
-      <translation type="unfinished" />
+      <translation>мультидействие</translation>
     </message>
     <message>
       <source>shield</source>
-      <translation type="unfinished" />
+      <translation>щит</translation>
     </message>
     <message>
       <source>shield hit</source>
-      <translation type="unfinished" />
+      <translation>в щит</translation>
     </message>
     <message>
       <source>shield wall</source>
-      <translation type="unfinished" />
+      <translation>стена щитов</translation>
+    </message>
+    <message>
+      <source>shielded</source>
+      <translation>за щитом</translation>
     </message>
     <message>
       <source>something is named twice in “{key}”</source>
-      <translation type="unfinished" />
+      <translation>в «{key}» что-то названо дважды</translation>
+    </message>
+    <message>
+      <source>sound “{sound}”</source>
+      <translation>звук «{sound}»</translation>
     </message>
     <message>
       <source>south</source>
-      <translation type="unfinished" />
+      <translation>на юг</translation>
     </message>
     <message>
       <source>south-east</source>
-      <translation type="unfinished" />
+      <translation>на юго-восток</translation>
     </message>
     <message>
       <source>south-west</source>
-      <translation type="unfinished" />
+      <translation>на юго-запад</translation>
+    </message>
+    <message>
+      <source>split</source>
+      <translation>расколот</translation>
     </message>
     <message>
       <source>splits shields</source>
-      <translation type="unfinished" />
+      <translation>рубит щиты</translation>
     </message>
     <message>
       <source>sticks in shields</source>
-      <translation type="unfinished" />
+      <translation>застревает в щите</translation>
     </message>
     <message>
       <source>stuck weapons</source>
-      <translation type="unfinished" />
+      <translation>застрявшее оружие</translation>
     </message>
     <message>
       <source>success</source>
-      <translation type="unfinished" />
+      <translation>успех</translation>
     </message>
     <message>
       <source>switched off by the GM</source>
-      <translation type="unfinished" />
+      <translation>отключено ведущим</translation>
     </message>
     <message>
       <source>the Edge {name}</source>
-      <translation type="unfinished" />
+      <translation>грань «{name}»</translation>
+    </message>
+    <message>
+      <source>the GM's own</source>
+      <translation>запись ведущего</translation>
     </message>
     <message>
       <source>the GM's ruling</source>
-      <translation type="unfinished" />
+      <translation>решение ведущего</translation>
     </message>
     <message>
       <source>the campaign has no heroes</source>
-      <translation type="unfinished" />
+      <translation>в кампании нет героев</translation>
     </message>
     <message>
       <source>the disk is full</source>
-      <translation type="unfinished" />
+      <translation>на диске нет места</translation>
     </message>
     <message>
       <source>the map is over {most} cells a side</source>
-      <translation type="unfinished" />
+      <translation>сторона карты больше {most} клеток</translation>
     </message>
     <message>
       <source>the other's roll</source>
-      <translation type="unfinished" />
+      <translation>бросок соперника</translation>
     </message>
     <message>
       <source>the patient's wounds</source>
-      <translation type="unfinished" />
+      <translation>ранения пациента</translation>
     </message>
     <message>
       <source>the power {name}</source>
-      <translation type="unfinished" />
+      <translation>сила «{name}»</translation>
     </message>
     <message>
       <source>the rank of {rank}</source>
-      <translation type="unfinished" />
+      <translation>ранг {rank}</translation>
     </message>
     <message>
       <source>the system reports: {detail}</source>
-      <translation type="unfinished" />
+      <translation>система сообщает: {detail}</translation>
     </message>
     <message>
       <source>there is no figure “{name}”</source>
-      <translation type="unfinished" />
+      <translation>нет фигуры «{name}»</translation>
     </message>
     <message>
       <source>there is no permission to use it, or it is read-only</source>
-      <translation type="unfinished" />
+      <translation>нет прав доступа, или запись запрещена</translation>
     </message>
     <message>
       <source>there is no such file or folder</source>
-      <translation type="unfinished" />
+      <translation>нет такого файла или папки</translation>
     </message>
     <message>
       <source>too little Strength</source>
-      <translation type="unfinished" />
+      <translation>не хватает Силы</translation>
     </message>
     <message>
       <source>torso</source>
-      <translation type="unfinished" />
+      <translation>торс</translation>
+    </message>
+    <message>
+      <source>trying on</source>
+      <translation>примерка</translation>
     </message>
     <message>
       <source>two figures stand on {cell}</source>
-      <translation type="unfinished" />
+      <translation>на {cell} стоят две фигуры</translation>
     </message>
     <message>
       <source>two hands</source>
-      <translation type="unfinished" />
+      <translation>две руки</translation>
+    </message>
+    <message>
+      <source>unarmed</source>
+      <translation>без оружия</translation>
     </message>
     <message>
       <source>unarmed defender</source>
-      <translation type="unfinished" />
+      <translation>безоружный противник</translation>
+    </message>
+    <message>
+      <source>under way</source>
+      <translation>идёт</translation>
     </message>
     <message>
       <source>until healed</source>
-      <translation type="unfinished" />
+      <translation>до выздоровления</translation>
     </message>
     <message>
       <source>untrained</source>
-      <translation type="unfinished" />
+      <translation>без навыка</translation>
     </message>
     <message>
       <source>weak spot</source>
-      <translation type="unfinished" />
+      <translation>уязвимое место</translation>
     </message>
     <message>
       <source>west</source>
-      <translation type="unfinished" />
+      <translation>на запад</translation>
     </message>
     <message>
       <source>wild d{sides}: {thrown}</source>
-      <translation type="unfinished" />
+      <translation>дикий d{sides}: {thrown}</translation>
+    </message>
+    <message>
+      <source>with shield</source>
+      <translation>со щитом</translation>
     </message>
     <message>
       <source>won a test of will</source>
-      <translation type="unfinished" />
+      <translation>победа в поединке воли</translation>
     </message>
     <message>
       <source>worn</source>
-      <translation type="unfinished" />
+      <translation>надето</translation>
+    </message>
+    <message>
+      <source>would be {penalty}</source>
+      <translation>станет {penalty}</translation>
+    </message>
+    <message>
+      <source>would leave {amount}</source>
+      <translation>останется {amount}</translation>
+    </message>
+    <message>
+      <source>wound</source>
+      <translation>ранение</translation>
     </message>
     <message>
       <source>wounds</source>
-      <translation type="unfinished" />
+      <translation>ранения</translation>
+    </message>
+    <message>
+      <source>{amount} short</source>
+      <translation>не хватает {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} short. Borrow?</source>
+      <translation>Не хватает {amount}. Занять?</translation>
+    </message>
+    <message>
+      <source>{amount} to start with</source>
+      <translation>на старте {amount}</translation>
+    </message>
+    <message>
+      <source>{bonus} shield</source>
+      <translation>{bonus} щит</translation>
+    </message>
+    <message>
+      <source>{borrower} owes {amount}. Lender: {lender}.</source>
+      <translation>{borrower}: долг {amount} у.ед. Заимодавец: {lender}.</translation>
     </message>
     <message>
       <source>{borrower} → {lender}: {amount} paid back</source>
-      <translation type="unfinished" />
+      <translation>{borrower} → {lender}: возврат {amount}</translation>
     </message>
     <message>
       <source>{cell} is off the map</source>
-      <translation type="unfinished" />
+      <translation>клетка {cell} за краем карты</translation>
+    </message>
+    <message>
+      <source>{cost} PP</source>
+      <translation>{cost} ПС</translation>
     </message>
     <message>
       <source>{count} XP to every hero</source>
-      <translation type="unfinished" />
+      <translation>Опыт каждому герою: {count}</translation>
+    </message>
+    <message>
+      <source>{count} left</source>
+      <translation>осталось {count}</translation>
+    </message>
+    <message>
+      <source>{count} too many</source>
+      <translation>лишних: {count}</translation>
+    </message>
+    <message>
+      <source>{given}, and {count} for Hindrance points</source>
+      <translation>{given} и ещё {count} за подвохи</translation>
     </message>
     <message>
       <source>{item} cannot be taken in hand.</source>
-      <translation type="unfinished" />
+      <translation>{item}: это не взять в руки.</translation>
     </message>
     <message>
       <source>{item} is not for throwing.</source>
-      <translation type="unfinished" />
+      <translation>{item}: это не метательное оружие.</translation>
     </message>
     <message>
       <source>{item} is not of the age (house rule 40).</source>
-      <translation type="unfinished" />
+      <translation>{item}: не та эпоха (правило 40).</translation>
     </message>
     <message>
       <source>{item} lies too far away.</source>
-      <translation type="unfinished" />
+      <translation>{item}: лежит слишком далеко.</translation>
     </message>
     <message>
       <source>{item} ×{count}</source>
-      <translation type="unfinished" />
+      <translation>{item} ×{count}</translation>
     </message>
     <message>
       <source>{key} cannot be {value}</source>
-      <translation type="unfinished" />
+      <translation>{key} не может быть {value}</translation>
     </message>
     <message>
       <source>{key} cannot be {value}; it is one of {choices}</source>
-      <translation type="unfinished" />
+      <translation>{key} не может быть {value}; допустимо: {choices}</translation>
     </message>
     <message>
       <source>{key} is missing</source>
-      <translation type="unfinished" />
+      <translation>нет ключа {key}</translation>
     </message>
     <message>
       <source>{key} is not a known key</source>
-      <translation type="unfinished" />
+      <translation>неизвестный ключ {key}</translation>
     </message>
     <message>
       <source>{key} takes exactly one of its kinds: {value}</source>
-      <translation type="unfinished" />
+      <translation>в {key} нужен ровно один из вариантов: {value}</translation>
     </message>
     <message>
       <source>{key}: {value} is not a cell; write it as C4</source>
-      <translation type="unfinished" />
+      <translation>{key}: {value} — не клетка; пишите как C4</translation>
     </message>
     <message>
       <source>{key}: {value} is not a die; write d4, d6, d8, d10, d12 or d12+1</source>
-      <translation type="unfinished" />
+      <translation>{key}: {value} — не кубик; пишите d4, d6, d8, d10, d12 или d12+1</translation>
     </message>
     <message>
       <source>{key}: “{name}” is not in the catalogue</source>
-      <translation type="unfinished" />
+      <translation>{key}: «{name}» нет в каталоге</translation>
     </message>
     <message>
       <source>{key}: “{name}” is not in the gear, or there is no hand for it</source>
-      <translation type="unfinished" />
+      <translation>{key}: «{name}» нет в снаряжении, или не хватает руки</translation>
     </message>
     <message>
       <source>{lender} → {borrower}: a debt of {amount} is written off</source>
-      <translation type="unfinished" />
+      <translation>{lender} → {borrower}: долг {amount} списан</translation>
     </message>
     <message>
       <source>{lender} → {borrower}: a loan of {amount}</source>
-      <translation type="unfinished" />
+      <translation>{lender} → {borrower}: заём {amount}</translation>
+    </message>
+    <message>
+      <source>{load} / {limit} kg</source>
+      <translation>{load} / {limit} кг</translation>
     </message>
     <message>
       <source>{load} of {limit} kg</source>
-      <translation type="unfinished" />
+      <translation>{load} из {limit} кг</translation>
+    </message>
+    <message>
+      <source>{name} (copy)</source>
+      <translation>{name} (копия)</translation>
     </message>
     <message>
       <source>{name} at hand</source>
-      <translation type="unfinished" />
+      <translation>{name} при себе</translation>
     </message>
     <message>
       <source>{name} can be taken only once a rank.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» можно брать только раз в ранг.</translation>
     </message>
     <message>
       <source>{name} cannot be raised above d12.</source>
-      <translation type="unfinished" />
+      <translation>{name}: выше d12 поднять нельзя.</translation>
     </message>
     <message>
       <source>{name} cannot be raised: a Hindrance has lowered it for good.</source>
-      <translation type="unfinished" />
+      <translation>{name}: подвох снизил это навсегда, поднять нельзя.</translation>
     </message>
     <message>
       <source>{name} cannot be taken twice.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» нельзя взять дважды.</translation>
     </message>
     <message>
       <source>{name} cannot start above d12.</source>
-      <translation type="unfinished" />
+      <translation>{name}: при создании не выше d12.</translation>
     </message>
     <message>
       <source>{name} has no such grade.</source>
-      <translation type="unfinished" />
+      <translation>У подвоха «{name}» нет такой степени.</translation>
     </message>
     <message>
       <source>{name} is held there by an advance, an Edge or a Hindrance. Change that first.</source>
-      <translation type="unfinished" />
+      <translation>{name}: это задано повышением, гранью или подвохом. Сначала измените их.</translation>
     </message>
     <message>
       <source>{name} is not of the age.</source>
-      <translation type="unfinished" />
+      <translation>{name}: не та эпоха.</translation>
     </message>
     <message>
       <source>{name} is still in use: {who}.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» ещё используется: {who}.</translation>
     </message>
     <message>
       <source>{name} needs {lacks}.</source>
-      <translation type="unfinished" />
+      <translation>Для «{name}» нужно: {lacks}.</translation>
     </message>
     <message>
       <source>{name} of this grade is not of the age.</source>
-      <translation type="unfinished" />
+      <translation>{name}: эта степень не для нашей эпохи.</translation>
     </message>
     <message>
       <source>{name} stands on {cell}, where nobody can</source>
-      <translation type="unfinished" />
+      <translation>{name} стоит на {cell}, где встать нельзя</translation>
     </message>
     <message>
       <source>{name} takes a whole advance: it is new, or not below its attribute.</source>
-      <translation type="unfinished" />
+      <translation>{name} занимает целое повышение: навык новый или не ниже своей характеристики.</translation>
     </message>
     <message>
       <source>{name} {die} (now untrained)</source>
-      <translation type="unfinished" />
+      <translation>{name} {die} (сейчас нет)</translation>
     </message>
     <message>
       <source>{name} {die} (now {has})</source>
-      <translation type="unfinished" />
+      <translation>{name} {die} (сейчас {has})</translation>
+    </message>
+    <message>
+      <source>{name}, disguised</source>
+      <translation>{name}, рука скрыта</translation>
+    </message>
+    <message>
+      <source>{price} coins · {kg} kg</source>
+      <translation>{price} у.ед. · {kg} кг</translation>
     </message>
     <message>
       <source>{rank}, {xp} XP</source>
-      <translation type="unfinished" />
+      <translation>{rank}, опыт {xp}</translation>
+    </message>
+    <message>
+      <source>{reason} (the GM)</source>
+      <translation>{reason} (ведущий)</translation>
+    </message>
+    <message>
+      <source>{roll} and a wild d{sides}</source>
+      <translation>{roll} и дикий d{sides}</translation>
+    </message>
+    <message>
+      <source>{roll} · damage {damage}</source>
+      <translation>{roll} · урон {damage}</translation>
+    </message>
+    <message>
+      <source>{roll}, aces don't count</source>
+      <translation>{roll} без взрывов</translation>
     </message>
     <message>
       <source>{target} cannot be a target.</source>
-      <translation type="unfinished" />
+      <translation>{target} не может быть целью.</translation>
     </message>
     <message>
       <source>{target} is Shaken</source>
-      <translation type="unfinished" />
+      <translation>{target} в шоке</translation>
     </message>
     <message numerus="yes">
       <source>{target} is Shaken, with %n wound(s) waiting</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{target}: шок, %n ранение ждёт</numerusform>
+        <numerusform>{target}: шок, %n ранения ждут</numerusform>
+        <numerusform>{target}: шок, %n ранений ждут</numerusform>
       </translation>
     </message>
     <message>
       <source>{target} is unharmed</source>
-      <translation type="unfinished" />
+      <translation>{target}: без вреда</translation>
     </message>
     <message>
       <source>{target} is unmoved</source>
-      <translation type="unfinished" />
+      <translation>{target} не поддаётся</translation>
     </message>
     <message>
       <source>{target} wins the contest; now {who} is hooked</source>
-      <translation type="unfinished" />
+      <translation>{target} пересиливает; теперь под зацепом {who}</translation>
     </message>
     <message>
       <source>{target}: the shield is split!</source>
-      <translation type="unfinished" />
+      <translation>{target}: щит расколот!</translation>
     </message>
     <message>
       <source>{target}: the shield's Durability {before} → {after}</source>
-      <translation type="unfinished" />
+      <translation>{target}: Прочность щита {before} → {after}</translation>
     </message>
     <message>
       <source>{target}: {item} sticks in the shield, whose bonus is now {bonus}</source>
-      <translation type="unfinished" />
+      <translation>{target}: в щите застревает {item}, бонус щита теперь {bonus}</translation>
     </message>
     <message>
       <source>{who} asks: “{text}”</source>
-      <translation type="unfinished" />
+      <translation>{who} спрашивает: «{text}»</translation>
     </message>
     <message>
       <source>{who} begins the turn</source>
-      <translation type="unfinished" />
+      <translation>{who} начинает ход</translation>
     </message>
     <message>
       <source>{who} buys {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} покупает: {item}</translation>
     </message>
     <message>
       <source>{who} cannot get to {cell}.</source>
-      <translation type="unfinished" />
+      <translation>{who} не может дойти до {cell}.</translation>
     </message>
     <message>
       <source>{who} cannot make it out</source>
-      <translation type="unfinished" />
+      <translation>{who} не может разобрать надпись</translation>
     </message>
     <message>
       <source>{who} cannot pull out {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} не может вытащить: {item}</translation>
     </message>
     <message>
       <source>{who} cannot run any more this turn.</source>
-      <translation type="unfinished" />
+      <translation>{who} больше не может бежать в этот ход.</translation>
     </message>
     <message>
       <source>{who} comes out of hiding</source>
-      <translation type="unfinished" />
+      <translation>{who} выходит из укрытия</translation>
     </message>
     <message>
       <source>{who} declares: “{text}”</source>
-      <translation type="unfinished" />
+      <translation>{who} заявляет: «{text}»</translation>
     </message>
     <message>
       <source>{who} defends: Parry +2</source>
-      <translation type="unfinished" />
+      <translation>{who} обороняется: Блок +2</translation>
     </message>
     <message>
       <source>{who} disguises the hand</source>
-      <translation type="unfinished" />
+      <translation>{who} скрывает свою руку</translation>
     </message>
     <message>
       <source>{who} does not act in this phase.</source>
-      <translation type="unfinished" />
+      <translation>{who} в этой фазе не действует.</translation>
     </message>
     <message>
       <source>{who} does not hold that.</source>
-      <translation type="unfinished" />
+      <translation>{who} этого не держит.</translation>
     </message>
     <message>
       <source>{who} draws {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} достаёт: {item}</translation>
     </message>
     <message>
       <source>{who} drops {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} бросает на землю: {item}</translation>
     </message>
     <message>
       <source>{who} fails to disguise the hand</source>
-      <translation type="unfinished" />
+      <translation>{who} не может скрыть свою руку</translation>
     </message>
     <message>
       <source>{who} finds the way taken, and stops on {cell}</source>
-      <translation type="unfinished" />
+      <translation>{who}: путь занят, остановка на {cell}</translation>
     </message>
     <message>
       <source>{who} gains a Benny</source>
-      <translation type="unfinished" />
+      <translation>{who} получает фишку</translation>
     </message>
     <message>
       <source>{who} gets past Conceal Arcana</source>
-      <translation type="unfinished" />
+      <translation>{who} пробивает скрывающие чары</translation>
     </message>
     <message>
       <source>{who} gets worse: one more wound</source>
-      <translation type="unfinished" />
+      <translation>{who}: стало хуже, ещё одно ранение</translation>
     </message>
     <message>
       <source>{who} has already begun this turn.</source>
-      <translation type="unfinished" />
+      <translation>{who}: ход уже начат.</translation>
     </message>
     <message>
       <source>{who} has already done that this turn.</source>
-      <translation type="unfinished" />
+      <translation>{who}: это действие в этот ход уже было.</translation>
     </message>
     <message>
       <source>{who} has already had a try with these wounds.</source>
-      <translation type="unfinished" />
+      <translation>{who}: попытка с этими ранениями уже была.</translation>
     </message>
     <message>
       <source>{who} has hits that wait to be settled.</source>
-      <translation type="unfinished" />
+      <translation>{who}: есть неразобранные попадания.</translation>
     </message>
     <message>
       <source>{who} has made no declaration, and so spends no Benny out of turn.</source>
-      <translation type="unfinished" />
+      <translation>{who}: без заявки фишку в чужой ход тратить нельзя.</translation>
     </message>
     <message>
       <source>{who} has no Benny.</source>
-      <translation type="unfinished" />
+      <translation>{who}: нет фишек.</translation>
     </message>
     <message>
       <source>{who} has no action left. Several are declared before the first.</source>
-      <translation type="unfinished" />
+      <translation>{who}: действий не осталось. Несколько действий заявляют до первого.</translation>
     </message>
     <message>
       <source>{who} has no luck</source>
-      <translation type="unfinished" />
+      <translation>{who}: не повезло</translation>
     </message>
     <message>
       <source>{who} has no such thing.</source>
-      <translation type="unfinished" />
+      <translation>{who}: такой вещи нет.</translation>
     </message>
     <message>
       <source>{who} has no waiting hits.</source>
-      <translation type="unfinished" />
+      <translation>{who}: ждущих попаданий нет.</translation>
     </message>
     <message>
       <source>{who} has no wound from the last hour, which is when Healing helps.</source>
-      <translation type="unfinished" />
+      <translation>{who}: Лечение помогает лишь в первый час, а свежих ранений нет.</translation>
     </message>
     <message>
       <source>{who} has no wounds.</source>
-      <translation type="unfinished" />
+      <translation>{who}: ранений нет.</translation>
     </message>
     <message>
       <source>{who} has nothing stuck in the shield.</source>
-      <translation type="unfinished" />
+      <translation>{who}: в щите ничего не застряло.</translation>
     </message>
     <message>
       <source>{who} has nothing to shoot: no {item}.</source>
-      <translation type="unfinished" />
+      <translation>{who}: нечем стрелять ({item}).</translation>
     </message>
     <message>
       <source>{who} has the mad Joker!</source>
-      <translation type="unfinished" />
+      <translation>{who}: безумный джокер!</translation>
     </message>
     <message>
       <source>{who} has {left} Pace left, and that path costs {cost}.</source>
-      <translation type="unfinished" />
+      <translation>{who}: шага осталось {left}, а путь стоит {cost}.</translation>
     </message>
     <message>
       <source>{who} heals; wounds left: {count}</source>
-      <translation type="unfinished" />
+      <translation>{who} поправляется; осталось ранений: {count}</translation>
     </message>
     <message>
       <source>{who} holds no shield.</source>
-      <translation type="unfinished" />
+      <translation>{who} без щита.</translation>
     </message>
     <message>
       <source>{who} is Illiterate.</source>
-      <translation type="unfinished" />
+      <translation>{who} не знает грамоты.</translation>
     </message>
     <message>
       <source>{who} is Shaken, and may only move.</source>
-      <translation type="unfinished" />
+      <translation>{who} в шоке и может только двигаться.</translation>
     </message>
     <message>
       <source>{who} is a Wild Card</source>
-      <translation type="unfinished" />
+      <translation>{who} — дикая карта</translation>
     </message>
     <message>
       <source>{who} is already in play, so things are sold and not returned.</source>
-      <translation type="unfinished" />
+      <translation>{who} уже в игре: вещи теперь продают, а не возвращают.</translation>
     </message>
     <message>
       <source>{who} is already on the board.</source>
-      <translation type="unfinished" />
+      <translation>{who} уже на поле.</translation>
     </message>
     <message>
       <source>{who} is an Extra</source>
-      <translation type="unfinished" />
+      <translation>{who} — экстра</translation>
     </message>
     <message>
       <source>{who} is awarded a Benny</source>
-      <translation type="unfinished" />
+      <translation>{who} получает фишку от ведущего</translation>
     </message>
     <message>
-      <source>{who} is back on the feet</source>
-      <translation type="unfinished" />
+      <source>{who} is back in the fight</source>
+      <translation>{who} снова в строю</translation>
     </message>
     <message>
       <source>{who} is deleted</source>
-      <translation type="unfinished" />
+      <translation>Удаление: {who}</translation>
     </message>
     <message>
       <source>{who} is done</source>
-      <translation type="unfinished" />
+      <translation>{who} заканчивает ход</translation>
     </message>
     <message>
       <source>{who} is given {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} получает: {item}</translation>
     </message>
     <message>
       <source>{who} is in a running fight: {fight}.</source>
-      <translation type="unfinished" />
+      <translation>{who} сейчас в бою: {fight}.</translation>
     </message>
     <message>
       <source>{who} is in melee, and cannot shoot.</source>
-      <translation type="unfinished" />
+      <translation>{who} в ближнем бою и стрелять не может.</translation>
     </message>
     <message>
       <source>{who} is marked Shaken</source>
-      <translation type="unfinished" />
+      <translation>{who}: отмечен шок</translation>
     </message>
     <message>
       <source>{who} is marked not Shaken</source>
-      <translation type="unfinished" />
+      <translation>{who}: шок снят ведущим</translation>
     </message>
     <message>
       <source>{who} is marked out of the fight</source>
-      <translation type="unfinished" />
+      <translation>{who}: вне боя по решению ведущего</translation>
     </message>
     <message>
       <source>{who} is no better</source>
-      <translation type="unfinished" />
+      <translation>{who}: лучше не стало</translation>
     </message>
     <message>
       <source>{who} is no longer Shaken</source>
-      <translation type="unfinished" />
+      <translation>{who} выходит из шока</translation>
     </message>
     <message>
       <source>{who} is no longer Shaken, but cannot act this turn</source>
-      <translation type="unfinished" />
+      <translation>{who} выходит из шока, но в этот ход не действует</translation>
     </message>
     <message>
       <source>{who} is no skald, and cannot disguise a hand.</source>
-      <translation type="unfinished" />
+      <translation>{who} не скальд и скрыть свою руку не может.</translation>
     </message>
     <message>
       <source>{who} is not Shaken.</source>
-      <translation type="unfinished" />
+      <translation>{who} не в шоке.</translation>
     </message>
     <message>
       <source>{who} is out of the fight</source>
-      <translation type="unfinished" />
+      <translation>{who} выбывает из боя</translation>
     </message>
     <message>
       <source>{who} is out of the fight.</source>
-      <translation type="unfinished" />
+      <translation>{who} вне боя.</translation>
     </message>
     <message>
       <source>{who} is placed on {cell}</source>
-      <translation type="unfinished" />
+      <translation>{who} встаёт на {cell}</translation>
     </message>
     <message>
       <source>{who} is set on {cell}, facing {facing}</source>
-      <translation type="unfinished" />
+      <translation>{who}: перестановка на {cell}, лицом {facing}</translation>
     </message>
     <message>
       <source>{who} is still Shaken</source>
-      <translation type="unfinished" />
+      <translation>{who} остаётся в шоке</translation>
     </message>
     <message>
       <source>{who} is waiting for a roll. Answer the open question first.</source>
-      <translation type="unfinished" />
+      <translation>{who} ждёт броска. Сначала ответьте на открытый вопрос.</translation>
     </message>
     <message>
       <source>{who} is {amount} short.</source>
-      <translation type="unfinished" />
+      <translation>{who}: не хватает {amount}.</translation>
     </message>
     <message>
       <source>{who} keeps the earlier roll</source>
-      <translation type="unfinished" />
+      <translation>{who} оставляет прежний бросок</translation>
     </message>
     <message>
       <source>{who} lacks what the divination needs.</source>
-      <translation type="unfinished" />
+      <translation>{who}: для гадания не всё готово.</translation>
     </message>
     <message>
       <source>{who} leaves the board</source>
-      <translation type="unfinished" />
+      <translation>{who} уходит с поля</translation>
     </message>
     <message>
       <source>{who} lets the free attack pass</source>
-      <translation type="unfinished" />
+      <translation>{who} пропускает свободную атаку</translation>
     </message>
     <message>
       <source>{who} loses the shield</source>
-      <translation type="unfinished" />
+      <translation>{who} теряет щит</translation>
     </message>
     <message>
       <source>{who} moves {start} → {end}</source>
-      <translation type="unfinished" />
+      <translation>{who} идёт {start} → {end}</translation>
     </message>
     <message>
       <source>{who} must begin the turn first: there is a roll to make.</source>
-      <translation type="unfinished" />
+      <translation>{who}: сначала начните ход, нужен бросок.</translation>
     </message>
     <message>
       <source>{who} names a thing: {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} даёт вещи имя: {item}</translation>
     </message>
     <message>
       <source>{who} picks up {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} подбирает: {item}</translation>
     </message>
     <message>
       <source>{who} pulls out {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} вытаскивает: {item}</translation>
     </message>
     <message>
       <source>{who} pulls out {item}, which falls to the ground</source>
-      <translation type="unfinished" />
+      <translation>{who} вытаскивает и роняет: {item}</translation>
     </message>
     <message>
       <source>{who} reads: “{text}”</source>
-      <translation type="unfinished" />
+      <translation>{who} читает: «{text}»</translation>
     </message>
     <message>
       <source>{who} returns {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} возвращает: {item}</translation>
     </message>
     <message numerus="yes">
       <source>{who} runs: %n more cell(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who} бежит: ещё %n клетка</numerusform>
+        <numerusform>{who} бежит: ещё %n клетки</numerusform>
+        <numerusform>{who} бежит: ещё %n клеток</numerusform>
       </translation>
     </message>
     <message>
       <source>{who} sells {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} продаёт: {item}</translation>
     </message>
     <message numerus="yes">
       <source>{who} soaks %n wound(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who} поглощает %n ранение</numerusform>
+        <numerusform>{who} поглощает %n ранения</numerusform>
+        <numerusform>{who} поглощает %n ранений</numerusform>
       </translation>
     </message>
     <message>
       <source>{who} soaks it all, and is not Shaken</source>
-      <translation type="unfinished" />
+      <translation>{who} поглощает весь урон, шока нет</translation>
     </message>
     <message>
       <source>{who} spends a Benny as declared: “{text}”</source>
-      <translation type="unfinished" />
+      <translation>{who} тратит фишку по заявке: «{text}»</translation>
     </message>
     <message>
       <source>{who} spends a Benny, and is no longer Shaken</source>
-      <translation type="unfinished" />
+      <translation>{who} тратит фишку и выходит из шока</translation>
     </message>
     <message numerus="yes">
       <source>{who} takes %n wound(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who} получает %n ранение</numerusform>
+        <numerusform>{who} получает %n ранения</numerusform>
+        <numerusform>{who} получает %n ранений</numerusform>
       </translation>
     </message>
     <message>
       <source>{who} takes {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} забирает: {item}</translation>
     </message>
     <message>
       <source>{who} throws away {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} выбрасывает: {item}</translation>
     </message>
     <message>
       <source>{who} turns {facing}</source>
-      <translation type="unfinished" />
+      <translation>{who} поворачивается {facing}</translation>
     </message>
     <message>
       <source>{who} withdraws “{text}”</source>
-      <translation type="unfinished" />
+      <translation>{who} снимает заявку «{text}»</translation>
     </message>
     <message>
       <source>{who} → {target}: Healing</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: Лечение</translation>
     </message>
     <message>
       <source>{who} → {target}: a free attack ({item})</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: свободная атака ({item})</translation>
     </message>
     <message>
       <source>{who} → {target}: a hit</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: в тело</translation>
     </message>
     <message>
       <source>{who} → {target}: a hit with a raise</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: в тело, с подъёмом</translation>
     </message>
     <message>
       <source>{who} → {target}: a miss</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: мимо</translation>
     </message>
     <message>
       <source>{who} → {target}: a stray hit</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: случайная жертва</translation>
     </message>
     <message>
       <source>{who} → {target}: attack</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: атака</translation>
     </message>
     <message>
       <source>{who} → {target}: damage</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: урон</translation>
     </message>
     <message>
       <source>{who} → {target}: damage to the shield</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: урон щиту</translation>
     </message>
     <message>
       <source>{who} → {target}: free attack</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: свободная атака</translation>
     </message>
     <message>
       <source>{who} → {target}: hits the shield</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: в щит</translation>
     </message>
     <message>
       <source>{who} → {target}: hook</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: зацеп</translation>
     </message>
     <message>
       <source>{who} → {target}: shoots ({item})</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: выстрел ({item})</translation>
     </message>
     <message>
       <source>{who} → {target}: strikes ({item})</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: удар ({item})</translation>
     </message>
     <message>
       <source>{who} → {target}: tends the wounds</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: перевязка</translation>
     </message>
     <message>
       <source>{who} → {target}: test of will</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: поединок воли</translation>
     </message>
     <message>
       <source>{who} → {target}: the hook misses</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: зацеп не удался</translation>
     </message>
     <message>
       <source>{who} → {target}: the shield is hooked</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: щит зацеплен</translation>
     </message>
     <message>
       <source>{who} → {target}: throws ({item})</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: бросок ({item})</translation>
     </message>
     <message>
       <source>{who} → {target}: wins the test of will, +2 next time</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: победа в поединке воли, +2 к следующему действию</translation>
     </message>
     <message>
       <source>{who} → {target}: wins with a raise, Shaken and +2 next time</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: победа с подъёмом, шок и +2 к следующему действию</translation>
     </message>
     <message>
       <source>{who} → {target}: {item}</source>
-      <translation type="unfinished" />
+      <translation>{who} → {target}: {item}</translation>
     </message>
     <message numerus="yes">
       <source>{who}: %n Hindrance point(s) on funds</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who}: %n пункт подвохов на деньги</numerusform>
+        <numerusform>{who}: %n пункта подвохов на деньги</numerusform>
+        <numerusform>{who}: %n пунктов подвохов на деньги</numerusform>
       </translation>
     </message>
     <message>
       <source>{who}: Bennies set to {count}</source>
-      <translation type="unfinished" />
+      <translation>{who}: фишек теперь {count}</translation>
     </message>
     <message>
       <source>{who}: Fatigue set to {count}</source>
-      <translation type="unfinished" />
+      <translation>{who}: усталость теперь {count}</translation>
     </message>
     <message>
       <source>{who}: Power Points set to {count}</source>
-      <translation type="unfinished" />
+      <translation>{who}: пунктов силы теперь {count}</translation>
     </message>
     <message>
       <source>{who}: a Benny, with Bad Luck</source>
-      <translation type="unfinished" />
+      <translation>{who}: фишка для Неудачливого</translation>
     </message>
     <message>
       <source>{who}: a loan of {amount} stays open, outside the party</source>
-      <translation type="unfinished" />
+      <translation>{who}: долг {amount} остаётся, вне партии</translation>
     </message>
     <message>
       <source>{who}: a new name</source>
-      <translation type="unfinished" />
+      <translation>{who}: новое имя</translation>
     </message>
     <message>
       <source>{who}: a problem is allowed</source>
-      <translation type="unfinished" />
+      <translation>{who}: разрешено ведущим</translation>
     </message>
     <message>
       <source>{who}: a second Benny</source>
-      <translation type="unfinished" />
+      <translation>{who}: вторая фишка</translation>
     </message>
     <message>
       <source>{who}: add {name}</source>
-      <translation type="unfinished" />
+      <translation>{who}: + {name}</translation>
     </message>
     <message>
       <source>{who}: advance {number}</source>
-      <translation type="unfinished" />
+      <translation>{who}: повышение {number}</translation>
     </message>
     <message>
       <source>{who}: advance {number} is struck out</source>
-      <translation type="unfinished" />
+      <translation>{who}: повышение {number} вычеркнуто</translation>
     </message>
     <message>
       <source>{who}: allowances withdrawn</source>
-      <translation type="unfinished" />
+      <translation>{who}: разрешения отозваны</translation>
     </message>
     <message>
       <source>{who}: backlash, Shaken</source>
-      <translation type="unfinished" />
+      <translation>{who}: откат, шок</translation>
     </message>
     <message>
       <source>{who}: cast the runes</source>
-      <translation type="unfinished" />
+      <translation>{who}: гадание</translation>
     </message>
     <message>
       <source>{who}: disguise the hand</source>
-      <translation type="unfinished" />
+      <translation>{who}: скрыть свою руку</translation>
     </message>
     <message>
       <source>{who}: get past Conceal Arcana</source>
-      <translation type="unfinished" />
+      <translation>{who}: перебороть скрывающие чары</translation>
     </message>
     <message>
       <source>{who}: initiative</source>
-      <translation type="unfinished" />
+      <translation>{who}: инициатива</translation>
     </message>
     <message>
       <source>{who}: keep the contact</source>
-      <translation type="unfinished" />
+      <translation>{who}: удержать контакт</translation>
     </message>
     <message>
       <source>{who}: natural healing</source>
-      <translation type="unfinished" />
+      <translation>{who}: выздоровление</translation>
     </message>
     <message>
       <source>{who}: pull out {item}</source>
-      <translation type="unfinished" />
+      <translation>{who}: вытащить ({item})</translation>
     </message>
     <message>
       <source>{who}: read the runes</source>
-      <translation type="unfinished" />
+      <translation>{who}: чтение рун</translation>
     </message>
     <message>
       <source>{who}: remove {name}</source>
-      <translation type="unfinished" />
+      <translation>{who}: − {name}</translation>
     </message>
     <message>
       <source>{who}: resist</source>
-      <translation type="unfinished" />
+      <translation>{who}: сопротивление</translation>
     </message>
     <message>
       <source>{who}: run</source>
-      <translation type="unfinished" />
+      <translation>{who}: бег</translation>
     </message>
     <message>
       <source>{who}: shake off Shaken</source>
-      <translation type="unfinished" />
+      <translation>{who}: выход из шока</translation>
     </message>
     <message numerus="yes">
       <source>{who}: soak %n wound(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{who}: поглотить %n ранение</numerusform>
+        <numerusform>{who}: поглотить %n ранения</numerusform>
+        <numerusform>{who}: поглотить %n ранений</numerusform>
       </translation>
     </message>
     <message>
       <source>{who}: the GM settles the waiting hits</source>
-      <translation type="unfinished" />
+      <translation>{who}: ведущий разбирает ждущие попадания</translation>
     </message>
     <message>
       <source>{who}: the GM's own modifiers</source>
-      <translation type="unfinished" />
+      <translation>{who}: поправки ведущего</translation>
     </message>
     <message>
       <source>{who}: the debt is paid</source>
-      <translation type="unfinished" />
+      <translation>{who}: долг уплачен</translation>
     </message>
     <message>
       <source>{who}: the debt stands</source>
-      <translation type="unfinished" />
+      <translation>{who}: долг в силе</translation>
     </message>
     <message>
       <source>{who}: the description</source>
-      <translation type="unfinished" />
+      <translation>{who}: описание</translation>
     </message>
     <message>
       <source>{who}: the next hit now only Shakes</source>
-      <translation type="unfinished" />
+      <translation>{who}: следующее попадание теперь даёт лишь шок</translation>
     </message>
     <message>
       <source>{who}: the notes</source>
-      <translation type="unfinished" />
+      <translation>{who}: заметки</translation>
     </message>
     <message>
       <source>{who}: the portrait</source>
-      <translation type="unfinished" />
+      <translation>{who}: портрет</translation>
     </message>
     <message>
       <source>{who}: the purse changes by {amount}</source>
-      <translation type="unfinished" />
+      <translation>{who}: кошель меняется на {amount}</translation>
     </message>
     <message>
       <source>{who}: who is hit? {names}</source>
-      <translation type="unfinished" />
+      <translation>{who}: в кого попало? {names}</translation>
     </message>
     <message>
       <source>{who}: wounds set to {count}</source>
-      <translation type="unfinished" />
+      <translation>{who}: ранений теперь {count}</translation>
     </message>
     <message>
       <source>{who}: wrestle for the shield</source>
-      <translation type="unfinished" />
+      <translation>{who}: борьба за щит</translation>
     </message>
     <message>
       <source>{who}: {count} XP</source>
-      <translation type="unfinished" />
+      <translation>{who}: опыт {count}</translation>
     </message>
     <message>
       <source>{who}: {item}, Durability set</source>
-      <translation type="unfinished" />
+      <translation>{who}: {item}, новая Прочность</translation>
     </message>
     <message>
       <source>{who}: {item}, {place}</source>
-      <translation type="unfinished" />
+      <translation>{who}: {item}, {place}</translation>
     </message>
     <message>
       <source>{who}: {name}</source>
-      <translation type="unfinished" />
+      <translation>{who}: {name}</translation>
     </message>
     <message>
       <source>{who}: {name} {die}</source>
-      <translation type="unfinished" />
+      <translation>{who}: {name} {die}</translation>
     </message>
     <message>
       <source>½ Fighting</source>
-      <translation type="unfinished" />
+      <translation>½ Драки</translation>
     </message>
     <message>
       <source>½ Vigor</source>
-      <translation type="unfinished" />
+      <translation>½ Выносливости</translation>
     </message>
     <message>
       <source>“{name}” is not an attribute</source>
-      <translation type="unfinished" />
+      <translation>«{name}» — не характеристика</translation>
     </message>
     <message>
       <source>“{name}” is not in the catalogue.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» нет в каталоге.</translation>
     </message>
     <message>
       <source>“{text}” is not a roll. Try 1d100, 2d6+1 or Strength+d3.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» — не бросок. Попробуйте 1к100, 2д6+1 или Сила+к3.</translation>
     </message>
   </context>
 </TS>

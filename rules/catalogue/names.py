@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from rules.catalogue.entries import Entry
+
 
 def folded(name: str) -> str:
     """A name without its letter case, spacing, punctuation or the dots of ё."""
@@ -19,6 +21,10 @@ def matches(query: str, *texts: str) -> bool:
     """Whether every word of a search occurs somewhere in these texts."""
     haystack = [folded(text) for text in texts]
     return all(any(folded(word) in text for text in haystack) for word in query.split())
+
+
+def names_of(entry: Entry) -> tuple[str, ...]:
+    return (entry.name.en, entry.name.ru, *entry.aliases)
 
 
 def split_detail(name: str) -> tuple[str, str]:

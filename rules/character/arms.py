@@ -53,6 +53,11 @@ def ready_arms(profile: Profile) -> list[Arm]:
     return [*sorted(arms, key=lambda arm: arm.bash), fists(profile)]
 
 
+def ready_arm(profile: Profile, weapon: int | None) -> Arm | None:
+    """The one with this id, or with None his usual one."""
+    return next((arm for arm in ready_arms(profile) if weapon in (None, arm.id)), None)
+
+
 def melee_arm(profile: Profile) -> Arm:
     return next(arm for arm in ready_arms(profile) if not arm.weapon.shoots)
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from rules.catalogue.entries import Stat
 from rules.character.edits import SheetCommand
 from rules.dice.expression import read_expression
 from rules.dice.roll import Ask, Count, Roll
-from rules.facts import phrase
+from rules.facts import Fact, phrase
 from rules.play import Event, Play
 from rules.reasons import Part, Sum
 from rules.refusal import No, Refusal
+from rules.rerolls import for_a_benny
 from rules.steps import Step, Steps
 
 
@@ -23,14 +23,19 @@ class RollTrait(SheetCommand):
 
     def run(self, play: Play) -> Steps:
         profile = play.profile(self.who)
+        ask = profile.ask("trait", self.trait, *self.parts)
         if self.earlier:
             play.spend_benny(self.who)
-        elan = profile.parts(Stat.BENNY_ROLL) if self.earlier else []
-        roll = play.throw(profile.ask("trait", self.trait, *self.parts, *elan))
-        about = phrase("trait", who=profile.name, name=play.catalogue.trait_name(self.trait))
-        play.events.append(Event(about, roll))
+            ask = for_a_benny(self.earlier.ask, profile)
+        roll = play.throw(ask)
+        facts: dict[str, Fact] = {
+            "who": profile.name,
+            "name": play.catalogue.trait_name(self.trait),
+            "trait": self.trait,
+        }
+        play.events.append(Event(phrase("trait", **facts), roll))
         if self.earlier and self.earlier.total > roll.total:
-            play.events.append(Event(phrase("earlier-roll-kept", who=profile.name), self.earlier))
+            play.events.append(Event(phrase("earlier-roll-kept", **facts), self.earlier))
         return ()
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from rules.board.terrain import cells_between
 from rules.character import arms, pack
 from rules.character.arms import Arm
 from rules.character.character import Place
@@ -32,8 +31,7 @@ class Attack(FigureCommand):
     def run(self, play: Play) -> Steps:
         take_turn(play, self)
         check_target(play, self.who, self.target)
-        ready = arms.ready_arms(play.profile(self.who))
-        arm = next((arm for arm in ready if self.weapon in (None, arm.id)), None)
+        arm = arms.ready_arm(play.profile(self.who), self.weapon)
         use_action(play, self.who, f"attack:{arm.id if arm else self.weapon}", self.manner.actions)
         if not arm:
             raise Refusal(No.NO_WEAPON, "not-in-hand", who=play.name(self.who))
@@ -78,17 +76,11 @@ def go_wild(play: Play, who: str) -> None:
 
 
 def check_reach(play: Play, who: str, target: str, reach: int = 1) -> None:
-    scene = play.scene
-    start, end = scene.figure(who).cell, scene.figure(target).cell
-    distance = start.distance(end)
-    if distance > reach:
-        play.forbid(No.TOO_FAR, "out-of-reach", distance=distance, most=reach)
-    elif distance == 1 and not scene.terrain.adjacent(start, end):
-        play.forbid(No.BLOCKED, "round-a-corner")
-    elif not scene.terrain.in_sight(start, end):
-        play.forbid(No.BLOCKED, "wall-in-the-way")
-    elif any(cell in scene.occupants for cell in cells_between(start, end)):
-        play.forbid(No.BLOCKED, "figure-in-the-way")
+    start, end = play.scene.figure(who).cell, play.scene.figure(target).cell
+    if start.distance(end) > reach:
+        play.forbid(No.TOO_FAR, "out-of-reach", distance=start.distance(end), most=reach)
+    elif obstacle := play.scene.what_blocks_a_blow(start, end):
+        play.forbid(No.BLOCKED, obstacle)
 
 
 def attack_roll(play: Play, plan: Plan) -> "AttackRoll":

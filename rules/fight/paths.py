@@ -1,7 +1,7 @@
 """Where a figure can go, and what free attacks a path draws (house rules 28, 30 and 31)."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from itertools import count
@@ -106,3 +106,13 @@ class Walker:
                     onward = Route((*route.path, step), cost, provokes)
                     heappush(heap, (len(provokes), cost, slanted, next(order), step, after, onward))
         return best
+
+
+def approach(scene: Scene, routes: Mapping[Cell, Route], target: Cell, reach: int) -> Route | None:
+    """The safest and shortest of these routes that ends where he can strike the target."""
+    near = (
+        route
+        for cell, route in routes.items()
+        if cell.distance(target) <= reach and not scene.what_blocks_a_blow(cell, target)
+    )
+    return min(near, key=lambda route: (len(route.provokes), route.cost), default=None)

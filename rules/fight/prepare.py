@@ -1,26 +1,24 @@
 """Setting an encounter up, and the GM's hand on the board."""
 
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from itertools import count
 
 from rules import limits
 from rules.board.cells import Cell, Facing
 from rules.board.terrain import Ground, Terrain
-from rules.character import pack
-from rules.character.character import Character, Item, Role
+from rules.character.character import Character, Role
 from rules.character.roster import enrol
-from rules.fight import ground
 from rules.fight.encounter import Encounter, Figure, Side, Stage
 from rules.fight.rounds import check_not_fighting
-from rules.fight.scene import Scene
 from rules.fight.turn import FigureCommand
 from rules.play import Play, less
 from rules.refusal import No, Refusal
 from rules.steps import Step, Steps
 
 
-def _check_size(width: int, height: int) -> None:
+def _check_plan(name: str, width: int, height: int) -> None:
+    if not name.strip():
+        raise Refusal(No.IMPOSSIBLE, "no-name")
     if not (0 < width <= limits.BOARD_SIDE and 0 < height <= limits.BOARD_SIDE):
         raise Refusal(No.IMPOSSIBLE, "board-too-large", most=limits.BOARD_SIDE)
 
@@ -32,7 +30,7 @@ class NewEncounter(Step):
     height: int
 
     def run(self, play: Play) -> Steps:
-        _check_size(self.width, self.height)
+        _check_plan(self.name, self.width, self.height)
         encounter = Encounter(f"e{play.new_id()}", self.name, Terrain.open(self.width, self.height))
         play.put_encounter(encounter)
         play.enter(encounter.id)
@@ -50,7 +48,7 @@ class ChangeEncounter(Step):
 
     def run(self, play: Play) -> Steps:
         encounter = play.enter(self.encounter).encounter
-        _check_size(self.width, self.height)
+        _check_plan(self.name, self.width, self.height)
         terrain = encounter.terrain.resized(self.width, self.height)
         for cell in (thing.cell for things in (encounter.figures.values(), encounter.ground) for thing in things):
             if cell not in terrain:
@@ -201,29 +199,4 @@ class RemoveFigure(FigureCommand):
         if character.role is Role.COPY:
             play.campaign = replace(play.campaign, characters=less(play.campaign.characters, self.who))
         play.tell("removed", who=character.name)
-        return ()
-
-
-def spoils(scene: Scene) -> list[tuple[str | None, Item]]:
-    """What lies on the ground or on fallen foes, each with its owner."""
-    fallen = [it.id for it in scene.encounter.figures.values() if it.side is Side.FOES and scene.is_out(it.id)]
-    carried = [(who, item) for who in fallen for item in scene.profile(who).character.items]
-    takeable = [(who, item) for who, item in carried if not scene.profile(who).gear(item).natural]
-    return [*((None, lying.item) for lying in scene.encounter.ground), *takeable]
-
-
-@dataclass(frozen=True, slots=True)
-class Loot(FigureCommand):
-    """Hand spoils to a hero, who need not be on the board."""
-
-    items: tuple[int, ...]
-
-    def run(self, play: Play) -> Steps:
-        owners = {item.id: owner for owner, item in spoils(play.enter(self.encounter))}
-        for item_id in self.items:
-            owner = owners.get(item_id)
-            item = (owner and ground.take_from(play, owner, item_id)) or ground.lift(play, item_id)
-            item = replace(item, paid=Decimal(0))
-            play.put(pack.receive_and_equip(play.character(self.who), item, play.catalogue))
-            play.tell("loots", who=play.name(self.who), item=pack.item_name(item, play.catalogue))
         return ()

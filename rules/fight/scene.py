@@ -1,10 +1,12 @@
 """A read-only view of one encounter: who stands where, and who may act."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rules.board.cells import Cell
+from rules.board.terrain import cells_between
 from rules.character.profile import Profile
 from rules.dice.roll import Ask
 from rules.fight.encounter import Figure, Side, Stage
@@ -60,6 +62,21 @@ class Scene:
 
     def foes_beside(self, figure: Figure) -> list[Figure]:
         return [other for other in self.beside(figure.cell) if other.side is not figure.side]
+
+    def what_blocks_a_blow(self, start: Cell, end: Cell) -> str | None:
+        """The code of the refusal, if anything does."""
+        if start.distance(end) == 1 and not self.terrain.adjacent(start, end):
+            return "round-a-corner"
+        if not self.terrain.in_sight(start, end):
+            return "wall-in-the-way"
+        return "figure-in-the-way" if any(cell in self.occupants for cell in cells_between(start, end)) else None
+
+    def with_figure(self, figure: Figure) -> "Scene":
+        """How things would stand, for previews."""
+        encounter = replace(self.encounter, figures={**self.encounter.figures, figure.id: figure})
+        return Scene(
+            replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter}), encounter.id
+        )
 
     # Who may act
 

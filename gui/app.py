@@ -1,0 +1,40 @@
+"""Starting the window."""
+
+import signal
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtWidgets import QApplication
+
+from gui.language import tr
+from gui.settings import Settings
+from gui.theme.icons import app_icon
+from gui.window import MainWindow
+
+
+def run_window(campaign: Path | None, language: str | None) -> int:
+    app = QApplication(["skjaldborg"])
+    app.setApplicationName("Skjaldborg")
+    app.setWindowIcon(app_icon())
+    settings = Settings()
+    window = MainWindow(settings, language)
+
+    def unexpected(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        # Every change is already stored, so the app can go on.
+        log = settings.folder / "errors.log"
+        try:
+            log.parent.mkdir(parents=True, exist_ok=True)
+            with log.open("a", encoding="utf-8") as file:
+                traceback.print_exception(kind, error, trace, file=file)
+        except OSError:
+            traceback.print_exception(kind, error, trace)
+        window.complain(
+            tr("Something went wrong: {error}. The details are in {path}.", error=repr(error), path=str(log))
+        )
+
+    sys.excepthook = unexpected
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.start(campaign)
+    return app.exec()

@@ -1,0 +1,94 @@
+"""What a click on a cell would do. The pointing card shows it, and the click does it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from gui.board.orders import Deed, Order, Orders
+from rules.board.cells import Cell
+from rules.character import arms
+from rules.fight.attack import Attack
+from rules.fight.encounter import Figure, Stage
+from rules.fight.move import Move, MoveTogether
+from rules.fight.paths import Route, Walker, approach
+from rules.fight.plan import way_of
+from rules.fight.scene import Scene
+from rules.fight.shields import Hook
+from rules.fight.will import Browbeat, WillSkill
+from rules.steps import Step
+
+_BEYOND_PACE = 12  # how much further a path is still drawn, so that the GM can overrule
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    choose: str = ""
+    route: Route | None = None
+    move: Step | None = None
+    target: Figure | None = None
+    action: Step | None = None
+    there: Scene | None = None  # the board once he has walked the route
+
+
+def figure_at(scene: Scene, cell: Cell) -> Figure | None:
+    here = [figure for figure in scene.encounter.figures.values() if figure.cell == cell]
+    return min(here, key=lambda figure: scene.is_out(figure.id), default=None)
+
+
+class Aiming:
+    """The chosen figure's prospects, worked out once for each change and not for each move of the pointer."""
+
+    def __init__(self, scene: Scene, orders: Orders) -> None:
+        self.scene, self.orders = scene, orders
+        self.figure = scene.encounter.figures.get(orders.chosen)
+        who = orders.chosen
+        self.active = bool(self.figure) and scene.in_phase(who) and not scene.campaign.question_holding(who)
+        self._walker = Walker(scene, who) if self.active else None
+        self.routes = self._walker.routes() if self._walker else {}
+
+    @cached_property
+    def _far_routes(self) -> dict[Cell, Route]:
+        return self._walker.routes(self._walker.pace_left + _BEYOND_PACE) if self._walker else {}
+
+    def at(self, cell: Cell) -> Aim:
+        scene, figure, order = self.scene, self.figure, self.orders.order
+        other = figure_at(scene, cell)
+        if not figure or scene.encounter.stage is not Stage.RUNNING:
+            return Aim(choose=other.id if other else "")
+        if order.deed is Deed.TURN:
+            turn = Move(scene.encounter.id, figure.id, (), figure.cell.direction_to(cell))
+            return Aim(move=turn if cell != figure.cell else None)
+        if other and other is not figure and not scene.is_out(other.id) and not other.hidden:
+            ready = self.active and not scene.has_acted(figure.id) and other.side is not figure.side
+            return self._against(figure, other, order) if order.armed or ready else Aim(choose=other.id)
+        route = self.routes.get(cell) or (None if other else self._far_routes.get(cell))
+        if not route or not route.path:
+            return Aim(choose=other.id if other else "")
+        if self.orders.group:
+            offset = Cell(cell.x - figure.cell.x, cell.y - figure.cell.y)
+            return Aim(route=route, move=MoveTogether(scene.encounter.id, (figure.id, *self.orders.group), offset))
+        return Aim(route=route, move=Move(scene.encounter.id, figure.id, route.path))
+
+    def _against(self, figure: Figure, target: Figure, order: Order) -> Aim:
+        scene, encounter = self.scene, self.scene.encounter.id
+        profile = scene.profile(figure.id)
+        action: Step
+        if order.deed is Deed.HOOK:
+            action, reach = Hook(encounter, figure.id, target.id, order.contest, order.manner), 1
+        elif order.deed is Deed.ATTACK:
+            arm = arms.ready_arm(profile, order.weapon)
+            action = Attack(encounter, figure.id, target.id, order.weapon, order.manner)
+            reach = arms.reach_of(profile, arm) if arm and not way_of(arm, order.manner).missile else 0
+        else:
+            skill: WillSkill = "taunt" if order.deed is Deed.TAUNT else "intimidation"
+            action, reach = Browbeat(encounter, figure.id, target.id, skill, order.manner), 0
+        route = approach(scene, self.routes, target.cell, reach) if reach else None
+        if not route or not route.path:
+            return Aim(target=target, action=action, there=scene)
+        return Aim(
+            "",
+            route,
+            Move(encounter, figure.id, route.path),
+            target,
+            action,
+            scene.with_figure(replace(figure, cell=route.path[-1])),
+        )

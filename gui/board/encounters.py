@@ -1,0 +1,144 @@
+"""Making, changing and choosing encounters, and sharing out their spoils."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from gui.board.orders import Orders, Tool
+from gui.board.steering import Steering
+from gui.language import later, tr
+from gui.reports.character_text import item_text
+from gui.reports.log import headline
+from gui.widgets.basics import STRETCH, Piece, add_action, column, grown, scrolling, text
+from gui.widgets.dialogs import CommandDialog, choose_picture, form
+from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
+from models.blobs import blob_hash
+from rules import limits
+from rules.character.character import Role
+from rules.fight.encounter import Encounter, Side, Stage
+from rules.fight.prepare import ChangeEncounter, DeleteEncounter, NewEncounter
+from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
+from rules.fight.scene import Scene
+from rules.fight.spoils import Loot, spoils
+from rules.steps import Step
+
+STAGES = {Stage.PREPARING: later("being prepared"), Stage.RUNNING: later("under way"), Stage.FINISHED: later("finished")}
+_USUAL_WIDTH, _USUAL_HEIGHT = 14, 10
+_BACKGROUND_PIXELS = 4096
+
+
+def fill_encounter_menu(steering: Steering, encounter: Encounter, menu: QMenu) -> None:
+    desk = steering.desk
+    for other in desk.campaign.encounters.values():
+        words = f"{other.name}\t{tr(STAGES[other.stage])}"
+        add_action(
+            menu,
+            words,
+            partial(steering.give, Orders(other.id)),
+            f"encounter:{other.id}",
+            checked=other.id == encounter.id,
+        )
+    add_action(menu, tr("New encounter") + "…", partial(ask_encounter, steering, None), "new-encounter")
+    menu.addSeparator()
+    if encounter.stage is Stage.PREPARING:
+        add_action(
+            menu,
+            tr("The party strikes from ambush"),
+            partial(desk.do, RollInitiative(encounter.id, Side.PARTY)),
+            "ambush:party",
+        )
+        add_action(
+            menu,
+            tr("The foes strike from ambush"),
+            partial(desk.do, RollInitiative(encounter.id, Side.FOES)),
+            "ambush:foes",
+        )
+    elif encounter.stage is Stage.RUNNING:
+        add_action(menu, tr("Finish the fight"), partial(desk.do, FinishFight(encounter.id)), "finish")
+    add_action(menu, tr("Share the spoils") + "…", partial(ask_loot, steering), "loot")
+    menu.addSeparator()
+    as_it_is = ChangeEncounter(
+        encounter.id, encounter.name, encounter.terrain.width, encounter.terrain.height, encounter.background
+    )
+
+    def set_background(picture: bytes) -> None:
+        desk.do(replace(as_it_is, background=blob_hash(picture)), [picture])
+
+    add_action(menu, tr("Name and size") + "…", partial(ask_encounter, steering, encounter), "change-encounter")
+    add_action(
+        menu,
+        tr("Background picture") + "…",
+        partial(choose_picture, steering.view, desk, _BACKGROUND_PIXELS, set_background),
+        "background",
+    )
+    if encounter.background:
+        add_action(menu, tr("Remove the picture"), partial(set_background, b""), "no-background")
+    add_action(menu, tr("Delete"), partial(desk.do, DeleteEncounter(encounter.id)), "delete-encounter")
+
+
+def ask_encounter(steering: Steering, encounter: Encounter | None) -> None:
+    desk = steering.desk
+    name = line_edit(
+        encounter.name if encounter else tr("Fight {number}", number=len(desk.campaign.encounters) + 1), name="name"
+    )
+    name.selectAll()
+    width = spin_box(encounter.terrain.width if encounter else _USUAL_WIDTH, 1, limits.BOARD_SIDE, "width")
+    height = spin_box(encounter.terrain.height if encounter else _USUAL_HEIGHT, 1, limits.BOARD_SIDE, "height")
+
+    def command() -> Step:
+        typed = name.text().strip(), width.value(), height.value()
+        return ChangeEncounter(encounter.id, *typed, encounter.background) if encounter else NewEncounter(*typed)
+
+    def start_placing() -> None:
+        first = next((hero.id for hero in desk.campaign.cast(Role.HERO)), "")
+        steering.give(Orders(list(desk.campaign.encounters)[-1], tool=Tool.PLACE, placing=first))
+
+    fields = form((tr("Name"), name), (tr("Cells across"), width), (tr("Cells down"), height))
+    title = tr("Name and size") if encounter else tr("New encounter")
+    CommandDialog(
+        steering.view, desk, title, [fields], tr("Apply"), command, None if encounter else start_placing
+    ).open()
+
+
+def ask_end_phase(steering: Steering) -> None:
+    """At once, unless questions are open: those are listed first."""
+    desk, command = steering.desk, EndPhase(steering.orders.encounter)
+    asked = [headline(it.step.about) for it in desk.campaign.questions.values() if it.encounter == command.encounter]
+
+    def choose_first() -> None:
+        steering.choose(next((figure.id for figure in Scene(desk.campaign, command.encounter).yet_to_act()), ""))
+
+    if asked:
+        body: list[Piece] = [
+            text(tr("These stay open, and their figures go on waiting:"), wrap=True),
+            *(text(words, "bold", wrap=True) for words in asked),
+        ]
+        CommandDialog(steering.view, desk, tr("End phase"), body, tr("End phase"), lambda: command, choose_first).open()
+    elif desk.do(command):
+        choose_first()
+
+
+def ask_loot(steering: Steering) -> None:
+    desk, encounter = steering.desk, steering.orders.encounter
+    scene, heroes = Scene(desk.campaign, encounter), desk.campaign.cast(Role.HERO)
+    found = spoils(scene)
+    if not found or not heroes:
+        desk.informed.emit(tr("Nothing lies on the ground or on fallen foes."))
+        return
+    finder = desk.campaign.profile(heroes[0].id)
+    boxes = {
+        item.id: check_box(
+            f"{item_text(finder, item)} · {scene.name(owner) if owner else tr('on the ground')}",
+            name=f"loot:{item.gear}",
+        )
+        for owner, item in found
+    }
+    taker = Choice([(hero.id, hero.name) for hero in heroes], steering.orders.chosen, "to")
+
+    def command() -> Loot | None:
+        ticked = tuple(item for item, box in boxes.items() if box.isChecked())
+        return Loot(encounter, taker.value, ticked) if ticked else None
+
+    body: list[Piece] = [grown(scrolling(column(*boxes.values(), STRETCH, gap=2))), form((tr("To"), taker))]
+    CommandDialog(steering.view, desk, tr("Share the spoils"), body, tr("Take"), command).open()

@@ -1,0 +1,146 @@
+"""A figure's rarer actions, and the GM's rulings on him."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from gui.board.orders import Deed, Orders
+from gui.board.rulings import ask_declaration, ask_modifiers
+from gui.board.steering import Steering
+from gui.board.token import short_name
+from gui.language import local, tr
+from gui.reports.character_text import item_text
+from gui.widgets.basics import Action, add_action
+from rules.character import arms, pack
+from rules.character.character import Place
+from rules.character.condition import AwardBenny, SetCondition
+from rules.fight.encounter import Figure, Side, Stage
+from rules.fight.hands import Defend, Draw, Drop, PickUp, within_reach
+from rules.fight.prepare import Arrange, RemoveFigure
+from rules.fight.scene import Scene
+from rules.fight.shields import Pull
+from rules.fight.turn import EndTurn
+
+Entry = tuple[str, Action, str]
+
+
+def pulls_for(scene: Scene, figure: Figure, orders: Orders) -> list[tuple[str, Pull]]:
+    """What he could pull out of his own shield or a neighbour's."""
+    pulls = []
+    for bearer in (figure, *scene.beside(figure.cell)):
+        profile = scene.profile(bearer.id)
+        for item in profile.shield.stuck if profile.shield else ():
+            words = tr("Pull out: {item} ({who})", item=profile.item_name(item), who=short_name(profile.name))
+            pulls.append((words, Pull(scene.encounter.id, figure.id, bearer.id, item.id, orders.order.manner.actions)))
+    return pulls
+
+
+def _submenu(menu: QMenu, title: str, entries: Iterable[Entry]) -> None:
+    if listed := list(entries):
+        inner = menu.addMenu(title)
+        for words, action, name in listed:
+            add_action(inner, words, action, name)
+
+
+def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) -> None:
+    desk, ids, character = steering.desk, (scene.encounter.id, figure.id), scene.profile(figure.id).character
+    if scene.encounter.stage is Stage.RUNNING and not character.out:
+        _add_actions(steering, scene, figure, menu)
+        menu.addSeparator()
+    add_action(menu, tr("Open the sheet"), partial(_open_sheet, steering, figure.id), "open-sheet")
+    add_action(menu, tr("Award a Benny"), partial(desk.do, AwardBenny(figure.id)), "award-benny")
+    add_action(
+        menu,
+        tr("Out of the fight"),
+        partial(desk.do, SetCondition(figure.id, "out", not character.out)),
+        "out",
+        checked=character.out,
+    )
+    add_action(
+        menu, tr("Hidden"), partial(desk.do, Arrange(*ids, hidden=not figure.hidden)), "hidden", checked=figure.hidden
+    )
+    in_party = figure.side is Side.PARTY
+    add_action(
+        menu,
+        tr("On the party's side"),
+        partial(desk.do, Arrange(*ids, side=Side.FOES if in_party else Side.PARTY)),
+        "side",
+        checked=in_party,
+    )
+    if in_party and not character.build.wild_card:
+        leaders = {
+            it.id: scene.name(it.id)
+            for it in scene.standing
+            if it.side is Side.PARTY and scene.profile(it.id).build.wild_card
+        }
+        inner = menu.addMenu(tr("Acts with"))
+        for who, name in {"": tr("Nobody"), **leaders}.items():
+            add_action(
+                inner,
+                name,
+                partial(desk.do, Arrange(*ids, leader=who)),
+                f"leader:{who}",
+                checked=who == (figure.leader or ""),
+            )
+    add_action(menu, tr("Take off the board"), partial(desk.do, RemoveFigure(*ids)), "remove-figure")
+
+
+def _open_sheet(steering: Steering, who: str) -> None:
+    steering.desk.choose(who)
+    steering.desk.asked_for.emit("party", None)
+
+
+def _add_actions(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) -> None:
+    do, orders, profile = steering.desk.do, steering.orders, scene.profile(figure.id)
+    ids, actions, catalogue = (scene.encounter.id, figure.id), orders.order.manner.actions, profile.catalogue
+
+    def ordering(deed: Deed, weapon: int | None = None, *, throw: bool = False) -> Action:
+        order = replace(
+            orders.order, deed=deed, weapon=weapon, manner=replace(orders.order.manner, throw=throw), armed=True
+        )
+        return partial(steering.give, orders.ordering(order))
+
+    ready = arms.ready_arms(profile)
+    _submenu(
+        menu, tr("Attack with"), ((local(arm.name), ordering(Deed.ATTACK, arm.id), f"arm:{arm.id}") for arm in ready)
+    )
+    _submenu(
+        menu,
+        tr("Throw"),
+        (
+            (local(arm.name), ordering(Deed.ATTACK, arm.id, throw=True), f"throw:{arm.id}")
+            for arm in ready
+            if arm.weapon.throws
+        ),
+    )
+    for deed in (Deed.TAUNT, Deed.INTIMIDATION):
+        add_action(menu, local(catalogue.trait_name(deed)), ordering(deed), deed)
+    add_action(menu, tr("Defend"), partial(do, Defend(*ids)), "defend")
+    for words, pull in pulls_for(scene, figure, orders):
+        add_action(menu, words, partial(do, pull), f"pull:{pull.item}")
+    packed = [
+        it
+        for it in profile.character.items
+        if it.place is Place.PACK and pack.can_equip(it, catalogue) and not profile.gear(it).armor
+    ]
+    _submenu(
+        menu,
+        tr("Draw"),
+        ((item_text(profile, it), partial(do, Draw(*ids, it.id, actions)), f"draw:{it.gear}") for it in packed),
+    )
+    _submenu(
+        menu,
+        tr("Drop"),
+        ((item_text(profile, it), partial(do, Drop(*ids, it.id)), f"drop:{it.gear}") for it in profile.hands),
+    )
+    lying = [it.item for it in within_reach(scene, figure.id)]
+    _submenu(
+        menu,
+        tr("Pick up"),
+        ((item_text(profile, it), partial(do, PickUp(*ids, it.id, actions)), f"pick-up:{it.gear}") for it in lying),
+    )
+    add_action(menu, tr("Modifiers of the next roll") + "…", partial(ask_modifiers, steering, profile), "modifiers")
+    add_action(menu, tr("Declare a Benny out of turn") + "…", partial(ask_declaration, steering), "declare")
+    add_action(menu, tr("Done for this turn"), partial(do, EndTurn(*ids)), "end-turn")

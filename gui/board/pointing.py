@@ -1,0 +1,170 @@
+"""The card beside the pointer: an action's modifiers and bands before it is rolled, or a path's risks."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from gui.board.aim import Aim
+from gui.board.token import short_name
+from gui.language import local, signed, tr
+from gui.reports.numbers import BANDS, band_ranges, capital, dice_of, plan_ranges, reason, spelled
+from gui.theme.fonts import sans
+from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE, colors
+from gui.widgets.basics import Elided, Glyph, Piece, card, frame, grown, row, text
+from gui.widgets.marks import CENTRED, ink, pen
+from gui.widgets.meters import Drawing
+from rules.character import arms
+from rules.dice.roll import Ask, Count
+from rules.facts import Label
+from rules.fight.attack import Attack
+from rules.fight.defence import Band, Bands
+from rules.fight.plan import Plan, body_damage, plan_attack, shield_damage
+from rules.fight.scene import Scene
+from rules.fight.shields import Hook, plan_hook
+from rules.fight.will import Browbeat, plan_test
+from rules.reasons import Sum
+
+_WIDTH = 300
+
+
+def pointing_card(scene: Scene, aim: Aim, why_not: str) -> QWidget | None:
+    pieces = [*_action(aim), *_risks(scene, aim)]
+    if why_not:
+        pieces.append(text(why_not, "bold", "amber", wrap=True, name="why-not"))
+    elif aim.action:
+        pieces.append(text(tr("Click to walk up and do it") if aim.route else tr("Click to do it"), "muted"))
+    return floating(*pieces) if pieces else None
+
+
+def floating(*pieces: Piece) -> QWidget:
+    made = card(*pieces, look="floating", gap=4, name="pointing")
+    made.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    return made
+
+
+def put_beside(card: QWidget, parent: QWidget, cell: QRect, away_from: QRect) -> None:
+    """On the side of the cell that does not hide the actor, as long as it fits."""
+    card.setParent(parent)
+    card.ensurePolished()
+    height = card.heightForWidth(_WIDTH) if card.hasHeightForWidth() else card.sizeHint().height()
+    right, left = cell.right() + 14, cell.left() - 14 - _WIDTH
+    sides = (right, left) if away_from.left() <= cell.left() else (left, right)
+    x = next((x for x in sides if 0 <= x <= parent.width() - _WIDTH), max(0, parent.width() - _WIDTH))
+    card.setGeometry(x, max(4, min(cell.top(), parent.height() - height - 4)), _WIDTH, height)
+    card.show()
+
+
+def _rule() -> QWidget:
+    return frame(row(), "line", height=4)
+
+
+def _action(aim: Aim) -> Iterator[Piece]:
+    action, scene = aim.action, aim.there
+    if not scene or not isinstance(action, Attack | Hook | Browbeat):
+        return
+    start = text(tr("from {cell}", cell=str(aim.route.path[-1])), "muted") if aim.route else None
+    yield row(
+        grown(Elided(f"{short_name(scene.name(action.who))} → {short_name(scene.name(action.target))}", "section")),
+        start,
+    )
+    if isinstance(action, Browbeat):
+        test, resist = plan_test(scene, action.who, action.target, action.skill, action.manner)
+        yield from _roll(test)
+        yield text(tr("Resisted with {trait} {dice}", trait=resist.trait, dice=dice_of(resist)), wrap=True)
+    elif isinstance(action, Hook):
+        ask, parry = plan_hook(scene, action.who, action.target, action.manner)
+        yield _parry(parry)
+        yield from _roll(ask)
+        yield _band_bar(band_ranges(Bands.plain(parry.total), raises=False), tr("hook"))
+    elif arm := arms.ready_arm(scene.profile(action.who), action.weapon):
+        yield from _attack(scene, plan_attack(scene, action.who, action.target, arm, action.manner))
+
+
+def _parry(parry: Sum) -> QWidget:
+    return text(tr("Parry {bonus}", bonus=parry.total) + f" = {spelled(parry)}", "muted", wrap=True)
+
+
+def _roll(ask: Ask) -> Iterator[Piece]:
+    yield _rule()
+    for part in ask.modifiers.parts:
+        yield row(grown(Elided(capital(reason(part)))), text(signed(part.value), "bold"))
+    words = f"{local(ask.trait or Label())} d{ask.dice[0]}"
+    yield row(
+        grown(
+            Elided(tr("{roll} and a wild d{sides}", roll=words, sides=ask.dice[1]) if ask.dice[1:] else words, "bold")
+        ),
+        text(signed(ask.modifiers.total), "bold"),
+    )
+
+
+def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
+    victim, blow = scene.figure(plan.target), plan.blow
+    distance = blow.origin.distance(victim.cell)
+    yield (
+        text(local(blow.name) + " · " + tr("%n cell(s)", count=distance), "muted")
+        if blow.way.missile
+        else _parry(plan.against)
+    )
+    yield from _roll(plan.ask)
+    ranges = plan_ranges(plan)
+    yield _band_bar(ranges)
+    yield _rule()
+    if not plan.caught:
+        damage, toughness = body_damage(scene, blow, victim)
+        yield row(
+            grown(Elided(tr("Body: {dice} against Toughness", dice=dice_of(damage)))),
+            text(str(toughness.total), "bold"),
+        )
+    bearer = scene.profile(victim.id)
+    if bearer.shield and Band.SHIELD in dict(ranges):
+        damage = shield_damage(scene, blow, victim)
+        words = (
+            tr("Shield: {dice}, no aces", dice=dice_of(damage))
+            if damage.count is Count.FIRST_FACES
+            else tr("Shield: {dice}, acing", dice=dice_of(damage))
+        )
+        yield row(grown(Elided(words)), text(str(bearer.durability_left(bearer.shield)), "bold"))
+    for strays, warning in (
+        (plan.in_the_way, tr("A total of 3 hits:")),
+        (plan.melee, tr("A total of 1 or less hits:")),
+    ):
+        if strays:
+            yield text(f"{warning} {', '.join(map(scene.name, strays))}", tone="blood", wrap=True)
+
+
+def _band_bar(ranges: list[tuple[Band, str]], hit: str = "") -> QWidget:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        theme = colors()
+        looks = {Band.MISS: (theme.edge, theme.sunken, theme.text), Band.SHIELD: (WOOD_EDGE, WOOD, SNOW.text)}
+        width = box.width() / len(ranges)
+        for index, (band, span) in enumerate(ranges):
+            edge, fill, words = looks.get(band, (SNOW.blood, SNOW.blood, WHITE))
+            place = QRectF(index * width + 1, 3, width - 3, 24)
+            ink(painter, pen(edge), fill)
+            painter.drawRoundedRect(place, 4, 4)
+            for font, color, said, area in (
+                (sans(13, bold=True), words, span, place),
+                (sans(13), theme.text, (band is Band.BODY and hit) or tr(BANDS[band]), place.translated(0, 22)),
+            ):
+                painter.setFont(font)
+                painter.setPen(QColor(color))
+                painter.drawText(area, CENTRED, said)
+
+    bar = Drawing(0, 46, draw)
+    bar.setObjectName("bands")
+    bar.setAccessibleName(", ".join(f"{span} {tr(BANDS[band])}" for band, span in ranges))
+    return bar
+
+
+def _risks(scene: Scene, aim: Aim) -> Iterator[Piece]:
+    for index, who in aim.route.provokes if aim.route else ():
+        words = tr(
+            "Free attack: {who}, on the step to {cell}",
+            who=scene.name(who),
+            cell=str(aim.route and aim.route.path[index]),
+        )
+        yield row(
+            Glyph("warning", colors().blood, 16), grown(text(words, "bold", "blood", wrap=True, name="risk")), gap=6
+        )

@@ -1,0 +1,215 @@
+"""The Board screen."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
+
+from gui.board import bars
+from gui.board.aim import figure_at
+from gui.board.encounters import ask_encounter
+from gui.board.figure_menu import fill_figure_menu
+from gui.board.figure_panel import FigurePanel
+from gui.board.log_view import LogView
+from gui.board.orders import Orders, Tool
+from gui.board.steering import Steering
+from gui.board.view import BoardView
+from gui.desk import Desk
+from gui.language import tr
+from gui.reports.log import lines_of, plain_log
+from gui.reports.terms import OPTIONS
+from gui.sheet.pickers import pick_foe
+from gui.widgets.basics import (
+    STRETCH,
+    Action,
+    add_action,
+    button,
+    column,
+    empty_state,
+    frame,
+    grown,
+    heading,
+    menu_button,
+    pop_up,
+    row,
+    scrolling,
+    text,
+)
+from gui.widgets.people import People, Person
+from gui.widgets.question import Questions
+from gui.widgets.screen import Screen
+from gui.widgets.section import Section
+from rules.board.cells import Cell
+from rules.catalogue.edits import SetOption
+from rules.character.character import Role
+from rules.fight.encounter import Stage
+from rules.fight.scene import Scene
+from rules.fight.turn import BeginTurns
+from rules.options import CHOICES
+
+_SHOWN_ENTRIES, _COPIED_ENTRIES = 60, 100_000
+_ZOOM_STEP = 1.25
+
+
+class BoardScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._view = view = BoardView()
+        self._steering = steering = Steering(desk, view)
+        steering.changed.connect(self.redraw)
+        view.menu_asked.connect(self._show_menu)
+        self._standing, self._next, self._tools, self._figure, self._batch = (Section() for _ in range(5))
+        self._questions = Questions(desk, lambda question: question.encounter == steering.orders.encounter)
+        self._log = LogView()
+        self._bench = People("bench", lambda who: steering.give(replace(steering.orders, placing=who)))
+        more_foes = button(
+            tr("A ready foe") + "…", partial(pick_foe, self, desk), "link", glyph="plus", name="ready-foe"
+        )
+        advice = text(tr("Choose one, then click cells on the board."), "muted", wrap=True)
+        self._placing = frame(column(heading(tr("Place figures"), more_foes), advice, self._bench, STRETCH))
+        dice = menu_button(tr("Dice"), self._fill_dice_menu, "link", glyph="down", name="dice-menu")
+        copy = button(tr("Copy"), self._copy_log, "link", glyph="copy", name="copy-log")
+        self._record = frame(column(heading(tr("Log"), dice, copy), grown(self._log), gap=2))
+        pieces = column(
+            self._figure,
+            self._batch,
+            self._questions,
+            grown(self._placing),
+            grown(self._record),
+            gap=10,
+            margins=(14, 12, 14, 8),
+        )
+        side = frame(column(scrolling(pieces), margins=(1, 0, 0, 0)), "side", width=368)
+        foot = frame(row(grown(self._tools), *self._zoom_controls(), gap=2, margins=(14, 0, 12, 0)), "foot", height=48)
+        self._board = frame(row(grown(column(grown(view), foot, gap=0)), side, gap=0))
+        start = button(
+            tr("New encounter"), partial(ask_encounter, steering, None), "main", glyph="plus", name="new-encounter"
+        )
+        self._nothing = frame(
+            empty_state(tr("No encounters yet"), tr("Make a board, place heroes and foes, and roll initiative."), start)
+        )
+        self.lay_out([self._standing], [self._next], column(self._board, self._nothing))
+        keys: dict[str, Action] = {
+            "Esc": steering.cancel,
+            "+": partial(view.zoom_by, _ZOOM_STEP),
+            "-": partial(view.zoom_by, 1 / _ZOOM_STEP),
+        }
+        # The same keys on a Russian layout.
+        keys |= {key: partial(steering.turn, eighths) for key, eighths in zip("QЙEУ", (-1, -1, 1, 1), strict=True)}
+        for key, action in keys.items():
+            QShortcut(QKeySequence(key), self).activated.connect(action)
+
+    def _zoom_controls(self) -> list[QWidget]:
+        view = self._view
+        fit = button("100%", view.fit, "quiet", name="fit", hint=tr("Fit the board"))
+        view.zoomed.connect(lambda: fit.setText(f"{view.zoom:.0%}"))
+        return [
+            button(
+                "", partial(view.zoom_by, 1 / _ZOOM_STEP), "quiet", glyph="minus", name="zoom-out", hint=tr("Zoom out")
+            ),
+            fit,
+            button("", partial(view.zoom_by, _ZOOM_STEP), "quiet", glyph="plus", name="zoom-in", hint=tr("Zoom in")),
+        ]
+
+    def _scene(self) -> Scene | None:
+        """The encounter in hand, or else the one that most wants attention."""
+        campaign, steering = self.desk.campaign, self._steering
+        if steering.orders.encounter not in campaign.encounters:
+            urgency = (Stage.RUNNING, Stage.PREPARING, Stage.FINISHED)
+            first = min(
+                reversed(list(campaign.encounters.values())), key=lambda it: urgency.index(it.stage), default=None
+            )
+            steering.orders = Orders(first.id if first else "")
+        return Scene(campaign, steering.orders.encounter) if steering.orders.encounter else None
+
+    def refresh(self) -> None:
+        scene, steering = self._scene(), self._steering
+        self._board.setVisible(bool(scene))
+        self._nothing.setVisible(not scene)
+        if not scene:
+            self._standing.show_for(None, lambda: text(tr("Board"), "title"))
+            self._next.show_for(None, lambda: None)
+            return
+        orders, encounter, campaign = steering.orders, scene.encounter, scene.campaign
+        steering.show(scene)
+        cast = [campaign.characters[who] for who in encounter.figures]
+        key = (encounter, cast, campaign.questions, campaign.options, campaign.catalogue, campaign.loans)
+        self._standing.show_for((key, orders.chosen), partial(bars.where_things_stand, steering, scene))
+        self._next.show_for(key, partial(bars.next_step, steering, scene))
+        self._tools.show_for((orders.tool, orders.template), partial(bars.tools, steering))
+        self._figure.show_for((key, orders), partial(self._figure_panel, scene))
+        self._batch.show_for(key, partial(self._batch_button, scene))
+        self._questions.refresh()
+        placing = orders.tool is Tool.PLACE
+        self._placing.setVisible(placing)
+        self._record.setVisible(not placing)
+        if placing:
+            bench = [it for it in campaign.cast(Role.HERO) + campaign.cast(Role.FOE) if it.id not in encounter.figures]
+            self._bench.show_people([Person.of(campaign.profile(it.id)) for it in bench], orders.placing)
+        else:
+            self._log.show_lines(
+                [line for events in self.desk.file.log(encounter.id, _SHOWN_ENTRIES) for line in lines_of(events)]
+            )
+
+    def _figure_panel(self, scene: Scene) -> QLayout | None:
+        steering = self._steering
+        if steering.orders.tool is Tool.PLACE:
+            return None  # or the list would move under the pointer
+        if figure := scene.encounter.figures.get(steering.orders.chosen):
+            return FigurePanel(steering, scene, figure).layout()
+        advice = {
+            Stage.PREPARING: tr("Drag figures into place, add more, then roll initiative."),
+            Stage.RUNNING: tr(
+                "Click a figure, then a cell to move or a foe to attack. A right click gives all else that it can do."
+            ),
+            Stage.FINISHED: tr("The fight is over. Wounds, Bennies and shields are on the sheets."),
+        }[scene.encounter.stage]
+        place = button(
+            tr("Place figures"),
+            lambda: steering.give(replace(steering.orders, tool=Tool.PLACE)),
+            glyph="plus",
+            name="place",
+        )
+        return column(
+            text(advice, "muted", wrap=True), place if scene.encounter.stage is Stage.PREPARING else None, gap=8
+        )
+
+    def _batch_button(self, scene: Scene) -> QWidget | None:
+        due = [
+            it
+            for it in scene.yet_to_act()
+            if scene.begins_with_rolls(it.id) and not scene.campaign.question_holding(it.id)
+        ]
+        words = tr("Recovery rolls for all ({count})", count=len(due))
+        return (
+            button(words, partial(self.desk.do, BeginTurns(scene.encounter.id)), glyph="bolt", name="begin-all")
+            if len(due) > 1
+            else None
+        )
+
+    def _show_menu(self, cell: Cell, at: QPoint) -> None:
+        scene = self._scene()
+        if scene and (figure := figure_at(scene, cell)):
+            if figure.id != self._steering.orders.chosen:
+                self._steering.choose(figure.id)
+            pop_up(self, partial(fill_figure_menu, self._steering, scene, figure), at)
+
+    def _fill_dice_menu(self, menu: QMenu) -> None:
+        for option in ("app_rolls", "offer_rerolls"):
+            for value in CHOICES[option]:
+                chosen = getattr(self.desk.campaign.options, option) == value
+                add_action(
+                    menu,
+                    tr(OPTIONS[option][value]),
+                    partial(self.desk.do, SetOption(option, value)),
+                    f"{option}:{value}",
+                    checked=chosen,
+                )
+            menu.addSeparator()
+
+    def _copy_log(self) -> None:
+        entries = self.desk.file.log(self._steering.orders.encounter, _COPIED_ENTRIES)
+        QGuiApplication.clipboard().setText("\n".join(words for events in entries for words in plain_log(events)))
+        self.desk.informed.emit(tr("The log is copied."))

@@ -1,0 +1,105 @@
+"""The GM's desk: the open campaign, and the one path by which a widget changes it."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
+
+from gui.reports.refusals import file_error_text, refusal_text
+from models.campaign_file import CampaignFile
+from models.errors import FileError
+from rules.campaign import Campaign
+from rules.character.character import Role
+from rules.character.profile import Profile
+from rules.play import Event, perform
+from rules.refusal import Refusal
+from rules.steps import Step
+from rules.table import AtTheTable, Nobody
+
+
+class Desk(QObject):
+    changed = Signal()
+    refused = Signal(str, object)  # why, and a callable that overrules it, or None
+    informed = Signal(str)
+    asked_for = Signal(str, object)  # a screen, and what to show there
+
+    def __init__(self, file: CampaignFile) -> None:
+        super().__init__()
+        self.file = file
+        self.last_events: tuple[Event, ...] = ()
+        self._chosen = ""
+        self._pictures: dict[str, QImage] = {}
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.file.campaign
+
+    @property
+    def chosen(self) -> Profile | None:
+        """The character on the sheet and in the shop."""
+        campaign = self.campaign
+        if self._chosen in campaign.characters:
+            return campaign.profile(self._chosen)
+        first = next(iter(campaign.cast(Role.HERO) + campaign.cast(Role.FOE)), None)
+        return campaign.profile(first.id) if first else None
+
+    def choose(self, who: str) -> None:
+        if who != self._chosen:
+            self._chosen = who
+            self.changed.emit()
+
+    def choose_newest(self) -> None:
+        self.choose(list(self.campaign.characters)[-1])
+
+    def attempt(self, command: Step, pictures: Iterable[bytes] = (), *, overrule: bool = False) -> None:
+        """Play a command and store it, and only then redraw. Raises `Refusal` or `FileError`."""
+        before = self.campaign
+        try:
+            outcome = perform(before, command, AtTheTable(before), overrule=overrule)
+            self.file.commit(command, outcome, pictures)
+            self.last_events = outcome.events
+        finally:
+            if self.campaign is not before:
+                self.changed.emit()
+
+    def do(self, command: Step, pictures: Iterable[bytes] = (), *, overrule: bool = False) -> bool:
+        """As `attempt`, but the window tells what went wrong. Returns whether it was done."""
+        try:
+            self.attempt(command, pictures, overrule=overrule)
+        except Refusal as refusal:
+            again = partial(self.do, command, pictures, overrule=True)
+            self.refused.emit(refusal_text(refusal), again if refusal.can_be_overruled else None)
+        except FileError as error:
+            self.report(error)
+        else:
+            return True
+        return False
+
+    def why_not(self, command: Step, campaign: Campaign | None = None) -> Refusal | None:
+        """Ask the rules without changing or rolling anything."""
+        try:
+            perform(campaign or self.campaign, command, Nobody())
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def report(self, error: FileError) -> None:
+        self.refused.emit(file_error_text(error), None)
+
+    def travel(self, *, back: bool) -> None:
+        """Undo or redo."""
+        try:
+            self.file.undo() if back else self.file.redo()
+        except FileError as error:
+            self.changed.emit()
+            self.report(error)
+        else:
+            self.last_events = ()
+            self.changed.emit()
+
+    def picture(self, picture_hash: str) -> QImage | None:
+        if picture_hash and picture_hash not in self._pictures:
+            self._pictures[picture_hash] = QImage.fromData(self.file.picture(picture_hash))
+        image = self._pictures.get(picture_hash)
+        return image if image and not image.isNull() else None

@@ -1,0 +1,66 @@
+"""The rail on the left."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QMenu, QToolButton
+
+from gui.language import language, later, tr
+from gui.theme.icons import draw_emblem, icon
+from gui.theme.palette import RAIL_TEXT, SNOW, WHITE, colors
+from gui.widgets.basics import STRETCH, Action, column, pop_up, styled, tip
+from gui.widgets.meters import Drawing
+
+SCREENS = {
+    "party": (later("Party"), "party"),
+    "shop": (later("Shop"), "shop"),
+    "runes": (later("Runes"), "rune"),
+    "board": (later("Board"), "board"),
+    "rules": (later("Rules"), "book"),
+}
+_WIDTH = 74
+
+
+def _rail_button(words: str, glyph: str, action: Action, name: str, hint: str) -> QToolButton:
+    made = styled(QToolButton(), "rail", name)
+    made.setText(words)
+    made.setToolTip(tip(hint))
+    made.setAccessibleName(hint)
+    made.setFixedWidth(_WIDTH)
+    if glyph:
+        made.setIcon(icon(glyph, RAIL_TEXT, WHITE))
+        made.setIconSize(QSize(22, 22))
+        made.setToolButtonStyle(
+            Qt.ToolButtonStyle.ToolButtonTextUnderIcon if words else Qt.ToolButtonStyle.ToolButtonIconOnly
+        )
+    made.clicked.connect(lambda: action())
+    return made
+
+
+class Rail(QFrame):
+    def __init__(
+        self, go_to: Callable[[str], None] | None, campaign_menu: Callable[[QMenu], None], theme: Action, tongue: Action
+    ) -> None:
+        super().__init__()
+        styled(self, "rail").setFixedWidth(_WIDTH)
+        self._buttons: dict[str, QToolButton] = {}
+        for number, (key, (words, glyph)) in enumerate(SCREENS.items(), 1):
+            if go_to:
+                made = _rail_button(tr(words), glyph, partial(go_to, key), f"go:{key}", f"{tr(words)} (Ctrl+{number})")
+                made.setCheckable(True)
+                made.setFixedHeight(62)
+                self._buttons[key] = made
+        campaign: QToolButton = _rail_button(
+            tr("File"), "folder", lambda: pop_up(campaign, campaign_menu), "file", tr("Campaign")
+        )
+        night = _rail_button("", "moon" if colors() is SNOW else "sun", theme, "theme", tr("Snow or night"))
+        other = _rail_button(
+            "RU · en" if language() == "ru" else "ru · EN", "", tongue, "language", "Русский / English"
+        )
+        emblem = Drawing(_WIDTH, 56, lambda painter, box: draw_emblem(painter, box.adjusted(0, 14, 0, -14)))
+        self.setLayout(column(emblem, 6, *self._buttons.values(), STRETCH, campaign, night, other, 8, gap=0))
+
+    def mark(self, current: str) -> None:
+        for key, made in self._buttons.items():
+            made.setChecked(key == current)

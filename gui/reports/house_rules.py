@@ -1,0 +1,26 @@
+"""The house rules in short, with our readings."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from resources import ROOT
+from rules.facts import Label
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    number: int
+    title: Label
+    text: Label  # the page's word
+    reading: Label = Label()  # ours, where the page leaves something open
+    chapter: Label = Label()  # on the rule that opens one
+    option: str = ""
+
+
+@cache
+def house_rules() -> dict[int, HouseRule]:
+    tables = tomllib.loads((ROOT / "house_rules.toml").read_text("utf-8"))["rules"]
+    return {rule.number: rule for rule in TypeAdapter(list[HouseRule]).validate_python(tables)}

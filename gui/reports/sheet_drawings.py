@@ -1,0 +1,193 @@
+"""The drawn parts of the printed sheet: its head, numbers, tick boxes, dice and bands."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from gui.language import local, number, signed, tr
+from gui.reports.character_text import standing_of
+from gui.reports.numbers import BANDS, band_ranges, dice_of, spelled, toughness_text
+from gui.reports.paper import BLACK, CENTRE, GREY, RIGHT, Block, Text, face, lines, tick_boxes, wrapped, write
+from gui.theme.icons import draw_emblem
+from gui.theme.palette import WHITE
+from gui.widgets.marks import draw_die, draw_portrait, ink, pen
+from rules.catalogue.catalogue import ATTRIBUTES
+from rules.character.character import Item
+from rules.character.profile import Profile
+from rules.fight.defence import Band, sheet_bands
+from rules.options import Options
+from rules.runes.script import to_runes
+
+_PORTRAIT, _BRAND = 92, 170
+_BOXES_A_ROW, _MOST_BOXES = 14, 56
+
+
+def head(profile: Profile, portrait: QImage | None, campaign_name: str, width: float) -> list[Block]:
+    indent = _PORTRAIT + 18
+    room = width - indent - _BRAND
+    size = next(
+        (size for size in (34, 28, 22) if len(wrapped(profile.name, room - 6, face(size, serif=True))) == 1), 20
+    )
+    about = " · ".join(filter(None, (profile.character.concept, standing_of(profile))))
+    words = [
+        *lines(Text("", indent, face()), Text(profile.name, room, face(size, serif=True))),
+        *lines(Text("", indent, face()), Text(about, room, face(14))),
+        Block(6),
+        *lines(Text("", indent, face()), Text(tr("Player") + " " + "_" * 36, room, face(14))),
+    ]
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        frame = QRectF(box.left(), box.top(), _PORTRAIT, _PORTRAIT)
+        if portrait:
+            draw_portrait(painter, frame, portrait)
+        ink(painter, pen(BLACK))
+        painter.drawRoundedRect(frame, 8, 8)
+        brand = QRectF(box.right() - _BRAND + 10, box.top(), _BRAND - 10, 22)
+        draw_emblem(painter, QRectF(box.right() - 64, box.top() + 6, 64, 30), BLACK)
+        name = campaign_name[:40]
+        write(painter, brand.translated(0, 46), name, face(16, serif=True), RIGHT)
+        write(painter, brand.translated(0, 70), to_runes(name), face(18), RIGHT)
+
+    return [Block(0, draw), *words, Block(max(0, _PORTRAIT - sum(block.height for block in words)) + 10)]
+
+
+def numbers(profile: Profile, width: float) -> list[Block]:
+    behind = profile.toughness.total + profile.shield_armor.value
+    boxes = [
+        (tr("Parry"), str(profile.parry.total), spelled(profile.parry)),
+        (
+            tr("Toughness"),
+            toughness_text(profile),
+            spelled(profile.toughness)
+            + ("; " + tr("behind the shield {value}", value=behind) if profile.shield_armor.value else ""),
+        ),
+        (
+            tr("Pace"),
+            str(profile.pace.total),
+            f"{spelled(profile.pace)}; " + tr("run {dice}", dice=dice_of(profile.run)),
+        ),
+        (tr("Charisma"), number(profile.charisma.total), tr("added to Persuasion and Streetwise")),
+    ]
+    each = (width - 24) / 4
+    notes = [wrapped(note, each - 22, face(12))[:8] for _, _, note in boxes]
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        for index, (name, value, _) in enumerate(boxes):
+            frame = QRectF(box.left() + index * (each + 8), box.top(), each, box.height())
+            ink(painter, pen(BLACK))
+            painter.drawRoundedRect(frame, 7, 7)
+            line = QRectF(frame.left() + 10, frame.top() + 4, each - 20, 32)
+            write(painter, line, name, face(16, serif=True))
+            write(painter, line.adjusted(each / 2, 0, 0, 0), value, face(28, serif=True), RIGHT)
+            for at, words in enumerate(notes[index]):
+                write(
+                    painter, QRectF(line.left(), line.bottom() + at * 16, line.width(), 16), words, face(12), color=GREY
+                )
+
+    return [Block(42 + 16 * max(map(len, notes)), draw)]
+
+
+def tracks(profile: Profile) -> list[Block]:
+    character = profile.character
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        groups = (
+            (0.0, tr("Wounds"), ("−1", "−2", "−3", "×"), character.wounds + character.out),
+            (0.21, tr("Awaiting a soak"), ("",) * 4, 0),
+            (0.44, tr("Fatigue"), ("−1", "−2", "×"), character.fatigue),
+            (0.62, tr("Shaken"), ("",), int(character.shaken)),
+            (0.73, tr("Bennies {count}", count=character.bennies), ("",) * 7, 0),
+        )
+        for index, (share, name, labels, ticked) in enumerate(groups):
+            x = box.left() + share * box.width()
+            write(painter, QRectF(x, box.top() + 8, 170, 20), name, face(13, bold=True))
+            tick_boxes(painter, QPointF(x, box.top() + 30), labels, 27, ticked, dashed=index == 1, round_=index == 4)
+
+    return [Block(60, draw)]
+
+
+def attributes(profile: Profile) -> list[Block]:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        shares = (0.2, 0.17, 0.17, 0.19, 0.27)
+        x = box.left()
+        for (attribute, name), share in zip(ATTRIBUTES.items(), shares, strict=True):
+            width = share * box.width()
+            draw_die(
+                painter,
+                QRectF(x + width / 2 - 21, box.top() + 2, 42, 42),
+                profile.attribute(attribute).sides,
+                None,
+                BLACK,
+                WHITE,
+            )
+            write(painter, QRectF(x, box.top() + 46, width, 18), local(name), face(13, bold=True), CENTRE)
+            write(painter, QRectF(x, box.top() + 63, width, 18), dice_of(profile.ask("", attribute)), face(), CENTRE)
+            x += width
+
+    return [Block(82, draw)]
+
+
+def small_die(sides: int, from_right: float) -> Block:
+    """Drawn over the line that follows."""
+    return Block(
+        0,
+        lambda painter, box: draw_die(
+            painter, QRectF(box.right() - from_right, box.top() - 1, 21, 21), sides, pen(BLACK), WHITE, BLACK
+        ),
+        keep_with_next=True,
+    )
+
+
+def counter(name: str, count: int, ticked: int = 0) -> list[Block]:
+    """Boxes in fives, for arrows or Power Points."""
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        write(painter, QRectF(box.left(), box.top(), 160, box.height()), name, face(13, bold=True))
+        for start in range(0, min(count, 25), 5):
+            tick_boxes(
+                painter,
+                QPointF(box.left() + 170 + start * 25, box.top() + 4),
+                ("",) * min(5, count - start),
+                19,
+                ticked - start,
+            )
+
+    return [Block(27, draw)]
+
+
+def shield(profile: Profile, item: Item, options: Options) -> list[Block]:
+    whole, table = profile.gear(item).durability, profile.gear(item).shield
+    labels = [str(left) for left in range(min(whole, _MOST_BOXES), 0, -1)]
+    rows = [labels[start : start + _BOXES_A_ROW] for start in range(0, len(labels), _BOXES_A_ROW)]
+    crossed = len(labels) - profile.durability_left(item)
+    bonuses = [signed(2 * (table.bonus if table else 0) - 2 * stuck) for stuck in range(1, 5)]
+    ranges = band_ranges(sheet_bands(profile, options))
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        write(
+            painter,
+            QRectF(box.left(), box.top(), 450, 20),
+            tr("Durability: cross out from the left; at nothing it is split"),
+            face(13, bold=True),
+        )
+        for index, boxes in enumerate(rows):
+            tick_boxes(
+                painter, QPointF(box.left(), box.top() + 22 + index * 31), boxes, 27, crossed - index * _BOXES_A_ROW
+            )
+        write(
+            painter,
+            QRectF(box.left(), box.bottom() - 29, 290, 27),
+            tr("The bonus with weapons stuck in it"),
+            face(13, bold=True),
+        )
+        tick_boxes(painter, QPointF(box.left() + 310, box.bottom() - 29), bonuses, 27, len(item.stuck))
+        bar = QRectF(box.right() - 330, box.top() + 22, 330, 58)
+        write(painter, QRectF(bar.left(), box.top(), 330, 20), tr("A blow from the front"), face(13, bold=True))
+        for index, (band, span) in enumerate(ranges):
+            width, harm = bar.width() / len(ranges), band in (Band.BODY, Band.RAISE)
+            place = QRectF(bar.left() + index * width, bar.top(), width - 2, bar.height())
+            ink(painter, pen(BLACK), BLACK if harm else None)
+            painter.drawRoundedRect(place, 5, 5)
+            write(painter, place.adjusted(0, 4, 0, -24), span, face(20, serif=True), CENTRE, WHITE if harm else BLACK)
+            write(painter, place.adjusted(0, 32, 0, -4), tr(BANDS[band]), face(), CENTRE, WHITE if harm else BLACK)
+
+    return [Block(53 + 31 * len(rows), draw)]

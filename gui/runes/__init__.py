@@ -1,0 +1,1 @@
+"""The Runes screen: the cards, inscriptions and divination."""

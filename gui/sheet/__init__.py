@@ -1,0 +1,1 @@
+"""The Party screen: the roster, the sheet, and its points and problems."""

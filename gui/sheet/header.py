@@ -1,0 +1,107 @@
+"""The head of the sheet: portrait, name, and the tracks for wounds, Fatigue and Bennies."""
+
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gui.desk import Desk
+from gui.language import tr
+from gui.reports.character_text import standing_of
+from gui.sheet.character_menu import choose_portrait, fill_character_menu
+from gui.theme.palette import colors
+from gui.widgets.basics import STRETCH, button, column, grown, menu_button, row, text
+from gui.widgets.inputs import committing, line_edit
+from gui.widgets.marks import draw_badge, draw_portrait, ink
+from gui.widgets.meters import Drawing
+from gui.widgets.section import Section
+from gui.widgets.tracks import track_pips
+from rules.catalogue.entries import Stat
+from rules.character.character import Role
+from rules.character.condition import Track
+from rules.character.edits import Describe
+from rules.character.profile import Profile
+
+_PORTRAIT = 96
+
+
+class Header(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._who = ""
+        self._portrait, self._standing, self._tracks = Section(), Section(), Section()
+        self._name = committing(line_edit("", tr("Name", "person"), "name", "name"), partial(self._describe, "name"))
+        self._concept = committing(
+            line_edit("", tr("Who is this?"), "concept", "inline"), partial(self._describe, "concept")
+        )
+        more = menu_button(
+            tr("More"),
+            lambda menu: fill_character_menu(menu, self, desk, self._who),
+            "link",
+            glyph="down",
+            name="character-menu",
+        )
+        lines = column(
+            row(grown(self._name), more), row(grown(self._concept), self._standing), row(2, self._tracks, gap=0), gap=0
+        )
+        self.setLayout(row(self._portrait, grown(lines), gap=14))
+        self.setFixedHeight(106)
+
+    def _describe(self, field: Literal["name", "concept"], typed: str) -> None:
+        self._desk.do(Describe(self._who, field, typed))
+
+    def show_profile(self, profile: Profile) -> None:
+        character = profile.character
+        for box, words in ((self._name, character.name), (self._concept, character.concept)):
+            if box.text() != words and not (box.isModified() and character.id == self._who):
+                box.setText(words)
+                box.setCursorPosition(0)
+        self._who = character.id
+        self._portrait.show_for(
+            (character.id, character.portrait, character.name[:1]), partial(self._portrait_of, profile)
+        )
+        self._standing.show_for(standing_of(profile), lambda: text(standing_of(profile), "muted"))
+        self._tracks.show_for((character, profile.catalogue), partial(self._tracks_of, profile))
+
+    def _portrait_of(self, profile: Profile) -> QWidget:
+        character = profile.character
+        image, foe = self._desk.picture(character.portrait), character.role is not Role.HERO
+
+        def draw(painter: QPainter, box: QRectF) -> None:
+            ink(painter, None, colors().blood_tint if foe else colors().ice_tint)
+            painter.drawRoundedRect(box, 8, 8)
+            if image:
+                draw_portrait(painter, box, image)
+            else:
+                draw_badge(painter, box.adjusted(18, 18, -18, -18), character.name, foe=foe)
+
+        picture = Drawing(_PORTRAIT, _PORTRAIT, draw)
+        cover = button(
+            "",
+            partial(choose_portrait, self, self._desk, character.id),
+            "cover",
+            name="portrait",
+            hint=tr("Choose a portrait"),
+        )
+        picture.setLayout(row(cover))
+        cover.setFixedSize(_PORTRAIT, _PORTRAIT)
+        return picture
+
+    def _tracks_of(self, profile: Profile) -> QLayout:
+        character = profile.character
+        titles: dict[Track, str] = {
+            "wounds": tr("Wounds"),
+            "fatigue": tr("Fatigue"),
+            "shaken": tr("Shaken"),
+            "bennies": tr("Bennies {count}", count=character.bennies),
+        }
+        if most := profile.bonus(Stat.POWER_POINTS):
+            titles["power"] = tr("Power Points {left} / {most}", left=profile.power_points, most=most)
+        tracks = [
+            column(text(title, "muted"), track_pips(self._desk, profile, track), gap=0)
+            for track, title in titles.items()
+        ]
+        return row(*tracks, text(tr("Out of the fight"), "bold", "blood") if character.out else None, STRETCH, gap=14)

@@ -1,0 +1,1 @@
+"""The Shop screen: the shelves, what a purchase would change, and the hero's pack."""

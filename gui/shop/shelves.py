@@ -1,0 +1,72 @@
+"""The catalogue of gear, by kind."""
+
+from PySide6.QtWidgets import QFrame
+
+from gui.language import local, number, tr
+from gui.reports.numbers import gear_facts
+from gui.reports.terms import KINDS, term
+from gui.widgets.basics import Action, column, grown, styled
+from gui.widgets.entry_table import Column, EntryTable, Listed
+from gui.widgets.inputs import Segments, search_box
+from rules.catalogue.entries import Entry, Gear, Kind
+from rules.catalogue.names import matches, names_of
+from rules.character.character import Role
+from rules.character.profile import Profile
+
+
+class Shelves(QFrame):
+    def __init__(self, picked: Action) -> None:
+        super().__init__()
+        styled(self, "card")
+        self._picked = picked
+        self._kind = ""
+        self._search = search_box(tr("A name in Russian or English"), picked)
+        columns = [
+            Column(tr("Item"), 178),
+            Column(tr("Properties")),
+            Column(tr("kg"), 42, True),
+            Column(tr("Price"), 50, True),
+            Column("", 116, True),
+        ]
+        self._table = EntryTable(columns, "shelves")
+        self._table.picked.connect(picked)
+        kinds = Segments({"": tr("All"), **{kind: term(KINDS, kind) for kind in Kind}}, "", self._show_kind, "kind")
+        self.setLayout(
+            column(
+                column(self._search, kinds, gap=8, margins=(14, 12, 14, 0)),
+                grown(self._table),
+                gap=4,
+                margins=(1, 0, 1, 8),
+            )
+        )
+
+    @property
+    def key(self) -> str | None:
+        return self._table.key
+
+    def show_item(self, gear: Entry) -> None:
+        self._search.setText(local(gear.name))
+
+    def _show_kind(self, kind: str) -> None:
+        self._kind = kind
+        self._picked()
+
+    def show_for(self, buyer: Profile) -> None:
+        hero, query = buyer.character.role is Role.HERO, self._search.text()
+        stock = [gear for gear in buyer.catalogue.gear.values() if not (hero and gear.natural)]
+        found = [gear for gear in stock if (query or self._kind in ("", gear.kind)) and matches(query, *names_of(gear))]
+        found.sort(key=lambda gear: (list(Kind).index(gear.kind), gear.barred))
+        self._table.show_rows([_listed(gear, buyer, pays=hero) for gear in found])
+
+
+def _listed(gear: Gear, buyer: Profile, *, pays: bool) -> Listed:
+    short = gear.cost - buyer.funds
+    if gear.barred:
+        verdict, tone = tr("not of the age"), "amber"
+    elif pays and short > 0:
+        verdict, tone = tr("{amount} short", amount=short), "muted"
+    else:
+        verdict, tone = tr("affordable") if pays else "", "ice"
+    cells = (local(gear.name), ", ".join(gear_facts(gear)), number(gear.kg), number(gear.cost), verdict)
+    order = (*cells[:2], float(gear.kg), float(gear.cost), float(short))
+    return Listed(gear.id, cells, term(KINDS, gear.kind), gear.icon, tone, order)

@@ -1,0 +1,1 @@
+"""Blood in the snow: colours, fonts, icons and the style sheet."""

@@ -1,0 +1,37 @@
+"""Putting a theme on the application. A widget picks its style with the `look` property."""
+
+from dataclasses import asdict
+from string import Template
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from gui.theme import fonts, palette
+from gui.theme.palette import RAIL_TEXT, Palette
+from resources import ROOT
+
+
+def apply_theme(theme: Palette) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    fonts.load_fonts()
+    palette.use(theme)
+    app.setStyle("Fusion")
+    app.setFont(fonts.sans(13))
+    role = QPalette.ColorRole
+    shades = {
+        theme.window: (role.Window, role.AlternateBase),
+        theme.panel: (role.Base, role.Button),
+        theme.text: (role.WindowText, role.Text, role.ButtonText, role.HighlightedText),
+        theme.muted: (role.PlaceholderText,),
+        theme.ice_tint: (role.Highlight,),
+        theme.ice: (role.Link, role.LinkVisited, role.Accent),
+    }
+    qt_palette = QPalette(QColor(theme.panel), QColor(theme.window))
+    for color, roles in shades.items():
+        for each in roles:
+            qt_palette.setColor(each, QColor(color))
+    app.setPalette(qt_palette)
+    sheet = Template((ROOT / "theme" / "style.qss").read_text("utf-8"))
+    marks = (ROOT / "theme").as_posix()
+    app.setStyleSheet(sheet.substitute(asdict(theme), serif=fonts.SERIF, rail_text=RAIL_TEXT, marks=marks))

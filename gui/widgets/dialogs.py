@@ -1,0 +1,176 @@
+"""Dialogs. None blocks the event loop, and a refused one stays open with what was typed."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, Qt
+from PySide6.QtGui import QImage, QImageReader, QImageWriter
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
+
+from gui.desk import Desk
+from gui.language import tr
+from gui.reports.refusals import file_error_text, refusal_text
+from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, text
+from models.errors import FileError
+from models.exchange.text import read_bytes, write_file
+from rules import limits
+from rules.refusal import Refusal
+from rules.steps import Step
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(440)
+
+    def lay_out(self, body: Iterable[Piece], *buttons: Piece) -> None:
+        title = text(self.windowTitle(), "title", wrap=True)
+        self.setLayout(column(title, *body, 4, row(STRETCH, *buttons), gap=10, margins=20))
+
+
+class CommandDialog(Dialog):
+    """Asks for what a command needs, then does it."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        desk: Desk,
+        title: str,
+        body: Iterable[Piece],
+        verb: str,
+        command: Callable[[], Step | None],
+        done: Action | None = None,
+    ) -> None:
+        super().__init__(parent, title)
+        self._desk, self._command, self._done = desk, command, done
+        self.pictures: list[bytes] = []
+        self._why = text("", tone="blood", wrap=True, name="why")
+        self._overrule = button(tr("Allow as GM"), partial(self.submit, overrule=True), name="overrule")
+        self.ok = button(verb, self.submit, "main", name="ok")
+        self.lay_out([*body, self._why], self._overrule, button(tr("Cancel"), self.reject, name="cancel"), self.ok)
+        self.ok.setDefault(True)
+        self._why.hide()
+        self._overrule.hide()
+
+    def submit(self, *, overrule: bool = False) -> None:
+        try:
+            if not (command := self._command()):
+                return
+            self._desk.attempt(command, self.pictures, overrule=overrule)
+        except Refusal as refusal:
+            self.complain(refusal_text(refusal))
+            self._overrule.setVisible(refusal.can_be_overruled)
+        except FileError as error:
+            self.complain(file_error_text(error))
+        else:
+            self.accept()
+            if self._done:
+                self._done()
+
+    def complain(self, why: str) -> None:
+        self._why.setText(why)
+        self._why.show()
+
+
+def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    layout = QFormLayout()
+    layout.setSpacing(8)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for words, field in fields:
+        add_field(layout, words, field)
+    return layout
+
+
+def add_field(layout: QFormLayout, words: str, field: QWidget | QLayout) -> None:
+    label = text(words, "muted")
+    label.setMinimumHeight(32 if words else 0)
+    layout.addRow(label, field)
+    if isinstance(field, QWidget) and words:
+        field.setAccessibleName(words)
+
+
+def choose_file(
+    parent: QWidget,
+    title: str,
+    kinds: str,
+    chosen: Callable[[Path], object],
+    save_as: Path | None = None,
+    *,
+    overwrites: bool = True,
+) -> None:
+    dialog = QFileDialog(parent.window(), title, str(save_as.parent) if save_as else "", kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(save_as.suffix.lstrip("."))
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not overwrites)
+        dialog.selectFile(save_as.name)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()
+
+
+def _reporting(desk: Desk, use: Callable[[Path], object]) -> Callable[[Path], None]:
+    def guarded(path: Path) -> None:
+        try:
+            use(path)
+        except FileError as error:
+            desk.report(error)
+
+    return guarded
+
+
+def open_file(parent: QWidget, desk: Desk, title: str, kinds: str, use: Callable[[Path], object]) -> None:
+    choose_file(parent, title, kinds, _reporting(desk, use))
+
+
+def save_file(parent: QWidget, desk: Desk, title: str, name: str, suffix: str, make: Callable[[], bytes]) -> None:
+    """Offer to write `make()` beside the campaign, under a name made safe for any system."""
+
+    def write(path: Path) -> None:
+        if path.resolve() == desk.file.path.resolve():
+            raise FileError(path, "same-file")
+        write_file(path, make())
+        desk.informed.emit(tr("Saved: {path}", path=str(path)))
+
+    safe = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "_", name)[:80].strip(". ") or "Skjaldborg"
+    choose_file(parent, title, f"*{suffix}", _reporting(desk, write), desk.file.path.with_name(safe + suffix))
+
+
+def png_of(image: QImage) -> bytes:
+    return _encoded(image, "PNG")
+
+
+def _encoded(image: QImage, kind: str) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    QImageWriter(buffer, kind.encode()).write(image)
+    return bytes(buffer.data().data())
+
+
+def choose_picture(parent: QWidget, desk: Desk, longest_side: int, use: Callable[[bytes], object]) -> None:
+    """The picture is turned upright, and shrunk if it is larger than it will ever be drawn."""
+
+    def read(path: Path) -> None:
+        buffer = QBuffer()
+        buffer.setData(read_bytes(path, limits.PICTURE_BYTES))
+        reader = QImageReader(buffer)
+        reader.setAutoTransform(True)
+        image = reader.read()
+        if image.isNull():
+            raise FileError(path, "not-a-picture")
+        if max(image.width(), image.height()) > longest_side:
+            image = image.scaled(
+                longest_side,
+                longest_side,
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+        use(_encoded(image, "PNG" if image.hasAlphaChannel() else "JPEG"))
+
+    open_file(parent, desk, tr("Choose a picture"), tr("Pictures") + " (*.png *.jpg *.jpeg *.webp *.gif *.bmp)", read)

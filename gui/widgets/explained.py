@@ -1,0 +1,81 @@
+"""Numbers that explain themselves on hover or focus, and lead to their rule."""
+
+from html import escape
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QLabel, QToolTip
+
+from gui.desk import Desk
+from gui.language import number, signed, tr
+from gui.reports.house_rules import house_rules
+from gui.reports.numbers import reason
+from gui.theme.palette import colors
+from gui.widgets.basics import STRETCH, Elided, column, frame, row, styled
+from rules.reasons import Sum
+
+
+def explanation(title: str, total: Sum, note: str = "") -> str:
+    """A tooltip: the parts of a sum, and the house rules behind them."""
+    rows = ""
+    for part in total.parts:
+        value = number(part.value) if part.reason == "base" else signed(part.value)
+        rows += f"<tr><td align=right><b>{value}</b>&nbsp;&nbsp;</td><td>{escape(reason(part))}</td></tr>"
+    rules = [house_rules()[rule] for rule in dict.fromkeys(part.rule for part in total.parts) if rule in house_rules()]
+    notes = [note, *(tr("House rule {number}. {text}", number=rule.number, text=rule.text) for rule in rules)]
+    below = "".join(f"<p style='color:#C9D5DF; margin:6px 0 0 0'>{escape(line)}</p>" for line in notes if line)
+    return f"<qt><b style='white-space:pre'>{escape(title)} {number(total.total)}</b><table>{rows}</table>{below}</qt>"
+
+
+class Explained(QLabel):
+    """A number with a dotted underline. A click, or Enter, opens the first house rule among its parts."""
+
+    def __init__(
+        self, desk: Desk, shown: str, title: str, total: Sum, *, look: str = "title", tone: str = "", note: str = ""
+    ) -> None:
+        super().__init__(shown)
+        self._desk = desk
+        self._rule = next((part.rule for part in total.parts if part.rule), None)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        styled(self, look).setProperty("tone", tone)
+        self.setToolTip(explanation(title, total, note))
+        self.setAccessibleName(f"{title} {shown}")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if self._rule else Qt.CursorShape.WhatsThisCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        metrics = self.fontMetrics()
+        y = min(self.height() - 1, (self.height() - metrics.height()) // 2 + metrics.ascent() + 4)
+        with QPainter(self) as painter:
+            painter.setPen(
+                QPen(QColor(colors().ice), 2)
+                if self.hasFocus()
+                else QPen(QColor(colors().edge), 1, Qt.PenStyle.DotLine)
+            )
+            painter.drawLine(0, y, metrics.horizontalAdvance(self.text()), y)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() // 2)), self.toolTip(), self)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._open_rule()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._open_rule()
+        else:
+            super().keyPressEvent(event)
+
+    def _open_rule(self) -> None:
+        if self._rule:
+            self._desk.asked_for.emit("rules", self._rule)
+
+
+def tile(title: str, value: Explained, aside: str = "", name: str = "", pad: int = 12) -> QFrame:
+    value.setObjectName(name)
+    figures = row(value, Elided(aside, "muted") if aside else None, STRETCH, gap=6)
+    made = frame(column(Elided(title, "muted"), figures, gap=0, margins=(pad, 6, 4, 6)), "tile")
+    made.setToolTip(value.toolTip())
+    return made

@@ -1,0 +1,103 @@
+"""A list of heroes and foes, each with a badge, a name and a line about him."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from gui.language import local, tr
+from gui.reports.terms import RANKS, term
+from gui.theme.fonts import sans
+from gui.theme.icons import draw_icon
+from gui.theme.palette import colors
+from gui.widgets.marks import draw_badge, ink, pen
+from rules.character.arms import ready_arms
+from rules.character.character import Role
+from rules.character.profile import Profile
+
+_ROW = 48
+Index = QModelIndex | QPersistentModelIndex
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str
+    about: str
+    foe: bool
+    problems: int = 0
+
+    @classmethod
+    def of(cls, profile: Profile, problems: int = 0) -> "Person":
+        character = profile.character
+        if character.role is Role.HERO:
+            about = " · ".join(filter(None, (character.concept, term(RANKS, profile.rank))))
+            return cls(character.id, character.name, about, False, problems)
+        about = ", ".join(local(arm.name).lower() for arm in ready_arms(profile) if arm.item)
+        star = " ★" if profile.build.wild_card else ""
+        return cls(character.id, character.name + star, character.concept or about or tr("unarmed"), True, problems)
+
+
+class People(QListWidget):
+    """It is as tall as its rows, so that several lists can scroll as one."""
+
+    def __init__(self, name: str, picked: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.people: Sequence[Person] = ()
+        self._picked = picked
+        self.setItemDelegate(_PersonDelegate(self))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.itemSelectionChanged.connect(self._selected)
+
+    def show_people(self, people: Sequence[Person], chosen: str | None) -> None:
+        with QSignalBlocker(self):
+            if people != self.people:
+                self.people = people
+                self.clear()
+                for person in people:
+                    self.addItem(QListWidgetItem(person.name))
+            self.clearSelection()
+            for index, person in enumerate(people):
+                if person.id == chosen:
+                    self.setCurrentRow(index)
+        self.setFixedHeight(_ROW * len(people))
+
+    def _selected(self) -> None:
+        for index in self.selectedIndexes():
+            self._picked(self.people[index.row()].id)
+
+
+class _PersonDelegate(QStyledItemDelegate):
+    def __init__(self, people: People) -> None:
+        super().__init__(people)
+        self._list = people
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, _ROW)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        person, box, theme = self._list.people[index.row()], QRectF(option.rect), colors()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            ink(painter, pen(theme.ice) if self._list.hasFocus() else None, theme.ice_tint)
+            painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        draw_badge(painter, QRectF(box.x() + 8, box.y() + 8, 32, 32), person.name, foe=person.foe)
+        room = int(box.width()) - 54 - 32 * bool(person.problems)
+        for top, words, font, color in (
+            (6, person.name, sans(13, bold=True), theme.text),
+            (24, person.about, sans(13), theme.muted),
+        ):
+            painter.setFont(font)
+            painter.setPen(QColor(color))
+            shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(QRectF(box.x() + 50, box.y() + top, room + 4, 18), shown)
+        if person.problems:
+            draw_icon(painter, "warning", QRectF(box.right() - 36, box.y() + 16, 16, 16), theme.amber)
+            painter.setPen(QColor(theme.amber))
+            painter.drawText(QRectF(box.right() - 18, box.y() + 15, 18, 18), str(person.problems))
+        painter.restore()

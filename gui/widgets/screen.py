@@ -1,0 +1,56 @@
+"""What the screens share: the top bar with Undo, and redrawing only while in sight."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gui.desk import Desk
+from gui.language import tr
+from gui.reports.log import headline
+from gui.widgets.basics import STRETCH, Piece, button, column, frame, grown, no_mnemonic, row, tip
+from models.errors import FileError
+
+_UNDO_WIDTH = 190
+
+
+class Screen(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._undo = button(tr("Undo"), partial(desk.travel, back=True), "quiet", glyph="undo", name="undo")
+        self._redo = button("", partial(desk.travel, back=False), "quiet", glyph="redo", name="redo", hint=tr("Redo"))
+        desk.changed.connect(self.redraw)
+
+    def lay_out(self, left: list[Piece], right: list[Piece], body: QLayout) -> None:
+        bar = row(*left, STRETCH, self._undo, self._redo, *right, gap=10, margins=(16, 0, 16, 0))
+        self.setLayout(column(frame(bar, "bar", height=56), grown(body), gap=0))
+
+    def refresh(self) -> None:
+        """Show the campaign as it now is."""
+        raise NotImplementedError
+
+    def reveal(self, what: object) -> None:
+        """Bring into view what another screen pointed at."""
+
+    def redraw(self) -> None:
+        if self.isVisible():
+            try:
+                self.refresh()
+                self._name_undo()
+            except FileError as error:
+                self.desk.report(error)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.redraw()
+
+    def _name_undo(self) -> None:
+        back, forth = self.desk.file.titles()
+        words = tr("Undo: {what}", what=headline(back)) if back else tr("Undo")
+        shown = self._undo.fontMetrics().elidedText(" ".join(words.split()), Qt.TextElideMode.ElideRight, _UNDO_WIDTH)
+        self._undo.setText(f" {no_mnemonic(shown)}")
+        self._undo.setToolTip(tip(f"{words} (Ctrl+Z)"))
+        self._undo.setEnabled(bool(back))
+        self._redo.setToolTip(tip(tr("Redo: {what}", what=headline(forth))) if forth else "")
+        self._redo.setEnabled(bool(forth))

@@ -1,0 +1,168 @@
+"""The one window: the rail, the screen in view, and the notices over it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QStackedWidget, QWidget
+
+from gui.board.screen import BoardScreen
+from gui.campaigns import Campaigns
+from gui.desk import Desk
+from gui.language import language, set_language, system_language
+from gui.rail import SCREENS, Rail
+from gui.rulebook.screen import RulesScreen
+from gui.runes.screen import RunesScreen
+from gui.settings import Settings
+from gui.sheet.screen import PartyScreen
+from gui.shop.screen import ShopScreen
+from gui.theme.palette import NIGHT, SNOW, colors
+from gui.theme.style import apply_theme
+from gui.widgets.basics import Action, commit_typing, grown, row
+from gui.widgets.notice import Notice
+from gui.widgets.screen import Screen
+from gui.widgets.section import Section
+from models.campaign_file import CampaignFile
+
+_SCREEN_KINDS: dict[str, Callable[[Desk], Screen]] = {
+    "party": PartyScreen,
+    "shop": ShopScreen,
+    "runes": RunesScreen,
+    "board": BoardScreen,
+    "rules": RulesScreen,
+}
+
+
+class MainWindow(QWidget):
+    def __init__(self, settings: Settings, asked_language: str | None = None) -> None:
+        super().__init__()
+        self.desk: Desk | None = None
+        self._settings = settings
+        self._campaigns = Campaigns(self, settings, self._use, self.complain)
+        self._qt_words = QTranslator(self)
+        self._screens: dict[str, Screen] = {}
+        self._notice: Notice | None = None
+        self._body = Section()
+        self.setLayout(row(self._body))
+        self._speak(asked_language or settings.get("language") or system_language())
+        dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        apply_theme(NIGHT if (settings.get("theme") or ("night" if dark else "snow")) == "night" else SNOW)
+        if not self.restoreGeometry(settings.geometry):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+        self._add_shortcuts()
+
+    def start(self, campaign: Path | None = None) -> None:
+        """Open that campaign, or the last one, or else offer a new one and the sample."""
+        self.show()
+        path = campaign or next(iter(self._settings.recent), None)
+        if not (path and self._campaigns.open(path)):
+            self._rebuild()
+
+    def _add_shortcuts(self) -> None:
+        keys: dict[str, Action] = {
+            "Ctrl+Z": partial(self._travel, back=True),
+            "Ctrl+Y": partial(self._travel, back=False),
+            "Ctrl+Shift+Z": partial(self._travel, back=False),
+            "Ctrl+F": self._focus_search,
+            "Ctrl+N": self._campaigns.ask_new,
+            "Ctrl+O": self._campaigns.ask_open,
+            "Ctrl+Q": self.close,
+            **{f"Ctrl+{number}": partial(self.go_to, key) for number, key in enumerate(SCREENS, 1)},
+        }
+        for sequence, action in keys.items():
+            QShortcut(QKeySequence(sequence), self).activated.connect(action)
+
+    def _travel(self, *, back: bool) -> None:
+        commit_typing()
+        if self.desk:
+            self.desk.travel(back=back)
+
+    def _focus_search(self) -> None:
+        for box in self.findChildren(QLineEdit, "search"):
+            if box.isVisible():
+                box.setFocus()
+                box.selectAll()
+
+    def _use(self, file: CampaignFile) -> None:
+        self._put_away()
+        self.desk = desk = Desk(file)
+        desk.changed.connect(self._clear_notice)
+        desk.refused.connect(self.complain)
+        desk.informed.connect(partial(self._notify, good=True))
+        desk.asked_for.connect(self.go_to)
+        self._clear_notice()
+        self._rebuild()
+
+    def _put_away(self) -> None:
+        commit_typing()
+        if self.desk:
+            self.desk.file.close()
+
+    def _rebuild(self) -> None:
+        """Everything is made anew for another campaign, language or theme."""
+        self._body.show_for(object(), self._contents)
+        self.setWindowTitle(f"{self.desk.campaign.name} — Skjaldborg" if self.desk else "Skjaldborg")
+        self.go_to(self._settings.get("screen"))
+        if self._notice:
+            self._notice.raise_()
+
+    def _contents(self) -> QLayout:
+        self._screens, self._stack = {}, QStackedWidget()
+        go_to = self.go_to if self.desk else None
+        self._rail = Rail(go_to, self._campaigns.fill_menu, self._switch_theme, self._switch_language)
+        if not self.desk:
+            self._stack.addWidget(self._campaigns.welcome())
+        return row(self._rail, grown(self._stack), gap=0)
+
+    def go_to(self, key: str, what: object = None) -> None:
+        if not self.desk:
+            return
+        commit_typing()
+        key = key if key in SCREENS else "party"
+        if key not in self._screens:
+            self._screens[key] = _SCREEN_KINDS[key](self.desk)
+            self._stack.addWidget(self._screens[key])
+        self._stack.setFocus()
+        self._stack.setCurrentWidget(self._screens[key])
+        self._rail.mark(key)
+        self._settings.set("screen", key)
+        if what is not None:
+            self._screens[key].reveal(what)
+
+    def _speak(self, tongue: str) -> None:
+        set_language(tongue)
+        QApplication.removeTranslator(self._qt_words)
+        if self._qt_words.load(f"qtbase_{tongue}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            QApplication.installTranslator(self._qt_words)
+
+    def _switch_language(self) -> None:
+        commit_typing()
+        self._speak("en" if language() == "ru" else "ru")
+        self._settings.set("language", language())
+        self._clear_notice()
+        self._rebuild()
+
+    def _switch_theme(self) -> None:
+        commit_typing()
+        apply_theme(NIGHT if colors() is SNOW else SNOW)
+        self._settings.set("theme", "snow" if colors() is SNOW else "night")
+        self._rebuild()
+
+    def complain(self, why: str, overrule: Action | None = None) -> None:
+        self._notify(why, overrule)
+
+    def _notify(self, words: str, overrule: Action | None = None, *, good: bool = False) -> None:
+        self._clear_notice()
+        self._notice = Notice(self, words, overrule, good=good)
+
+    def _clear_notice(self) -> None:
+        if self._notice:
+            self._notice.hide()
+            self._notice.deleteLater()
+            self._notice = None
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._settings.geometry = self.saveGeometry()
+        self._put_away()

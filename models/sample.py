@@ -1,0 +1,37 @@
+"""The sample campaign: four heroes, some raiders, and a fight ready on a shore."""
+
+from models.bestiary import bilingual_toml, ready_foes
+from models.blobs import blob_hash
+from models.exchange.character_toml import CharacterShape, newcomer_from
+from resources import ROOT
+from rules.board.cells import Cell, Facing
+from rules.board.terrain import Terrain
+from rules.campaign import Campaign
+from rules.character.roster import Admit
+from rules.dice.sources import AppDice
+from rules.fight.encounter import Encounter
+from rules.fight.prepare import PlaceFigure
+from rules.play import perform
+from rules.steps import Step
+
+_SHORE = "shore"
+
+
+def sample_campaign(language: str, seed: int) -> tuple[Campaign, list[bytes]]:
+    """The campaign, and the pictures that it refers to."""
+    path = ROOT / "sample" / "campaign.toml"
+    sample, picture = bilingual_toml(path, language), path.with_name("shore.svg").read_bytes()
+    fight = sample["fight"]
+    shore = Encounter(_SHORE, fight["name"], Terrain(tuple(fight["map"].split())), blob_hash(picture))
+    campaign = Campaign(sample["name"], seed, encounters={_SHORE: shore})
+    foes = ready_foes(language, campaign.catalogue)
+    heroes = {
+        who: newcomer_from(CharacterShape.model_validate(keys), path, campaign.catalogue)
+        for who, keys in sample["heroes"].items()
+    }
+    commands: list[Step] = [Admit(hero, who) for who, hero in heroes.items()]
+    commands += [Admit(foes[who], who) for who in sample["foes"]]
+    commands += [PlaceFigure(_SHORE, who, Cell.parse(cell), Facing(facing)) for who, cell, facing in fight["figures"]]
+    for command in commands:
+        campaign = perform(campaign, command, AppDice()).campaign
+    return campaign, [picture]
