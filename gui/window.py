@@ -45,7 +45,10 @@ class MainWindow(QWidget):
         self._screens: dict[str, Screen] = {}
         self._notice: Notice | None = None
         self._body = Section()
-        self.setLayout(row(self._body))
+        contents = row(self._body)
+        contents.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # nothing shown may push it past the screen
+        self.setLayout(contents)
+        self.setMinimumSize(1024, 560)
         self._speak(asked_language or settings.get("language") or system_language())
         dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         apply_theme(NIGHT if (settings.get("theme") or ("night" if dark else "snow")) == "night" else SNOW)
@@ -56,6 +59,7 @@ class MainWindow(QWidget):
     def start(self, campaign: Path | None = None) -> None:
         """Open that campaign, or the last one, or else offer a new one and the sample."""
         self.show()
+        self.setFocus()
         path = campaign or next(iter(self._settings.recent), None)
         if not (path and self._campaigns.open(path)):
             self._rebuild()
@@ -103,6 +107,7 @@ class MainWindow(QWidget):
     def _rebuild(self) -> None:
         """Everything is made anew for another campaign, language or theme."""
         self._body.show_for(object(), self._contents)
+        self.setFocus()
         self.setWindowTitle(f"{self.desk.campaign.name} — Skjaldborg" if self.desk else "Skjaldborg")
         self.go_to(self._settings.get("screen"))
         if self._notice:

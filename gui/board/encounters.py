@@ -23,7 +23,11 @@ from rules.fight.scene import Scene
 from rules.fight.spoils import Loot, spoils
 from rules.steps import Step
 
-STAGES = {Stage.PREPARING: later("being prepared"), Stage.RUNNING: later("under way"), Stage.FINISHED: later("finished")}
+STAGES = {
+    Stage.PREPARING: later("being prepared"),
+    Stage.RUNNING: later("under way"),
+    Stage.FINISHED: later("finished"),
+}
 _USUAL_WIDTH, _USUAL_HEIGHT = 14, 10
 _BACKGROUND_PIXELS = 4096
 

@@ -43,7 +43,7 @@ def draw_ground(painter: QPainter, area: QRectF, terrain: Terrain, picture: QIma
 def _draw_cell(painter: QPainter, box: QRectF, ground: str, *, sign_only: bool, detailed: bool) -> None:
     theme = colors()
     if sign_only and detailed:
-        draw_icon(painter, _GLYPHS[ground], QRectF(box.right() - 17, box.bottom() - 16, 14, 14), theme.muted)
+        draw_icon(painter, _GLYPHS[ground], QRectF(box.right() - 17, box.bottom() - 16, 14, 14), theme.edge)
     elif ground == Ground.WALL:
         painter.fillRect(box, QColor(SNOW.muted))
     elif not detailed:

@@ -11,7 +11,7 @@ from gui.theme.icons import icon
 from gui.theme.palette import colors
 
 _HARM = ("wounds-wait", "wounded", "out", "shield-split", "stray")
-_ASIDE = ("phase-", "attacks-", "moves", "turns", "turn-", "initiative-called", "settles")
+_ASIDE = ("phase-", "attacks-", "moves", "turns", "turn-", "initiative-foes", "initiative-called", "settles")
 _GLYPHS = {
     "shield": ("band-shield", "shield-", "stuck", "pull"),
     "hook": ("hook", "contest"),
@@ -51,7 +51,7 @@ def _row(line: Line) -> str:
     details = "".join(f"<br><span style='color:{theme.muted}'>{escape(detail)}</span>" for detail in line.details)
     if line.code.startswith("phase-"):
         return f"<tr><td colspan=2 style='padding:8px 0 2px 0; color:{theme.ice}'><b>{head}</b></td></tr>"
-    if line.code.startswith(_ASIDE):
+    if line.code.startswith(_ASIDE) or line.code == "initiative":
         return f"<tr><td></td><td style='padding-top:4px; color:{theme.muted}'>{head}{details}</td></tr>"
     glyph = (
         "pencil"

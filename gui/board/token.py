@@ -147,7 +147,8 @@ class Token(QGraphicsItem):
         painter.setFont(font)
         metrics, room = painter.fontMetrics(), 60 - 11 * bool(sign)
         first, _, number = look.name.partition(" ")
-        name = metrics.elidedText(first, Qt.TextElideMode.ElideRight, room - metrics.horizontalAdvance(number)) + number
+        name = metrics.elidedText(first, Qt.TextElideMode.ElideRight, room - metrics.horizontalAdvance(number))
+        name += "\u200a" * bool(number) + number
         width = metrics.horizontalAdvance(name) + 6 + 11 * bool(sign)
         above = look.facing in (Facing.S, Facing.SE, Facing.SW)
         plate = QRectF(-width / 2, -20 - _PLATE if above else 20, width, _PLATE)

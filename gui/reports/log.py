@@ -60,13 +60,19 @@ def roll_text(event: Event) -> str:
     return " · ".join((f"{name} {number(roll.total)} ({workings})", *notes))
 
 
+def _lone_roll(event: Event) -> Line:
+    if event.roll and event.roll.ask.name == "initiative":
+        return Line(event.what.code, f"{headline(event.what)} {event.roll.total}")
+    return Line(event.what.code, headline(event.what), (roll_text(event),))
+
+
 def lines_of(events: Iterable[Event]) -> list[Line]:
     """A roll goes under the outcome that follows it. One with no outcome yet has a line of its own."""
     lines: list[Line] = []
     rolled: list[Event] = []
 
     def flush() -> None:
-        lines.extend(Line(event.what.code, headline(event.what), (roll_text(event),)) for event in rolled)
+        lines.extend(map(_lone_roll, rolled))
         rolled.clear()
 
     for event in events:

@@ -27,8 +27,8 @@ REASONS = {
     "ganging-up": later("ganging up"),
     "gm": later("the GM's ruling"),
     "gm-off": later("switched off by the GM"),
-    "half-fighting": later("½ Fighting"),
-    "half-vigor": later("½ Vigor"),
+    "half-fighting": later("Fighting"),
+    "half-vigor": later("Vigor"),
     "harsh-weather": later("harsh weather"),
     "hooked": later("hooked"),
     "into-melee": later("into a melee"),
@@ -85,7 +85,7 @@ def reason(part: Part) -> str:
 
 
 def spelled(total: Sum) -> str:
-    """`2 + 3 ½ Fighting + 4 Medium shield`."""
+    """`2 + 3 Fighting + 4 Medium shield`."""
     text = ""
     for part in total.parts:
         sign = (" − " if text else "−") if part.value < 0 else (" + " if text else "")

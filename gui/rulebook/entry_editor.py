@@ -35,7 +35,7 @@ def _free_id(name: Label, section: str, catalogue: Catalogue) -> str:
     )
 
 
-def _fields(entry: Entry, catalogue: Catalogue) -> Fields:
+def entry_fields(entry: Entry, catalogue: Catalogue) -> Fields:
     fields = Fields(entry)
     fields.label("name", tr("Name"))
     fields.label("summary", tr("What it does"))
@@ -89,7 +89,7 @@ def edit_entry(
     """With `as_new`, the entry is only the pattern for another: a named sword, say."""
     catalogue = desk.campaign.catalogue
     start = replace(entry, id="", aliases=(), rule=None) if entry and as_new else entry or _blank(shape)
-    fields = _fields(start, catalogue)
+    fields = entry_fields(start, catalogue)
 
     def edited() -> Entry:
         made = replace(start, **fields.values())

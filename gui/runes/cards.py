@@ -56,9 +56,10 @@ def _card(rune: Rune) -> QWidget:
 
 def _chip(desk: Desk, rune: Rune) -> QWidget:
     chip: QWidget = button(
-        f"{rune.glyph}  {local(rune.name)}",
+        local(rune.name),
         lambda: edit_entry(chip, desk, Rune, rune),
         "tight",
+        glyph=rune.glyph,
         name=f"rune:{rune.id}",
         hint=local(rune.summary),
     )

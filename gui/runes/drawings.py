@@ -4,24 +4,26 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from gui.theme.fonts import sans
-from gui.theme.icons import smooth_painter
+from gui.theme.icons import draw_icon, has_icon, smooth_painter
 from gui.theme.palette import BONE, BONE_EDGE, RUNE_RED, colors
-from gui.widgets.marks import CENTRED, ink, pen
+from gui.widgets.marks import CENTRED, ink, pen, square
 from rules.runes.script import Carving, carve
 
 _HANDOUT_LINE = 24  # letters
 _HANDOUT_PITCH, _HANDOUT_HEIGHT = 72, 150
 
 
-def _draw_runes(painter: QPainter, box: QRectF, runes: str, pixels: float) -> None:
-    font = sans(max(1, round(pixels)))
-    painter.setFont(font)
-    painter.setPen(QColor(RUNE_RED))
-    metrics = QFontMetricsF(font)
-    painter.drawText(box.center() + QPointF(-metrics.horizontalAdvance(runes) / 2, metrics.capHeight() / 2), runes)
+def _draw_rune(painter: QPainter, box: QRectF, rune: str, pixels: float) -> None:
+    """A digit, or a letter of another script, is set in type."""
+    if has_icon(rune):
+        draw_icon(painter, rune, square(box.center(), pixels), RUNE_RED)
+    else:
+        painter.setFont(sans(max(1, round(pixels * 0.8))))
+        painter.setPen(QColor(RUNE_RED))
+        painter.drawText(box, CENTRED, rune)
 
 
 def draw_tile(painter: QPainter, box: QRectF, glyph: str) -> None:
@@ -29,7 +31,7 @@ def draw_tile(painter: QPainter, box: QRectF, glyph: str) -> None:
     for color, place in ((BONE_EDGE, box.adjusted(0, 4, 0, 0)), (BONE, face)):
         ink(painter, None, color)
         painter.drawRoundedRect(place, 13, 13)
-    _draw_runes(painter, face, glyph, box.height() * 0.7)
+    _draw_rune(painter, face, glyph, box.height() * 0.7)
 
 
 def draw_stave(painter: QPainter, box: QRectF, carvings: Sequence[Carving], *, letters: bool = False) -> None:
@@ -50,7 +52,7 @@ def draw_stave(painter: QPainter, box: QRectF, carvings: Sequence[Carving], *, l
     for carving in carvings:
         width = pitch * len(carving.runes)
         for index, rune in enumerate(carving.runes):
-            _draw_runes(painter, QRectF(x + index * pitch, stave.top(), pitch, stave.height()), rune, pitch * 1.3)
+            _draw_rune(painter, QRectF(x + index * pitch, stave.top(), pitch, stave.height()), rune, pitch * 1.3)
         if letters and pitch > 10:
             painter.setFont(sans(13))
             painter.setPen(QColor(colors().amber if carving.read_as else colors().muted))

@@ -26,6 +26,7 @@ from gui.widgets.basics import (
     lined,
     row,
     text,
+    tip,
 )
 from gui.widgets.inputs import check_box, committing, line_edit
 from gui.widgets.meters import meter
@@ -72,14 +73,16 @@ class _Lines:
             button("", remove, "quiet", glyph="close", name=f"remove:{place}", hint=tr("Remove")) if remove else None
         )
         summary = summary_of(entry) if entry else ""
-        body = column(
-            row(Elided(name, "bold"), STRETCH, *aside, cross, gap=4),
-            text(summary, "muted", wrap=True) if summary else None,
-            warning,
-            below,
-            gap=0,
+        # A temper or a vow has no number, and takes one line.
+        brief = isinstance(entry, Hindrance) and not entry.effects
+        title = row(
+            Elided(name, "bold"), Elided(tr("role-play"), "muted") if brief else None, STRETCH, *aside, cross, gap=4
         )
-        made = lined(grown(body), pad=3, name=place)
+        body = column(
+            title, text(summary, "muted", wrap=True) if summary and not brief else None, warning, below, gap=0
+        )
+        made = lined(grown(body), pad=1, name=place)
+        made.setToolTip(tip(summary) if brief else "")
         if cross:
             made.setFocusProxy(cross)
         return made

@@ -52,7 +52,7 @@ class PartyScreen(Screen):
 
         left, right = column(self._traits, STRETCH), column(self._features, grown(self._notes), gap=10)
         columns = row(grown(left, 53), grown(right, 47), gap=22)
-        self._sheet = scrolling(column(self._header, self._tiles, grown(columns), gap=10, margins=(18, 14, 20, 16)))
+        self._sheet = scrolling(column(self._header, self._tiles, grown(columns), gap=10, margins=(18, 12, 20, 10)))
         start = button(tr("New hero"), partial(new_character, desk, Role.HERO), "main", glyph="plus", name="first-hero")
         self._nobody = frame(
             empty_state(tr("No heroes yet"), tr("Make one on the sheet, then outfit him in the shop."), start)
@@ -104,7 +104,7 @@ class PartyScreen(Screen):
 
         notes.committed.connect(commit)
         box = column(notes)
-        notes.setMinimumHeight(72)
+        notes.setStyleSheet("min-height: 48px")
         return box
 
     def reveal(self, what: object) -> None:

@@ -112,7 +112,7 @@ def _trait_row(desk: Desk, profile: Profile, trait: str, required: Die | None, *
     )
     warning = Glyph("warning", colors().amber, 16) if marked else None
     pieces = row(Elided(name, "trait"), linked, warning, STRETCH, more, dice, shown, roll, gap=4, margins=(4, 0, 0, 0))
-    return frame(pieces, "marked" if marked else "", height=32)
+    return frame(pieces, "marked" if marked else "", height=31)
 
 
 def _fill_untrained(desk: Desk, profile: Profile, menu: QMenu) -> None:

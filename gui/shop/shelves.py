@@ -55,7 +55,7 @@ class Shelves(QFrame):
         hero, query = buyer.character.role is Role.HERO, self._search.text()
         stock = [gear for gear in buyer.catalogue.gear.values() if not (hero and gear.natural)]
         found = [gear for gear in stock if (query or self._kind in ("", gear.kind)) and matches(query, *names_of(gear))]
-        found.sort(key=lambda gear: (list(Kind).index(gear.kind), gear.barred))
+        found.sort(key=lambda gear: (gear.barred, list(Kind).index(gear.kind)))
         self._table.show_rows([_listed(gear, buyer, pays=hero) for gear in found])
 
 
@@ -69,4 +69,6 @@ def _listed(gear: Gear, buyer: Profile, *, pays: bool) -> Listed:
         verdict, tone = tr("affordable") if pays else "", "ice"
     cells = (local(gear.name), ", ".join(gear_facts(gear)), number(gear.kg), number(gear.cost), verdict)
     order = (*cells[:2], float(gear.kg), float(gear.cost), float(short))
-    return Listed(gear.id, cells, term(KINDS, gear.kind), gear.icon, tone, order)
+    return Listed(
+        gear.id, cells, tr("Not of the age") if gear.barred else term(KINDS, gear.kind), gear.icon, tone, order
+    )

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 
 from resources import ROOT
 
-_FALLBACKS = ["Noto Sans", "Noto Sans Runic", "Noto Sans Math"]
+_FALLBACKS = ["Noto Sans", "Noto Sans Runic", "Skjaldborg Signs"]
 SERIF = ", ".join(f'"{family}"' for family in ("Noto Serif", *_FALLBACKS))
 
 

@@ -18,6 +18,10 @@ def _paths() -> dict[str, str]:
     return tomllib.loads((ROOT / "icons.toml").read_text("utf-8"))
 
 
+def has_icon(name: str) -> bool:
+    return name in _paths()
+
+
 def icon_svg(name: str, color: str, fill: str = "none") -> bytes:
     """An unknown name, which a campaign's own gear may have, gives a sack."""
     path = _paths().get(name) or _paths()["sack"]

@@ -31,7 +31,7 @@ class Explained(QLabel):
     """A number with a dotted underline. A click, or Enter, opens the first house rule among its parts."""
 
     def __init__(
-        self, desk: Desk, shown: str, title: str, total: Sum, *, look: str = "title", tone: str = "", note: str = ""
+        self, desk: Desk, shown: str, title: str, total: Sum, *, look: str = "number", tone: str = "", note: str = ""
     ) -> None:
         super().__init__(shown)
         self._desk = desk
@@ -76,6 +76,6 @@ class Explained(QLabel):
 def tile(title: str, value: Explained, aside: str = "", name: str = "", pad: int = 12) -> QFrame:
     value.setObjectName(name)
     figures = row(value, Elided(aside, "muted") if aside else None, STRETCH, gap=6)
-    made = frame(column(Elided(title, "muted"), figures, gap=0, margins=(pad, 6, 4, 6)), "tile")
+    made = frame(column(Elided(title, "muted"), figures, gap=0, margins=(pad, 5, 4, 3)), "tile")
     made.setToolTip(value.toolTip())
     return made

@@ -56,7 +56,10 @@ class FightFile:
 
 
 def read_fight(path: Path, seed: int = 0) -> FightFile:
-    table = read_toml(path)
+    return fight_from(read_toml(path), path, seed)
+
+
+def fight_from(table: dict[str, Any], path: Path, seed: int = 0) -> FightFile:
     with checking(path):
         shape = FightShape.model_validate(table)
     terrain = _terrain(shape.map, path)

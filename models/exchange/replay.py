@@ -29,16 +29,20 @@ class Played:
 def replay(fight: FightFile) -> Iterator[Played]:
     campaign = fight.campaign
     for step in fight.steps:
-        try:
-            played = _play(campaign, step)
-        except Refusal as refusal:
-            played = Played(campaign, refusal=refusal)
+        played = play_step(campaign, step)
         campaign = played.campaign
         yield played
 
 
-def _play(campaign: Campaign, step: FileStep) -> Played:
+def play_step(campaign: Campaign, step: FileStep) -> Played:
     """A step is all or nothing, the start of its turn included."""
+    try:
+        return _play(campaign, step)
+    except Refusal as refusal:
+        return Played(campaign, refusal=refusal)
+
+
+def _play(campaign: Campaign, step: FileStep) -> Played:
     faces = {(roller, name): thrown for roller, rolls in step.dice.items() for name, thrown in rolls.items()}
     source = Listed(faces, step.bennies())
     scene = Scene(campaign, ENCOUNTER)

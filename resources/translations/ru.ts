@@ -767,6 +767,10 @@
       <translation>Бой {number}</translation>
     </message>
     <message>
+      <source>Fighting</source>
+      <translation>Драка</translation>
+    </message>
+    <message>
       <source>File</source>
       <translation>Файл</translation>
     </message>
@@ -2229,6 +2233,10 @@
       <translation>Вын</translation>
     </message>
     <message>
+      <source>Vigor</source>
+      <translation>Выносливость</translation>
+    </message>
+    <message>
       <source>Weak spot −2</source>
       <translation>Уязвимое место −2</translation>
     </message>
@@ -2775,6 +2783,10 @@
     <message>
       <source>range</source>
       <translation>дистанция</translation>
+    </message>
+    <message>
+      <source>role-play</source>
+      <translation>отыгрыш</translation>
     </message>
     <message>
       <source>rough travel</source>
@@ -3895,14 +3907,6 @@
     <message>
       <source>{who}: {name} {die}</source>
       <translation>{who}: {name} {die}</translation>
-    </message>
-    <message>
-      <source>½ Fighting</source>
-      <translation>½ Драки</translation>
-    </message>
-    <message>
-      <source>½ Vigor</source>
-      <translation>½ Выносливости</translation>
     </message>
     <message>
       <source>“{name}” is not an attribute</source>

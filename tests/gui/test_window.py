@@ -1,0 +1,69 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QWidget
+
+from gui.rail import SCREENS
+from gui.theme.palette import NIGHT, colors
+from rules.character.character import Role
+
+HOSTILE = "<b>Ulf</b> & {0} %n <img src=x>"
+
+
+def test_language_and_theme_switch_and_are_remembered(gm):
+    gm.click("language")
+    gm.click("theme")
+    gm.restart()
+    assert ("Характеристики" in gm.reads(), colors()) == (True, NIGHT)
+
+
+def test_a_last_campaign_that_is_gone_leads_to_the_welcome_page(gm):
+    path = gm.window.desk.file.path
+    gm.quit()
+    path.unlink()
+    gm.start()
+    assert f"{path.name}: there is no such file" in gm.reads("notice")
+    gm.click("sample")
+    assert len(gm.campaign.cast(Role.HERO)) == 4
+
+
+def test_a_second_sample_leaves_the_first_alone(gm):
+    gm.type("name", "Changed", enter=True)
+    first = gm.window.desk.file.path
+    gm.menu("file", "sample")
+    assert gm.find("name").text() == "Ragna Þórsdóttir"
+    gm.menu("file", "open-campaign")
+    gm.file(first)
+    assert gm.find("name").text() == "Changed"
+
+
+def test_users_text_stays_text(gm):
+    gm.type("name", HOSTILE, enter=True)
+    gm.click("go:board")
+    gm.menu("encounter-menu", "ambush:party")
+    gm.cell("D7", "Raider 1")
+    assert f"{HOSTILE} moves" in gm.log
+    for screen in SCREENS:
+        gm.click(f"go:{screen}")
+        widgets = [widget for widget in gm.window.findChildren(QWidget) if widget.isVisible()]
+        assert all(it.textFormat() == Qt.TextFormat.PlainText for it in widgets if isinstance(it, QLabel))
+        assert not any("<b>Ulf" in it.toolTip() for it in widgets)
+        assert not any(" & " in it.text() for it in widgets if isinstance(it, QPushButton))
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_nothing_is_cut_off_on_a_laptop_screen(newcomer, language):
+    gm = newcomer
+    gm.restart(language)
+    gm.click("sample")
+    gm.click("go:board")
+    gm.menu("encounter-menu", "ambush:party")
+    gm.cell("E7", "E4")
+    for screen in SCREENS:
+        gm.click(f"go:{screen}")
+        for widget in gm.window.findChildren(QWidget):
+            if isinstance(widget, QScrollArea) and widget.isVisible():
+                assert widget.widget().minimumSizeHint().width() <= widget.viewport().width(), screen
+            elif widget.isVisible() and (
+                isinstance(widget, QPushButton) or (type(widget) is QLabel and not widget.wordWrap())
+            ):
+                assert widget.width() >= widget.sizeHint().width() - 2, (screen, widget.text())

@@ -1,0 +1,101 @@
+"""Random commands for a fight, legal and not."""
+
+from dataclasses import replace
+
+from rules.board.cells import Cell, Facing
+from rules.character.character import Place
+from rules.character.condition import SetCondition
+from rules.character.trade import Give, Stow
+from rules.fight.attack import Attack
+from rules.fight.bennies import Declare, Settle, Unshake, Withdraw
+from rules.fight.encounter import Stage, Trigger
+from rules.fight.hands import Defend, Draw, Drop, PickUp
+from rules.fight.move import Move, MoveTogether, Run
+from rules.fight.plan import Manner
+from rules.fight.prepare import Arrange
+from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
+from rules.fight.scene import Scene
+from rules.fight.shields import Hook, Pull
+from rules.fight.spoils import Loot
+from rules.fight.turn import BeginTurn, BeginTurns, EndTurn
+from rules.fight.will import Browbeat
+from rules.options import CHOICES, Options
+from rules.play import Answer
+from tests.helpers import Fight, ours, theirs
+
+GROUND = ".......\n..#....\n.......\n.....o.\n.~~....\n......."
+
+
+def crowded_fight(chance):
+    fight = Fight(
+        None,
+        ground=GROUND,
+        helgi=ours("warrior", "C4", edges=["quick", "luck"]),
+        gunnar=ours("warrior", "D4", gear=["battle-axe", "small-shield", "dagger"], hindrances=["bad-luck"]),
+        ragna=ours("warrior", "E5", gear=[{"item": "javelin", "count": 3}, "medium-shield"]),
+        orm=ours("archer", "A6", edges=["level-headed"]),
+        karl=ours("thrall", "B4", gear=["spear"], leader="helgi"),
+        ketil=theirs("warrior", "C3"),
+        ulf=theirs("raider", "D3"),
+        kol=theirs("raider", "E3", gear=[{"item": "javelin", "count": 2}, "large-shield"]),
+        grim=theirs("archer", "G1"),
+        wolf=theirs("brute", "B3", gear=["bite"]),
+    )
+    options = Options(**{option: chance.choice(values) for option, values in CHOICES.items()})
+    return replace(fight.campaign, options=options, seed=chance.getrandbits(32))
+
+
+def all_items(campaign):
+    def within(items):
+        return [found for item in items for found in (item, *within(item.stuck))]
+
+    carried = [item for character in campaign.characters.values() for item in character.items]
+    return within(carried + [lying.item for lying in campaign.encounters["fight"].ground])
+
+
+def random_command(campaign, chance):
+    scene = Scene(campaign, "fight")
+    if campaign.questions and chance.random() < 0.6:
+        typed = chance.choice([None] * 6 + ["1, 1", "=9", "3", "junk"])
+        return Answer(chance.choice(list(campaign.questions)), typed, decline=chance.random() < 0.2)
+    if scene.encounter.stage is Stage.PREPARING and chance.random() < 0.7:
+        return RollInitiative("fight")
+    everyone = list(scene.encounter.figures.values())
+    figure = chance.choice(scene.yet_to_act() * 6 + everyone)
+    who, ids = figure.id, ("fight", figure.id)
+    target = chance.choice(scene.foes_beside(figure) * 8 + everyone).id
+    item = chance.choice(
+        [*campaign.characters[who].items * 6, *(it.item for it in scene.encounter.ground), *all_items(campaign)[:3]]
+    ).id
+    path = [figure.cell]
+    for _ in range(chance.randrange(4)):
+        path.append(path[-1].toward(chance.choice(list(Facing))))
+    manner = Manner(*(chance.random() < 0.25 for _ in range(3)), actions=chance.choice([1, 1, 1, 2, 3]))
+    weighted = [
+        (24, Attack(*ids, target, chance.choice([None, None, None, item, 0]), manner)),
+        (14, Move(*ids, tuple(path[1:]), chance.choice([None, *Facing]))),
+        (8, BeginTurn(*ids)),
+        (7, EndPhase("fight")),
+        (4, Hook(*ids, target, chance.random() < 0.5, manner)),
+        (4, Pull(*ids, chance.choice([who, target]))),
+        (3, Browbeat(*ids, target, chance.choice(["taunt", "intimidation"]), manner)),
+        (3, Draw(*ids, item)),
+        (3, PickUp(*ids, item)),
+        (2, Run(*ids)),
+        (2, Unshake(*ids)),
+        (2, Declare(*ids, "if need be", chance.choice([None, *Trigger]))),
+        (2, SetCondition(who, chance.choice(["wounds", "bennies", "shaken", "out", "fatigue"]), chance.randrange(3))),
+        (1, Drop(*ids, item)),
+        (1, Defend(*ids)),
+        (1, EndTurn(*ids)),
+        (1, Settle(*ids)),
+        (1, Withdraw(*ids, 0, chance.random() < 0.5)),
+        (1, BeginTurns("fight")),
+        (1, MoveTogether("fight", (who, target), Cell(chance.randint(-1, 1), chance.randint(-1, 1)))),
+        (1, Arrange(*ids, path[-1], hidden=chance.random() < 0.2)),
+        (1, Stow(who, item, chance.choice(list(Place)))),
+        (1, Give(who, item, target)),
+        (1, Loot(*ids, (item,))),
+        (0.3, FinishFight("fight")),
+    ]
+    return chance.choices([command for _, command in weighted], [weight for weight, _ in weighted])[0]

@@ -1,0 +1,40 @@
+"""The acceptance cases in `cases/`, through the command line."""
+
+import json
+import tomllib
+
+import pytest
+
+from tests.helpers import CASES
+
+
+def picked(got, want):
+    """The part of the output that an expectation speaks of. `false` stands for null, and an absent modifier is 0."""
+    if isinstance(want, dict) and isinstance(got, dict):
+        return {key: picked(got.get(key, 0), value) for key, value in want.items()}
+    return False if got is None else got
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("characters/*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_character(run, path, language):
+    want = tomllib.loads(path.read_text("utf-8"))["expect"]
+    status, out, _ = run("check", path, "--json", "--lang", language)
+    got = json.loads(out)
+    got["problems"] = sorted({problem["code"] for problem in got["problems"]})
+    assert picked(got, want) == want
+    assert status == bool(got["problems"])
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("fights/*.toml")), ids=lambda path: path.stem)
+def test_fight(run, path):
+    steps = tomllib.loads(path.read_text("utf-8"))["steps"]
+    status, out, _ = run("replay", path, "--json")
+    played = json.loads(out)["steps"]
+    for step, got in zip(steps, played, strict=True):
+        want = {"refused": False, **step.get("expect", {})}
+        assert picked(got, want) == want
+        listed = {} if want["refused"] else step.get("dice", {})
+        assert {who: set(rolls) for who, rolls in got["rolls"].items()} == {who: set(it) for who, it in listed.items()}
+    assert status == any(got["refused"] for got in played)
+    assert run("replay", path, "--lang", "ru")[1].count(". ") >= len(steps)
