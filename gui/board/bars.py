@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from gui.board.encounters import STAGES, ask_end_phase, ask_loot, fill_encounter_menu
 from gui.board.orders import Orders, Tool
 from gui.board.steering import Steering
-from gui.board.token import short_name
 from gui.language import later, tr
-from gui.reports.terms import SIDES, term
+from gui.reports.terms import SIDES, short_name, term
 from gui.theme.fonts import serif
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, add_action, button, menu_button, row, text

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMenu
 from gui.board.orders import Deed, Orders
 from gui.board.rulings import ask_declaration, ask_modifiers
 from gui.board.steering import Steering
-from gui.board.token import short_name
 from gui.language import local, tr
 from gui.reports.character_text import item_text
+from gui.reports.terms import short_name
 from gui.widgets.basics import Action, add_action
 from rules.character import arms, pack
 from rules.character.character import Place

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from gui.board.aim import Aim
-from gui.board.token import short_name
 from gui.language import local, signed, tr
 from gui.reports.numbers import BANDS, band_ranges, capital, dice_of, plan_ranges, reason, spelled
+from gui.reports.terms import short_name
 from gui.theme.fonts import sans
 from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE, colors
 from gui.widgets.basics import Elided, Glyph, Piece, card, frame, grown, row, text

@@ -54,6 +54,8 @@ _ZOOM_STEP = 1.25
 
 
 class BoardScreen(Screen):
+    undo_width = 200
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._view = view = BoardView()

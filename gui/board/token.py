@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from gui.reports.terms import short_name
 from gui.theme.fonts import sans
 from gui.theme.icons import draw_icon
 from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE
@@ -69,12 +70,6 @@ class Look:
             waiting=scene.campaign.question_holding(figure.id) is not None,
             chosen=chosen,
         )
-
-
-def short_name(name: str) -> str:
-    """His first name, and his number if he is one of several."""
-    first, *rest = name.split() or [""]
-    return f"{first} {rest[-1]}" if rest and rest[-1].isdigit() else first
 
 
 def draw_token(painter: QPainter, look: Look) -> None:

@@ -163,3 +163,9 @@ def say(table: Mapping[str, str], what: Phrase) -> str:
     if "item" in facts and facts.get("count", 1) != 1:
         facts["item"] = tr("{item} ×{count}", **facts)
     return tr(table[what.code], **facts)
+
+
+def short_name(name: str) -> str:
+    """His first name, and his number if he is one of several."""
+    first, *rest = name.split() or [""]
+    return f"{first} {rest[-1]}" if rest and rest[-1].isdigit() else first

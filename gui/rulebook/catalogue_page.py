@@ -58,7 +58,11 @@ class CataloguePage(QWidget):
         self._query, catalogue = query, self._desk.campaign.catalogue
         rows = []
         for entry in getattr(catalogue, self._section).values():
-            about = ", ".join(gear_facts(entry)) if isinstance(entry, Gear) else summary_of(entry)
+            about = (
+                " · ".join([tr("{price} coins · {kg} kg", price=entry.cost, kg=entry.kg), *gear_facts(entry)])
+                if isinstance(entry, Gear)
+                else summary_of(entry)
+            )
             about = local(catalogue.trait_name(entry.attribute)) if isinstance(entry, Skill) else about
             key = (entry.section, entry.id)
             origin = "" if key not in catalogue.own else tr("changed") if key in shipped() else tr("the GM's own")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from gui.desk import Desk
@@ -52,6 +54,13 @@ class Picker(QWidget):
         key, field = self.table.key or "", self._detail
         said = field.text().strip() if isinstance(field, QLineEdit) else field.value if field is not None else ""
         return f"{key}:{said}" if said else key
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down walk the table while he types in the search box."""
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._search.hasFocus():
+            self.table.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def _filter(self) -> None:
         found = [listed for listed in self._rows if matches(self._search.text(), *listed.names, *listed.cells[:2])]
@@ -156,7 +165,7 @@ def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
             return Choice(weapons, next((item.gear for item in profile.hands), None), "detail")
         return None
 
-    return Picker(_columns(tr("Requirements")), rows, detail)
+    return Picker(_columns(""), rows, detail)
 
 
 def pick_edge(parent: QWidget, desk: Desk, who: str) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
 from gui.language import number, tr
+from gui.reports.terms import short_name
 from gui.rulebook.entry_editor import edit_entry
 from gui.sheet.roster import new_character
 from gui.shop.checkout import checkout_card
@@ -83,7 +84,7 @@ class ShopScreen(Screen):
     def _buyer_choice(self, purses: dict[str, tuple[str, Decimal | None]], profile: Profile) -> QWidget:
         few, who = len(purses) <= _MOST_SIDE_BY_SIDE, profile.character.id
         options = {
-            key: (name.split()[0][:_LONGEST_FIRST_NAME] if few else name)
+            key: (short_name(name)[:_LONGEST_FIRST_NAME] if few else name)
             + ("" if funds is None else f" · {number(funds)}")
             for key, (name, funds) in purses.items()
         }

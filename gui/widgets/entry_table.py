@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
@@ -15,6 +15,7 @@ from gui.widgets.basics import tip
 from gui.widgets.people import Index
 
 _ROOT = QModelIndex()
+_ROW_HEIGHT = 31
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,8 @@ class _Model(QAbstractTableModel):
         match role:
             case Qt.ItemDataRole.DisplayRole:
                 return words
+            case Qt.ItemDataRole.SizeHintRole:
+                return QSize(0, _ROW_HEIGHT)
             case Qt.ItemDataRole.ToolTipRole:
                 return tip(words)
             case Qt.ItemDataRole.TextAlignmentRole:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import partial
 from typing import Generic, TypeVar, cast
 
-from PySide6.QtCore import QLocale, QTimer, Signal
+from PySide6.QtCore import QEvent, QLocale, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QValidator
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QSpinBox,
+    QWidget,
 )
 
 from gui.language import number
@@ -67,8 +68,24 @@ def check_box(
     return box
 
 
+class _WheelGuard(QObject):
+    """Scrolling a page must not change a value that happens to pass under the pointer."""
+
+    def __init__(self, box: QWidget) -> None:
+        super().__init__(box)
+        box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        box.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel:
+            event.ignore()
+            return True
+        return False
+
+
 def spin_box(value: int, least: int = 0, most: int = limits.NUMBER, name: str = "") -> QSpinBox:
     box = styled(QSpinBox(), name=name)
+    _WheelGuard(box)
     box.setRange(least, most)
     box.setValue(value)
     return box
@@ -80,6 +97,7 @@ class AmountBox(QDoubleSpinBox):
     def __init__(self, amount: Decimal, name: str = "", *, signed: bool = False) -> None:
         super().__init__()
         self.setObjectName(name)
+        _WheelGuard(self)
         self.setLocale(QLocale.c())
         self.setDecimals(3)
         self.setRange(-float(limits.MONEY) * signed, float(limits.MONEY))
@@ -117,6 +135,7 @@ class Choice(QComboBox, Generic[T]):
     def __init__(self, options: Iterable[tuple[T, str]], current: T | None = None, name: str = "") -> None:
         super().__init__()
         self.setObjectName(name)
+        _WheelGuard(self)
         self.setMaxVisibleItems(16)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(4)

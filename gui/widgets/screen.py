@@ -9,13 +9,22 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gui.desk import Desk
 from gui.language import tr
 from gui.reports.log import headline
+from gui.reports.terms import short_name
 from gui.widgets.basics import STRETCH, Piece, button, column, frame, grown, no_mnemonic, row, tip
 from models.errors import FileError
+from rules.facts import Phrase
 
-_UNDO_WIDTH = 190
+
+def _by_first_names(what: Phrase) -> Phrase:
+    people = ("who", "target", "lender", "borrower")
+    return Phrase(
+        what.code, {key: short_name(str(fact)) if key in people else fact for key, fact in what.facts.items()}
+    )
 
 
 class Screen(QWidget):
+    undo_width = 320
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
@@ -48,7 +57,10 @@ class Screen(QWidget):
     def _name_undo(self) -> None:
         back, forth = self.desk.file.titles()
         words = tr("Undo: {what}", what=headline(back)) if back else tr("Undo")
-        shown = self._undo.fontMetrics().elidedText(" ".join(words.split()), Qt.TextElideMode.ElideRight, _UNDO_WIDTH)
+        brief = tr("Undo: {what}", what=headline(_by_first_names(back))) if back else words
+        shown = self._undo.fontMetrics().elidedText(
+            " ".join(brief.split()), Qt.TextElideMode.ElideRight, self.undo_width
+        )
         self._undo.setText(f" {no_mnemonic(shown)}")
         self._undo.setToolTip(tip(f"{words} (Ctrl+Z)"))
         self._undo.setEnabled(bool(back))

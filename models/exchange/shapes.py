@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
+from unicodedata import normalize
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
 
@@ -15,7 +16,7 @@ T = TypeVar("T")
 
 
 def plain_word(value: object) -> object:
-    return "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else value
+    return "-".join(normalize("NFKC", value).lower().replace("_", " ").split()) if isinstance(value, str) else value
 
 
 def _listed(value: object) -> object:

@@ -19,6 +19,8 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _SQLITE_MARK = b"SQLite format 3\0"
+# What stands around a file copied from a chat or a forum.
+_FENCE = re.compile(r"\A\s*?(```\w*|\[code\])|(```|\[/code\])\s*\Z", re.IGNORECASE)
 _STRING_OR_COMMENT = r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#.*'
 # What word processors, forums and Russian keyboards make of TOML, outside strings and comments.
 _MENDABLE = re.compile(
@@ -79,7 +81,7 @@ def _encoding_of(data: bytes) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+    text = _FENCE.sub("", read_text(path))
     try:
         try:
             table = tomllib.loads(text)

@@ -29,6 +29,8 @@ FIGHT = (
     [
         RUSSIAN.encode("utf-8-sig"),
         RUSSIAN.encode("utf-16"),
+        f"```toml\n{RUSSIAN}```\n".encode(),
+        f"[code]{RUSSIAN}[/code]".encode(),
         RUSSIAN.encode("utf-16-be"),
         RUSSIAN.replace("\n", "\r\n").encode("cp1251"),
         RUSSIAN.replace("\n", "\r").encode(),
