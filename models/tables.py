@@ -61,6 +61,9 @@ class CharacterRow(Row, table=True):
     wounds: int
     fatigue: int
     out: bool
+    fate: str | None
+    struck: str
+    timed: Any = _json()
     injuries: Any = _json()
     healing_hours: int
     fresh_wounds: int
@@ -115,6 +118,7 @@ class EncounterRow(Row, table=True):
     name: str
     terrain: str = _refers_to("blob.hash")
     background: str
+    darkness: int
     stage: str
     round: int
     phase: str | None
@@ -136,6 +140,13 @@ class FigureRow(Row, table=True):
     first_round: int
     turn: Any = _json()
     hooked: bool
+    prone: bool
+    on_hold: bool
+    held_by: str | None
+    countered: int
+    struck_first: int
+    unloaded: Any = _json()
+    trance: Any = _json()
     upper_hand: Any = _json()
     hits: Any = _json()
     declarations: Any = _json()

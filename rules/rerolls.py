@@ -15,7 +15,7 @@ AGAIN = "-again"
 
 def for_a_benny(ask: Ask, roller: Profile) -> Ask:
     """The same roll again. Elan counts once, however many tries there are."""
-    elan = [part for part in roller.parts(Stat.BENNY_ROLL) if part not in ask.modifiers.parts]
+    elan = [part for part in roller.parts(Stat.BENNY_ROLL) if ask.trait and part not in ask.modifiers.parts]
     name = ask.name.removesuffix(AGAIN) + AGAIN
     return replace(ask, name=name, modifiers=ask.modifiers.plus(*elan), offer=Offer.BENNY, second_try=True)
 

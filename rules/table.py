@@ -5,7 +5,7 @@ from rules.character.character import Role
 from rules.dice.roll import Ask, Offer, Roll
 from rules.dice.sources import Throw
 
-_GM_ROLLS = ("initiative", "victim", "luck", "bad-luck")
+_GM_ROLLS = ("initiative", "victim", "luck", "bad-luck", "helm", "injury", "injury-detail")
 
 
 class Nobody:
@@ -29,7 +29,7 @@ class AtTheTable:
             offered = self._campaign.options.offer_rerolls
             wanted = offered == "always" or (offered == "failed" and not ask.after_success)
             return None if wanted else False
-        return True if ask.offer is Offer.FREE and self._throws_for(ask) else None
+        return True if ask.offer is not Offer.BENNY and self._throws_for(ask) else None
 
     def roll(self, ask: Ask, throw: Throw) -> Roll | None:
         return throw() if self._throws_for(ask) else None

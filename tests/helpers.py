@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from models.exchange.character_toml import CharacterShape, newcomer_from
-from models.exchange.fight_steps import Names, read_step
+from models.exchange.fight_steps.base import Names
+from models.exchange.fight_steps.reader import read_step
 from models.exchange.fight_toml import ENCOUNTER, fight_from
 from models.exchange.replay import play_step, played_json
 from rules.campaign import Campaign

@@ -3,27 +3,48 @@
 from dataclasses import replace
 
 from rules.board.cells import Cell, Facing
+from rules.catalogue.catalogue import Catalogue
+from rules.catalogue.entries import Effect, Stat
 from rules.character.character import Place
 from rules.character.condition import SetCondition
+from rules.character.fate import FaceFate
 from rules.character.trade import Give, Stow
 from rules.fight.attack import Attack
 from rules.fight.bennies import Declare, Settle, Unshake, Withdraw
-from rules.fight.encounter import Stage, Trigger
-from rules.fight.hands import Defend, Draw, Drop, PickUp
+from rules.fight.casting import Cast
+from rules.fight.contests import Contend, Contest
+from rules.fight.deeds import FinishOff, Frighten, GiveBenny, Stabilise, TakeAim
+from rules.fight.encounter import DARKNESS, Stage, Trigger
+from rules.fight.hands import Draw, Drop, Improvise, PickUp
+from rules.fight.manner import Called, Flurry, Manner
 from rules.fight.move import Move, MoveTogether, Run
-from rules.fight.plan import Manner
-from rules.fight.prepare import Arrange
+from rules.fight.prepare import Arrange, SetLight
 from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
 from rules.fight.scene import Scene
 from rules.fight.shields import Hook, Pull
 from rules.fight.spoils import Loot
+from rules.fight.stances import Adopt, Stance
+from rules.fight.timed import AddEffect, ChangeEffect
 from rules.fight.turn import BeginTurn, BeginTurns, EndTurn
-from rules.fight.will import Browbeat
 from rules.options import CHOICES, Options
 from rules.play import Answer
+from rules.runes.divination import Divine
 from tests.helpers import Fight, ours, theirs
 
 GROUND = ".......\n..#....\n.......\n.....o.\n.~~....\n......."
+
+
+CATALOGUE = Catalogue()
+FIGHTING_EDGES = [
+    edge.id for edge in CATALOGUE.edges.values() if edge.coded or (edge.group == "combat" and edge.effects)
+]
+CASTER = {"powers": list(CATALOGUE.powers), "xp": 20, "tweaks": {"power-points": 90}}
+
+
+def gifted(character, chance):
+    """Anybody may have any Edge or ability here."""
+    build = replace(character.build, edges=(*character.build.edges, *chance.sample(FIGHTING_EDGES, 8)))
+    return replace(character, build=build)
 
 
 def crowded_fight(chance):
@@ -34,6 +55,17 @@ def crowded_fight(chance):
         gunnar=ours("warrior", "D4", gear=["battle-axe", "small-shield", "dagger"], hindrances=["bad-luck"]),
         ragna=ours("warrior", "E5", gear=[{"item": "javelin", "count": 3}, "medium-shield"]),
         orm=ours("archer", "A6", edges=["level-headed"]),
+        groa=ours(
+            "swordsman",
+            "D5",
+            edges=["arcane-background:magic"],
+            skills={"spellcasting": "d10"},
+            gear=["rune-pouch"],
+            **CASTER,
+        ),
+        volva=theirs(
+            "thrall", "D2", edges=["arcane-background:miracles"], skills={"faith": "d10"}, gear=["staff"], **CASTER
+        ),
         karl=ours("thrall", "B4", gear=["spear"], leader="helgi"),
         ketil=theirs("warrior", "C3"),
         ulf=theirs("raider", "D3"),
@@ -42,7 +74,8 @@ def crowded_fight(chance):
         wolf=theirs("brute", "B3", gear=["bite"]),
     )
     options = Options(**{option: chance.choice(values) for option, values in CHOICES.items()})
-    return replace(fight.campaign, options=options, seed=chance.getrandbits(32))
+    characters = {who: gifted(character, chance) for who, character in fight.campaign.characters.items()}
+    return replace(fight.campaign, characters=characters, options=options, seed=chance.getrandbits(32))
 
 
 def all_items(campaign):
@@ -70,15 +103,43 @@ def random_command(campaign, chance):
     path = [figure.cell]
     for _ in range(chance.randrange(4)):
         path.append(path[-1].toward(chance.choice(list(Facing))))
-    manner = Manner(*(chance.random() < 0.25 for _ in range(3)), actions=chance.choice([1, 1, 1, 2, 3]))
+    manner = Manner(
+        **{flag: chance.random() < 0.12 for flag in ("throw", "wild", "nonlethal", "touch", "drop")},
+        called=chance.choice([None] * 14 + [*Called]),
+        flurry=chance.choice([None] * 7 + [*Flurry]),
+        actions=chance.choice([1, 1, 1, 2, 3]),
+    )
+    anyone, power = chance.choice(everyone), chance.choice(list(CATALOGUE.powers.values()))
+    way, choice = chance.randrange(max(1, len(power.workings))), "block" if power.id == "warriors-gift" else "fighting"
+    cast = Cast(*ids, power.id, way, chance.choice([(), (target,), (target, anyone.id)]), anyone.cell, choice, manner)
+    effect = next((it.id for it in campaign.characters[anyone.id].timed), 0)
     weighted = [
-        (24, Attack(*ids, target, chance.choice([None, None, None, item, 0]), manner)),
+        (
+            24,
+            Attack(
+                *ids, target, chance.choice([None, None, None, item, 0]), manner, (chance.choice([target, anyone.id]),)
+            ),
+        ),
         (14, Move(*ids, tuple(path[1:]), chance.choice([None, *Facing]))),
         (8, BeginTurn(*ids)),
-        (7, EndPhase("fight")),
+        (5, EndPhase("fight")),
         (4, Hook(*ids, target, chance.random() < 0.5, manner)),
         (4, Pull(*ids, chance.choice([who, target]))),
-        (3, Browbeat(*ids, target, chance.choice(["taunt", "intimidation"]), manner)),
+        (12, Contend(*ids, target, chance.choice(list(Contest)), manner)),
+        (90 if campaign.characters[who].build.powers else 0.5, cast),
+        (3 if campaign.characters[who].build.powers else 0.1, Divine(who, "?")),
+        (4, chance.choice([TakeAim, FinishOff, Stabilise, GiveBenny])(*ids, anyone.id)),
+        (0.5, Frighten(*ids)),
+        (0.5, Improvise(*ids, "small-improvised-weapon")),
+        (0.5, SetLight("fight", chance.choice(list(DARKNESS)))),
+        (1, FaceFate((anyone.id,), "fight")),
+        (
+            1,
+            AddEffect(
+                *ids, "omen", (Effect((chance.choice(list(Stat)),), chance.randint(-3, 3)),), chance.randrange(3)
+            ),
+        ),
+        (3, ChangeEffect("fight", anyone.id, effect, chance.choice([None, True, True, False]))),
         (3, Draw(*ids, item)),
         (3, PickUp(*ids, item)),
         (2, Run(*ids)),
@@ -86,7 +147,7 @@ def random_command(campaign, chance):
         (2, Declare(*ids, "if need be", chance.choice([None, *Trigger]))),
         (2, SetCondition(who, chance.choice(["wounds", "bennies", "shaken", "out", "fatigue"]), chance.randrange(3))),
         (1, Drop(*ids, item)),
-        (1, Defend(*ids)),
+        (7, Adopt(*ids, chance.choice(list(Stance)))),
         (1, EndTurn(*ids)),
         (1, Settle(*ids)),
         (1, Withdraw(*ids, 0, chance.random() < 0.5)),

@@ -3,17 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from gui.board.orders import Deed, Order, Orders
+from gui.board.orders import Intent, Order, Orders
 from rules.board.cells import Cell
 from rules.character import arms
 from rules.fight.attack import Attack
+from rules.fight.casting import Cast
+from rules.fight.contests import Contend, Contest
+from rules.fight.deeds import FinishOff, Stabilise
 from rules.fight.encounter import Figure, Stage
 from rules.fight.move import Move, MoveTogether
 from rules.fight.paths import Route, Walker, approach
 from rules.fight.plan import way_of
 from rules.fight.scene import Scene
 from rules.fight.shields import Hook
-from rules.fight.will import Browbeat, WillSkill
 from rules.steps import Step
 
 _BEYOND_PACE = 12  # how much further a path is still drawn, so that the GM can overrule
@@ -26,6 +28,7 @@ class Aim:
     move: Step | None = None
     target: Figure | None = None
     action: Step | None = None
+    area: frozenset[Cell] = frozenset()
     there: Scene | None = None  # the board once he has walked the route
 
 
@@ -54,41 +57,56 @@ class Aiming:
         other = figure_at(scene, cell)
         if not figure or scene.encounter.stage is not Stage.RUNNING:
             return Aim(choose=other.id if other else "")
-        if order.deed is Deed.TURN:
+        if order.intent is Intent.TURN:
             turn = Move(scene.encounter.id, figure.id, (), figure.cell.direction_to(cell))
             return Aim(move=turn if cell != figure.cell else None)
-        if other and other is not figure and not scene.is_out(other.id) and not other.hidden:
+        if isinstance(order.intent, Cast):
+            return self._casting(order.intent, cell, other)
+        if other and other is not figure and (order.armed or not scene.is_out(other.id)) and not other.hidden:
             ready = self.active and not scene.has_acted(figure.id) and other.side is not figure.side
             return self._against(figure, other, order) if order.armed or ready else Aim(choose=other.id)
         route = self.routes.get(cell) or (None if other else self._far_routes.get(cell))
         if not route or not route.path:
             return Aim(choose=other.id if other else "")
-        if self.orders.group:
+        if self.orders.group and not order.armed:
             offset = Cell(cell.x - figure.cell.x, cell.y - figure.cell.y)
             return Aim(route=route, move=MoveTogether(scene.encounter.id, (figure.id, *self.orders.group), offset))
-        return Aim(route=route, move=Move(scene.encounter.id, figure.id, route.path))
+        return Aim(route=route, move=Move(scene.encounter.id, figure.id, route.path, None, order.manner.actions))
+
+    def _casting(self, cast: Cast, cell: Cell, other: Figure | None) -> Aim:
+        cast = replace(cast, manner=self.orders.order.manner)
+        if cast.parts_of(self.scene)[1].area:
+            cast = replace(cast, at=cell)
+            return Aim(action=cast, area=frozenset(cast.area(self.scene)), there=self.scene)
+        return (
+            Aim(target=other, action=replace(cast, targets=(other.id, *self._further)), there=self.scene)
+            if other
+            else Aim()
+        )
+
+    @property
+    def _further(self) -> tuple[str, ...]:
+        return tuple(who for who in self.orders.group if who in self.scene.encounter.figures)
 
     def _against(self, figure: Figure, target: Figure, order: Order) -> Aim:
-        scene, encounter = self.scene, self.scene.encounter.id
+        scene, encounter, intent = self.scene, self.scene.encounter.id, order.intent
         profile = scene.profile(figure.id)
         action: Step
-        if order.deed is Deed.HOOK:
+        if isinstance(intent, Contest):
+            action, reach = Contend(encounter, figure.id, target.id, intent, order.manner), int(intent.needs_reach)
+        elif isinstance(intent, type):
+            action, reach = (
+                intent(encounter, figure.id, target.id, order.manner.actions),
+                intent in (FinishOff, Stabilise),
+            )
+        elif intent is Intent.HOOK:
             action, reach = Hook(encounter, figure.id, target.id, order.contest, order.manner), 1
-        elif order.deed is Deed.ATTACK:
-            arm = arms.ready_arm(profile, order.weapon)
-            action = Attack(encounter, figure.id, target.id, order.weapon, order.manner)
-            reach = arms.reach_of(profile, arm) if arm and not way_of(arm, order.manner).missile else 0
         else:
-            skill: WillSkill = "taunt" if order.deed is Deed.TAUNT else "intimidation"
-            action, reach = Browbeat(encounter, figure.id, target.id, skill, order.manner), 0
+            arm = arms.ready_arm(profile, order.weapon)
+            action = Attack(encounter, figure.id, target.id, order.weapon, order.manner, self._further)
+            reach = arms.reach_of(profile, arm) if arm and not way_of(arm, order.manner).missile else 0
         route = approach(scene, self.routes, target.cell, reach) if reach else None
         if not route or not route.path:
             return Aim(target=target, action=action, there=scene)
-        return Aim(
-            "",
-            route,
-            Move(encounter, figure.id, route.path),
-            target,
-            action,
-            scene.with_figure(replace(figure, cell=route.path[-1])),
-        )
+        there = scene.with_figure(replace(figure, cell=route.path[-1]))
+        return Aim(route=route, move=Move(encounter, figure.id, route.path), target=target, action=action, there=there)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.board.encounters import STAGES, ask_end_phase, ask_loot, fill_encounter_menu
-from gui.board.orders import Orders, Tool
+from gui.board.orders import Tool
 from gui.board.steering import Steering
 from gui.language import later, tr
 from gui.reports.terms import SIDES, short_name, term
@@ -107,10 +107,8 @@ def next_step(steering: Steering, scene: Scene) -> QWidget:
 
 
 def _start(steering: Steering) -> None:
-    encounter = steering.orders.encounter
-    if steering.desk.do(RollInitiative(encounter)):
-        first = next((figure.id for figure in Scene(steering.desk.campaign, encounter).yet_to_act()), "")
-        steering.give(Orders(encounter, first))
+    if steering.desk.do(RollInitiative(steering.orders.encounter)):
+        steering.choose_first()
 
 
 def tools(steering: Steering) -> QLayout:

@@ -10,14 +10,15 @@ from gui.board.steering import Steering
 from gui.language import later, tr
 from gui.reports.character_text import item_text
 from gui.reports.log import headline
+from gui.reports.terms import LIGHTS, term
 from gui.widgets.basics import STRETCH, Piece, add_action, column, grown, scrolling, text
 from gui.widgets.dialogs import CommandDialog, choose_picture, form
 from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
 from models.blobs import blob_hash
 from rules import limits
 from rules.character.character import Role
-from rules.fight.encounter import Encounter, Side, Stage
-from rules.fight.prepare import ChangeEncounter, DeleteEncounter, NewEncounter
+from rules.fight.encounter import DARKNESS, Encounter, Side, Stage
+from rules.fight.prepare import ChangeEncounter, DeleteEncounter, NewEncounter, SetLight
 from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
 from rules.fight.scene import Scene
 from rules.fight.spoils import Loot, spoils
@@ -60,6 +61,16 @@ def fill_encounter_menu(steering: Steering, encounter: Encounter, menu: QMenu) -
         )
     elif encounter.stage is Stage.RUNNING:
         add_action(menu, tr("Finish the fight"), partial(desk.do, FinishFight(encounter.id)), "finish")
+    lights = menu.addMenu(tr("Light"))
+    for light, darkness in DARKNESS.items():
+        chosen = darkness == encounter.darkness
+        add_action(
+            lights,
+            term(LIGHTS, light),
+            partial(desk.do, SetLight(encounter.id, light)),
+            f"light:{light}",
+            checked=chosen,
+        )
     add_action(menu, tr("Share the spoils") + "…", partial(ask_loot, steering), "loot")
     menu.addSeparator()
     as_it_is = ChangeEncounter(
@@ -110,17 +121,16 @@ def ask_end_phase(steering: Steering) -> None:
     desk, command = steering.desk, EndPhase(steering.orders.encounter)
     asked = [headline(it.step.about) for it in desk.campaign.questions.values() if it.encounter == command.encounter]
 
-    def choose_first() -> None:
-        steering.choose(next((figure.id for figure in Scene(desk.campaign, command.encounter).yet_to_act()), ""))
-
     if asked:
         body: list[Piece] = [
             text(tr("These stay open, and their figures go on waiting:"), wrap=True),
             *(text(words, "bold", wrap=True) for words in asked),
         ]
-        CommandDialog(steering.view, desk, tr("End phase"), body, tr("End phase"), lambda: command, choose_first).open()
+        CommandDialog(
+            steering.view, desk, tr("End phase"), body, tr("End phase"), lambda: command, steering.choose_first
+        ).open()
     elif desk.do(command):
-        choose_first()
+        steering.choose_first()
 
 
 def ask_loot(steering: Steering) -> None:

@@ -1,13 +1,13 @@
 """A figure's rarer actions, and the GM's rulings on him."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from gui.board.orders import Deed, Orders
-from gui.board.rulings import ask_declaration, ask_modifiers
+from gui.board.action_menus import fill_manoeuvre_menu, fill_power_menu
+from gui.board.orders import Intent, Orders
+from gui.board.rulings import ask_declaration, ask_effect, ask_modifiers
 from gui.board.steering import Steering
 from gui.language import local, tr
 from gui.reports.character_text import item_text
@@ -17,7 +17,7 @@ from rules.character import arms, pack
 from rules.character.character import Place
 from rules.character.condition import AwardBenny, SetCondition
 from rules.fight.encounter import Figure, Side, Stage
-from rules.fight.hands import Defend, Draw, Drop, PickUp, within_reach
+from rules.fight.hands import Draw, Drop, PickUp, within_reach
 from rules.fight.prepare import Arrange, RemoveFigure
 from rules.fight.scene import Scene
 from rules.fight.shields import Pull
@@ -47,6 +47,9 @@ def _submenu(menu: QMenu, title: str, entries: Iterable[Entry]) -> None:
 def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) -> None:
     desk, ids, character = steering.desk, (scene.encounter.id, figure.id), scene.profile(figure.id).character
     if scene.encounter.stage is Stage.RUNNING and not character.out:
+        fill_manoeuvre_menu(steering, scene, figure, menu.addMenu(tr("Manoeuvres")))
+        if character.build.powers:
+            fill_power_menu(steering, scene, figure, menu.addMenu(tr("Powers")))
         _add_actions(steering, scene, figure, menu)
         menu.addSeparator()
     add_action(menu, tr("Open the sheet"), partial(_open_sheet, steering, figure.id), "open-sheet")
@@ -61,6 +64,10 @@ def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMe
     add_action(
         menu, tr("Hidden"), partial(desk.do, Arrange(*ids, hidden=not figure.hidden)), "hidden", checked=figure.hidden
     )
+    add_action(
+        menu, tr("Prone"), partial(desk.do, Arrange(*ids, prone=not figure.prone)), "prone", checked=figure.prone
+    )
+    add_action(menu, tr("Add a timed effect") + "…", partial(ask_effect, steering), "add-effect")
     in_party = figure.side is Side.PARTY
     add_action(
         menu,
@@ -69,13 +76,13 @@ def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMe
         "side",
         checked=in_party,
     )
-    if in_party and not character.build.wild_card:
-        leaders = {
-            it.id: scene.name(it.id)
-            for it in scene.standing
-            if it.side is Side.PARTY and scene.profile(it.id).build.wild_card
-        }
-        inner = menu.addMenu(tr("Acts with"))
+    leaders = {
+        it.id: scene.name(it.id)
+        for it in scene.standing
+        if it.side is figure.side and it is not figure and scene.profile(it.id).build.wild_card
+    }
+    if leaders:
+        inner = menu.addMenu(tr("Follows"))
         for who, name in {"": tr("Nobody"), **leaders}.items():
             add_action(
                 inner,
@@ -96,28 +103,18 @@ def _add_actions(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) 
     do, orders, profile = steering.desk.do, steering.orders, scene.profile(figure.id)
     ids, actions, catalogue = (scene.encounter.id, figure.id), orders.order.manner.actions, profile.catalogue
 
-    def ordering(deed: Deed, weapon: int | None = None, *, throw: bool = False) -> Action:
-        order = replace(
-            orders.order, deed=deed, weapon=weapon, manner=replace(orders.order.manner, throw=throw), armed=True
+    def attacking(arm: arms.Arm, *, throw: bool = False) -> Action:
+        return partial(
+            steering.give, orders.ordering(orders.order.to(Intent.ATTACK, local(arm.name), arm.id, throw=throw))
         )
-        return partial(steering.give, orders.ordering(order))
 
     ready = arms.ready_arms(profile)
-    _submenu(
-        menu, tr("Attack with"), ((local(arm.name), ordering(Deed.ATTACK, arm.id), f"arm:{arm.id}") for arm in ready)
-    )
+    _submenu(menu, tr("Attack with"), ((local(arm.name), attacking(arm), f"arm:{arm.id}") for arm in ready))
     _submenu(
         menu,
         tr("Throw"),
-        (
-            (local(arm.name), ordering(Deed.ATTACK, arm.id, throw=True), f"throw:{arm.id}")
-            for arm in ready
-            if arm.weapon.throws
-        ),
+        ((local(arm.name), attacking(arm, throw=True), f"throw:{arm.id}") for arm in ready if arm.weapon.throws),
     )
-    for deed in (Deed.TAUNT, Deed.INTIMIDATION):
-        add_action(menu, local(catalogue.trait_name(deed)), ordering(deed), deed)
-    add_action(menu, tr("Defend"), partial(do, Defend(*ids)), "defend")
     for words, pull in pulls_for(scene, figure, orders):
         add_action(menu, words, partial(do, pull), f"pull:{pull.item}")
     packed = [

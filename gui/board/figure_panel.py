@@ -8,13 +8,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QPushButton, QWidget
 
-from gui.board.figure_menu import fill_figure_menu, pulls_for
-from gui.board.orders import Deed, Order, Tool
+from gui.board.action_menus import fill_manner_menu, fill_manoeuvre_menu, fill_power_menu
+from gui.board.figure_menu import fill_figure_menu
+from gui.board.figure_notes import figure_notes
+from gui.board.orders import Intent, Order, Tool
 from gui.board.steering import Steering
 from gui.board.token import Look, draw_token
 from gui.language import local, number, tr
-from gui.reports.numbers import modifier_list, plus, reason
-from gui.reports.refusals import refusal_text
+from gui.reports.numbers import plus
 from gui.widgets.basics import (
     STRETCH,
     Elided,
@@ -25,27 +26,25 @@ from gui.widgets.basics import (
     grown,
     menu_button,
     row,
-    text,
     tip,
 )
+from gui.widgets.doing import doing
 from gui.widgets.explained import Explained, tile
 from gui.widgets.inputs import check_box
 from gui.widgets.meters import Drawing
 from gui.widgets.tracks import track_pips
-from rules.catalogue.entries import Weapon
 from rules.character import arms
-from rules.fight.bennies import Settle, Unshake, Withdraw
 from rules.fight.defence import ahead_of, front_parry, toughness_against, wall_mates
 from rules.fight.encounter import Figure, Stage
-from rules.fight.hands import Defend
+from rules.fight.manner import Called
 from rules.fight.move import Run
 from rules.fight.paths import Walker
 from rules.fight.plan import way_of
 from rules.fight.prepare import RemoveFigure
 from rules.fight.scene import Scene
-from rules.fight.turn import MOST_ACTIONS, BeginTurn, declared_turn, turn_parts
+from rules.fight.stances import Adopt, Stance
+from rules.fight.turn import MOST_ACTIONS, declared_turn, turn_parts
 from rules.reasons import Part, Sum
-from rules.steps import Step
 
 
 class FigurePanel:
@@ -57,7 +56,9 @@ class FigurePanel:
     def layout(self) -> QLayout:
         playing = self._scene.encounter.stage is Stage.RUNNING and self._orders.tool is Tool.PLAY
         controls = self._turn_controls() if playing and not self._profile.character.out else self._arranging()
-        return column(self._head(), self._numbers(), *controls, gap=8)
+        return column(
+            self._head(), self._numbers(), *controls, *figure_notes(self._steering, self._scene, self._figure), gap=8
+        )
 
     def _head(self) -> QLayout:
         profile, look = self._profile, Look.of(self._scene, self._figure)
@@ -78,7 +79,7 @@ class FigurePanel:
 
     def _numbers(self) -> QLayout:
         desk, scene, figure, profile = self._desk, self._scene, self._figure, self._profile
-        parry, toughness = front_parry(scene, figure), toughness_against(scene, figure, ahead_of(figure), Weapon())
+        parry, toughness = front_parry(scene, figure), toughness_against(scene, figure, ahead_of(figure))
         left = Walker(scene, figure.id).pace_left if scene.in_phase(figure.id) else profile.pace.total
         numbers = [
             ("parry", tr("Parry"), parry, tr("in the wall") if wall_mates(scene, figure) else "", 5),
@@ -118,28 +119,20 @@ class FigurePanel:
         yield row(
             button("", partial(turn, -1), glyph="turn-left", name="turn-left", hint=tr("Turn left") + " (Q)"),
             button("", partial(turn, 1), glyph="turn", name="turn-right", hint=tr("Turn right") + " (E)"),
-            self._doing(tr("Take off the board"), RemoveFigure(*self._ids), "remove-figure"),
+            doing(self._desk, tr("Take off the board"), RemoveFigure(*self._ids), "remove-figure"),
             STRETCH,
             self._more(),
             gap=6,
         )
 
-    def _doing(self, words: str, command: Step, name: str, look: str = "", glyph: str = "") -> QPushButton:
-        """A refused control stays in sight, dashed, with its reason; a click lets the GM overrule."""
-        made = button(words, partial(self._desk.do, command), look, glyph=glyph, name=name)
-        if refusal := self._desk.why_not(command):
-            made.setProperty("refused", True)
-            made.setToolTip(tip(refusal_text(refusal)))
-        return made
-
     def _ordering(
-        self, words: str, glyph: str, name: str, deed: Deed, weapon: int | None = None, *, throw: bool = False
+        self, words: str, glyph: str, name: str, intent: Intent, weapon: int | None = None, *, throw: bool = False
     ) -> QPushButton:
         now = self._orders.order
-        order = replace(now, deed=deed, weapon=weapon, manner=replace(now.manner, throw=throw), armed=True)
+        order = now.to(intent, weapon=weapon, throw=throw)
         made = button(words, partial(self._order, order), "tight", glyph=glyph, name=name)
         made.setCheckable(True)
-        made.setChecked((now.deed, now.weapon, now.manner.throw) == (deed, weapon, throw))
+        made.setChecked((now.intent, now.weapon, now.manner.throw) == (intent, weapon, throw))
         made.clicked.connect(lambda: made.setChecked(True))
         return made
 
@@ -150,24 +143,24 @@ class FigurePanel:
     def _turn_controls(self) -> Iterator[Piece]:
         profile = self._profile
         arm, shield = arms.ready_arms(profile)[0], profile.shield
-        bash = self._ordering(tr("Bash"), "shield", "bash", Deed.ATTACK, shield.id if shield else -1)
-        hook = self._ordering(tr("Hook"), "hook", "hook", Deed.HOOK)
+        bash = self._ordering(tr("Bash"), "shield", "bash", Intent.ATTACK, shield.id if shield else -1)
+        hook = self._ordering(tr("Hook"), "hook", "hook", Intent.HOOK)
         for needs_shield in () if shield else (bash, hook):
             needs_shield.setEnabled(False)
             needs_shield.setToolTip(tip(tr("{who} holds no shield.", who=profile.name)))
-        defend = self._doing(tr("Defend"), Defend(*self._ids), "defend", "tight", "guard")
+        defend = doing(self._desk, tr("Defend"), Adopt(*self._ids, Stance.DEFEND), "defend", "tight", "guard")
         buttons = (
             self._ordering(
                 tr("Shoot") if arm.weapon.shoots else tr("Attack"),
                 profile.gear(arm.item).icon if arm.item else "fist",
                 "attack",
-                Deed.ATTACK,
+                Intent.ATTACK,
             ),
             bash,
             hook,
-            self._ordering(tr("Throw"), "spear", "throw", Deed.ATTACK, throw=True) if arm.weapon.throws else defend,
-            self._ordering(tr("Turn"), "turn", "turn", Deed.TURN),
-            self._doing(tr("Run"), Run(*self._ids), "run", "tight", "run"),
+            self._ordering(tr("Throw"), "spear", "throw", Intent.ATTACK, throw=True) if arm.weapon.throws else defend,
+            self._ordering(tr("Turn"), "turn", "turn", Intent.TURN),
+            doing(self._desk, tr("Run"), Run(*self._ids), "run", "tight", "run"),
         )
         grid = QGridLayout()
         grid.setSpacing(6)
@@ -175,28 +168,38 @@ class FigurePanel:
             grid.addWidget(made, *divmod(index, 3))
             grid.setColumnStretch(index % 3, 1)
         yield grid
-        yield row(self._option(), STRETCH, self._actions(), self._more(), gap=4)
-        yield from self._notes()
-        yield from self._pressing()
+        menus = (self._steering, self._scene, self._figure)
+        how = menu_button(
+            tr("How"), partial(fill_manner_menu, self._steering, profile), "link", glyph="down", name="manner-menu"
+        )
+        ploys = menu_button(
+            tr("Manoeuvres"), partial(fill_manoeuvre_menu, *menus), "link", glyph="down", name="manoeuvres"
+        )
+        powers = menu_button(tr("Powers"), partial(fill_power_menu, *menus), "link", glyph="down", name="powers")
+        yield column(
+            row(self._option(), STRETCH, how, self._actions(), gap=4),
+            row(ploys, powers if profile.build.powers else None, STRETCH, self._more(), gap=4),
+            gap=0,
+        )
 
     def _option(self) -> Piece:
         orders, give = self._orders, self._steering.give
         order, manner = orders.order, orders.order.manner
         arm = arms.ready_arm(self._profile, order.weapon)
-        if order.deed is Deed.HOOK:
+        if order.intent is Intent.HOOK:
             return check_box(
                 tr("Wrestle for it too"),
                 order.contest,
                 lambda now: give(orders.ordering(replace(order, contest=now))),
                 "contest",
             )
-        if order.deed is not Deed.ATTACK or not arm:
+        if order.intent is not Intent.ATTACK or not arm:
             return None
         if way_of(arm, manner).missile:
             return check_box(
                 tr("Weak spot −2"),
-                manner.weak_spot,
-                lambda now: give(orders.in_manner(replace(manner, weak_spot=now))),
+                manner.called is Called.WEAK_SPOT,
+                lambda now: give(orders.in_manner(replace(manner, called=Called.WEAK_SPOT if now else None))),
                 "weak-spot",
             )
         wild = check_box(
@@ -231,67 +234,3 @@ class FigurePanel:
         )
         made.setEnabled(not turn.done)
         return made
-
-    def _notes(self) -> Iterator[Piece]:
-        """What a click on the map will do, where that is not plain."""
-        scene, who, order = self._scene, self._figure.id, self._orders.order
-        arm = arms.ready_arm(self._profile, order.weapon)
-        notes = {
-            tr("Click the cell to face."): order.deed is Deed.TURN,
-            tr("Click whom to taunt."): order.deed is Deed.TAUNT,
-            tr("Click whom to intimidate."): order.deed is Deed.INTIMIDATION,
-            tr("Weapon: {item}", item=arm.name if arm else ""): order.weapon is not None and arm and not arm.bash,
-            modifier_list(Sum.of(*order.manner.added)): order.manner.added,
-            tr(
-                "Switched off: {names}", names=", ".join(reason(Part(0, it)) for it in order.manner.switched_off)
-            ): order.manner.switched_off,
-            tr("%n figure(s) will move together.", count=len(self._orders.group) + 1): self._orders.group,
-            tr("{who} does not act in this phase.", who=self._profile.name): not scene.in_phase(who),
-            tr("The Joker: acts at any moment, at +2."): scene.has_joker(who),
-            tr("The shield is hooked until his next turn."): self._figure.hooked,
-        }
-        return (text(note, "muted", wrap=True) for note, applies in notes.items() if applies and note)
-
-    def _pressing(self) -> Iterator[Piece]:
-        """Buttons that appear only when there is call for them."""
-        scene, figure, character = self._scene, self._figure, self._profile.character
-        if not scene.campaign.question_holding(figure.id):
-            if scene.in_phase(figure.id) and scene.begins_with_rolls(figure.id):
-                yield self._doing(
-                    tr("Begin the turn: soak") if figure.hits else tr("Begin the turn: shake off Shaken"),
-                    BeginTurn(*self._ids),
-                    "begin",
-                    "main",
-                )
-            elif figure.hits:
-                yield self._doing(
-                    tr("Soak %n waiting wound(s) now", count=figure.pending),
-                    Settle(*self._ids),
-                    "settle",
-                    glyph="clock",
-                )
-            if character.shaken and character.bennies:
-                yield self._doing(tr("End Shaken for a Benny"), Unshake(*self._ids), "unshake", glyph="bolt")
-            if scene.in_phase(figure.id) and not scene.has_acted(figure.id):
-                for words, pull in pulls_for(scene, figure, self._orders)[:1]:
-                    yield self._doing(words, pull, "pull", "tight")
-        for index, declaration in enumerate(figure.declarations):
-            use = (
-                None
-                if declaration.kind
-                else button(
-                    tr("Spend"),
-                    partial(self._desk.do, Withdraw(*self._ids, index, used=True)),
-                    "link",
-                    name=f"use:{index}",
-                )
-            )
-            withdraw = button(
-                "",
-                partial(self._desk.do, Withdraw(*self._ids, index)),
-                "quiet",
-                glyph="close",
-                name=f"withdraw:{index}",
-                hint=tr("Withdraw"),
-            )
-            yield row(grown(text(tr("Declared: “{text}”", text=declaration.text), wrap=True)), use, withdraw, gap=2)

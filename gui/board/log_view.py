@@ -10,16 +10,17 @@ from gui.reports.log import Line
 from gui.theme.icons import icon
 from gui.theme.palette import colors
 
-_HARM = ("wounds-wait", "wounded", "out", "shield-split", "stray")
+_HARM = ("wounds-wait", "wounded", "out", "shield-split", "stray", "fate-dead", "fate-bleeding", "injured", "rages")
 _ASIDE = ("phase-", "attacks-", "moves", "turns", "turn-", "initiative-foes", "initiative-called", "settles")
 _GLYPHS = {
     "shield": ("band-shield", "shield-", "stuck", "pull"),
     "hook": ("hook", "contest"),
     "sword": ("band-", "stray"),
-    "drop": ("wound", "out", "soak"),
+    "drop": ("wound", "out", "soak", "fate", "injured", "healed"),
     "bolt": ("shaken", "still-shaken", "unshaken", "hit-only"),
     "speech": ("declar", "will-"),
-    "guard": ("no-effect", "defends"),
+    "guard": ("no-effect", "stance-", "on-guard"),
+    "rune": ("cast", "effect-", "upkeep", "keeps-up", "omen", "divines", "backlash"),
     "run": ("runs",),
 }
 

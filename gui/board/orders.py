@@ -6,7 +6,10 @@ from enum import StrEnum
 from rules.board.cells import Facing
 from rules.board.templates import Template
 from rules.board.terrain import Ground
-from rules.fight.plan import Manner
+from rules.fight.casting import Cast
+from rules.fight.contests import Contest
+from rules.fight.deeds import Deed
+from rules.fight.manner import Manner
 
 
 class Tool(StrEnum):
@@ -28,30 +31,41 @@ BRUSHES = {
 }
 
 
-class Deed(StrEnum):
+class Intent(StrEnum):
     ATTACK = "attack"
     HOOK = "hook"
-    TAUNT = "taunt"
-    INTIMIDATION = "intimidation"
     TURN = "turn"
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """The chosen figure's next action. It is cleared once made."""
+    """The chosen figure's next action, which lacks only its target. It is cleared once made."""
 
-    deed: Deed = Deed.ATTACK
+    intent: Intent | Contest | type[Deed] | Cast = Intent.ATTACK
     weapon: int | None = None
     manner: Manner = Manner()
-    contest: bool = True
+    contest: bool = True  # after a hook
     armed: bool = False  # asked for by name, so that a click on any figure attempts it
+    title: str = ""
+
+    def to(
+        self,
+        intent: Intent | Contest | type[Deed] | Cast,
+        title: str = "",
+        weapon: int | None = None,
+        *,
+        throw: bool = False,
+    ) -> "Order":
+        return replace(
+            self, intent=intent, title=title, weapon=weapon, manner=replace(self.manner, throw=throw), armed=True
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Orders:
     encounter: str = ""
     chosen: str = ""
-    group: tuple[str, ...] = ()  # those who move with the chosen one
+    group: tuple[str, ...] = ()  # those who move with the chosen one, or are his further targets
     tool: Tool = Tool.PLAY
     placing: str = ""
     template: Template = Template.MEDIUM

@@ -1,6 +1,7 @@
 """The card beside the pointer: an action's modifiers and bands before it is rolled, or a path's risks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -19,11 +20,13 @@ from rules.character import arms
 from rules.dice.roll import Ask, Count
 from rules.facts import Label
 from rules.fight.attack import Attack
+from rules.fight.blow import body_damage, shield_damage
+from rules.fight.casting import Cast
+from rules.fight.contests import Contend, plan_contest
 from rules.fight.defence import Band, Bands
-from rules.fight.plan import Plan, body_damage, plan_attack, shield_damage
+from rules.fight.plan import Plan, plan_attack
 from rules.fight.scene import Scene
 from rules.fight.shields import Hook, plan_hook
-from rules.fight.will import Browbeat, plan_test
 from rules.reasons import Sum
 
 _WIDTH = 300
@@ -62,15 +65,17 @@ def _rule() -> QWidget:
 
 def _action(aim: Aim) -> Iterator[Piece]:
     action, scene = aim.action, aim.there
-    if not scene or not isinstance(action, Attack | Hook | Browbeat):
+    if scene and isinstance(action, Cast):
+        yield from _casting(scene, action)
+    if not scene or not isinstance(action, Attack | Hook | Contend):
         return
     start = text(tr("from {cell}", cell=str(aim.route.path[-1])), "muted") if aim.route else None
     yield row(
         grown(Elided(f"{short_name(scene.name(action.who))} → {short_name(scene.name(action.target))}", "section")),
         start,
     )
-    if isinstance(action, Browbeat):
-        test, resist = plan_test(scene, action.who, action.target, action.skill, action.manner)
+    if isinstance(action, Contend):
+        test, resist = plan_contest(scene, action.who, action.target, action.kind, action.manner)
         yield from _roll(test)
         yield text(tr("Resisted with {trait} {dice}", trait=resist.trait, dice=dice_of(resist)), wrap=True)
     elif isinstance(action, Hook):
@@ -82,6 +87,13 @@ def _action(aim: Aim) -> Iterator[Piece]:
         yield from _attack(scene, plan_attack(scene, action.who, action.target, arm, action.manner))
 
 
+def _casting(scene: Scene, cast: Cast) -> Iterator[Piece]:
+    power, _ = cast.parts_of(scene)
+    yield row(grown(Elided(local(power.name), "section")), text(tr("{cost} PP", cost=cast.cost(scene)), "muted"))
+    yield text(", ".join(map(scene.name, cast.victims(scene))) or tr("Nobody is under it"), wrap=True, name="victims")
+    yield from _roll(cast.ask(scene))
+
+
 def _parry(parry: Sum) -> QWidget:
     return text(tr("Parry {bonus}", bonus=parry.total) + f" = {spelled(parry)}", "muted", wrap=True)
 
@@ -90,13 +102,9 @@ def _roll(ask: Ask) -> Iterator[Piece]:
     yield _rule()
     for part in ask.modifiers.parts:
         yield row(grown(Elided(capital(reason(part)))), text(signed(part.value), "bold"))
-    words = f"{local(ask.trait or Label())} d{ask.dice[0]}"
-    yield row(
-        grown(
-            Elided(tr("{roll} and a wild d{sides}", roll=words, sides=ask.dice[1]) if ask.dice[1:] else words, "bold")
-        ),
-        text(signed(ask.modifiers.total), "bold"),
-    )
+    words = f"{local(ask.trait or Label())} {dice_of(replace(ask, modifiers=Sum()))}"
+    words = tr("{roll} and a wild d{sides}", roll=words, sides=ask.wild_die) if ask.wild_die else words
+    yield row(grown(Elided(words, "bold")), text(signed(ask.modifiers.total), "bold"))
 
 
 def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:

@@ -7,13 +7,16 @@ from PySide6.QtWidgets import QGridLayout
 from gui.board.steering import Steering
 from gui.language import later, tr
 from gui.reports.numbers import capital, offer_text, reason
-from gui.widgets.basics import Piece, button, text
+from gui.rulebook.effect_rows import EffectRows
+from gui.widgets.basics import STRETCH, Piece, button, text
 from gui.widgets.dialogs import CommandDialog, Dialog, form
 from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
+from rules.catalogue.entries import Effect, Stat
 from rules.character.profile import Profile
 from rules.facts import Label
 from rules.fight.bennies import Declare
 from rules.fight.encounter import Trigger
+from rules.fight.timed import AddEffect
 from rules.reasons import Part
 
 _TRIGGERS = {
@@ -24,7 +27,7 @@ _TRIGGERS = {
 _ACTING_SKILLS = ("fighting", "shooting", "throwing", "taunt", "intimidation")
 _SITUATIONAL = (
     *("ganging-up", "unarmed-defender", "several-actions", "running", "off-hand", "min-strength"),
-    *("range", "close-range", "through-figures", "into-melee"),
+    *("range", "close-range", "through-figures", "into-melee", "darkness", "target-size", "prone"),
 )
 
 
@@ -80,4 +83,19 @@ def ask_modifiers(steering: Steering, profile: Profile) -> None:
     ]
     dialog.lay_out(body, button(tr("Cancel"), dialog.reject), ok)
     ok.setDefault(True)
+    dialog.open()
+
+
+def ask_effect(steering: Steering) -> None:
+    orders, desk = steering.orders, steering.desk
+    name, rounds = line_edit("", tr("Poison, a blessing, smoke…"), "name"), spin_box(3, name="rounds")
+    rounds.setSpecialValueText(tr("until the fight ends"))
+    effects = EffectRows((Effect((Stat.ALL_TRAITS,), -1),), desk.campaign.catalogue)
+
+    def command() -> AddEffect:
+        return AddEffect(orders.encounter, orders.chosen, name.text(), effects.value, rounds.value())
+
+    body: list[Piece] = [form((tr("Name"), name), (tr("Rounds"), rounds)), effects, STRETCH]
+    dialog = CommandDialog(steering.view, desk, tr("Add a timed effect"), body, tr("Add"), command)
+    dialog.setMinimumWidth(720)
     dialog.open()

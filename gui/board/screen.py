@@ -37,6 +37,7 @@ from gui.widgets.basics import (
     scrolling,
     text,
 )
+from gui.widgets.doing import doing
 from gui.widgets.people import People, Person
 from gui.widgets.question import Questions
 from gui.widgets.screen import Screen
@@ -44,6 +45,7 @@ from gui.widgets.section import Section
 from rules.board.cells import Cell
 from rules.catalogue.edits import SetOption
 from rules.character.character import Role
+from rules.character.fate import FaceFate
 from rules.fight.encounter import Stage
 from rules.fight.scene import Scene
 from rules.fight.turn import BeginTurns
@@ -179,6 +181,13 @@ class BoardScreen(Screen):
         )
 
     def _batch_button(self, scene: Scene) -> QWidget | None:
+        if scene.encounter.stage is Stage.FINISHED:
+            fallen = FaceFate(tuple(scene.encounter.figures), scene.encounter.id)
+            return (
+                None
+                if self.desk.why_not(fallen)
+                else doing(self.desk, tr("Roll for the fallen"), fallen, "fates", glyph="drop")
+            )
         due = [
             it
             for it in scene.yet_to_act()

@@ -18,8 +18,8 @@ from rules.board.templates import covered
 from rules.character.character import Role
 from rules.character.pack import item_name
 from rules.fight.encounter import Stage
+from rules.fight.manner import Manner
 from rules.fight.move import Move
-from rules.fight.plan import Manner
 from rules.fight.prepare import Arrange, Paint, PlaceFigure
 from rules.fight.scene import Scene
 from rules.fight.turn import BeginTurn
@@ -46,6 +46,13 @@ class Steering(QObject):
         self.give(self.orders.choosing(who))
         if self._aiming and self._aiming.figure:
             self.view.bring_into_view(self._aiming.figure.cell)
+
+    def choose_first(self) -> None:
+        """As a phase opens: the first of its side who has yet to act."""
+        scene = Scene(self.desk.campaign, self.orders.encounter)
+        first = next((figure.id for figure in scene.yet_to_act() if figure.side is scene.encounter.phase), "")
+        self.orders = Orders(self.orders.encounter)
+        self.choose(first)
 
     def cancel(self) -> None:
         orders = self.orders
@@ -94,7 +101,7 @@ class Steering(QObject):
             ]
         ):
             self._card = floating(text(tr("Lying here: {things}", things=", ".join(lying)), wrap=True))
-        self.view.show_aim(aim, marked, refused=bool(why_not))
+        self.view.show_aim(aim, marked | aim.area, refused=bool(why_not))
         if self._card:
             actor = aiming.figure.cell if aiming.figure else cell
             put_beside(self._card, self.view, self.view.place_of(cell), self.view.place_of(actor))
@@ -171,4 +178,4 @@ class Steering(QObject):
         )
         done = aim.action and not stopped and desk.do(aim.action)
         if done or not (aim.action or aim.route):
-            self.give(orders.ordering(Order(manner=Manner(actions=orders.order.manner.actions))))
+            self.give(replace(orders.ordering(Order(manner=Manner(actions=orders.order.manner.actions))), group=()))

@@ -43,12 +43,19 @@ class Look:
     acted: bool
     waiting: bool
     chosen: bool
+    signs: tuple[str, ...]  # icons for prone, on Hold, held, and timed effects
 
     @classmethod
     def of(cls, scene: Scene, figure: Figure, *, chosen: bool = False) -> "Look":
         profile = scene.profile(figure.id)
         character, shield, foe = profile.character, profile.shield, figure.side is Side.FOES
         arm = arms.ready_arms(profile)[0]
+        signs = {
+            "down": figure.prone,
+            "pause": figure.on_hold,
+            "fist": scene.holder_of(figure.id),
+            "rune": character.timed or figure.trance,
+        }
         cracks = None
         if shield:
             share = profile.durability_left(shield) / profile.gear(shield).durability
@@ -69,6 +76,7 @@ class Look:
             acted=scene.in_phase(figure.id) and scene.has_acted(figure.id),
             waiting=scene.campaign.question_holding(figure.id) is not None,
             chosen=chosen,
+            signs=tuple(sign for sign, shown in signs.items() if shown),
         )
 
 
@@ -132,6 +140,11 @@ class Token(QGraphicsItem):
         drops = [Mark.WOUND] * look.wounds + [Mark.WAITING] * min(look.pending, 3)
         for index, mark in enumerate(drops):
             draw_mark(painter, mark, square(QPointF(24 - index * 10, 11), 18), SNOW)
+        for index, sign in enumerate(look.signs):
+            place = square(QPointF(-23, 12 - index * 13), 16)
+            ink(painter, pen(WHITE), SNOW.text)
+            painter.drawEllipse(place)
+            draw_icon(painter, sign, place.adjusted(2, 2, -2, -2), WHITE)
         self._draw_plate(painter)
 
     def _draw_plate(self, painter: QPainter) -> None:

@@ -28,6 +28,7 @@ from rules.board.cells import Cell, Facing
 from rules.board.terrain import cells_between
 
 _LEAST_ZOOM, _MOST_ZOOM, _MOST_FITTED = 0.05, 2.5, 1.25
+_GLOOM = 0.09  # for each point of darkness
 _ARROWS = {Qt.Key.Key_Up: Facing.N, Qt.Key.Key_Right: Facing.E, Qt.Key.Key_Down: Facing.S, Qt.Key.Key_Left: Facing.W}
 
 
@@ -205,6 +206,7 @@ class BoardView(QGraphicsView):
             return
         scene = aiming.scene
         draw_ground(painter, QRectF(rect), scene.terrain, self._picture)
+        painter.fillRect(bounds_of(scene.terrain), faded(SNOW.rail, _GLOOM * scene.encounter.darkness))
         if aiming.orders.tool is Tool.PLAY and len(aiming.routes) > 1:
             overlay.draw_reach(painter, {cell for end, route in aiming.routes.items() for cell in (end, *route.path)})
         for who in {aiming.orders.chosen, *aiming.orders.group} & scene.encounter.figures.keys():

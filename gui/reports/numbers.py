@@ -53,9 +53,29 @@ REASONS = {
     "unarmed-defender": later("unarmed defender"),
     "unskilled": later("untrained"),
     "upper-hand": later("won a test of will"),
-    "weak-spot": later("weak spot"),
     "wild-attack": later("Wild Attack"),
     "wounds": later("wounds"),
+    "aim": later("aiming"),
+    "called-weak-spot": later("weak spot"),
+    "called-limb": later("at a limb"),
+    "called-head": later("at the head"),
+    "called-small": later("at a small spot"),
+    "called-tiny": later("at a tiny spot"),
+    "called-disarm": later("to disarm"),
+    "cover": later("cover"),
+    "darkness": later("darkness"),
+    "full-defense": later("Full Defense"),
+    "grappled": later("held"),
+    "improvised": later("improvised weapon"),
+    "maintained": later("powers kept up"),
+    "nonlethal": later("with the flat"),
+    "prone": later("prone"),
+    "rapid-attack": later("rapid attack"),
+    "run-up": later("a run-up"),
+    "target-prone": later("the target is prone"),
+    "target-size": later("the target's Size"),
+    "the-drop": later("the Drop"),
+    "touch": later("only a touch"),
 }
 COINS = {
     "bought": later("Bought: {item}"),
@@ -104,7 +124,7 @@ def plus(value: int) -> str:
 def dice_of(ask: Ask) -> str:
     """`d8+2` for a trait, `d8+d6+2` for the rest."""
     dice = ask.dice[:1] if ask.count is Count.BEST else ask.dice
-    return "+".join(f"d{sides}" for sides in dice) + plus(ask.modifiers.total)
+    return f"{ask.keep}×" * (ask.keep > 1) + "+".join(f"d{sides}" for sides in dice) + plus(ask.modifiers.total)
 
 
 def toughness_text(profile: Profile) -> str:
@@ -121,7 +141,7 @@ def faces_of(roll: Roll) -> str:
         thrown = "+".join(map(str, faces))
         if roll.ask.count is Count.FIRST_FACES and len(faces) > 1:
             thrown = f"{faces[0]} (+{thrown.partition('+')[2]})"
-        wild = roll.ask.count is Count.BEST and index > 0
+        wild = roll.ask.count is Count.BEST and index >= roll.ask.keep
         shown.append(tr("wild d{sides}: {thrown}", sides=sides, thrown=thrown) if wild else f"d{sides}: {thrown}")
     return ", ".join(shown)
 
@@ -179,6 +199,7 @@ def gear_facts(gear: Gear) -> list[str]:
             tr("Reach {value}", value=weapon.reach): weapon.reach,
             tr("two hands"): weapon.two_hands,
             tr("Strength d{sides}", sides=weapon.min_strength): weapon.min_strength,
+            tr("improvised weapon"): weapon.improvised,
             tr("ignores shields"): weapon.ignores_shield,
         }
         facts += ["+".join(dice) + plus(weapon.plus), *(note for note, applies in notes.items() if applies)]
@@ -199,7 +220,7 @@ def summary_of(entry: Entry) -> str:
     if isinstance(entry, Power):
         parts += [local(entry.range), local(entry.lasts)]
     if isinstance(entry, Feature) and entry.by_gm:
-        parts.append(tr("partly for the GM to apply") if entry.effects else tr("for the GM to apply"))
+        parts.append(tr("partly for the GM to apply") if entry.effects or entry.coded else tr("for the GM to apply"))
     return " · ".join(filter(None, parts))
 
 

@@ -57,6 +57,7 @@ EDGE_GROUPS = {
     "weird": later("Weird"),
     "wild-card": later("Wild Card"),
     "legendary": later("Legendary"),
+    "ability": later("A foe's ability"),
 }
 ATTRIBUTES_SHORT = {
     "agility": later("Ag"),
@@ -103,6 +104,52 @@ STATS = {
     "initiative-reroll": later("Initiative rerolled up to"),
     "benny-on": later("The Benny after a fight needs"),
     "second-benny-on": later("A second Benny needs"),
+    "damage": later("Damage"),
+    "melee-damage": later("Melee damage"),
+    "attacks-on-him": later("Attacks on him"),
+    "missiles-on-him": later("Shots at him"),
+    "far-attacks": later("Attacks at 5 cells or more"),
+    "resist-fear": later("Resisting fear"),
+    "resist-powers": later("Resisting powers, and Armor against them"),
+    "darksight": later("Darkness: 1 halves it, 2 ends it"),
+    "farsight": later("Range: 1 halves the penalty, 2 doubles the ranges"),
+}
+CONTESTS = {
+    "taunt": later("Taunt"),
+    "intimidation": later("Intimidation"),
+    "agility-trick": later("Trick of Agility"),
+    "smarts-trick": later("Trick of Smarts"),
+    "grapple": later("Grapple"),
+    "crush": later("Crush in the hold"),
+    "escape": later("Break out of the hold"),
+    "shove": later("Shove"),
+    "shield-shove": later("Shove with the shield"),
+    "trip": later("Knock prone"),
+    "interrupt": later("Interrupt"),
+}
+STANCES = {
+    "defend": later("Defend"),
+    "full-defense": later("Full Defense"),
+    "hold": later("Hold"),
+    "go-prone": later("Drop prone"),
+    "stand": later("Stand up"),
+    "reload": later("Reload"),
+    "calm-down": later("End the rage"),
+    "break-bonds": later("Break the bonds"),
+    "break-off": later("Break off the divination"),
+}
+LIGHTS = {
+    "day": later("daylight"),
+    "dim": later("dim, −1"),
+    "dark": later("dark, −2"),
+    "pitch": later("pitch dark, −4"),
+}
+FATES = {
+    "due": later("Out of the fight"),
+    "bleeding": later("Bleeding out"),
+    "stable": later("Out, but alive"),
+    "knocked-out": later("Knocked out"),
+    "dead": later("Dead"),
 }
 OPTIONS = {
     "shield_arc": {
@@ -146,7 +193,7 @@ OPTIONS = {
     },
 }
 
-_TERM_FACTS = {"rank": RANKS, "facing": FACINGS, "place": PLACES}
+_TERM_FACTS = {"rank": RANKS, "facing": FACINGS, "place": PLACES, "contest": CONTESTS, "light": LIGHTS, "lasts": LASTS}
 
 
 def term(table: Mapping[str, str], key: str) -> str:

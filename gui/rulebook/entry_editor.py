@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
-from gui.language import local, tr
+from gui.language import later, local, tr
 from gui.reports.terms import EDGE_GROUPS, GRADES, RANKS, term
 from gui.rulebook.effect_rows import EffectRows, NeedRows
 from gui.rulebook.fields import Fields
@@ -19,6 +20,20 @@ from rules.catalogue.edits import SetEntry
 from rules.catalogue.entries import Edge, Entry, Feature, Gear, Grade, Hindrance, Power, Rank, Rune, Skill
 from rules.catalogue.names import slug
 from rules.facts import Label
+
+_REACHES = {
+    "self": later("himself"),
+    "touch": later("touch"),
+    "smarts": later("Smarts"),
+    "twice-smarts": later("Smarts × 2"),
+    "sight": later("as far as he sees"),
+    "ranged": later("12/24/48"),
+    "far": later("24/48/96"),
+}
+
+
+def _with_effects(power: Power, rows: EffectRows) -> dict[str, object]:
+    return {"workings": (replace(power.workings[0], effects=rows.value), *power.workings[1:])}
 
 
 def _blank(shape: type[Entry]) -> Entry:
@@ -59,6 +74,12 @@ def entry_fields(entry: Entry, catalogue: Catalogue) -> Fields:
         fields.whole("cost", tr("Power Points"))
         fields.label("range", tr("Range"))
         fields.label("lasts", tr("Lasts"))
+        fields.choice("reach", tr("Reach on the board"), [(key, tr(words)) for key, words in _REACHES.items()])
+        fields.whole("rounds", tr("Rounds"))
+        fields.whole("upkeep", tr("Upkeep"))
+        for first in entry.workings[:1]:
+            rows = EffectRows(first.effects, catalogue)
+            fields.part(rows, partial(_with_effects, entry, rows))
     if isinstance(entry, Gear):
         fields.amount("cost", tr("Price"))
         fields.amount("kg", tr("kg"))
@@ -100,5 +121,5 @@ def edit_entry(
     dialog = CommandDialog(
         parent, desk, title, body, tr("Save"), lambda: SetEntry(edited()), lambda: saved and saved(edited())
     )
-    dialog.resize(760, 640 if isinstance(start, Feature | Gear) else 420)
+    dialog.resize(760, 640 if isinstance(start, Feature | Gear | Power) else 420)
     dialog.open()

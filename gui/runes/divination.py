@@ -23,7 +23,7 @@ from gui.widgets.question import Questions
 from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
 from rules.catalogue.entries import Rune, Stat
-from rules.character.character import Role
+from rules.character.character import Character, Role
 from rules.character.healing import HOURS_A_DAY
 from rules.character.profile import Profile
 from rules.dice.die import SIZES, Die
@@ -33,12 +33,11 @@ from rules.runes.divination import (
     CastingRoll,
     ContactRoll,
     Divine,
-    Opponent,
     OpposingRoll,
     RecordAnswer,
     divination_lacks,
 )
-from rules.runes.records import Divination, Omen
+from rules.runes.records import Divination, Omen, Opponent
 
 _ANSWERS = {"yes": later("Yes"), "no": later("No"), "maybe": later("Maybe")}
 
@@ -101,7 +100,8 @@ class DivinationPanel(QWidget):
     def refresh(self) -> None:
         campaign = self._desk.campaign
         seers = sorted(
-            (campaign.profile(hero.id) for hero in campaign.cast(Role.HERO)), key=lambda it: len(divination_lacks(it))
+            (campaign.profile(it.id) for it in campaign.characters.values() if it.role is Role.HERO or _knows_it(it)),
+            key=lambda it: len(divination_lacks(it)),
         )
         seer = next((it for it in seers if it.character.id == self._seer), seers[0] if seers else None)
         self._seer = seer.character.id if seer else ""
@@ -113,14 +113,14 @@ class DivinationPanel(QWidget):
         self._latest.show_for(journal[:1], lambda: self._casting(journal[0]) if journal else None)
         self._journal.show_for(journal, partial(self._journal_rows, journal))
 
-    def _choose_seer(self, who: str) -> None:
+    def choose_seer(self, who: str) -> None:
         self._seer = who
         self.refresh()
 
     def _seer_rows(self, seers: list[Profile], seer: Profile | None) -> QLayout:
         if not seer:
             return column(text(tr("No heroes yet"), "muted"))
-        choice = Choice([(it.character.id, it.name) for it in seers], self._seer, "seer").on_change(self._choose_seer)
+        choice = Choice([(it.character.id, it.name) for it in seers], self._seer, "seer").on_change(self.choose_seer)
         points = tr("Power Points {left} / {most}", left=seer.power_points, most=seer.bonus(Stat.POWER_POINTS))
         if lacks := divination_lacks(seer):
             state = text(tr("needs {lacks}", lacks=lacks_text(lacks)), tone="amber", wrap=True, name="seer-state")
@@ -179,6 +179,10 @@ class DivinationPanel(QWidget):
                 )
             )
         return column(lined(grown(heading(tr("Journal of divinations"), copy))), *rows, gap=0)
+
+
+def _knows_it(character: Character) -> bool:
+    return any(known.id == POWER for known in character.build.powers)
 
 
 def _answer_of(divination: Divination) -> str:

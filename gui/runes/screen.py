@@ -28,3 +28,6 @@ class RunesScreen(Screen):
         self._cards.show_for((catalogue, query), partial(rune_cards, self.desk, query))
         self._inscription.refresh()
         self._divination.refresh()
+
+    def reveal(self, what: object) -> None:
+        self._divination.choose_seer(str(what))

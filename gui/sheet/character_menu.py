@@ -17,6 +17,7 @@ from rules.catalogue.entries import Stat
 from rules.character.character import Injury, Lasts, Role
 from rules.character.condition import AwardBenny, Injure, SetCondition
 from rules.character.edits import Describe, SetWildCard, Tweak
+from rules.character.fate import FaceFate, awaits_fate
 from rules.character.healing import Tend
 from rules.character.injuries import INJURIES
 from rules.character.roster import DeleteCharacter, Duplicate
@@ -40,6 +41,8 @@ def fill_character_menu(menu: QMenu, parent: QWidget, desk: Desk, who: str) -> N
     character = desk.campaign.characters[who]
     add_action(menu, tr("Award a Benny"), partial(desk.do, AwardBenny(who)), "award-benny")
     add_action(menu, tr("Tend the wounds") + "…", partial(_ask_healer, parent, desk, who), "tend")
+    if awaits_fate(character):
+        add_action(menu, tr("Roll for his life"), partial(desk.do, FaceFate((who,))), "fate")
     add_action(menu, tr("Add an injury") + "…", partial(_ask_injury, parent, desk, who), "injure")
     add_action(
         menu,

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gui.desk import Desk
 from gui.language import tr
 from gui.reports.character_text import standing_of
+from gui.reports.terms import FATES, term
 from gui.sheet.character_menu import choose_portrait, fill_character_menu
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, button, column, grown, menu_button, row, text
@@ -19,7 +20,7 @@ from gui.widgets.meters import Drawing
 from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
 from rules.catalogue.entries import Stat
-from rules.character.character import Role
+from rules.character.character import Fate, Role
 from rules.character.condition import Track
 from rules.character.edits import Describe
 from rules.character.profile import Profile
@@ -104,4 +105,9 @@ class Header(QWidget):
             column(text(title, "muted"), track_pips(self._desk, profile, track), gap=0)
             for track, title in titles.items()
         ]
-        return row(*tracks, text(tr("Out of the fight"), "bold", "blood") if character.out else None, STRETCH, gap=14)
+        return row(
+            *tracks,
+            text(term(FATES, character.fate or Fate.DUE), "bold", "blood") if character.out else None,
+            STRETCH,
+            gap=14,
+        )

@@ -146,6 +146,7 @@ def pick_skill(parent: QWidget, desk: Desk, who: str) -> None:
 def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
     catalogue = profile.catalogue
     edges = [edge for edge in catalogue.edges.values() if edge.id not in traits.edges or edge.repeat != "never"]
+    edges = [edge for edge in edges if edge.group != "ability" or profile.character.role is not Role.HERO]
     rows = _judged(
         (it, summary_of(it), edge_lacks(it.id, it, traits, rank, catalogue), term(EDGE_GROUPS, it.group))
         for it in edges

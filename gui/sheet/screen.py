@@ -37,6 +37,7 @@ from gui.widgets.screen import Screen
 from gui.widgets.section import Section
 from rules.character.character import Role
 from rules.character.edits import Describe
+from rules.character.fate import CheatDeath, FateRoll, InjuryRoll
 from rules.character.healing import HealingRoll
 from rules.character.problems import problems_of
 from rules.character.profile import Profile
@@ -47,7 +48,9 @@ class PartyScreen(Screen):
         super().__init__(desk)
         self._roster, self._header, self._tray = Roster(desk), Header(desk), DiceTray(desk)
         self._tiles, self._traits, self._features, self._notes, self._standing = (Section() for _ in range(5))
-        self._questions = Questions(desk, lambda question: isinstance(question.step, HealingRoll))
+        self._questions = Questions(
+            desk, lambda question: isinstance(question.step, HealingRoll | FateRoll | InjuryRoll | CheatDeath)
+        )
         self._typed_notes: tuple[str, str] | None = None
 
         left, right = column(self._traits, STRETCH), column(self._features, grown(self._notes), gap=10)

@@ -53,7 +53,11 @@ class Shelves(QFrame):
 
     def show_for(self, buyer: Profile) -> None:
         hero, query = buyer.character.role is Role.HERO, self._search.text()
-        stock = [gear for gear in buyer.catalogue.gear.values() if not (hero and gear.natural)]
+        stock = [
+            gear
+            for gear in buyer.catalogue.gear.values()
+            if not (hero and gear.weapon and (gear.natural or gear.weapon.improvised))
+        ]
         found = [gear for gear in stock if (query or self._kind in ("", gear.kind)) and matches(query, *names_of(gear))]
         found.sort(key=lambda gear: (gear.barred, list(Kind).index(gear.kind)))
         self._table.show_rows([_listed(gear, buyer, pays=hero) for gear in found])

@@ -17,7 +17,7 @@ from gui.widgets.inputs import line_edit
 from gui.widgets.section import Section
 from rules.dice.faces import read_typed
 from rules.dice.roll import RAISE, Count, Offer
-from rules.fight.attack import AttackRoll
+from rules.fight.attack_roll import AttackRoll
 from rules.fight.harm import SoakRoll
 from rules.play import Answer
 from rules.refusal import Refusal
@@ -27,8 +27,8 @@ from rules.steps import Question, RollStep
 def _what_is_rolled(step: RollStep) -> str:
     ask = step.ask
     words = f"{local(ask.trait)} {dice_of(ask)}" if ask.trait else dice_of(ask)
-    if ask.count is Count.BEST and len(ask.dice) > 1:
-        words = tr("{roll} and a wild d{sides}", roll=words, sides=ask.dice[1])
+    if ask.wild_die:
+        words = tr("{roll} and a wild d{sides}", roll=words, sides=ask.wild_die)
     if ask.count is Count.FIRST_FACES:
         words = tr("{roll}, aces don't count", roll=words)
     return words + (f" ({modifier_list(ask.modifiers)})" if ask.modifiers.parts else "")
@@ -57,13 +57,19 @@ class QuestionCard(QFrame):
         self._enter = button("", self._submit, glyph="check", name=f"enter:{question.id}", hint=tr("Take these faces"))
         self._why = text("", tone="blood", wrap=True, name=f"why:{question.id}")
 
-        if step.best:
+        if step.best and not ask.offer:
+            stakes, yes, no = _what_it_takes(step), tr("Roll again"), ""
+        elif step.best:
             stakes = tr("It came to {total}. A Benny buys another try, and the better stands.", total=step.best.total)
             yes, no = tr("Reroll for a Benny"), tr("Keep {total}", total=step.best.total)
         elif ask.offer is Offer.BENNY:
             stakes, yes, no = _what_it_takes(step), tr("Roll for a Benny"), tr("Take the wounds")
         else:
-            stakes, yes, no = _what_it_takes(step), tr("Roll"), tr("Let it pass")
+            stakes, yes, no = (
+                _what_it_takes(step),
+                tr("Roll"),
+                tr("Later") if ask.offer is Offer.LATER else tr("Let it pass"),
+            )
         roll = button(yes, partial(desk.do, Answer(question.id)), "main", glyph="dice", name=f"roll:{question.id}")
         decline = (
             button(no, partial(desk.do, Answer(question.id, decline=True)), name=f"decline:{question.id}")

@@ -14,7 +14,12 @@ def track_pips(desk: Desk, profile: Profile, track: Track, most: int = 10) -> Pi
     character = profile.character
     mark, value, slots, title = {
         "wounds": (Mark.WOUND, character.wounds, MOST_WOUNDS if profile.build.wild_card else 1, tr("Wounds")),
-        "fatigue": (Mark.FATIGUE, character.fatigue, MOST_FATIGUE, tr("Fatigue")),
+        "fatigue": (
+            Mark.FATIGUE,
+            character.fatigue + (character.out and not character.fate and character.fatigue == MOST_FATIGUE),
+            MOST_FATIGUE + 1,
+            tr("Fatigue"),
+        ),
         "shaken": (Mark.SHAKEN, int(character.shaken), 1, tr("Shaken")),
         "bennies": (Mark.BENNY, character.bennies, character.bennies + 1, tr("Bennies")),
         "power": (Mark.POWER, profile.power_points, profile.bonus(Stat.POWER_POINTS), tr("Power Points")),

@@ -56,7 +56,7 @@ def character_toml(campaign: Campaign, who: str, portrait: bytes = b"") -> str:
     return tomli_w.dumps(_filled(table) | {"wild_card": build.wild_card, "bennies": character.bennies})
 
 
-_CONDITION = ("allowed", "in_play", "debt_paid", "shaken", "wounds", "fatigue", "out", "power_spent")
+_CONDITION = ("allowed", "in_play", "debt_paid", "shaken", "wounds", "fatigue", "out", "fate", "power_spent")
 
 
 def _filled(table: Data) -> Data:

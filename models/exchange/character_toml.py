@@ -27,6 +27,7 @@ from rules.character.character import (
     Build,
     Character,
     Coin,
+    Fate,
     Flaw,
     Injury,
     Item,
@@ -131,6 +132,7 @@ class CharacterShape(Shape):
     wounds: Annotated[int, Field(ge=0, le=MOST_WOUNDS)] = 0
     fatigue: Annotated[int, Field(ge=0, le=MOST_FATIGUE)] = 0
     out: bool = False
+    fate: Word[Fate] | None = None
     injuries: Many[InjuryLine] = []
     power_spent: Natural = 0
     catalogue: dict[str, dict[str, dict[str, Any]]] = {}
@@ -180,7 +182,8 @@ def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Ne
         shaken=shape.shaken,
         wounds=shape.wounds,
         fatigue=shape.fatigue,
-        out=shape.out or bool(shape.wounds and not shape.wild_card),
+        out=shape.out or bool(shape.fate) or bool(shape.wounds and not shape.wild_card),
+        fate=shape.fate,
         injuries=tuple(Injury(injury.kind, injury.lasts) for injury in shape.injuries),
         power_spent=shape.power_spent,
     )

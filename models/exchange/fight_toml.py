@@ -9,7 +9,8 @@ from pydantic import Field
 from models.codec import load
 from models.errors import FileError
 from models.exchange.character_toml import CharacterShape, gear_named, newcomer_from
-from models.exchange.fight_steps import FileStep, Names, read_step
+from models.exchange.fight_steps.base import NO_FIGURES, FileStep, Names
+from models.exchange.fight_steps.reader import read_step
 from models.exchange.shapes import Many, Shape, Word, WrittenCell, checking, plain_keys, plain_word
 from models.exchange.text import read_toml
 from rules import limits
@@ -104,7 +105,7 @@ def _terrain(drawn: str, path: Path) -> Terrain:
 
 
 def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -> FighterShape:
-    if plain_word(who) == Side.FOES:
+    if plain_word(who) in NO_FIGURES:
         raise FileError(path, "bad-value", key="fighters", value=repr(who))
     with checking(path, "fighters", who):
         keys = plain_keys(keys)

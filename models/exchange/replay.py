@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from models.codec import Data
 from models.exchange.character_export import shield_json
-from models.exchange.fight_steps import FileStep
+from models.exchange.fight_steps.base import FileStep
 from models.exchange.fight_toml import ENCOUNTER, FightFile
 from rules.campaign import Campaign
 from rules.dice.sources import Listed
@@ -85,6 +85,10 @@ def _fighter_json(scene: Scene, figure: Figure) -> Data:
         "pending": figure.pending,
         "out": character.out,
         "bennies": character.bennies,
+        "fate": character.fate,
+        "prone": figure.prone,
+        "power_points": profile.power_points,
+        "effects": [effect.name.en or effect.name.ru for effect in character.timed],
         "hands": [item.gear for item in profile.hands],
         "shield": shield_json(profile),
     }

@@ -52,6 +52,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n round</numerusform>
+        <numerusform>%n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Soak %n waiting wound(s) now</source>
       <translation>
         <numerusform>Soak %n waiting wound now</numerusform>

@@ -62,9 +62,21 @@
         <numerusform>%n подъёмов</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n раунд</numerusform>
+        <numerusform>%n раунда</numerusform>
+        <numerusform>%n раундов</numerusform>
+      </translation>
+    </message>
     <message>
       <source>+2 to hit and damage; Parry −2 until his next turn</source>
       <translation>+2 к атаке и урону; Блок −2 до следующего хода</translation>
+    </message>
+    <message>
+      <source>12/24/48</source>
+      <translation>12/24/48</translation>
     </message>
     <message>
       <source>1d100, 2d6+1, Strength+d3</source>
@@ -73,6 +85,10 @@
     <message>
       <source>2, 4 and 6 cells a side</source>
       <translation>2, 4 и 6 клеток в стороне</translation>
+    </message>
+    <message>
+      <source>24/48/96</source>
+      <translation>24/48/96</translation>
     </message>
     <message>
       <source>3, 5 and 7 cells a side</source>
@@ -121,6 +137,10 @@
     <message>
       <source>A foe is held to no budget. Each one placed on the board is a copy of this sheet.</source>
       <translation>Противник не ограничен пунктами. На поле ставятся копии этого листа.</translation>
+    </message>
+    <message>
+      <source>A foe's ability</source>
+      <translation>Особенность противника</translation>
     </message>
     <message>
       <source>A free attack: for leaving a foe's zone, or a second step within it.</source>
@@ -219,10 +239,6 @@
       <translation>О существе: против его Духа</translation>
     </message>
     <message>
-      <source>Acts with</source>
-      <translation>Ходит вместе с героем</translation>
-    </message>
-    <message>
       <source>Add</source>
       <translation>Добавить</translation>
     </message>
@@ -237,6 +253,10 @@
     <message>
       <source>Add a skill</source>
       <translation>Добавить навык</translation>
+    </message>
+    <message>
+      <source>Add a timed effect</source>
+      <translation>Наложить временный эффект</translation>
     </message>
     <message>
       <source>Add an Edge</source>
@@ -379,6 +399,14 @@
       <translation>Чем атаковать</translation>
     </message>
     <message>
+      <source>Attacks at 5 cells or more</source>
+      <translation>Атаки с 5 клеток и дальше</translation>
+    </message>
+    <message>
+      <source>Attacks on him</source>
+      <translation>Атаки по нему</translation>
+    </message>
+    <message>
       <source>Attacks with the chosen weapon</source>
       <translation>Атаки выбранным оружием</translation>
     </message>
@@ -427,6 +455,10 @@
       <translation>Удар щитом</translation>
     </message>
     <message>
+      <source>Begin the second turn</source>
+      <translation>Начать второй ход</translation>
+    </message>
+    <message>
       <source>Begin the turn: shake off Shaken</source>
       <translation>Начать ход: выход из шока</translation>
     </message>
@@ -441,6 +473,10 @@
     <message>
       <source>Bennies {count}</source>
       <translation>Фишки: {count}</translation>
+    </message>
+    <message>
+      <source>Bleeding out</source>
+      <translation>Истекает кровью</translation>
     </message>
     <message>
       <source>Board</source>
@@ -465,6 +501,18 @@
     <message>
       <source>Bought: {item}</source>
       <translation>Покупка: {item}</translation>
+    </message>
+    <message>
+      <source>Break off the divination</source>
+      <translation>Прервать гадание</translation>
+    </message>
+    <message>
+      <source>Break out of the hold</source>
+      <translation>Вырваться из захвата</translation>
+    </message>
+    <message>
+      <source>Break the bonds</source>
+      <translation>Порвать путы</translation>
     </message>
     <message>
       <source>Buy for {price}</source>
@@ -555,14 +603,6 @@
       <translation>Щелчок: подойти и ударить</translation>
     </message>
     <message>
-      <source>Click whom to intimidate.</source>
-      <translation>Щёлкните, кого запугать.</translation>
-    </message>
-    <message>
-      <source>Click whom to taunt.</source>
-      <translation>Щёлкните, кого спровоцировать.</translation>
-    </message>
-    <message>
       <source>Close</source>
       <translation>Закрыть</translation>
     </message>
@@ -607,6 +647,10 @@
       <translation>Перерасход: нужно пунктов подвохов — {needed}, а есть {given}.</translation>
     </message>
     <message>
+      <source>Crush in the hold</source>
+      <translation>Сдавить в захвате</translation>
+    </message>
+    <message>
       <source>Damage</source>
       <translation>Урон</translation>
     </message>
@@ -619,8 +663,16 @@
       <translation>Кубики урона</translation>
     </message>
     <message>
+      <source>Darkness: 1 halves it, 2 ends it</source>
+      <translation>Темнота: 1 — штраф вдвое меньше, 2 — без штрафа</translation>
+    </message>
+    <message>
       <source>Days</source>
       <translation>Дней</translation>
+    </message>
+    <message>
+      <source>Dead</source>
+      <translation>Мёртв</translation>
     </message>
     <message>
       <source>Debtor: −2 to Intimidation, Taunt and resisting them.</source>
@@ -655,6 +707,10 @@
       <translation>Кубики</translation>
     </message>
     <message>
+      <source>Divining until the end of round {number}.</source>
+      <translation>Гадает до конца раунда {number}.</translation>
+    </message>
+    <message>
       <source>Done for this turn</source>
       <translation>Ход окончен</translation>
     </message>
@@ -673,6 +729,10 @@
     <message>
       <source>Drop</source>
       <translation>Бросить на землю</translation>
+    </message>
+    <message>
+      <source>Drop prone</source>
+      <translation>Лечь</translation>
     </message>
     <message>
       <source>Duplicate</source>
@@ -727,6 +787,10 @@
       <translation>Завершить фазу</translation>
     </message>
     <message>
+      <source>End the rage</source>
+      <translation>Унять ярость</translation>
+    </message>
+    <message>
       <source>Every roll is asked for</source>
       <translation>Спрашивать каждый бросок</translation>
     </message>
@@ -779,6 +843,10 @@
       <translation>Найти</translation>
     </message>
     <message>
+      <source>Finish off</source>
+      <translation>Добить</translation>
+    </message>
+    <message>
       <source>Finish the fight</source>
       <translation>Закончить бой</translation>
     </message>
@@ -811,12 +879,24 @@
       <translation>Противники поглощают урон в начале своего хода</translation>
     </message>
     <message>
+      <source>Follows</source>
+      <translation>Вожак</translation>
+    </message>
+    <message>
       <source>Free Edges</source>
       <translation>Грани даром</translation>
     </message>
     <message>
       <source>Free attack: {who}, on the step to {cell}</source>
       <translation>Свободная атака: {who}, на шаге в {cell}</translation>
+    </message>
+    <message>
+      <source>Frenzy: two dice</source>
+      <translation>Боевая ярость: два кубика</translation>
+    </message>
+    <message>
+      <source>Full Defense</source>
+      <translation>Глухая оборона</translation>
     </message>
     <message>
       <source>Funds</source>
@@ -833,6 +913,10 @@
     <message>
       <source>Give</source>
       <translation>Отдать</translation>
+    </message>
+    <message>
+      <source>Give a Benny</source>
+      <translation>Отдать фишку</translation>
     </message>
     <message>
       <source>Give for nothing, as GM</source>
@@ -855,8 +939,20 @@
       <translation>Степень</translation>
     </message>
     <message>
+      <source>Grapple</source>
+      <translation>Захват</translation>
+    </message>
+    <message>
       <source>Healer</source>
       <translation>Лекарь</translation>
+    </message>
+    <message>
+      <source>Heavy cover</source>
+      <translation>Сильное укрытие</translation>
+    </message>
+    <message>
+      <source>Held by: {who}</source>
+      <translation>В захвате, держит {who}</translation>
     </message>
     <message>
       <source>Here the faces matter, so a total is not enough.</source>
@@ -891,6 +987,10 @@
       <translation>Подвохи</translation>
     </message>
     <message>
+      <source>Hold</source>
+      <translation>Наготове</translation>
+    </message>
+    <message>
       <source>Hook</source>
       <translation>Зацеп</translation>
     </message>
@@ -905,6 +1005,10 @@
     <message>
       <source>House rules</source>
       <translation>Правила кампании</translation>
+    </message>
+    <message>
+      <source>How</source>
+      <translation>Как</translation>
     </message>
     <message>
       <source>How many</source>
@@ -959,6 +1063,14 @@
       <translation>Надпись: «{text}»</translation>
     </message>
     <message>
+      <source>Interrupt</source>
+      <translation>Прервать чужое действие</translation>
+    </message>
+    <message>
+      <source>Intimidation</source>
+      <translation>Запугивание</translation>
+    </message>
+    <message>
       <source>It came to {total}. A Benny buys another try, and the better stands.</source>
       <translation>Вышло {total}. За фишку можно бросить ещё раз и оставить лучшее.</translation>
     </message>
@@ -1007,12 +1119,24 @@
       <translation>Вид</translation>
     </message>
     <message>
+      <source>Knock prone</source>
+      <translation>Сбить с ног</translation>
+    </message>
+    <message>
+      <source>Knocked out</source>
+      <translation>Без сознания</translation>
+    </message>
+    <message>
       <source>Large</source>
       <translation>Большой</translation>
     </message>
     <message>
       <source>Lasts</source>
       <translation>Длительность</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Позже</translation>
     </message>
     <message>
       <source>Lay a template</source>
@@ -1049,6 +1173,14 @@
     <message>
       <source>Let it pass</source>
       <translation>Пропустить</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Освещение</translation>
+    </message>
+    <message>
+      <source>Light cover</source>
+      <translation>Лёгкое укрытие</translation>
     </message>
     <message>
       <source>Load</source>
@@ -1091,6 +1223,10 @@
       <translation>Заполните лист, а потом снарядите героя в лавке.</translation>
     </message>
     <message>
+      <source>Manoeuvres</source>
+      <translation>Приёмы</translation>
+    </message>
+    <message>
       <source>Maybe</source>
       <translation>Может быть</translation>
     </message>
@@ -1099,12 +1235,20 @@
       <translation>Средний</translation>
     </message>
     <message>
+      <source>Medium cover</source>
+      <translation>Среднее укрытие</translation>
+    </message>
+    <message>
       <source>Meet: against 5+4, 5–8 is the shield and 9 the body</source>
       <translation>Достичь: против 5+4 в щит 5–8, в тело 9</translation>
     </message>
     <message>
       <source>Melee</source>
       <translation>Ближний бой</translation>
+    </message>
+    <message>
+      <source>Melee damage</source>
+      <translation>Урон в ближнем бою</translation>
     </message>
     <message>
       <source>Minor</source>
@@ -1150,6 +1294,10 @@
     <message>
       <source>Natural healing</source>
       <translation>Выздоровление</translation>
+    </message>
+    <message>
+      <source>Near-total cover</source>
+      <translation>Почти полное укрытие</translation>
     </message>
     <message>
       <source>Never offer a Benny reroll</source>
@@ -1228,6 +1376,14 @@
       <translation>На {cell} встать нельзя.</translation>
     </message>
     <message>
+      <source>Nobody is due a roll for his life.</source>
+      <translation>Проверять, жив ли, сейчас некому.</translation>
+    </message>
+    <message>
+      <source>Nobody is under it</source>
+      <translation>Под шаблоном никого</translation>
+    </message>
+    <message>
       <source>Nobody to buy</source>
       <translation>Покупать некому</translation>
     </message>
@@ -1272,6 +1428,10 @@
       <translation>Предлагать переброс после каждого броска</translation>
     </message>
     <message>
+      <source>On Hold: may act in the other side's phase.</source>
+      <translation>Наготове: может действовать в фазе другой стороны.</translation>
+    </message>
+    <message>
       <source>On the party's side</source>
       <translation>На стороне партии</translation>
     </message>
@@ -1282,6 +1442,10 @@
     <message>
       <source>One skill</source>
       <translation>Один навык</translation>
+    </message>
+    <message>
+      <source>Only a touch +2</source>
+      <translation>Только коснуться +2</translation>
     </message>
     <message>
       <source>Only heroes keep a purse.</source>
@@ -1326,6 +1490,10 @@
     <message>
       <source>Out of turn, a Benny is spent only as declared beforehand.</source>
       <translation>В чужой ход фишка тратится только по заявке.</translation>
+    </message>
+    <message>
+      <source>Out, but alive</source>
+      <translation>Вне боя, но жив</translation>
     </message>
     <message>
       <source>Overloaded: {load} kg on a limit of {limit}.</source>
@@ -1416,6 +1584,10 @@
       <translation>Пункты на навыки Ума</translation>
     </message>
     <message>
+      <source>Poison, a blessing, smoke…</source>
+      <translation>Яд, благословение, дым…</translation>
+    </message>
+    <message>
       <source>Power Points</source>
       <translation>Пункты силы</translation>
     </message>
@@ -1464,6 +1636,10 @@
       <translation>Профессиональная</translation>
     </message>
     <message>
+      <source>Prone</source>
+      <translation>Лежит</translation>
+    </message>
+    <message>
       <source>Properties</source>
       <translation>Свойства</translation>
     </message>
@@ -1492,6 +1668,10 @@
       <translation>Дистанция, если есть</translation>
     </message>
     <message>
+      <source>Range: 1 halves the penalty, 2 doubles the ranges</source>
+      <translation>Дистанция: 1 — штраф вдвое меньше, 2 — и вдвое дальше</translation>
+    </message>
+    <message>
       <source>Ranged</source>
       <translation>Дальний бой</translation>
     </message>
@@ -1500,8 +1680,16 @@
       <translation>Ранг</translation>
     </message>
     <message>
+      <source>Rapid attack: three dice at −4</source>
+      <translation>Быстрая атака: три кубика с −4</translation>
+    </message>
+    <message>
       <source>Reach</source>
       <translation>Дальность</translation>
+    </message>
+    <message>
+      <source>Reach on the board</source>
+      <translation>Дистанция на поле</translation>
     </message>
     <message>
       <source>Reach {value}</source>
@@ -1522,6 +1710,10 @@
     <message>
       <source>Refused ({code}): {reason}</source>
       <translation>Отказ ({code}): {reason}</translation>
+    </message>
+    <message>
+      <source>Reload</source>
+      <translation>Перезарядить</translation>
     </message>
     <message>
       <source>Remember</source>
@@ -1576,6 +1768,14 @@
       <translation>Защита в поединке воли</translation>
     </message>
     <message>
+      <source>Resisting fear</source>
+      <translation>Защита от страха</translation>
+    </message>
+    <message>
+      <source>Resisting powers, and Armor against them</source>
+      <translation>Защита и Броня против сил</translation>
+    </message>
+    <message>
       <source>Return</source>
       <translation>Вернуть</translation>
     </message>
@@ -1601,8 +1801,20 @@
       <translation>Бросок</translation>
     </message>
     <message>
+      <source>Roll again</source>
+      <translation>Бросить ещё раз</translation>
+    </message>
+    <message>
       <source>Roll for a Benny</source>
       <translation>Бросить за фишку</translation>
+    </message>
+    <message>
+      <source>Roll for his life</source>
+      <translation>Проверить, жив ли</translation>
+    </message>
+    <message>
+      <source>Roll for the fallen</source>
+      <translation>Проверить, кто из павших жив</translation>
     </message>
     <message>
       <source>Roll initiative</source>
@@ -1627,6 +1839,10 @@
     <message>
       <source>Round {round}, the party</source>
       <translation>Раунд {round}, партия</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Раундов</translation>
     </message>
     <message>
       <source>Rule {number}</source>
@@ -1741,6 +1957,18 @@
       <translation>Лавка</translation>
     </message>
     <message>
+      <source>Shots at him</source>
+      <translation>Выстрелы по нему</translation>
+    </message>
+    <message>
+      <source>Shove</source>
+      <translation>Толчок</translation>
+    </message>
+    <message>
+      <source>Shove with the shield</source>
+      <translation>Толчок щитом</translation>
+    </message>
+    <message>
       <source>Show me</source>
       <translation>Показать</translation>
     </message>
@@ -1767,6 +1995,18 @@
     <message>
       <source>Small</source>
       <translation>Малый</translation>
+    </message>
+    <message>
+      <source>Smarts</source>
+      <translation>Ум</translation>
+    </message>
+    <message>
+      <source>Smarts × 2</source>
+      <translation>Ум × 2</translation>
+    </message>
+    <message>
+      <source>Snatch up something</source>
+      <translation>Схватить что под руку попало</translation>
     </message>
     <message>
       <source>Snow or night</source>
@@ -1829,12 +2069,20 @@
       <translation>Сил</translation>
     </message>
     <message>
+      <source>Stand up</source>
+      <translation>Встать</translation>
+    </message>
+    <message>
       <source>Starting funds</source>
       <translation>Начальные деньги</translation>
     </message>
     <message>
       <source>Starting funds, per cent</source>
       <translation>Начальные деньги, проценты</translation>
+    </message>
+    <message>
+      <source>Stop the bleeding</source>
+      <translation>Остановить кровь</translation>
     </message>
     <message>
       <source>Str</source>
@@ -1845,8 +2093,16 @@
       <translation>Сила d{sides}</translation>
     </message>
     <message>
+      <source>Strike fear</source>
+      <translation>Нагнать страху</translation>
+    </message>
+    <message>
       <source>Success: one short answer</source>
       <translation>Успех: один короткий ответ</translation>
+    </message>
+    <message>
+      <source>Sweep: everyone adjacent</source>
+      <translation>Круговой удар: по всем соседям</translation>
     </message>
     <message>
       <source>Switch off</source>
@@ -1867,6 +2123,10 @@
     <message>
       <source>Take a Hindrance point back</source>
       <translation>Вернуть пункт подвохов</translation>
+    </message>
+    <message>
+      <source>Take aim</source>
+      <translation>Прицелиться</translation>
     </message>
     <message>
       <source>Take an advance ({count})</source>
@@ -1893,6 +2153,10 @@
       <translation>Занимает обе руки</translation>
     </message>
     <message>
+      <source>Taunt</source>
+      <translation>Провокация</translation>
+    </message>
+    <message>
       <source>Tend</source>
       <translation>Лечить</translation>
     </message>
@@ -1915,6 +2179,10 @@
     <message>
       <source>The Benny after a fight needs</source>
       <translation>Для фишки после боя нужно</translation>
+    </message>
+    <message>
+      <source>The Drop +4</source>
+      <translation>Врасплох +4</translation>
     </message>
     <message>
       <source>The GM overrules: {reason}</source>
@@ -2023,6 +2291,10 @@
     <message>
       <source>The hand is known: {name}</source>
       <translation>Рука узнана: {name}</translation>
+    </message>
+    <message>
+      <source>The light: {light}</source>
+      <translation>Освещение: {light}</translation>
     </message>
     <message>
       <source>The log is copied.</source>
@@ -2141,6 +2413,10 @@
       <translation>Чтобы сразу действовать, нужен подъём (текст 2011 года)</translation>
     </message>
     <message>
+      <source>To knock out, not to kill</source>
+      <translation>Оглушить, а не убить</translation>
+    </message>
+    <message>
       <source>Too heavy for this Strength: its die is capped, and its bonuses are lost.</source>
       <translation>Не хватает Силы: кубик оружия урезан, а его бонусы пропадают.</translation>
     </message>
@@ -2163,6 +2439,14 @@
     <message>
       <source>Trappings</source>
       <translation>Аспекты</translation>
+    </message>
+    <message>
+      <source>Trick of Agility</source>
+      <translation>Уловка ловкостью</translation>
+    </message>
+    <message>
+      <source>Trick of Smarts</source>
+      <translation>Уловка умом</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -2225,6 +2509,10 @@
       <translation>Без навыка: d4−2.</translation>
     </message>
     <message>
+      <source>Upkeep</source>
+      <translation>Поддержание</translation>
+    </message>
+    <message>
       <source>Veteran</source>
       <translation>Ветеран</translation>
     </message>
@@ -2243,10 +2531,6 @@
     <message>
       <source>Weapon</source>
       <translation>Оружие</translation>
-    </message>
-    <message>
-      <source>Weapon: {item}</source>
-      <translation>Оружие: {item}</translation>
     </message>
     <message>
       <source>Weapons</source>
@@ -2361,6 +2645,10 @@
       <translation>файл с таким именем уже есть, и он не тронут</translation>
     </message>
     <message>
+      <source>a run-up</source>
+      <translation>разбег</translation>
+    </message>
+    <message>
       <source>a trait at {die}</source>
       <translation>параметр на {die}</translation>
     </message>
@@ -2383,6 +2671,10 @@
     <message>
       <source>against {value}</source>
       <translation>против {value}</translation>
+    </message>
+    <message>
+      <source>aiming</source>
+      <translation>прицеливание</translation>
     </message>
     <message>
       <source>all spent</source>
@@ -2417,8 +2709,28 @@
       <translation>руки</translation>
     </message>
     <message>
+      <source>as far as he sees</source>
+      <translation>в поле зрения</translation>
+    </message>
+    <message>
       <source>as usual</source>
       <translation>как обычно</translation>
+    </message>
+    <message>
+      <source>at a limb</source>
+      <translation>в конечность</translation>
+    </message>
+    <message>
+      <source>at a small spot</source>
+      <translation>в малую цель</translation>
+    </message>
+    <message>
+      <source>at a tiny spot</source>
+      <translation>в крошечную цель</translation>
+    </message>
+    <message>
+      <source>at the head</source>
+      <translation>в голову</translation>
     </message>
     <message>
       <source>awaits a soak</source>
@@ -2473,6 +2785,10 @@
       <translation>у.ед.</translation>
     </message>
     <message>
+      <source>cover</source>
+      <translation>укрытие</translation>
+    </message>
+    <message>
       <source>critical failure</source>
       <translation>критический провал</translation>
     </message>
@@ -2481,8 +2797,20 @@
       <translation>полученный урон</translation>
     </message>
     <message>
+      <source>dark, −2</source>
+      <translation>темнота, −2</translation>
+    </message>
+    <message>
+      <source>darkness</source>
+      <translation>темнота</translation>
+    </message>
+    <message>
       <source>day {day}</source>
       <translation>день {day}</translation>
+    </message>
+    <message>
+      <source>daylight</source>
+      <translation>светло</translation>
     </message>
     <message>
       <source>defending</source>
@@ -2495,6 +2823,10 @@
     <message>
       <source>die steps</source>
       <translation>ступени</translation>
+    </message>
+    <message>
+      <source>dim, −1</source>
+      <translation>сумерки, −1</translation>
     </message>
     <message>
       <source>east</source>
@@ -2561,6 +2893,14 @@
       <translation>голова</translation>
     </message>
     <message>
+      <source>held</source>
+      <translation>в захвате</translation>
+    </message>
+    <message>
+      <source>himself</source>
+      <translation>на себя</translation>
+    </message>
+    <message>
       <source>hook</source>
       <translation>зацеп</translation>
     </message>
@@ -2575,6 +2915,10 @@
     <message>
       <source>ignores shields</source>
       <translation>обходит щит</translation>
+    </message>
+    <message>
+      <source>improvised weapon</source>
+      <translation>подручное оружие</translation>
     </message>
     <message>
       <source>in hand</source>
@@ -2627,6 +2971,10 @@
     <message>
       <source>it was made by a newer Skjaldborg</source>
       <translation>файл создан более новой версией Skjaldborg</translation>
+    </message>
+    <message>
+      <source>keep up</source>
+      <translation>держать</translation>
     </message>
     <message>
       <source>kg</source>
@@ -2733,6 +3081,10 @@
       <translation>раз в ранг</translation>
     </message>
     <message>
+      <source>only a touch</source>
+      <translation>только касание</translation>
+    </message>
+    <message>
       <source>open the window, on that campaign or the last one</source>
       <translation>открыть окно с этой кампанией или с последней</translation>
     </message>
@@ -2757,12 +3109,20 @@
       <translation>штраф {penalty}</translation>
     </message>
     <message>
+      <source>pitch dark, −4</source>
+      <translation>кромешная тьма, −4</translation>
+    </message>
+    <message>
       <source>play a fight file and print its log</source>
       <translation>сыграть файл боя и вывести журнал</translation>
     </message>
     <message>
       <source>points</source>
       <translation>пункты</translation>
+    </message>
+    <message>
+      <source>powers kept up</source>
+      <translation>поддерживаемые силы</translation>
     </message>
     <message>
       <source>print JSON</source>
@@ -2777,12 +3137,20 @@
       <translation>напечатать в PDF персонажа или всех героев кампании</translation>
     </message>
     <message>
+      <source>prone</source>
+      <translation>лёжа</translation>
+    </message>
+    <message>
       <source>raise</source>
       <translation>подъём</translation>
     </message>
     <message>
       <source>range</source>
       <translation>дистанция</translation>
+    </message>
+    <message>
+      <source>rapid attack</source>
+      <translation>быстрая атака</translation>
     </message>
     <message>
       <source>role-play</source>
@@ -2873,6 +3241,10 @@
       <translation>отключено ведущим</translation>
     </message>
     <message>
+      <source>the Drop</source>
+      <translation>врасплох</translation>
+    </message>
+    <message>
       <source>the Edge {name}</source>
       <translation>грань «{name}»</translation>
     </message>
@@ -2917,6 +3289,14 @@
       <translation>система сообщает: {detail}</translation>
     </message>
     <message>
+      <source>the target is prone</source>
+      <translation>цель лежит</translation>
+    </message>
+    <message>
+      <source>the target's Size</source>
+      <translation>размер цели</translation>
+    </message>
+    <message>
       <source>there is no figure “{name}”</source>
       <translation>нет фигуры «{name}»</translation>
     </message>
@@ -2929,12 +3309,20 @@
       <translation>нет такого файла или папки</translation>
     </message>
     <message>
+      <source>to disarm</source>
+      <translation>обезоружить</translation>
+    </message>
+    <message>
       <source>too little Strength</source>
       <translation>не хватает Силы</translation>
     </message>
     <message>
       <source>torso</source>
       <translation>торс</translation>
+    </message>
+    <message>
+      <source>touch</source>
+      <translation>касание</translation>
     </message>
     <message>
       <source>trying on</source>
@@ -2965,6 +3353,14 @@
       <translation>до выздоровления</translation>
     </message>
     <message>
+      <source>until his turn</source>
+      <translation>до его хода</translation>
+    </message>
+    <message>
+      <source>until the fight ends</source>
+      <translation>до конца боя</translation>
+    </message>
+    <message>
       <source>untrained</source>
       <translation>без навыка</translation>
     </message>
@@ -2983,6 +3379,10 @@
     <message>
       <source>with shield</source>
       <translation>со щитом</translation>
+    </message>
+    <message>
+      <source>with the flat</source>
+      <translation>плашмя</translation>
     </message>
     <message>
       <source>won a test of will</source>
@@ -3071,6 +3471,10 @@
     <message>
       <source>{item} lies too far away.</source>
       <translation>{item}: лежит слишком далеко.</translation>
+    </message>
+    <message>
+      <source>{item} must be reloaded first.</source>
+      <translation>{item}: сначала нужно перезарядить.</translation>
     </message>
     <message>
       <source>{item} ×{count}</source>
@@ -3173,6 +3577,10 @@
       <translation>«{name}» ещё используется: {who}.</translation>
     </message>
     <message>
+      <source>{name} needs a trait or an Edge to be named.</source>
+      <translation>{name}: нужно назвать параметр или грань.</translation>
+    </message>
+    <message>
       <source>{name} needs {lacks}.</source>
       <translation>Для «{name}» нужно: {lacks}.</translation>
     </message>
@@ -3189,6 +3597,14 @@
       <translation>{name} занимает целое повышение: навык новый или не ниже своей характеристики.</translation>
     </message>
     <message>
+      <source>{name} will be kept up</source>
+      <translation>{name}: сила будет поддерживаться</translation>
+    </message>
+    <message>
+      <source>{name} will be let go</source>
+      <translation>{name}: сила не будет поддерживаться</translation>
+    </message>
+    <message>
       <source>{name} {die} (now untrained)</source>
       <translation>{name} {die} (сейчас нет)</translation>
     </message>
@@ -3199,6 +3615,14 @@
     <message>
       <source>{name}, disguised</source>
       <translation>{name}, рука скрыта</translation>
+    </message>
+    <message>
+      <source>{name}: nothing comes of it</source>
+      <translation>{name}: не вышло</translation>
+    </message>
+    <message>
+      <source>{name}: the power works</source>
+      <translation>{name}: сила действует</translation>
     </message>
     <message>
       <source>{price} coins · {kg} kg</source>
@@ -3229,6 +3653,10 @@
       <translation>{target} не может быть целью.</translation>
     </message>
     <message>
+      <source>{target} is Fearless.</source>
+      <translation>{target} не знает страха.</translation>
+    </message>
+    <message>
       <source>{target} is Shaken</source>
       <translation>{target} в шоке</translation>
     </message>
@@ -3239,6 +3667,22 @@
         <numerusform>{target}: шок, %n ранения ждут</numerusform>
         <numerusform>{target}: шок, %n ранений ждут</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{target} is not bleeding out.</source>
+      <translation>{target} не истекает кровью.</translation>
+    </message>
+    <message>
+      <source>{target} is not helpless.</source>
+      <translation>{target} ещё может защищаться.</translation>
+    </message>
+    <message>
+      <source>{target} is pushed to {cell}</source>
+      <translation>{target} отлетает на {cell}</translation>
+    </message>
+    <message>
+      <source>{target} is tricked: Parry −2</source>
+      <translation>{target} поддаётся на уловку: Блок −2</translation>
     </message>
     <message>
       <source>{target} is unharmed</source>
@@ -3253,6 +3697,14 @@
       <translation>{target} пересиливает; теперь под зацепом {who}</translation>
     </message>
     <message>
+      <source>{target}: Power Points lost</source>
+      <translation>{target}: потеря пунктов силы</translation>
+    </message>
+    <message>
+      <source>{target}: does the helm take it? On a 2 it does</source>
+      <translation>{target}: попало ли в шлем? При 2 — да</translation>
+    </message>
+    <message>
       <source>{target}: the shield is split!</source>
       <translation>{target}: щит расколот!</translation>
     </message>
@@ -3261,8 +3713,28 @@
       <translation>{target}: Прочность щита {before} → {after}</translation>
     </message>
     <message>
+      <source>{target}: thrown how far?</source>
+      <translation>{target}: далеко ли отбросит?</translation>
+    </message>
+    <message>
       <source>{target}: {item} sticks in the shield, whose bonus is now {bonus}</source>
       <translation>{target}: в щите застревает {item}, бонус щита теперь {bonus}</translation>
+    </message>
+    <message>
+      <source>{title}: click the target. Ctrl+click adds others first; Esc cancels.</source>
+      <translation>{title}: щёлкните по цели. Других целей добавит Ctrl+щелчок, Esc отменит.</translation>
+    </message>
+    <message>
+      <source>{who} acts after {target}</source>
+      <translation>{who} действует после, первым — {target}</translation>
+    </message>
+    <message>
+      <source>{who} acts before {target}</source>
+      <translation>{who} успевает раньше, чем {target}</translation>
+    </message>
+    <message>
+      <source>{who} and {target} act together</source>
+      <translation>{who} и {target} действуют одновременно</translation>
     </message>
     <message>
       <source>{who} asks: “{text}”</source>
@@ -3271,6 +3743,14 @@
     <message>
       <source>{who} begins the turn</source>
       <translation>{who} начинает ход</translation>
+    </message>
+    <message>
+      <source>{who} breaks free</source>
+      <translation>{who} вырывается</translation>
+    </message>
+    <message>
+      <source>{who} breaks off the divination</source>
+      <translation>{who} прерывает гадание</translation>
     </message>
     <message>
       <source>{who} buys {item}</source>
@@ -3293,6 +3773,10 @@
       <translation>{who} больше не может бежать в этот ход.</translation>
     </message>
     <message>
+      <source>{who} casts {name} for {cost} PP</source>
+      <translation>{who} колдует: {name}, {cost} ПС</translation>
+    </message>
+    <message>
       <source>{who} comes out of hiding</source>
       <translation>{who} выходит из укрытия</translation>
     </message>
@@ -3313,12 +3797,24 @@
       <translation>{who} в этой фазе не действует.</translation>
     </message>
     <message>
+      <source>{who} does not have {name}.</source>
+      <translation>{who}: на листе нет «{name}».</translation>
+    </message>
+    <message>
       <source>{who} does not hold that.</source>
       <translation>{who} этого не держит.</translation>
     </message>
     <message>
+      <source>{who} does not lose the thread</source>
+      <translation>{who} не теряет сосредоточения</translation>
+    </message>
+    <message>
       <source>{who} draws {item}</source>
       <translation>{who} достаёт: {item}</translation>
+    </message>
+    <message>
+      <source>{who} drops prone</source>
+      <translation>{who} ложится</translation>
     </message>
     <message>
       <source>{who} drops {item}</source>
@@ -3345,6 +3841,14 @@
       <translation>{who}: стало хуже, ещё одно ранение</translation>
     </message>
     <message>
+      <source>{who} goes berserk</source>
+      <translation>{who} впадает в ярость</translation>
+    </message>
+    <message>
+      <source>{who} goes on Full Defense</source>
+      <translation>{who} уходит в глухую оборону</translation>
+    </message>
+    <message>
       <source>{who} has already begun this turn.</source>
       <translation>{who}: ход уже начат.</translation>
     </message>
@@ -3355,6 +3859,10 @@
     <message>
       <source>{who} has already had a try with these wounds.</source>
       <translation>{who}: попытка с этими ранениями уже была.</translation>
+    </message>
+    <message>
+      <source>{who} has already used some of this turn, and that takes all of it.</source>
+      <translation>{who}: на это нужен весь ход, а он уже начат.</translation>
     </message>
     <message>
       <source>{who} has hits that wait to be settled.</source>
@@ -3369,8 +3877,16 @@
       <translation>{who}: нет фишек.</translation>
     </message>
     <message>
+      <source>{who} has no Edge that gives Bennies to {target}.</source>
+      <translation>{who} → {target}: нет грани, чтобы отдать фишку.</translation>
+    </message>
+    <message>
       <source>{who} has no action left. Several are declared before the first.</source>
       <translation>{who}: действий не осталось. Несколько действий заявляют до первого.</translation>
+    </message>
+    <message>
+      <source>{who} has no call to do that now.</source>
+      <translation>{who}: сейчас это незачем.</translation>
     </message>
     <message>
       <source>{who} has no luck</source>
@@ -3409,6 +3925,10 @@
       <translation>{who}: шага осталось {left}, а путь стоит {cost}.</translation>
     </message>
     <message>
+      <source>{who} has {left} Power Points, and that takes {cost}.</source>
+      <translation>{who}: пунктов силы {left}, а нужно {cost}.</translation>
+    </message>
+    <message>
       <source>{who} heals; wounds left: {count}</source>
       <translation>{who} поправляется; осталось ранений: {count}</translation>
     </message>
@@ -3441,12 +3961,32 @@
       <translation>{who} — экстра</translation>
     </message>
     <message>
+      <source>{who} is asleep.</source>
+      <translation>{who} спит.</translation>
+    </message>
+    <message>
       <source>{who} is awarded a Benny</source>
       <translation>{who} получает фишку от ведущего</translation>
     </message>
     <message>
       <source>{who} is back in the fight</source>
       <translation>{who} снова в строю</translation>
+    </message>
+    <message>
+      <source>{who} is berserk, and cannot do what takes focus.</source>
+      <translation>{who} в ярости и не может сосредоточиться.</translation>
+    </message>
+    <message>
+      <source>{who} is bleeding out</source>
+      <translation>{who} истекает кровью</translation>
+    </message>
+    <message>
+      <source>{who} is dead</source>
+      <translation>{who} умирает</translation>
+    </message>
+    <message>
+      <source>{who} is deep in a divination.</source>
+      <translation>{who} гадает и ничего не замечает.</translation>
     </message>
     <message>
       <source>{who} is deleted</source>
@@ -3467,6 +4007,10 @@
     <message>
       <source>{who} is in melee, and cannot shoot.</source>
       <translation>{who} в ближнем бою и стрелять не может.</translation>
+    </message>
+    <message>
+      <source>{who} is knocked prone</source>
+      <translation>{who} падает с ног</translation>
     </message>
     <message>
       <source>{who} is marked Shaken</source>
@@ -3493,12 +4037,28 @@
       <translation>{who} выходит из шока, но в этот ход не действует</translation>
     </message>
     <message>
+      <source>{who} is no longer on Hold</source>
+      <translation>{who} больше не наготове</translation>
+    </message>
+    <message>
       <source>{who} is no skald, and cannot disguise a hand.</source>
       <translation>{who} не скальд и скрыть свою руку не может.</translation>
     </message>
     <message>
       <source>{who} is not Shaken.</source>
       <translation>{who} не в шоке.</translation>
+    </message>
+    <message>
+      <source>{who} is not holding {target}.</source>
+      <translation>{who} → {target}: захвата нет.</translation>
+    </message>
+    <message>
+      <source>{who} is not on Hold.</source>
+      <translation>{who} не наготове.</translation>
+    </message>
+    <message>
+      <source>{who} is on Hold</source>
+      <translation>{who} ждёт наготове</translation>
     </message>
     <message>
       <source>{who} is out of the fight</source>
@@ -3513,12 +4073,20 @@
       <translation>{who} встаёт на {cell}</translation>
     </message>
     <message>
+      <source>{who} is refreshed, and not Shaken</source>
+      <translation>{who} приободряется, шока нет</translation>
+    </message>
+    <message>
       <source>{who} is set on {cell}, facing {facing}</source>
       <translation>{who}: перестановка на {cell}, лицом {facing}</translation>
     </message>
     <message>
       <source>{who} is still Shaken</source>
       <translation>{who} остаётся в шоке</translation>
+    </message>
+    <message>
+      <source>{who} is under {name}</source>
+      <translation>{who}: действует «{name}»</translation>
     </message>
     <message>
       <source>{who} is waiting for a roll. Answer the open question first.</source>
@@ -3529,8 +4097,20 @@
       <translation>{who}: не хватает {amount}.</translation>
     </message>
     <message>
+      <source>{who} keeps calm</source>
+      <translation>{who} сдерживается</translation>
+    </message>
+    <message>
+      <source>{who} keeps hold of the weapon</source>
+      <translation>{who} удерживает оружие</translation>
+    </message>
+    <message>
       <source>{who} keeps the earlier roll</source>
       <translation>{who} оставляет прежний бросок</translation>
+    </message>
+    <message>
+      <source>{who} keeps up {name} for {count} PP</source>
+      <translation>{who} поддерживает «{name}» за {count} ПС</translation>
     </message>
     <message>
       <source>{who} lacks what the divination needs.</source>
@@ -3545,8 +4125,16 @@
       <translation>{who} пропускает свободную атаку</translation>
     </message>
     <message>
+      <source>{who} loses the powers that were kept up</source>
+      <translation>{who} теряет поддерживаемые силы</translation>
+    </message>
+    <message>
       <source>{who} loses the shield</source>
       <translation>{who} теряет щит</translation>
+    </message>
+    <message>
+      <source>{who} loses {count} PP</source>
+      <translation>{who} теряет {count} ПС</translation>
     </message>
     <message>
       <source>{who} moves {start} → {end}</source>
@@ -3555,6 +4143,10 @@
     <message>
       <source>{who} must begin the turn first: there is a roll to make.</source>
       <translation>{who}: сначала начните ход, нужен бросок.</translation>
+    </message>
+    <message>
+      <source>{who} must first roll for his life.</source>
+      <translation>{who}: сначала проверьте, жив ли.</translation>
     </message>
     <message>
       <source>{who} names a thing: {item}</source>
@@ -3577,6 +4169,14 @@
       <translation>{who} читает: «{text}»</translation>
     </message>
     <message>
+      <source>{who} regains {count} PP</source>
+      <translation>{who} возвращает {count} ПС</translation>
+    </message>
+    <message>
+      <source>{who} reloads</source>
+      <translation>{who} перезаряжает</translation>
+    </message>
+    <message>
       <source>{who} returns {item}</source>
       <translation>{who} возвращает: {item}</translation>
     </message>
@@ -3591,6 +4191,10 @@
     <message>
       <source>{who} sells {item}</source>
       <translation>{who} продаёт: {item}</translation>
+    </message>
+    <message>
+      <source>{who} slips away from: {names}</source>
+      <translation>{who} ускользает; без атаки: {names}</translation>
     </message>
     <message numerus="yes">
       <source>{who} soaks %n wound(s)</source>
@@ -3612,6 +4216,22 @@
       <source>{who} spends a Benny, and is no longer Shaken</source>
       <translation>{who} тратит фишку и выходит из шока</translation>
     </message>
+    <message>
+      <source>{who} stands up</source>
+      <translation>{who} встаёт</translation>
+    </message>
+    <message>
+      <source>{who} strikes fear</source>
+      <translation>{who} наводит страх</translation>
+    </message>
+    <message>
+      <source>{who} struggles with the bonds</source>
+      <translation>{who} рвёт путы</translation>
+    </message>
+    <message>
+      <source>{who} swings blindly</source>
+      <translation>{who} бьёт не глядя</translation>
+    </message>
     <message numerus="yes">
       <source>{who} takes %n wound(s)</source>
       <translation>
@@ -3629,8 +4249,24 @@
       <translation>{who} выбрасывает: {item}</translation>
     </message>
     <message>
+      <source>{who} tries in vain</source>
+      <translation>{who}: не выходит</translation>
+    </message>
+    <message>
+      <source>{who} tries to end the rage</source>
+      <translation>{who} пытается унять ярость</translation>
+    </message>
+    <message>
       <source>{who} turns {facing}</source>
       <translation>{who} поворачивается {facing}</translation>
+    </message>
+    <message>
+      <source>{who} was only stunned, and gets up</source>
+      <translation>{who} приходит в себя и встаёт</translation>
+    </message>
+    <message>
+      <source>{who} will live</source>
+      <translation>{who} выживет</translation>
     </message>
     <message>
       <source>{who} withdraws “{text}”</source>
@@ -3641,8 +4277,20 @@
       <translation>{who} → {target}: Лечение</translation>
     </message>
     <message>
+      <source>{who} → {target}: a Benny</source>
+      <translation>{who} → {target}: фишка</translation>
+    </message>
+    <message>
+      <source>{who} → {target}: a finishing blow</source>
+      <translation>{who} → {target}: добивание</translation>
+    </message>
+    <message>
       <source>{who} → {target}: a free attack ({item})</source>
       <translation>{who} → {target}: свободная атака ({item})</translation>
+    </message>
+    <message>
+      <source>{who} → {target}: a further blow, {total} against {against}</source>
+      <translation>{who} → {target}: ещё удар, {total} против {against}</translation>
     </message>
     <message>
       <source>{who} → {target}: a hit</source>
@@ -3661,6 +4309,10 @@
       <translation>{who} → {target}: случайная жертва</translation>
     </message>
     <message>
+      <source>{who} → {target}: a touch</source>
+      <translation>{who} → {target}: касание</translation>
+    </message>
+    <message>
       <source>{who} → {target}: attack</source>
       <translation>{who} → {target}: атака</translation>
     </message>
@@ -3675,6 +4327,10 @@
     <message>
       <source>{who} → {target}: free attack</source>
       <translation>{who} → {target}: свободная атака</translation>
+    </message>
+    <message>
+      <source>{who} → {target}: held fast</source>
+      <translation>{who} → {target}: захват удался</translation>
     </message>
     <message>
       <source>{who} → {target}: hits the shield</source>
@@ -3693,12 +4349,12 @@
       <translation>{who} → {target}: удар ({item})</translation>
     </message>
     <message>
-      <source>{who} → {target}: tends the wounds</source>
-      <translation>{who} → {target}: перевязка</translation>
+      <source>{who} → {target}: takes aim</source>
+      <translation>{who} → {target}: прицеливание</translation>
     </message>
     <message>
-      <source>{who} → {target}: test of will</source>
-      <translation>{who} → {target}: поединок воли</translation>
+      <source>{who} → {target}: tends the wounds</source>
+      <translation>{who} → {target}: перевязка</translation>
     </message>
     <message>
       <source>{who} → {target}: the hook misses</source>
@@ -3717,8 +4373,8 @@
       <translation>{who} → {target}: победа в поединке воли, +2 к следующему действию</translation>
     </message>
     <message>
-      <source>{who} → {target}: wins with a raise, Shaken and +2 next time</source>
-      <translation>{who} → {target}: победа с подъёмом, шок и +2 к следующему действию</translation>
+      <source>{who} → {target}: {contest}</source>
+      <translation>{who} → {target}: {contest}</translation>
     </message>
     <message>
       <source>{who} → {target}: {item}</source>
@@ -3741,8 +4397,24 @@
       <translation>{who}: усталость теперь {count}</translation>
     </message>
     <message>
+      <source>{who}: Full Defense</source>
+      <translation>{who}: глухая оборона</translation>
+    </message>
+    <message>
+      <source>{who}: Incapacitation</source>
+      <translation>{who}: при смерти</translation>
+    </message>
+    <message>
+      <source>{who}: Parry is at least {count}</source>
+      <translation>{who}: Блок не ниже {count}</translation>
+    </message>
+    <message>
       <source>{who}: Power Points set to {count}</source>
       <translation>{who}: пунктов силы теперь {count}</translation>
+    </message>
+    <message>
+      <source>{who}: Power Surge</source>
+      <translation>{who}: прилив силы</translation>
     </message>
     <message>
       <source>{who}: a Benny, with Bad Luck</source>
@@ -3777,6 +4449,10 @@
       <translation>{who}: повышение {number} вычеркнуто</translation>
     </message>
     <message>
+      <source>{who}: alive or dead?</source>
+      <translation>{who}: жизнь или смерть?</translation>
+    </message>
+    <message>
       <source>{who}: allowances withdrawn</source>
       <translation>{who}: разрешения отозваны</translation>
     </message>
@@ -3785,12 +4461,32 @@
       <translation>{who}: откат, шок</translation>
     </message>
     <message>
+      <source>{who}: bleeding out</source>
+      <translation>{who}: кровотечение</translation>
+    </message>
+    <message>
+      <source>{who}: break the bonds</source>
+      <translation>{who}: порвать путы</translation>
+    </message>
+    <message>
       <source>{who}: cast the runes</source>
       <translation>{who}: гадание</translation>
     </message>
     <message>
+      <source>{who}: cheat death on a 2</source>
+      <translation>{who}: обмануть смерть, нужно 2</translation>
+    </message>
+    <message>
       <source>{who}: disguise the hand</source>
       <translation>{who}: скрыть свою руку</translation>
+    </message>
+    <message>
+      <source>{who}: end the rage</source>
+      <translation>{who}: унять ярость</translation>
+    </message>
+    <message>
+      <source>{who}: fear</source>
+      <translation>{who}: страх</translation>
     </message>
     <message>
       <source>{who}: get past Conceal Arcana</source>
@@ -3801,8 +4497,20 @@
       <translation>{who}: инициатива</translation>
     </message>
     <message>
+      <source>{who}: keep calm</source>
+      <translation>{who}: сдержать ярость</translation>
+    </message>
+    <message>
+      <source>{who}: keep hold of the weapon</source>
+      <translation>{who}: удержать оружие</translation>
+    </message>
+    <message>
       <source>{who}: keep the contact</source>
       <translation>{who}: удержать контакт</translation>
+    </message>
+    <message>
+      <source>{who}: keep up the powers</source>
+      <translation>{who}: удержать силы</translation>
     </message>
     <message>
       <source>{who}: natural healing</source>
@@ -3832,6 +4540,10 @@
       <source>{who}: shake off Shaken</source>
       <translation>{who}: выход из шока</translation>
     </message>
+    <message>
+      <source>{who}: slip away</source>
+      <translation>{who}: разрыв дистанции</translation>
+    </message>
     <message numerus="yes">
       <source>{who}: soak %n wound(s)</source>
       <translation>
@@ -3839,6 +4551,10 @@
         <numerusform>{who}: поглотить %n ранения</numerusform>
         <numerusform>{who}: поглотить %n ранений</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{who}: the GM adds {name}</source>
+      <translation>{who}: ведущий накладывает «{name}»</translation>
     </message>
     <message>
       <source>{who}: the GM settles the waiting hits</source>
@@ -3859,6 +4575,10 @@
     <message>
       <source>{who}: the description</source>
       <translation>{who}: описание</translation>
+    </message>
+    <message>
+      <source>{who}: the injury</source>
+      <translation>{who}: увечье</translation>
     </message>
     <message>
       <source>{who}: the next hit now only Shakes</source>
@@ -3905,8 +4625,16 @@
       <translation>{who}: {name}</translation>
     </message>
     <message>
+      <source>{who}: {name} ends</source>
+      <translation>{who}: «{name}» больше не действует</translation>
+    </message>
+    <message>
       <source>{who}: {name} {die}</source>
       <translation>{who}: {name} {die}</translation>
+    </message>
+    <message>
+      <source>{who}: {name}, {lasts}</source>
+      <translation>{who}: {name}, {lasts}</translation>
     </message>
     <message>
       <source>“{name}” is not an attribute</source>

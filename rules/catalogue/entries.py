@@ -54,6 +54,13 @@ class Stat(StrEnum):
     PARTY_HEALING = "party-healing"
     POWER_SAVING = "power-saving"
     RUN_PENALTY = "run-penalty"
+    DAMAGE = "damage"
+    MELEE_DAMAGE = "melee-damage"
+    ATTACKS_ON_HIM = "attacks-on-him"
+    MISSILES_ON_HIM = "missiles-on-him"
+    FAR_ATTACKS = "far-attacks"
+    RESIST_FEAR = "resist-fear"
+    RESIST_POWERS = "resist-powers"
     OFF_HAND = "off-hand"
     FREE_DRAW = "free-draw"
     UNARMED_DAMAGE = "unarmed-damage"
@@ -68,6 +75,8 @@ class Stat(StrEnum):
     CHOSEN_WEAPON = "chosen-weapon"
     BEST_KNOWLEDGE = "best-knowledge"
     # These are set to the effect's value, not added to.
+    DARKSIGHT = "darksight"  # 1 halves the penalty, 2 ends it
+    FARSIGHT = "farsight"  # 1 halves the penalty, 2 also doubles the ranges
     RUN_DIE = "run-die"
     WILD_DIE = "wild-die"
     UNARMED_DIE = "unarmed-die"
@@ -136,6 +145,7 @@ class Feature(Entry):
     needs: tuple[Requirement, ...] = ()
     effects: tuple[Effect, ...] = ()
     replaces: str = ""  # the basic Edge, whose numbers give way to these
+    coded: bool = False  # the fight rules know it by its id
     by_gm: bool = False  # some of it is the GM's to apply
 
 
@@ -162,6 +172,28 @@ class Hindrance(Feature):
         return next((grade for grade in self.grades if grade is not self.barred_grade), self.grades[0])
 
 
+@dataclass(frozen=True, slots=True)
+class Working:
+    """One way to cast a power. With nothing set, it becomes a named effect for as long as the power lasts."""
+
+    __pydantic_config__ = _STRICT
+
+    name: Label = Label()
+    cost: Natural = 0  # where it is not the power's
+    area: Literal["", "small", "medium", "large", "cone"] = ""
+    bolts: Annotated[int, Field(ge=1, le=3)] = 1
+    damage: Annotated[tuple[Sides, ...], Field(max_length=limits.DICE)] = ()
+    resist: str = ""  # the trait that a victim rolls, against 4 or with `opposed` against the casting
+    opposed: bool = False
+    penalty: tuple[Number, Number] = (0, 0)  # to that roll: on a success, and on a raise
+    deed: Literal["", "shake", "frighten", "knock", "banish", "dispel", "drain", "heal", "succor", "hasten"] = ""
+    old_wounds: bool = False
+    effects: tuple[Effect, ...] = ()
+    raised: tuple[Effect, ...] = ()  # in their place, on a raise
+    until_turn: bool = False
+    choice: Literal["", "trait", "edge"] = ""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Power(Entry):
     section = "powers"
@@ -170,6 +202,12 @@ class Power(Entry):
     cost: Natural = 1  # the least, in Power Points
     range: Label = Label()
     lasts: Label = Label()
+    reach: Literal["self", "touch", "smarts", "twice-smarts", "sight", "ranged", "far"] = "touch"
+    rounds: Natural = 0
+    upkeep: Natural = 0
+    period: Annotated[int, Field(ge=1, le=limits.NUMBER)] = 1  # the rounds that one upkeep buys
+    targets: Annotated[int, Field(ge=1, le=limits.FIGURES)] = 1  # each pays the cost
+    workings: tuple[Working, ...] = (Working(),)
     focus: str = ""  # gear that casting needs
 
 
@@ -192,6 +230,9 @@ class Weapon:
     javelin: bool = False
     natural: bool = False  # part of the body: needs no hand, is never dropped or stuck
     ignores_shield: bool = False
+    blunt: bool = False
+    improvised: bool = False
+    reloads: bool = False
 
     @property
     def shoots(self) -> bool:
@@ -209,6 +250,8 @@ class Armor:
     bonus: Natural = 0
     covers: Literal["torso", "head", "arms", "legs", "horse"] = "torso"
     rigid: bool = False
+    limbs: bool = False  # a coat that covers arms and legs too
+    partial: bool = False  # an open helm
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from rules.reasons import Part, Sum
 FISTS = 0
 """Stands where an item's id would."""
 
-_BASH = Weapon(dice=(3,))  # house rule 12
+_BASH = Weapon(dice=(3,), blunt=True)  # house rule 12
 _OFF_HAND = -2
 
 
@@ -43,7 +43,7 @@ def arm_of(profile: Profile, item: Item) -> Arm | None:
 
 def fists(profile: Profile) -> Arm:
     die = profile.setting(Stat.UNARMED_DIE)
-    return Arm(Label("Fists", "Кулаки"), Weapon(dice=(die,) if die > 1 else (), natural=True))
+    return Arm(Label("Fists", "Кулаки"), Weapon(dice=(die,) if die > 1 else (), natural=True, blunt=True))
 
 
 def ready_arms(profile: Profile) -> list[Arm]:
@@ -85,6 +85,8 @@ def wielding_parts(profile: Profile, arm: Arm, *, missile: bool) -> list[Part]:
     parts = profile.parts(Stat.CHOSEN_WEAPON, arm.item.gear) if arm.item else []
     if arm.item and arm.item.place is Place.OFF_HAND and not arm.bash:
         parts.append(Part(min(0, _OFF_HAND + profile.bonus(Stat.OFF_HAND)), "off-hand"))
+    if arm.weapon.improvised and not profile.level("improvisational-fighter"):
+        parts.append(Part(-1, "improvised"))
     if missile:
         sides = profile.attribute("strength").sides
         parts.append(Part(-sum(sides < size <= arm.weapon.min_strength for size in SIZES), "min-strength"))

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rules.catalogue.catalogue import KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Effect, Stat
-from rules.character.character import Build
+from rules.character.character import Build, Timed
 from rules.character.injuries import INJURIES
 from rules.character.traits import CHOSEN, Traits, hindrance_effects, history
 from rules.facts import Label
@@ -42,11 +42,23 @@ class Boons:
 
 @lru_cache(maxsize=2048)
 def boons_of(
-    build: Build, catalogue: Catalogue, injuries: tuple[str, ...] = (), gear: tuple[str, ...] = (), debtor: bool = False
+    build: Build,
+    catalogue: Catalogue,
+    injuries: tuple[str, ...],
+    gear: tuple[str, ...],
+    timed: tuple[Timed, ...],
+    debtor: bool,
 ) -> Boons:
     traits = history(build, catalogue)[-1].stepped(effect for kind in injuries for effect in INJURIES[kind].effects)
+    traits = traits.stepped((effect for it in timed for effect in it.effects), teaches=True)
+    traits = replace(traits, edges=(*traits.edges, *(it.edge for it in timed if it.edge)))
+    passing = (Boon(effect, it.name) for it in timed for effect in it.effects)
     by_target: dict[str, list[Boon]] = defaultdict(list)
-    for boon in (*edge_boons(traits.edges, catalogue), *_other_boons(build, catalogue, injuries, gear, debtor)):
+    for boon in (
+        *edge_boons(traits.edges, catalogue),
+        *_other_boons(build, catalogue, injuries, gear, debtor),
+        *passing,
+    ):
         for target in boon.effect.on if boon.effect.value else ():
             for meant in _meant_by(target, boon, traits):
                 by_target[meant].append(boon)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 
-from rules.catalogue.entries import Grade
+from rules.catalogue.entries import Effect, Grade
 from rules.dice.die import Die
-from rules.facts import Phrase
+from rules.facts import Label, Phrase
 
 MOST_WOUNDS = 3
 MOST_FATIGUE = 2
@@ -95,6 +95,35 @@ class Injury:
     hours: int = 0  # since it was dealt
 
 
+class Fate(StrEnum):
+    """How it stands with one who is out."""
+
+    DUE = "due"  # his Vigor roll is still to be made
+    BLEEDING = "bleeding"
+    STABLE = "stable"
+    KNOCKED_OUT = "knocked-out"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True, slots=True)
+class Timed:
+    """An effect that lasts a while, and at most the fight. A casting has one id for all its targets."""
+
+    id: int
+    name: Label
+    effects: tuple[Effect, ...] = ()
+    key: str = ""  # the power's id, for the few that take code
+    last_round: int | None = None
+    until_turn: bool = False
+    caster: str = ""
+    upkeep: int = 0  # Power Points for each further `period` rounds
+    period: int = 1
+    keep_up: bool = False
+    maintained: bool = False  # it has outlived its time, and is being paid for
+    raised: bool = False
+    edge: str = ""  # one that it lends
+
+
 @dataclass(frozen=True, slots=True)
 class Coin:
     """One line of a purse's ledger."""
@@ -122,6 +151,9 @@ class Character:
     wounds: int = 0
     fatigue: int = 0
     out: bool = False
+    fate: Fate | None = None
+    struck: str = ""  # the called shot that felled him
+    timed: tuple[Timed, ...] = ()
     injuries: tuple[Injury, ...] = ()
     healing_hours: int = 0  # towards the next natural healing roll
     fresh_wounds: int = 0  # dealt within the hour, which is when Healing helps

@@ -26,15 +26,19 @@ class SetCondition(SheetCommand):
         match self.track:
             case "wounds":
                 change = min(value, MOST_WOUNDS) - character.wounds
-                character = wound(character, change) if change > 0 else heal(replace(character, out=False), -change)
+                character = (
+                    wound(character, change) if change > 0 else heal(replace(character, out=False, fate=None), -change)
+                )
             case "fatigue":
-                character = replace(character, fatigue=min(value, MOST_FATIGUE))
+                character = replace(
+                    character, fatigue=min(value, MOST_FATIGUE), out=character.out or value > MOST_FATIGUE
+                )
             case "bennies":
                 character = replace(character, bennies=value)
             case "shaken":
                 character = replace(character, shaken=bool(value))
             case "out":
-                character = replace(character, out=bool(value))
+                character = replace(character, out=bool(value), fate=character.fate if value else None)
             case "power":
                 character = replace(
                     character, power_spent=max(0, play.profile(self.who).bonus(Stat.POWER_POINTS) - value)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from rules.catalogue.entries import Stat
-from rules.character.character import Character, Lasts, Role
+from rules.character.character import Character, Fate, Lasts, Role
 from rules.character.edits import SheetCommand
+from rules.character.fate import awaits_fate
 from rules.character.wounds import heal, wound
 from rules.dice.roll import Roll
 from rules.facts import phrase
@@ -17,6 +18,7 @@ from rules.steps import Step, Steps
 HOURS_A_DAY = 24
 HOURS_TO_HEAL = 5 * HOURS_A_DAY
 _MOST_HOURS = 366 * HOURS_A_DAY
+_LONGEST_KNOCKOUT = 6  # hours
 _MOST_HEALED = 2
 _A_HEALERS_CHARGES = 5
 HARDSHIPS = ("rough-travel", "no-care", "harsh-weather")
@@ -38,6 +40,8 @@ class PassTime(Step):
             if fight := play.campaign.fight_of(hero.id):
                 play.forbid(No.IMPOSSIBLE, "in-another-fight", who=hero.name, fight=fight.name)
             play.check_free(hero.id)
+            if awaits_fate(hero):
+                play.forbid(No.WAITING, "fate-due", who=hero.name)
         play.campaign = replace(play.campaign, hour=play.campaign.hour + self.hours)
         play.tell("time-passes", days=self.hours // HOURS_A_DAY, hours=self.hours % HOURS_A_DAY)
         nursing = [part for hero in heroes if not hero.out for part in play.profile(hero.id).parts(Stat.PARTY_HEALING)]
@@ -50,6 +54,10 @@ class PassTime(Step):
 
     def _older(self, play: Play, hero: Character) -> Character:
         regained = self.hours * play.profile(hero.id).setting(Stat.RECHARGE, 1)
+        if (hero.fate is Fate.KNOCKED_OUT and self.hours >= _LONGEST_KNOCKOUT) or (
+            hero.out and not hero.fate and self.rested
+        ):
+            hero = replace(hero, out=False, fate=None)
         injuries = (replace(injury, hours=injury.hours + self.hours) for injury in hero.injuries)
         return replace(
             hero,
@@ -72,7 +80,7 @@ class Convalesce(Step):
     def run(self, play: Play) -> Steps:
         profile = play.profile(self.who)
         hero = profile.character
-        if not hero.wounds or hero.healing_hours < HOURS_TO_HEAL:
+        if not hero.wounds or hero.fate is Fate.DEAD or hero.healing_hours < HOURS_TO_HEAL:
             return ()
         play.put(replace(hero, healing_hours=hero.healing_hours - HOURS_TO_HEAL))
         ask = profile.ask("healing", "vigor", *profile.parts(Stat.NATURAL_HEALING), *self.parts)
@@ -93,12 +101,14 @@ class Tend(SheetCommand):
         patient = play.character(self.patient)
         play.check_free(self.who)
         play.check_free(self.patient)
-        if not patient.wounds:
+        if not patient.wounds or patient.fate is Fate.DEAD:
             raise Refusal(No.IMPOSSIBLE, "not-wounded", who=patient.name)
         if play.character(self.who).out:
             raise Refusal(No.NO_ACTION, "is-out", who=play.name(self.who))
         names = {"who": play.name(self.who), "target": patient.name}
         play.tell("tends", **names)
+        if fight := play.campaign.fight_of(self.patient):
+            play.forbid(No.IMPOSSIBLE, "in-another-fight", who=patient.name, fight=fight.name)
         if not patient.fresh_wounds:
             play.forbid(No.IMPOSSIBLE, "wounds-too-old", who=patient.name)
         if self.who in patient.tended_by:

@@ -9,7 +9,7 @@ from rules.catalogue.catalogue import COMMON_KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Gear, Rank, Stat
 from rules.character import pack
 from rules.character.boons import DEBTOR, Boon, boons_of, edge_boons
-from rules.character.character import Character, Item, Place
+from rules.character.character import Character, Item, Place, Timed
 from rules.character.traits import hindrance_effects, rank_at
 from rules.dice.die import D4, Die
 from rules.dice.roll import Ask, Count
@@ -43,6 +43,7 @@ class Profile:
             catalogue,
             tuple(injury.kind for injury in character.injuries),
             tuple(gear for gear in in_use if catalogue.item(gear).effects),
+            character.timed,
             self.debtor,
         )
         self.traits = self.boons.traits
@@ -74,6 +75,17 @@ class Profile:
         """A value that effects set. One that is worse than the default beats a better one: Lame over Fleet-Footed."""
         values = [part.value for part in self.parts(stat, choice)] or [default]
         return min(values) if min(values) < default else max(values)
+
+    def level(self, edge: str) -> int:
+        """0 without this Edge, 1 with it, and 2 with its improved form."""
+        return 2 if f"improved-{edge}" in self.traits.edges else int(edge in self.traits.edges)
+
+    def edge_part(self, edge: str, value: int, *, needed: bool = True) -> Part:
+        """A modifier named after an Edge. It is nothing if he needs the Edge for it and has not got it."""
+        return Part(int(value) if self.level(edge) or not needed else 0, self.catalogue.edge_name(edge))
+
+    def under(self, key: str) -> Timed | None:
+        return next((effect for effect in self.character.timed if effect.key == key), None)
 
     def offered(self, trait: str) -> list[Boon]:
         """The conditional effects that the GM may switch on for a roll of this trait."""
@@ -163,10 +175,17 @@ class Profile:
             gear.weapon and not gear.natural and max(gear.weapon.dice, default=0) > self.attribute("strength").sides
         )
 
-    @cached_property
-    def torso_armor(self) -> Item | None:
-        worn = (item for item in self.character.items if item.place is Place.WORN)
-        return next((item for item in worn if (armor := self.gear(item).armor) and armor.covers == "torso"), None)
+    def worn_on(self, place: str) -> Item | None:
+        """The best armour over the torso, head, arms or legs."""
+        worn = {
+            item: armor
+            for item in self.character.items
+            if item.place is Place.WORN and (armor := self.gear(item).armor)
+        }
+        covering = (
+            item for item, armor in worn.items() if armor.covers == place or (armor.limbs and place in ("arms", "legs"))
+        )
+        return max(covering, key=lambda item: worn[item].bonus, default=None)
 
     @cached_property
     def load(self) -> Decimal:
@@ -194,23 +213,32 @@ class Profile:
             gear = self.gear(item)
             if gear.weapon and (gear.weapon.parry < 0 or not self.too_weak_for(gear)):
                 parts.append(Part(gear.weapon.parry, self.item_name(item)))
+            if gear.weapon and gear.weapon.improvised and not self.level("improvisational-fighter"):
+                parts.append(Part(-1, "improvised"))
         return Sum.of(*parts)
 
     @property
     def parry(self) -> Sum:
         return self.parry_without_shield.plus(*self.shield_bonus.parts)
 
-    @cached_property
-    def armor(self) -> Sum:
-        """On the torso, the shield aside."""
-        worn = self.gear(self.torso_armor).armor if self.torso_armor else None
-        parts = [Part(worn.bonus, self.item_name(self.torso_armor))] if worn and self.torso_armor else []
-        return Sum.of(*parts, *self.parts(Stat.ARMOR))
+    def armor_on(self, place: str) -> Sum:
+        """The shield aside. Hide and powers cover all of him."""
+        item = self.worn_on(place)
+        worn = self.gear(item).armor if item else None
+        return Sum.of(*([Part(worn.bonus, self.item_name(item))] if worn and item else []), *self.parts(Stat.ARMOR))
 
     @cached_property
-    def toughness(self) -> Sum:
+    def armor(self) -> Sum:
+        return self.armor_on("torso")
+
+    @cached_property
+    def bare_toughness(self) -> Sum:
         body = Sum.of(Part(2, "base"), Part(self.attribute("vigor").half, "half-vigor"))
-        return body.plus(*self.parts(Stat.SIZE), *self.parts(Stat.TOUGHNESS), *self.armor.parts)
+        return body.plus(*self.parts(Stat.SIZE), *self.parts(Stat.TOUGHNESS))
+
+    @property
+    def toughness(self) -> Sum:
+        return self.bare_toughness.plus(*self.armor.parts)
 
     @cached_property
     def pace(self) -> Sum:

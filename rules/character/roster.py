@@ -103,7 +103,7 @@ class Duplicate(Step):
         original = play.character(self.who)
         ledger = tuple(coin for coin in original.ledger if coin.why.code not in LOAN_COINS)
         role = Role.HERO if original.role is Role.HERO else Role.FOE
-        enrol(play, replace(original, name=self.name, role=role, ledger=ledger))
+        enrol(play, replace(original, name=self.name, role=role, ledger=ledger, timed=()))
         play.tell("character-made", who=self.name)
         return ()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rules.catalogue.catalogue import ATTRIBUTES, COMMON_KNOWLEDGE, Catalogue
-from rules.catalogue.entries import Effect, Rank
+from rules.catalogue.entries import Effect, Rank, Stat
 from rules.character.character import Advance, Build
 from rules.dice.die import D4, Die
 
@@ -34,12 +34,15 @@ class Traits:
         """Whether he has this Edge or Hindrance, with whatever choice."""
         return any(feature in (taken, taken.partition(":")[0]) for taken in (*self.edges, *self.hindrances))
 
-    def stepped(self, effects: Iterable[Effect], chosen: str = "") -> "Traits":
+    def stepped(self, effects: Iterable[Effect], chosen: str = "", *, teaches: bool = False) -> "Traits":
+        """With `teaches`, the first step up gives an untrained skill its d4."""
         dice = dict(self.dice)
         for effect in effects:
             for trait in (chosen if target == CHOSEN else target for target in effect.on):
                 if effect.steps and trait in dice:
                     dice[trait] = dice[trait].stepped(effect.steps)
+                elif effect.steps > 0 and teaches and trait not in set(Stat):
+                    dice[trait] = D4.stepped(effect.steps - 1)
         return replace(self, dice=dice)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.character.character import MOST_WOUNDS, Character, Lasts
+from rules.character.character import MOST_WOUNDS, Character, Fate, Lasts
 
 
 def wound(character: Character, wounds: int) -> Character:
@@ -11,13 +11,16 @@ def wound(character: Character, wounds: int) -> Character:
     bears = MOST_WOUNDS if character.build.wild_card else 0
     kept = min(total, max(1, bears))
     fresh = min(kept, character.fresh_wounds + wounds)
-    return replace(character, wounds=kept, out=character.out or total > bears, fresh_wounds=fresh, tended_by=())
+    character = replace(character, wounds=kept, fresh_wounds=fresh, tended_by=())
+    return replace(character, out=True, fate=Fate.DUE, struck="") if total > bears and not character.out else character
 
 
 def heal(character: Character, wounds: int) -> Character:
     """Coming round takes one level of its own. With the last wound go the injuries that waited for it."""
+    if character.fate is Fate.DEAD:
+        return character
     if character.out and wounds:
-        character = replace(character, out=False, shaken=False)
+        character = replace(character, out=False, fate=None, shaken=False)
         wounds -= character.build.wild_card
     left = max(0, character.wounds - wounds)
     injuries = tuple(injury for injury in character.injuries if left or injury.lasts is Lasts.FOR_GOOD)

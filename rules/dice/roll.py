@@ -1,6 +1,6 @@
 """A roll as it is asked for, and as it fell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 
@@ -28,6 +28,7 @@ class Offer(StrEnum):
 
     FREE = "free"
     BENNY = "benny"
+    LATER = "later"  # due now, but it can be put off
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,7 @@ class Ask:
     count: Count
     modifiers: Sum = Sum()
     trait: Label | None = None
+    keep: int = 1  # trait dice, each for a blow or bolt of its own; the one Wild Die may replace one
     offer: Offer | None = None
     needs_faces: bool = False  # a bare total would not settle it
     second_try: bool = False  # a reroll; the window offers one only after a failure
@@ -48,6 +50,13 @@ class Ask:
     @property
     def aces(self) -> bool:
         return self.count is not Count.PLAIN
+
+    @property
+    def wild_die(self) -> int | None:
+        return self.dice[-1] if self.count is Count.BEST and len(self.dice) > self.keep else None
+
+    def several(self, keep: int) -> "Ask":
+        return replace(self, dice=self.dice[:1] * keep + self.dice[1:], keep=keep)
 
     def thrown(self, chance: Random) -> Faces:
         return tuple(self._thrown(sides, chance) for sides in self.dice)
@@ -79,12 +88,17 @@ class Roll:
         return sum(map(sum, self.faces))
 
     @property
+    def naturals(self) -> list[int]:
+        """The dice that are kept, the best first."""
+        return sorted(map(sum, self.faces), reverse=True)[: self.ask.keep]
+
+    @property
     def total(self) -> int:
         return self.natural + self.ask.modifiers.total
 
     @property
     def critical_failure(self) -> bool:
-        return self.ask.count is Count.BEST and self.faces == ((1,), (1,))
+        return bool(self.ask.wild_die) and set(self.faces) == {(1,)}
 
     def successes(self, target: int = TARGET) -> int:
         """0 for a failure, 1 for a success, and one more for each raise."""

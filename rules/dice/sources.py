@@ -49,7 +49,7 @@ class Listed:
         if key in self._bennies:
             self._bennies.remove(key)
             return True
-        return ask.offer is Offer.FREE
+        return ask.offer is Offer.FREE or (ask.offer is Offer.LATER and key in self._faces)
 
     def roll(self, ask: Ask, throw: Throw) -> Roll:
         key = (ask.roller, ask.name)

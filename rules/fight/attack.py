@@ -1,38 +1,53 @@
-"""An attack, from the command to the damage."""
+"""The command to attack, and what can forbid it."""
 
 from dataclasses import dataclass, replace
 
+from rules.board.cells import Cell
+from rules.catalogue.entries import Effect, Stat
 from rules.character import arms, pack
 from rules.character.arms import Arm
 from rules.character.character import Place
-from rules.dice.roll import Ask, Count, Roll
-from rules.facts import phrase
-from rules.fight import ground
-from rules.fight.defence import Band, shield_covers
-from rules.fight.encounter import Trigger
-from rules.fight.harm import land_hit
-from rules.fight.plan import Blow, Manner, Plan, Way, body_damage, plan_attack, shield_damage, way_of
-from rules.fight.turn import FigureCommand, check_target, take_turn, use_action, use_upper_hand
+from rules.facts import Label
+from rules.fight import modifiers, timed
+from rules.fight.attack_roll import attack_roll
+from rules.fight.blow import Way
+from rules.fight.encounter import DARKNESS
+from rules.fight.manner import FLURRY_DICE, Flurry, Manner
+from rules.fight.plan import plan_attack, way_of
+from rules.fight.turn import (
+    FigureCommand,
+    change_turn,
+    check_focus,
+    check_target,
+    take_turn,
+    use_action,
+    use_upper_hand,
+)
 from rules.play import Play
-from rules.reasons import Part, Sum
 from rules.refusal import No, Refusal
-from rules.rerolls import TraitStep
-from rules.steps import RollStep, Steps
+from rules.steps import Steps
+
+_RAPID = Label("Rapid attack", "Быстрая атака")
+_SEEN_IN_THE_DARK = 10
 
 
 @dataclass(frozen=True, slots=True)
 class Attack(FigureCommand):
-    """Strike, throw or shoot. `weapon` is an item's id or `FISTS`; by default, the weapon in hand."""
+    """Strike, throw or shoot. `weapon` is an item's id or `FISTS`; by default, the weapon in hand.
+
+    The further dice of a Frenzy or a rapid attack go to those in `also`, and then to `target`.
+    """
 
     target: str
     weapon: int | None = None
     manner: Manner = Manner()
+    also: tuple[str, ...] = ()
 
     def run(self, play: Play) -> Steps:
         take_turn(play, self)
         check_target(play, self.who, self.target)
         arm = arms.ready_arm(play.profile(self.who), self.weapon)
-        use_action(play, self.who, f"attack:{arm.id if arm else self.weapon}", self.manner.actions)
+        self._use_action(play, arm)
         if not arm:
             raise Refusal(No.NO_WEAPON, "not-in-hand", who=play.name(self.who))
         if self.manner.throw and not arm.weapon.throws:
@@ -40,39 +55,86 @@ class Attack(FigureCommand):
         way = way_of(arm, self.manner)
         if way is Way.SHOT:
             self._nock(play, arm)
+        targets = [self.target] if way.missile else self._melee_targets(play, arm)
         if way.missile:
-            self._check_line_of_fire(play, arm)
-        else:
-            check_reach(play, self.who, self.target, arms.reach_of(play.profile(self.who), arm))
-        plan = plan_attack(play.scene, self.who, self.target, arm, self.manner)
-        use_upper_hand(play, self.who, self.target)
-        if self.manner.wild and not way.missile:
-            go_wild(play, self.who)
+            check_line_of_fire(
+                play,
+                self.who,
+                play.scene.figure(self.target).cell,
+                modifiers.furthest(play.profile(self.who), arm.weapon.range or (0, 0, 0)),
+            )
+        plans = [plan_attack(play.scene, self.who, target, arm, self.manner) for target in targets]
+        self._commit(play, way)
         play.tell(f"attacks-{way}", who=play.name(self.who), target=play.name(self.target), item=arm.name)
-        return [attack_roll(play, plan)]
+        return [attack_roll(play, *plans)]
+
+    def _use_action(self, play: Play, arm: Arm | None) -> None:
+        done, flurry = play.scene.figure(self.who).turn.done, self.manner.flurry
+        use_action(
+            play,
+            self.who,
+            f"attack:{arm.id if arm else self.weapon}" + f":{flurry}" * bool(flurry),
+            self.manner.actions,
+        )
+        # Once with each weapon; only one weapon gets a Frenzy or Sweep; a rapid attack goes with no other.
+        for _, weapon, earlier in (f"{action}:".split(":")[:3] for action in done if action.startswith("attack:")):
+            if (
+                (arm and weapon == str(arm.id) and (earlier or flurry))
+                or (earlier and flurry)
+                or Flurry.RAPID in (earlier, flurry)
+            ):
+                play.forbid(No.NO_ACTION, "action-repeated", who=play.name(self.who))
 
     def _nock(self, play: Play, arm: Arm) -> None:
-        character = play.character(self.who)
+        character, figure = play.character(self.who), play.scene.figure(self.who)
+        check_focus(play, self.who)
+        if arm.id in figure.unloaded:
+            play.forbid(No.NO_WEAPON, "not-loaded", item=arm.name)
+        elif arm.weapon.reloads:
+            play.put_figure(replace(figure, unloaded=(*figure.unloaded, arm.id)))
         quiver = (item for item in character.items if item.gear == arm.weapon.ammo and item.place is not Place.SHIP)
         if ammo := next(quiver, None):
             play.put(pack.without(character, ammo, 1))
         else:
             play.forbid(No.NO_WEAPON, "no-ammo", who=character.name, item=play.catalogue.item(arm.weapon.ammo).name)
-        if play.scene.foes_beside(play.scene.figure(self.who)):
+        if play.scene.foes_beside(figure):
             play.forbid(No.ENGAGED, "engaged", who=character.name)
 
-    def _check_line_of_fire(self, play: Play, arm: Arm) -> None:
-        start, end = play.scene.figure(self.who).cell, play.scene.figure(self.target).cell
-        if not play.scene.terrain.in_sight(start, end):
-            play.forbid(No.BLOCKED, "wall-in-the-way")
-        furthest = max(arm.weapon.range or (0,))
-        if start.distance(end) > furthest:
-            play.forbid(No.TOO_FAR, "out-of-range", distance=start.distance(end), most=furthest)
+    def _melee_targets(self, play: Play, arm: Arm) -> list[str]:
+        profile, flurry = play.profile(self.who), self.manner.flurry
+        if flurry in (Flurry.FRENZY, Flurry.SWEEP) and not profile.level(flurry):
+            play.forbid(No.REQUIREMENT, "lacks-edge", who=profile.name, name=play.catalogue.edge_name(flurry))
+        if flurry is Flurry.SWEEP:
+            around = (figure.id for figure in play.scene.beside(play.scene.figure(self.who).cell))
+            targets = list(dict.fromkeys([self.target, *around]))
+        else:
+            targets = [self.target, *self.also, self.target, self.target][: FLURRY_DICE.get(flurry, 1)]
+        for target in dict.fromkeys(targets):
+            check_target(play, self.who, target)
+            check_reach(play, self.who, target, arms.reach_of(profile, arm))
+        return targets
+
+    def _commit(self, play: Play, way: Way) -> None:
+        """What the attack costs him for the rest of the round."""
+        use_upper_hand(play, self.who, self.target)
+        turn = play.scene.figure(self.who).turn
+        if way.missile:
+            stands = turn.rooted or bool(not turn.moved and play.profile(self.who).level("marksman"))
+            change_turn(play, self.who, replace(turn, rooted=stands))
+            return
+        change_turn(play, self.who, replace(turn, wild=turn.wild or self.manner.wild))
+        if self.manner.flurry is Flurry.RAPID:
+            timed.until_his_turn(play, self.who, _RAPID, Effect((Stat.PARRY,), -2))
 
 
-def go_wild(play: Play, who: str) -> None:
-    figure = play.scene.figure(who)
-    play.put_figure(replace(figure, turn=replace(figure.turn, wild=True)))
+def check_line_of_fire(play: Play, who: str, end: Cell, furthest: int) -> None:
+    start = play.scene.figure(who).cell
+    if not play.scene.terrain.in_sight(start, end):
+        play.forbid(No.BLOCKED, "wall-in-the-way")
+    if play.scene.darkness_for(who) >= DARKNESS["dark"]:
+        furthest = min(furthest, _SEEN_IN_THE_DARK)
+    if start.distance(end) > furthest:
+        play.forbid(No.TOO_FAR, "out-of-range", distance=start.distance(end), most=furthest)
 
 
 def check_reach(play: Play, who: str, target: str, reach: int = 1) -> None:
@@ -81,120 +143,3 @@ def check_reach(play: Play, who: str, target: str, reach: int = 1) -> None:
         play.forbid(No.TOO_FAR, "out-of-reach", distance=start.distance(end), most=reach)
     elif obstacle := play.scene.what_blocks_a_blow(start, end):
         play.forbid(No.BLOCKED, obstacle)
-
-
-def attack_roll(play: Play, plan: Plan) -> "AttackRoll":
-    code = "free-attack" if plan.blow.way is Way.FREE else "attack"
-    about = phrase(code, who=play.name(plan.blow.who), target=play.name(plan.target))
-    return AttackRoll(ask=plan.ask, about=about, against=plan.against, plan=plan)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class AttackRoll(TraitStep):
-    plan: Plan
-
-    def involves(self, play: Play) -> tuple[str, ...]:
-        return (self.plan.blow.who, self.plan.target)
-
-    def trigger(self) -> Trigger | None:
-        return Trigger.FREE_ATTACK if self.plan.blow.way is Way.FREE else None
-
-    def succeeds(self, roll: Roll) -> bool:
-        return self.plan.band(roll.total) is not Band.MISS
-
-    def declined(self, play: Play) -> Steps:
-        play.tell("free-attack-declined", **self.about.facts)
-        return ()
-
-    def resolve(self, play: Play, roll: Roll) -> Steps:
-        plan, blow = self.plan, self.plan.blow
-        band = plan.band(roll.total)
-        play.tell(f"band-{band}", **self.about.facts)
-        if band is not Band.MISS:
-            return _strike(play, blow, plan.target, band)
-        strays = tuple(who for who in plan.strays(roll.total) if who in play.scene.encounter.figures)
-        if not strays:
-            _land_thrown(play, blow, plan.target)
-            return ()
-        if len(strays) == 1:
-            return _stray(play, blow, strays[0])
-        ask = Ask(blow.who, "victim", (len(strays),), Count.PLAIN)
-        names = ", ".join(f"{number} {play.name(who)}" for number, who in enumerate(strays, 1))
-        return [
-            VictimRoll(ask=ask, about=phrase("victim", who=play.name(blow.who), names=names), blow=blow, strays=strays)
-        ]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class VictimRoll(RollStep):
-    blow: Blow
-    strays: tuple[str, ...]
-
-    def involves(self, play: Play) -> tuple[str, ...]:
-        return (self.blow.who, *self.strays)
-
-    def resolve(self, play: Play, roll: Roll) -> Steps:
-        return _stray(play, self.blow, self.strays[roll.total - 1])
-
-
-def _stray(play: Play, blow: Blow, victim: str) -> Steps:
-    """House rule 27: an ordinary hit with no raise."""
-    play.tell("stray", who=play.name(blow.who), target=play.name(victim))
-    caught = shield_covers(play.scene, play.scene.figure(victim), blow.origin)
-    return _strike(play, blow, victim, Band.SHIELD if caught else Band.BODY)
-
-
-def _land_thrown(play: Play, blow: Blow, victim: str) -> None:
-    if blow.way is Way.THROW:
-        ground.drop(play, blow.who, blow.item, play.scene.figure(victim).cell)
-
-
-def _strike(play: Play, blow: Blow, victim: str, band: Band) -> Steps:
-    scene, figure = play.scene, play.scene.figure(victim)
-    names = {"who": play.name(blow.who), "target": play.name(victim)}
-    profile = scene.profile(victim)
-    if band is Band.SHIELD and profile.shield:
-        durability = Sum.of(Part(profile.durability_left(profile.shield), "durability", 4))
-        ask, about = shield_damage(scene, blow, figure), phrase("shield-damage", **names)
-        return [ShieldDamage(ask=ask, about=about, against=durability, blow=blow, victim=victim)]
-    ask, toughness = body_damage(scene, blow, figure, raised=band is Band.RAISE)
-    return [BodyDamage(ask=ask, about=phrase("damage", **names), against=toughness, blow=blow, victim=victim)]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class DamageStep(RollStep):
-    blow: Blow
-    victim: str
-
-    def involves(self, play: Play) -> tuple[str, ...]:
-        return (self.blow.who, self.victim)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class BodyDamage(DamageStep):
-    def resolve(self, play: Play, roll: Roll) -> Steps:
-        _land_thrown(play, self.blow, self.victim)
-        toughness = self.against.total if self.against else 0
-        return land_hit(play, play.name(self.blow.who), self.victim, roll.total - toughness)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ShieldDamage(DamageStep):
-    def resolve(self, play: Play, roll: Roll) -> Steps:
-        stands = ground.damage_shield(play, play.name(self.blow.who), self.victim, roll.total)
-        if stands and self._sticks(play, roll):
-            ground.stick(play, self.blow.who, self.blow.item, self.victim)
-        else:
-            _land_thrown(play, self.blow, self.victim)
-        return ()
-
-    def _sticks(self, play: Play, roll: Roll) -> bool:
-        """House rules 8 and 9."""
-        blow = self.blow
-        if blow.weapon.javelin:
-            return True
-        if not blow.can_stick or blow.way.missile or not blow.weapon.dice:
-            return False
-        if play.campaign.options.stuck_on == "total":
-            return roll.total == blow.dice[0] + 1
-        return bool(roll.faces) and roll.faces[blow.weapon.strength][0] == 1

@@ -73,7 +73,7 @@ def shield_covers(scene: Scene, figure: Figure, origin: Cell) -> bool:
 
 def wall_mates(scene: Scene, figure: Figure) -> list[Figure]:
     """House rule 14: the shield-bearers at his shoulders who face the same way."""
-    if not scene.profile(figure.id).shield or scene.occupants.get(figure.cell) != figure:
+    if not scene.profile(figure.id).shield or figure.prone or scene.occupants.get(figure.cell) != figure:
         return []
     shoulders = (scene.occupants.get(figure.cell.toward(figure.facing.turned(side))) for side in (_LEFT, _RIGHT))
     return [
@@ -82,6 +82,7 @@ def wall_mates(scene: Scene, figure: Figure) -> list[Figure]:
         if mate
         and (mate.side, mate.facing) == (figure.side, figure.facing)
         and scene.profile(mate.id).shield
+        and not mate.prone
         and scene.terrain.adjacent(figure.cell, mate.cell)
     ]
 
@@ -103,6 +104,10 @@ def parry_against(scene: Scene, figure: Figure, origin: Cell, *, past_shield: bo
         parry = parry.plus(_WILD_ATTACK)
     if figure.turn.defending:
         parry = parry.plus(_DEFEND)
+    if figure.prone:
+        parry = parry.plus(Part(-2, "prone"))
+    if figure.turn.guard is not None:
+        parry = parry.plus(Part(max(0, figure.turn.guard - parry.total), "full-defense"))
     return parry, bonus
 
 
@@ -110,11 +115,14 @@ def front_parry(scene: Scene, figure: Figure) -> Sum:
     return parry_against(scene, figure, ahead_of(figure))[0]
 
 
-def toughness_against(scene: Scene, figure: Figure, origin: Cell, weapon: Weapon) -> Sum:
-    """House rule 2: the shield's Armor adds to what he wears, and AP comes off both."""
+def toughness_against(
+    scene: Scene, figure: Figure, origin: Cell, weapon: Weapon | None = None, place: str = "torso"
+) -> Sum:
+    """House rule 2: the shield's Armor adds to what he wears there, and AP comes off both."""
     profile = scene.profile(figure.id)
-    shield = Sum.of(profile.shield_armor) if shield_covers(scene, figure, origin) else Sum()
-    worn = profile.gear(profile.torso_armor).armor if profile.torso_armor else None
-    piercing = max(weapon.ap, weapon.ap_rigid if worn and worn.rigid else 0)
-    pierced = min(piercing, max(0, profile.armor.total + shield.total))
-    return profile.toughness.plus(*shield.parts, Part(-pierced, "ap"))
+    armor = profile.armor_on(place).plus(*[profile.shield_armor] * shield_covers(scene, figure, origin))
+    item = profile.worn_on(place)
+    worn = profile.gear(item).armor if item else None
+    piercing = max(weapon.ap, weapon.ap_rigid if worn and worn.rigid else 0) if weapon else 0
+    pierced = Part(-min(piercing, max(0, armor.total)), "ap")
+    return profile.bare_toughness.plus(*armor.parts, pierced, scene.leadership(figure.id, "hold-the-line", 1))

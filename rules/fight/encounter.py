@@ -8,6 +8,10 @@ from rules.board.cells import Cell, Facing
 from rules.board.terrain import Terrain
 from rules.character.character import Item
 from rules.reasons import Part
+from rules.runes.records import Casting
+
+RAGE = "rage"
+DARKNESS = {"day": 0, "dim": 1, "dark": 2, "pitch": 4}
 
 
 class Side(StrEnum):
@@ -36,12 +40,29 @@ class Declaration:
 
 
 @dataclass(frozen=True, slots=True)
+class Cause:
+    """Who dealt a hit, by name, and how."""
+
+    by: str = ""
+    place: str = ""
+    nonlethal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Trance:
+    """A divination that takes a minute of the fight."""
+
+    casting: Casting
+    last_round: int
+
+
+@dataclass(frozen=True, slots=True)
 class Hit:
     """A hit that waits to be soaked (house rule 23)."""
 
     number: int
     raises: int  # over Toughness; with none it wounded only because he was Shaken
-    by: str = ""
+    cause: Cause = Cause()
 
     @property
     def wounds(self) -> int:
@@ -60,10 +81,17 @@ class Turn:
     run_penalty: tuple[Part, ...] = ()
     wild: bool = False
     defending: bool = False
+    guard: int | None = None  # his Full Defense roll
+    whole: bool = False  # his action takes all of it
+    rooted: bool = False  # he has done something that takes standing still
+    aiming_at: str = ""
+    aimed_at: str = ""  # in the turn before
+    second: bool = False  # the extra turn of Quickness
     joker: bool = False
     dazed: bool = False  # shook off Shaken without the raise that acting takes
     over: bool = False
     steps_within: tuple[str, ...] = ()  # the foes in whose zone he has had his one free step
+    greeted_by: tuple[str, ...] = ()  # the foes who have had their First Strike
     attacked_by: tuple[str, ...] = ()  # the foes who have had their free attack
 
 
@@ -78,6 +106,13 @@ class Figure:
     first_round: int = 0  # for one who joins late
     turn: Turn = Turn()
     hooked: bool = False
+    prone: bool = False
+    on_hold: bool = False
+    held_by: str | None = None
+    countered: int = 0  # the round of his last Counterattack
+    struck_first: int = 0  # and of his last First Strike
+    unloaded: tuple[int, ...] = ()
+    trance: Trance | None = None
     upper_hand: tuple[str, ...] = ()  # those beaten in a test of will, until the +2 is used
     hits: tuple[Hit, ...] = ()
     declarations: tuple[Declaration, ...] = ()
@@ -100,6 +135,7 @@ class Encounter:
     name: str
     terrain: Terrain
     background: str = ""  # a picture's hash
+    darkness: int = 0  # the penalty, one of `DARKNESS`
     stage: Stage = Stage.PREPARING
     round: int = 0
     phase: Side | None = None

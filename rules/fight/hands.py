@@ -1,10 +1,10 @@
-"""Drawing, dropping, picking up, and defending."""
+"""Drawing, dropping and picking up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat
 from rules.character import pack
-from rules.character.character import Place
+from rules.character.character import Item, Place
 from rules.fight import ground
 from rules.fight.encounter import Lying
 from rules.fight.scene import Scene
@@ -82,15 +82,18 @@ class PickUp(FigureCommand):
 
 
 @dataclass(frozen=True, slots=True)
-class Defend(FigureCommand):
-    """+2 Parry until his next turn. He may walk, and nothing else."""
+class Improvise(FigureCommand):
+    """Snatch up an oar or a stool: one of the catalogue's improvised weapons."""
+
+    gear: str
+    actions: int = 1
 
     def run(self, play: Play) -> Steps:
-        turn = take_turn(play, self).turn
-        if turn.done or turn.run is not None:
-            play.forbid(No.NO_ACTION, "no-actions-left", who=play.name(self.who))
-        use_action(play, self.who, "defend")
-        figure = play.scene.figure(self.who)
-        play.put_figure(replace(figure, turn=replace(figure.turn, defending=True)))
-        play.tell("defends", who=play.name(self.who))
+        take_turn(play, self)
+        use_action(play, self.who, "improvise", self.actions)
+        gear, item = play.catalogue.item(self.gear), Item(play.new_id(), self.gear)
+        if not (gear.weapon and gear.weapon.improvised):
+            raise Refusal(No.NO_WEAPON, "cannot-draw", item=gear.name)
+        play.put(pack.equip(pack.receive(play.character(self.who), item, play.catalogue), item, play.catalogue))
+        play.tell("picks-up", who=play.name(self.who), item=gear.name)
         return ()

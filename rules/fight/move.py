@@ -4,16 +4,15 @@ from dataclasses import dataclass, replace
 
 from rules.board.cells import Cell, Facing
 from rules.catalogue.entries import Stat
-from rules.character import arms
-from rules.dice.roll import Offer, Roll
+from rules.dice.roll import Roll
 from rules.facts import phrase
-from rules.fight.attack import attack_roll
-from rules.fight.paths import Walker, threatens
-from rules.fight.plan import Manner, plan_attack
-from rules.fight.turn import FigureCommand, check_can_act, take_turn, use_action
+from rules.fight.attack_roll import FreeAttack
+from rules.fight.paths import Walker
+from rules.fight.turn import FigureCommand, check_awake, check_can_act, take_turn, use_action
 from rules.play import Play
 from rules.reasons import Part, Sum
 from rules.refusal import No, Refusal
+from rules.rerolls import TraitStep
 from rules.steps import RollStep, Step, Steps
 
 _RUNNING = Part(-2, "running", 17)
@@ -25,9 +24,12 @@ class Move(FigureCommand):
 
     path: tuple[Cell, ...] = ()
     facing: Facing | None = None
+    actions: int = 1  # for one so slowed that moving is an action
 
     def run(self, play: Play) -> Steps:
         figure = take_turn(play, self)
+        if self.path:
+            self._set_off(play)
         walker, name = Walker(play.scene, self.who), play.name(self.who)
         if (blocked := walker.first_blocked(self.path)) is not None:
             raise Refusal(No.BLOCKED, "step-blocked", cell=str(self.path[blocked]))
@@ -41,6 +43,14 @@ class Move(FigureCommand):
         elif self.facing:
             play.tell("turns", who=name, facing=self.facing)
         return [Walk(self.who, self.path, self.facing)]
+
+    def _set_off(self, play: Play) -> None:
+        check_awake(play, self.who)
+        if play.profile(self.who).under("slow") and "move" not in play.scene.figure(self.who).turn.done:
+            use_action(play, self.who, "move", self.actions)
+        for held in play.scene.standing:
+            if held.held_by == self.who:
+                play.put_figure(replace(held, held_by=None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,10 +97,18 @@ class Walk(Step):
                 turn, attackers = walker.provoked(turn, figure.cell, step)
             if attackers:
                 play.put_figure(replace(figure, turn=turn))
-                return [*(FreeAttack(foe, self.who) for foe in attackers), replace(self, path=path[index:], paid=True)]
+                return [*self._before_step(play, walker, attackers, step), replace(self, path=path[index:], paid=True)]
+            turn, strikers = walker.greeted(turn, figure.cell, step)
             figure = replace(figure, cell=step, turn=replace(turn, moved=turn.moved + walker.cost([step])))
-        if not walker.can_stop(figure.cell):
-            figure = replace(figure, cell=self._nearest_free(play, walker))
+            if strikers:
+                play.put_figure(figure)
+                for foe in strikers:
+                    play.put_figure(replace(play.scene.figure(foe), struck_first=play.scene.encounter.round))
+                return [
+                    *(FreeAttack(foe, self.who) for foe in strikers),
+                    replace(self, path=path[index + 1 :], paid=False),
+                ]
+        figure = replace(figure, cell=play.scene.nearest_free(figure))  # he may have been stopped inside a friend
         play.put_figure(replace(figure, facing=self.facing or figure.facing))
         return ()
 
@@ -103,32 +121,39 @@ class Walk(Step):
             play.tell("move-cut-short", who=play.name(self.who), cell=str(path[-1] if path else walker.figure.cell))
         return path
 
-    def _nearest_free(self, play: Play, walker: Walker) -> Cell:
-        """He was stopped while passing through a friend."""
-        terrain, here = play.scene.terrain, walker.figure.cell
-        cells = (Cell(x, y) for y in range(terrain.height) for x in range(terrain.width))
-        free = (cell for cell in cells if terrain.can_stand(cell) and walker.can_stop(cell))
-        return min(free, key=lambda cell: (not terrain.in_sight(here, cell), here.distance(cell)), default=here)
+    def _before_step(self, play: Play, walker: Walker, attackers: list[str], step: Cell) -> Steps:
+        leaving = tuple(foe for foe in attackers if walker.leaves(foe, step))
+        if not leaving or not play.profile(self.who).level("extraction"):
+            return [FreeAttack(foe, self.who) for foe in attackers]
+        ask, about = play.scene.ask(self.who, "extraction", "agility"), phrase("extraction", who=play.name(self.who))
+        return [
+            ExtractionRoll(ask=ask, about=about, foes=leaving),
+            *(FreeAttack(foe, self.who) for foe in attackers if foe not in leaving),
+        ]
 
 
-@dataclass(frozen=True, slots=True)
-class FreeAttack(Step):
-    """House rules 30 to 32."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ExtractionRoll(TraitStep):
+    """A success denies one foe his free attack; with the improved Edge, a raise denies them all."""
 
-    who: str
-    target: str
+    foes: tuple[str, ...]
 
     def involves(self, play: Play) -> tuple[str, ...]:
-        return (self.who, self.target)
+        return (self.ask.roller, *self.foes)
 
-    def run(self, play: Play) -> Steps:
-        scene = play.scene
-        if scene.is_out(self.target) or scene.is_out(self.who) or not threatens(scene, scene.figure(self.who)):
-            return ()
-        arm = arms.melee_arm(scene.profile(self.who))
-        plan = plan_attack(scene, self.who, self.target, arm, Manner(), free=True)
-        play.tell("attacks-free", who=play.name(self.who), target=play.name(self.target), item=arm.name)
-        return [replace(attack_roll(play, plan), ask=replace(plan.ask, offer=Offer.FREE))]
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        who = self.ask.roller
+        denied = (
+            len(self.foes)
+            if min(roll.successes(), play.profile(who).level("extraction")) > 1
+            else min(roll.successes(), 1)
+        )
+        play.tell(
+            "slips-away" if denied else "in-vain",
+            who=play.name(who),
+            names=", ".join(map(play.name, self.foes[:denied])),
+        )
+        return [FreeAttack(foe, who) for foe in self.foes[denied:]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,13 +163,15 @@ class Run(FigureCommand):
     def run(self, play: Play) -> Steps:
         figure = take_turn(play, self)
         profile = play.profile(self.who)
-        if figure.turn.run is not None or figure.turn.defending:
+        if figure.turn.run is not None or figure.turn.whole or figure.prone:
             play.forbid(No.NO_ACTION, "cannot-run", who=profile.name)
         if figure.turn.done:
             use_action(play, self.who, "run")
         else:
             check_can_act(play, self.who)
-            penalty = Sum.of(_RUNNING, *profile.parts(Stat.RUN_PENALTY)).parts
+            penalty = (
+                Sum.of(_RUNNING, *profile.parts(Stat.RUN_PENALTY)).parts if profile.bonus(Stat.RUN_PENALTY) < 2 else ()
+            )
             play.put_figure(replace(figure, turn=replace(figure.turn, run_penalty=penalty)))
         return [RunRoll(ask=profile.run, about=phrase("run", who=profile.name))]
 

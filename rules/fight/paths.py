@@ -13,11 +13,13 @@ from rules.fight.encounter import Figure, Turn
 from rules.fight.scene import Scene
 from rules.fight.turn import declared_turn
 
+_CRAWL = 2
+
 
 def threatens(scene: Scene, figure: Figure) -> bool:
     """Whether he has a zone of control."""
     profile = scene.profile(figure.id)
-    if profile.character.shaken:
+    if profile.character.shaken or figure.trance or profile.under("slumber"):
         return False
     shooter = any(arm.weapon.shoots for arm in arms.ready_arms(profile))
     return not shooter or bool(arms.fists(profile).weapon.dice)
@@ -45,14 +47,26 @@ class Walker:
         foes = [other for other in others if other.side is not self.figure.side]
         self._taken = {other.cell for other in others}
         self._foes = {foe.cell for foe in foes}
+        self._first_strikers = {
+            foe.id
+            for foe in foes
+            if (level := scene.profile(foe.id).level("first-strike"))
+            and (level > 1 or foe.struck_first != scene.encounter.round)
+        }
         self._zones: dict[Cell, list[str]] = defaultdict(list)
         for foe in foes:
             for cell in zone_of(scene, foe) if threatens(scene, foe) else ():
                 self._zones[cell].append(foe.id)
 
     @property
+    def is_rooted(self) -> bool:
+        bonds = self._scene.profile(self.figure.id).under("entangle")
+        return bool(self.turn.rooted or self._scene.holder_of(self.figure.id) or (bonds and bonds.raised))
+
+    @property
     def pace_left(self) -> int:
-        return max(0, self._scene.profile(self.figure.id).pace.total + (self.turn.run or 0) - self.turn.moved)
+        pace = self._scene.profile(self.figure.id).pace.total + (self.turn.run or 0)
+        return 0 if self.is_rooted else max(0, (min(pace, _CRAWL) if self.figure.prone else pace) - self.turn.moved)
 
     def can_step(self, start: Cell, end: Cell) -> bool:
         return self._scene.terrain.can_step(start, end) and self._foes.isdisjoint((end, *cells_beside(start, end)))
@@ -81,6 +95,17 @@ class Walker:
                 attackers.append(foe)
         return turn, attackers
 
+    def greeted(self, turn: Turn, start: Cell, end: Cell) -> tuple[Turn, list[str]]:
+        """Those with First Strike who attack as this step brings him up to them, and the turn with that noted."""
+        fresh = (
+            self._first_strikers.difference(self._zones.get(start, ()), turn.greeted_by) if self._first_strikers else ()
+        )
+        strikers = [foe for foe in self._zones.get(end, ()) if foe in fresh]
+        return (replace(turn, greeted_by=(*turn.greeted_by, *strikers)) if strikers else turn), strikers
+
+    def leaves(self, foe: str, end: Cell) -> bool:
+        return foe not in self._zones.get(end, ())
+
     def routes(self, budget: int | None = None) -> dict[Cell, Route]:
         """The best route to each cell that he can reach: the safest, then the shortest, then the straightest."""
         budget = self.pace_left if budget is None else budget
@@ -91,7 +116,7 @@ class Walker:
         while heap:
             _, _, slants, _, cell, turn, route = heappop(heap)
             # A riskier route is worth following only if it gets here with more Pace in hand.
-            state = (cell, frozenset(turn.steps_within), frozenset(turn.attacked_by))
+            state = (cell, frozenset(turn.steps_within), frozenset(turn.attacked_by + turn.greeted_by))
             if cheapest.get(state, budget + 1) <= route.cost:
                 continue
             cheapest[state] = route.cost
@@ -101,7 +126,8 @@ class Walker:
                 cost = route.cost + self._scene.terrain.cost(step)
                 if cost <= budget and self.can_step(cell, step):
                     after, attackers = self.provoked(turn, cell, step)
-                    provokes = (*route.provokes, *((len(route.path), foe) for foe in attackers))
+                    after, strikers = self.greeted(after, cell, step)
+                    provokes = (*route.provokes, *((len(route.path), foe) for foe in attackers + strikers))
                     slanted = slants + (step.x != cell.x and step.y != cell.y)
                     onward = Route((*route.path, step), cost, provokes)
                     heappush(heap, (len(provokes), cost, slanted, next(order), step, after, onward))
@@ -116,3 +142,14 @@ def approach(scene: Scene, routes: Mapping[Cell, Route], target: Cell, reach: in
         if cell.distance(target) <= reach and not scene.what_blocks_a_blow(cell, target)
     )
     return min(near, key=lambda route: (len(route.provokes), route.cost), default=None)
+
+
+def thrown_back(scene: Scene, figure: Figure, origin: Cell, cells: int) -> Cell:
+    """Where a push away from a cell leaves him. Walls and figures stop him, and nobody gets a free attack."""
+    direction = origin.direction_to(figure.cell) if origin != figure.cell else figure.facing.turned(4)
+    here = figure.cell
+    for _ in range(cells):
+        if not scene.terrain.can_step(here, onward := here.toward(direction)) or onward in scene.occupants:
+            break
+        here = onward
+    return here

@@ -8,8 +8,9 @@ from rules.board.cells import Cell, Facing
 from rules.board.terrain import Ground, Terrain
 from rules.character.character import Character, Role
 from rules.character.roster import enrol
-from rules.fight.encounter import Encounter, Figure, Side, Stage
+from rules.fight.encounter import DARKNESS, Encounter, Figure, Side, Stage
 from rules.fight.rounds import check_not_fighting
+from rules.fight.shocks import break_trance
 from rules.fight.turn import FigureCommand
 from rules.play import Play, less
 from rules.refusal import No, Refusal
@@ -21,6 +22,14 @@ def _check_plan(name: str, width: int, height: int) -> None:
         raise Refusal(No.IMPOSSIBLE, "no-name")
     if not (0 < width <= limits.BOARD_SIDE and 0 < height <= limits.BOARD_SIDE):
         raise Refusal(No.IMPOSSIBLE, "board-too-large", most=limits.BOARD_SIDE)
+
+
+def _leave(play: Play, who: str) -> None:
+    """What was on him only for this encounter ends as he leaves it."""
+    break_trance(play, who)
+    fight = play.campaign.fight_of(who)
+    if not fight or fight.id == play.encounter_id:
+        play.put(replace(play.character(who), timed=()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +68,17 @@ class ChangeEncounter(Step):
 
 
 @dataclass(frozen=True, slots=True)
+class SetLight(Step):
+    encounter: str
+    light: str  # a key of `DARKNESS`
+
+    def run(self, play: Play) -> Steps:
+        play.put_encounter(replace(play.enter(self.encounter).encounter, darkness=DARKNESS[self.light]))
+        play.tell("light-set", light=self.light)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
 class DeleteEncounter(Step):
     """Its copies of foes go with it. A running fight must be finished first, or its waiting hits would be lost."""
 
@@ -68,6 +88,8 @@ class DeleteEncounter(Step):
         encounter = play.enter(self.encounter).encounter
         if encounter.stage is Stage.RUNNING:
             play.forbid(No.IMPOSSIBLE, "fight-running")
+        for who in encounter.figures:
+            _leave(play, who)
         campaign = play.campaign
         copies = {who for who in encounter.figures if play.character(who).role is Role.COPY}
         play.campaign = replace(
@@ -160,6 +182,7 @@ class Arrange(FigureCommand):
     facing: Facing | None = None
     side: Side | None = None
     hidden: bool | None = None
+    prone: bool | None = None
     leader: str | None = None  # "" for none
 
     def run(self, play: Play) -> Steps:
@@ -171,6 +194,7 @@ class Arrange(FigureCommand):
             facing=self.facing or figure.facing,
             side=self.side or figure.side,
             hidden=figure.hidden if self.hidden is None else self.hidden,
+            prone=figure.prone if self.prone is None else self.prone,
             leader=figure.leader if self.leader is None else self.leader or None,
         )
         if self.cell or self.hidden is False:
@@ -190,6 +214,7 @@ class RemoveFigure(FigureCommand):
         play.check_free(self.who)
         if play.scene.figure(self.who).hits and character.role is Role.HERO:
             play.forbid(No.WAITING, "hits-wait", who=character.name)
+        _leave(play, self.who)
         figures = {
             who: replace(figure, leader=None) if figure.leader == self.who else figure
             for who, figure in less(encounter.figures, self.who).items()

@@ -3,15 +3,18 @@
 from dataclasses import dataclass, replace
 
 from rules.catalogue.entries import Stat
-from rules.character.character import Role
+from rules.character.character import Fate, Role
+from rules.character.fate import fate_roll
 from rules.dice.roll import Ask, Count, Roll
 from rules.facts import phrase
-from rules.fight.encounter import Side, Stage, Turn
+from rules.fight import timed
+from rules.fight.encounter import Figure, Side, Stage, Turn
 from rules.fight.harm import SettleHits
 from rules.fight.scene import JOKER_ROLL
 from rules.play import Play
 from rules.reasons import Part, Sum
 from rules.refusal import No, Refusal
+from rules.runes.divination import Wake
 from rules.steps import RollStep, Step, Steps
 
 
@@ -102,6 +105,20 @@ class OpenFight(Everyone):
         elif joker:
             play.tell("joker", who=play.name(joker))
         play.tell(f"phase-{phase}", round=1)
+        for who in scene.encounter.figures:
+            if play.scene.has_joker(who) and play.profile(who).level("power-surge"):
+                play.follow(
+                    [SurgeRoll(ask=Ask(who, "surge", (6, 6), Count.PLAIN), about=phrase("surge", who=play.name(who)))]
+                )
+        return ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SurgeRoll(RollStep):
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        caster = play.character(self.ask.roller)
+        play.put(replace(caster, power_spent=max(0, caster.power_spent - roll.total)))
+        play.tell("surges", who=caster.name, count=min(roll.total, caster.power_spent))
         return ()
 
 
@@ -118,6 +135,7 @@ class EndPhase(Step):
         for figure in scene.encounter.figures.values():
             if scene.in_phase(figure.id) and not scene.has_begun(figure.id):
                 play.put_figure(replace(figure, turn=Turn(), hooked=False))
+                timed.end_with_his_turn(play, figure.id)
         encounter = play.scene.encounter
         if encounter.phase is Side.PARTY:
             encounter = replace(encounter, phase=Side.FOES)
@@ -126,7 +144,29 @@ class EndPhase(Step):
             encounter = replace(encounter, phase=Side.PARTY, round=encounter.round + 1, joker=joker)
         play.put_encounter(encounter)
         play.tell(f"phase-{encounter.phase}", round=encounter.round)
+        self._carry_holds(play)
+        if encounter.phase is Side.PARTY:
+            _new_round(play)
         return ()
+
+    def _carry_holds(self, play: Play) -> None:
+        """A held turn lasts through the other side's phase, and gives way to a new one in his own."""
+        encounter = play.scene.encounter
+        for figure in encounter.figures.values():
+            if figure.on_hold:
+                ends = figure.side is encounter.phase
+                play.put_figure(
+                    replace(figure, on_hold=not ends, turn=replace(figure.turn, round=encounter.round - ends))
+                )
+
+
+def _new_round(play: Play) -> None:
+    timed.new_round(play)
+    for figure in play.scene.encounter.figures.values():
+        if play.character(figure.id).fate is Fate.BLEEDING and not play.campaign.question_holding(figure.id):
+            play.follow([fate_roll(play, figure.id)])
+        if figure.trance and figure.trance.last_round < play.scene.encounter.round:
+            play.follow([Wake(figure.id)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +184,12 @@ class FinishFight(Step):
         play.tell("fight-ends")
         party = [figure.id for figure in encounter.figures.values() if figure.side is Side.PARTY]
         rewarded = [who for who in party if play.character(who).build.wild_card]
-        return [*map(SettleHits, encounter.figures), *map(Reward, rewarded), CloseFight()]
+        return [
+            *map(SettleHits, encounter.figures),
+            *map(Wake, encounter.figures),
+            *map(Reward, rewarded),
+            CloseFight(),
+        ]
 
 
 def _gain_benny(play: Play, who: str) -> None:
@@ -190,10 +235,10 @@ class CloseFight(Everyone):
     def run(self, play: Play) -> Steps:
         encounter = play.scene.encounter
         figures = {
-            who: replace(figure, turn=Turn(), hooked=False, upper_hand=(), declarations=())
+            who: Figure(who, figure.side, figure.cell, figure.facing, figure.leader, figure.hidden)
             for who, figure in encounter.figures.items()
         }
         play.put_encounter(replace(encounter, stage=Stage.FINISHED, phase=None, joker=None, figures=figures))
         for who in figures:
-            play.put(replace(play.character(who), shaken=False))
+            play.put(replace(play.character(who), shaken=False, timed=()))
         return ()

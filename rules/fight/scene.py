@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rules.board.cells import Cell
 from rules.board.terrain import cells_between
+from rules.catalogue.entries import Stat
 from rules.character.profile import Profile
 from rules.dice.roll import Ask
 from rules.fight.encounter import Figure, Side, Stage
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 JOKER = Part(2, "joker", 19)
 JOKER_ROLL = 1
+_COMMAND_RADIUS = 5
 
 
 class Scene:
@@ -78,6 +80,52 @@ class Scene:
             replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter}), encounter.id
         )
 
+    def nearest_free(self, figure: Figure) -> Cell:
+        """His own cell, or if somebody else is on it, the nearest where he can stand."""
+        taken, here = {other.cell for other in self.standing if other.id != figure.id}, figure.cell
+        if here not in taken:
+            return here
+        cells = (Cell(x, y) for y in range(self.terrain.height) for x in range(self.terrain.width))
+        nearest = sorted(
+            (cell for cell in cells if self.terrain.can_stand(cell) and cell not in taken), key=here.distance
+        )
+        return next((cell for cell in nearest if self.terrain.in_sight(here, cell)), here)
+
+    def holder_of(self, who: str) -> str | None:
+        """Who has him in a grapple."""
+        figure = self.figure(who)
+        return (
+            figure.held_by
+            if figure.held_by and any(it.id == figure.held_by for it in self.beside(figure.cell))
+            else None
+        )
+
+    def darkness_for(self, who: str) -> int:
+        darkness = self.encounter.darkness
+        return darkness and (darkness, darkness // 2, 0)[min(max(0, self.profile(who).setting(Stat.DARKSIGHT)), 2)]
+
+    @cached_property
+    def _commanders(self) -> list[Figure]:
+        return [figure for figure in self.standing if self.profile(figure.id).level("command")]
+
+    def leaders_of(self, who: str) -> list[str]:
+        """Those whose commands reach him. Extras follow any leader of their side; Wild Cards only their own."""
+        figure, follows_any = self.figure(who), not self.profile(who).build.wild_card
+        return [
+            leader.id
+            for leader in self._commanders
+            if leader.side is figure.side
+            and leader.id != who
+            and (follows_any or figure.leader == leader.id)
+            and leader.cell.distance(figure.cell)
+            <= _COMMAND_RADIUS * (1 + self.profile(leader.id).level("command-presence"))
+        ]
+
+    def leadership(self, who: str, edge: str, value: int) -> Part:
+        """What a Leadership Edge gives him, if one of his leaders has it. Several leaders do not add."""
+        led = any(self.profile(leader).level(edge) for leader in self.leaders_of(who))
+        return Part(value * led, self.campaign.catalogue.edge_name(edge))
+
     # Who may act
 
     def roller_for(self, who: str) -> str:
@@ -102,7 +150,7 @@ class Scene:
         encounter, figure = self.encounter, self.figure(who)
         if encounter.stage is not Stage.RUNNING or self.is_out(who) or encounter.round < figure.first_round:
             return False
-        if self.has_joker(who):
+        if self.has_joker(who) or (figure.on_hold and not self.campaign.characters[who].shaken):
             return True
         late = encounter.round == 1 and figure.side is Side.PARTY and not self.won_initiative(who)
         return figure.side is encounter.phase and not late

@@ -6,14 +6,16 @@ from rules.character import pack
 from rules.dice.roll import RAISE, Ask, Count, Roll
 from rules.facts import phrase
 from rules.fight import ground
-from rules.fight.attack import check_reach, go_wild
+from rules.fight.attack import check_reach
 from rules.fight.defence import parry_against
-from rules.fight.duel import Duel, Resisting, opposing
-from rules.fight.plan import WILD, Manner, melee_parts
+from rules.fight.duel import Duel, Reply, oppose
+from rules.fight.manner import Manner
+from rules.fight.modifiers import WILD, melee_parts, sight_parts
 from rules.fight.scene import Scene
 from rules.fight.turn import (
     FigureCommand,
     action_parts,
+    change_turn,
     check_target,
     declared_turn,
     take_turn,
@@ -32,6 +34,7 @@ def plan_hook(scene: Scene, who: str, target: str, manner: Manner) -> tuple[Ask,
     attacker, victim = scene.figure(who), scene.figure(target)
     wild = [WILD] if manner.wild or declared_turn(scene, who, 1).wild else []
     parts = [*action_parts(scene, who, target, manner.actions), *wild, *melee_parts(scene, attacker, victim)]
+    parts += sight_parts(scene, attacker, victim, manner, missile=False)
     parry, _ = parry_against(scene, victim, attacker.cell, past_shield=True)
     return manner.adjust(scene.ask(who, "attack", "fighting", *parts)), parry
 
@@ -53,7 +56,7 @@ class Hook(FigureCommand):
         ask, parry = plan_hook(play.scene, self.who, self.target, self.manner)
         use_upper_hand(play, self.who, self.target)
         if self.manner.wild:
-            go_wild(play, self.who)
+            change_turn(play, self.who, replace(play.scene.figure(self.who).turn, wild=True))
         about = phrase("hook", who=play.name(self.who), target=play.name(self.target))
         return [HookRoll(ask=ask, about=about, against=parry, who=self.who, target=self.target, contest=self.contest)]
 
@@ -75,20 +78,13 @@ class HookRoll(Duel):
         if not self.contest:
             return ()
         ask = play.scene.ask(self.who, "strength", "strength", *turn_parts(play.scene.figure(self.who).turn))
-        return [Wrench(ask=ask, about=phrase("contest", who=play.name(self.who)), who=self.who, target=self.target)]
+        reply = play.scene.ask(self.target, "strength", "strength")
+        return oppose(HoldOn, phrase("contest", who=play.name(self.who)), ask, reply)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Wrench(Duel):
-    def resolve(self, play: Play, roll: Roll) -> Steps:
-        ask, about = play.scene.ask(self.target, "strength", "strength"), phrase("contest", who=play.name(self.target))
-        return [HoldOn(ask=ask, about=about, against=opposing(roll), who=self.who, target=self.target)]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HoldOn(Resisting):
-    def resolve(self, play: Play, roll: Roll) -> Steps:
-        lead = self.lost_by(roll)
+class HoldOn(Reply):
+    def outcome(self, play: Play, lead: int) -> Steps:
         if lead == 0:
             play.tell("contest-tied")
             return ()

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from rules.catalogue.entries import Stat
 from rules.dice.roll import Roll
 from rules.facts import phrase
-from rules.fight.encounter import Figure, Stage, Turn
+from rules.fight import timed
+from rules.fight.encounter import RAGE, Figure, Stage, Turn
 from rules.fight.harm import SettleHits
 from rules.fight.scene import Scene
 from rules.play import Play
@@ -47,8 +48,11 @@ def _start(play: Play, who: str) -> None:
         if figure.cell in scene.occupants:
             raise Refusal(No.BLOCKED, "cell-taken", cell=str(figure.cell))
         play.tell("revealed", who=play.name(who))
-    turn = Turn(round=scene.encounter.round, joker=scene.has_joker(who))
+    turn = Turn(
+        scene.encounter.round, joker=scene.has_joker(who), aimed_at=figure.turn.aiming_at, second=scene.has_begun(who)
+    )
     play.put_figure(replace(figure, turn=turn, hooked=False, hidden=False))
+    timed.end_with_his_turn(play, who)
 
 
 def take_turn(play: Play, command: FigureCommand) -> Figure:
@@ -64,13 +68,44 @@ def take_turn(play: Play, command: FigureCommand) -> Figure:
 
 def declared_turn(scene: Scene, who: str, actions: int) -> Turn:
     """His turn as it would be for an action now. Only the first action declares how many there are."""
-    turn = scene.figure(who).turn if scene.has_begun(who) else Turn(joker=scene.has_joker(who))
+    turn = scene.figure(who).turn
+    if not scene.has_begun(who):
+        turn = Turn(joker=scene.has_joker(who), aimed_at=turn.aiming_at)
     return turn if turn.done else replace(turn, declared=min(max(1, actions), MOST_ACTIONS))
 
 
 def check_can_act(play: Play, who: str) -> None:
     if play.character(who).shaken or play.scene.figure(who).turn.dazed:
         play.forbid(No.NO_ACTION, "is-shaken", who=play.name(who))
+    check_awake(play, who)
+
+
+def check_awake(play: Play, who: str) -> None:
+    if play.scene.figure(who).trance:
+        play.forbid(No.NO_ACTION, "in-trance", who=play.name(who))
+    if play.profile(who).under("slumber"):
+        play.forbid(No.NO_ACTION, "asleep", who=play.name(who))
+
+
+def check_focus(play: Play, who: str) -> None:
+    if play.profile(who).under(RAGE):
+        play.forbid(No.NO_ACTION, "raging", who=play.name(who))
+
+
+def change_turn(play: Play, who: str, turn: Turn) -> None:
+    play.put_figure(replace(play.scene.figure(who), turn=turn))
+
+
+def use_whole_turn(play: Play, who: str, action: str, *, still: bool) -> Turn:
+    """An action that leaves room for no other, and with `still` for no movement either."""
+    turn = play.scene.figure(who).turn
+    if turn.done or turn.run is not None or (still and turn.moved):
+        play.forbid(No.NO_ACTION, "takes-whole-turn", who=play.name(who))
+    else:
+        use_action(play, who, action)
+    turn = replace(play.scene.figure(who).turn, rooted=still, whole=True)
+    change_turn(play, who, turn)
+    return turn
 
 
 def use_action(play: Play, who: str, action: str, actions: int = 1) -> None:
@@ -80,7 +115,7 @@ def use_action(play: Play, who: str, action: str, actions: int = 1) -> None:
         play.forbid(No.NO_ACTION, "no-actions-left", who=play.name(who))
     elif action in turn.done:
         play.forbid(No.NO_ACTION, "action-repeated", who=play.name(who))
-    play.put_figure(replace(play.scene.figure(who), turn=replace(turn, done=(*turn.done, action))))
+    change_turn(play, who, replace(turn, done=(*turn.done, action)))
 
 
 def turn_parts(turn: Turn) -> list[Part]:
@@ -88,10 +123,14 @@ def turn_parts(turn: Turn) -> list[Part]:
     return [Part(_EACH_FURTHER_ACTION * (turn.declared - 1), "several-actions", 17), *turn.run_penalty]
 
 
-def action_parts(scene: Scene, who: str, target: str, actions: int = 1) -> list[Part]:
+def action_parts(scene: Scene, who: str, target: str, actions: int = 1, *, struggling: bool = False) -> list[Part]:
     """The modifiers of any action of his against this figure."""
     won = [_UPPER_HAND] if target in scene.figure(who).upper_hand else []
-    return [*turn_parts(declared_turn(scene, who, actions)), *won]
+    return [
+        *turn_parts(declared_turn(scene, who, actions)),
+        *won,
+        Part(-4 * bool(scene.holder_of(who) and not struggling), "grappled"),
+    ]
 
 
 def use_upper_hand(play: Play, who: str, target: str) -> None:
@@ -107,13 +146,17 @@ def check_target(play: Play, who: str, target: str) -> None:
     play.check_free(target)
 
 
+def has_second_turn(scene: Scene, who: str) -> bool:
+    return scene.has_begun(who) and not scene.figure(who).turn.second and bool(scene.profile(who).under("quickness"))
+
+
 @dataclass(frozen=True, slots=True)
 class BeginTurn(FigureCommand):
     """Start a turn: waiting hits are settled, then he tries to shake off Shaken."""
 
     def run(self, play: Play) -> Steps:
         _check_phase(play, self)
-        if play.scene.has_begun(self.who):
+        if play.scene.has_begun(self.who) and not has_second_turn(play.scene, self.who):
             raise Refusal(No.NO_ACTION, "turn-begun", who=play.name(self.who))
         play.tell("turn-begins", who=play.name(self.who))
         _start(play, self.who)
@@ -153,7 +196,11 @@ class Recover(Step):
         character = play.character(self.who)
         if character.out or not character.shaken:
             return ()
-        ask = play.scene.ask(self.who, "spirit", "spirit", *play.profile(self.who).parts(Stat.UNSHAKE))
+        scene = play.scene
+        urged = max(
+            scene.leadership(self.who, "command", 1), scene.leadership(self.who, "inspire", 2), key=lambda it: it.value
+        )
+        ask = scene.ask(self.who, "spirit", "spirit", *play.profile(self.who).parts(Stat.UNSHAKE), urged)
         return [SpiritRoll(ask=ask, about=phrase("spirit", who=character.name))]
 
 

@@ -3,43 +3,35 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from rules.catalogue.entries import Stat
-from rules.character.character import Place
+from rules.catalogue.entries import Rank
+from rules.character.character import Place, Role
 from rules.character.profile import Profile
 from rules.character.requirements import Lack, power_lacks
-from rules.character.wounds import wound
-from rules.dice.die import Die
-from rules.dice.roll import RAISE, TARGET, Ask, Count, Roll
+from rules.dice.roll import RAISE, TARGET, Roll
 from rules.facts import phrase
+from rules.fight.casting import backlash, save_points
+from rules.fight.encounter import Trance
+from rules.fight.shocks import break_trance
+from rules.fight.turn import FigureCommand, check_focus, take_turn, use_whole_turn
 from rules.play import Play
 from rules.reasons import Part, Sum
 from rules.refusal import No, Refusal
 from rules.rerolls import TraitStep
-from rules.runes.records import Divination, Omen
+from rules.runes.records import Casting, Divination, Omen, Opponent
 from rules.steps import RollStep, Step, Steps
 
 POWER = "rune-divination"
 _RUNES_DRAWN = 3
-_GM = "gm"
-
-
-@dataclass(frozen=True, slots=True)
-class Opponent:
-    """The being asked about, or whoever hid it."""
-
-    die: Die
-    wild_card: bool = False
-
-    def ask(self, name: str) -> Ask:
-        dice = (self.die.sides, 6) if self.wild_card else (self.die.sides,)
-        return Ask(_GM, name, dice, Count.BEST, Sum.of(Part(self.die.plus, "above-d12")))
+_A_MINUTE = 10  # rounds
 
 
 def divination_lacks(seer: Profile) -> list[Lack]:
     """What keeps him from casting now."""
     catalogue = seer.catalogue
     power = catalogue.powers[POWER]
-    lacks = list(power_lacks(power, seer.traits, seer.rank, catalogue))
+    lacks = list(
+        power_lacks(power, seer.traits, seer.rank if seer.character.role is Role.HERO else Rank.LEGENDARY, catalogue)
+    )
     if all(known.id != POWER for known in seer.build.powers):
         lacks.append(Lack((phrase("power", name=power.name),)))
     if power.focus and not any(it.gear == power.focus and it.place is not Place.SHIP for it in seer.character.items):
@@ -53,20 +45,10 @@ def _record(play: Play, divination: Divination) -> None:
     play.campaign = replace(play.campaign, divinations={**play.campaign.divinations, divination.id: divination})
 
 
-@dataclass(frozen=True, slots=True)
-class Casting:
-    """One divination under way."""
-
-    id: int
-    seer: str
-    skill: str
-    being: Opponent | None
-
-    def end(self, play: Play, omen: Omen, total: int | None = None, against: int | None = None) -> Steps:
-        divination = replace(play.campaign.divinations[self.id], omen=omen, total=total, against=against)
-        _record(play, divination)
-        play.tell(f"omen-{omen}", who=divination.seer)
-        return ()
+def _end(play: Play, casting: Casting, omen: Omen, total: int | None = None, against: int | None = None) -> Steps:
+    _record(play, replace(play.campaign.divinations[casting.id], omen=omen, total=total, against=against))
+    play.tell(f"omen-{omen}")
+    return ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,17 +64,41 @@ class Divine(Step):
         if not self.question.strip():
             raise Refusal(No.IMPOSSIBLE, "no-question")
         play.tell("divines", who=seer.name, text=self.question.strip())
-        if seer.character.out or seer.character.shaken:
+        if fight := play.campaign.fight_of(self.who):
+            take_turn(play, FigureCommand(fight.id, self.who))
+            check_focus(play, self.who)
+            use_whole_turn(play, self.who, "divine", still=True)
+            break_trance(play, self.who)
+        elif seer.character.out or seer.character.shaken:
             play.forbid(No.NO_ACTION, "is-out" if seer.character.out else "is-shaken", who=seer.name)
         if divination_lacks(seer):
             play.forbid(No.REQUIREMENT, "cannot-divine", who=seer.name)
         cost = min(seer.power_points, play.catalogue.powers[POWER].cost)
         play.put(replace(seer.character, power_spent=seer.character.power_spent + cost))
-        casting = Casting(play.new_id(), self.who, seer.arcane_skill or "spellcasting", self.being)
+        casting = Casting(
+            play.new_id(), self.who, seer.arcane_skill or "spellcasting", self.being, self.concealer, bool(fight)
+        )
         bag = [rune.id for rune in play.catalogue.runes.values() if not rune.reference]
         drawn = Random(f"{play.campaign.seed}/runes/{casting.id}").sample(bag, min(len(bag), _RUNES_DRAWN))
         _record(play, Divination(casting.id, seer.name, self.question.strip(), play.campaign.hour, runes=tuple(drawn)))
-        return [_cast(play, casting, self.concealer)]
+        if not fight:
+            return [_cast(play, casting, self.concealer)]
+        play.put_figure(replace(play.scene.figure(self.who), trance=Trance(casting, fight.round + _A_MINUTE - 1)))
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Wake(Step):
+    """In a fight the rolls come when his minute is up, or the fight is over."""
+
+    who: str
+
+    def run(self, play: Play) -> Steps:
+        figure = play.scene.figure(self.who)
+        if not figure.trance:
+            return ()
+        play.put_figure(replace(figure, trance=None))
+        return [_cast(play, figure.trance.casting, figure.trance.casting.concealer)]
 
 
 def _cast(play: Play, casting: Casting, concealer: Opponent | None = None) -> "CastingRoll":
@@ -109,11 +115,10 @@ class CastingRoll(TraitStep):
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         casting = self.casting
-        if roll.faces[0][0] == 1 and play.profile(casting.seer).traits.has("arcane-background:magic"):
-            _backlash(play, casting.seer)
+        backlash(play, casting.seer, roll)
         opponent = self.concealer or casting.being
         if not roll.successes():
-            return casting.end(play, Omen.SILENCE, roll.total, TARGET)
+            return _end(play, casting, Omen.SILENCE, roll.total, TARGET)
         if not opponent:
             return [Contact(casting, roll.total, TARGET)]
         name = "concealment" if self.concealer else "being"
@@ -123,12 +128,6 @@ class CastingRoll(TraitStep):
                 ask=opponent.ask(name), about=phrase(name), against=against, casting=casting, veil=bool(self.concealer)
             )
         ]
-
-
-def _backlash(play: Play, who: str) -> None:
-    seer = play.character(who)
-    play.put(wound(seer, 1) if seer.shaken else replace(seer, shaken=True))
-    play.tell("backlash", who=seer.name)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -142,7 +141,7 @@ class OpposingRoll(RollStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         total = self.against.total if self.against else 0
         if roll.total >= total:
-            return self.casting.end(play, Omen.SILENCE, total, roll.total)
+            return _end(play, self.casting, Omen.SILENCE, total, roll.total)
         if self.veil:
             play.tell("veil-pierced", who=play.name(self.casting.seer))
             return [_cast(play, self.casting)]
@@ -159,17 +158,15 @@ class Contact(Step):
 
     def run(self, play: Play) -> Steps:
         seer = play.profile(self.casting.seer)
-        if not seer.character.shaken:
+        if not seer.character.shaken or self.casting.watched:
             return self.speak(play)
         about = phrase("keep-contact", who=seer.name)
         return [ContactRoll(ask=seer.ask("contact", "smarts"), about=about, contact=self)]
 
     def speak(self, play: Play) -> Steps:
-        seer = play.profile(self.casting.seer)
         raises = (self.total - self.against) // RAISE
-        saved = min(raises * seer.bonus(Stat.POWER_SAVING), play.catalogue.powers[POWER].cost)
-        play.put(replace(seer.character, power_spent=max(0, seer.character.power_spent - saved)))
-        return self.casting.end(play, Omen.TANGLED if raises else Omen.PLAIN, self.total, self.against)
+        save_points(play, self.casting.seer, raises, play.catalogue.powers[POWER].cost)
+        return _end(play, self.casting, Omen.TANGLED if raises else Omen.PLAIN, self.total, self.against)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -177,7 +174,7 @@ class ContactRoll(TraitStep):
     contact: Contact
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        return self.contact.speak(play) if roll.successes() else self.contact.casting.end(play, Omen.BROKEN)
+        return self.contact.speak(play) if roll.successes() else _end(play, self.contact.casting, Omen.BROKEN)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rules.dice.die import Die
+from rules.dice.roll import Ask, Count
+from rules.reasons import Part, Sum
+
 
 @dataclass(frozen=True, slots=True)
 class Inscription:
@@ -31,3 +35,27 @@ class Divination:
     against: int | None = None
     runes: tuple[str, ...] = ()
     answer: str = ""  # "yes", "no", "maybe", or the GM's words
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    """The being asked about, or whoever hid it."""
+
+    die: Die
+    wild_card: bool = False
+
+    def ask(self, name: str) -> Ask:
+        dice = (self.die.sides, 6) if self.wild_card else (self.die.sides,)
+        return Ask("gm", name, dice, Count.BEST, Sum.of(Part(self.die.plus, "above-d12")))
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """One divination under way."""
+
+    id: int
+    seer: str
+    skill: str
+    being: Opponent | None
+    concealer: Opponent | None
+    watched: bool = False  # cast in a fight, where each shock was rolled for as it came

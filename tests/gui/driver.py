@@ -180,6 +180,11 @@ class GameMaster:
 
     # The board
 
+    def ambush(self, side, dice="none"):
+        self.click("go:board")
+        self.menu("dice-menu", f"app_rolls:{dice}")
+        self.menu("encounter-menu", f"ambush:{side}")
+
     def _spot(self, where):
         """A cell's name, or a figure's."""
         figures = {self.scene.name(who): figure.cell for who, figure in self.scene.encounter.figures.items()}

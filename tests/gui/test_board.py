@@ -6,12 +6,6 @@ from rules.board.cells import Cell
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
-def ambush(gm, side, dice="none"):
-    gm.click("go:board")
-    gm.menu("dice-menu", f"app_rolls:{dice}")
-    gm.menu("encounter-menu", f"ambush:{side}")
-
-
 def place_of(gm, name):
     figure = gm.scene.figure(gm.id_of(name))
     return f"{figure.cell} {figure.facing}"
@@ -98,14 +92,14 @@ def test_three_rounds_of_four_heroes_against_six_raiders(gm):
 
 
 def test_an_extras_attack_is_two_clicks(gm):
-    ambush(gm, "foes", dice="foes")
+    gm.ambush("foes", dice="foes")
     gm.cell("Raider 1", "Ragna")
     assert "Fighting" in gm.log
     assert not gm.campaign.questions
 
 
 def test_a_path_warns_of_its_free_attack_and_bad_faces_lose_nothing(gm):
-    ambush(gm, "party")
+    gm.ambush("party")
     gm.cell("Helgi", "G5")
     gm.point("G7")
     assert gm.reads("risk") == "Free attack: Raider 2, on the step to G6"
@@ -118,7 +112,7 @@ def test_a_path_warns_of_its_free_attack_and_bad_faces_lose_nothing(gm):
 
 
 def test_the_gm_overrules_and_changes_modifiers_and_the_log_says_so(gm):
-    ambush(gm, "party")
+    gm.ambush("party")
     gm.cell("Ragna")
     gm.menu("figure-menu", "modifiers")
     gm.click("off:load")
@@ -138,7 +132,7 @@ def test_the_gm_overrules_and_changes_modifiers_and_the_log_says_so(gm):
 
 
 def test_several_actions_running_drawing_and_declaring(gm):
-    ambush(gm, "party")
+    gm.ambush("party")
     gm.cell("Ragna")
     gm.click("run")
     gm.faces("1")
@@ -195,7 +189,7 @@ def test_preparing_an_encounter(gm):
 
 
 def test_a_numbers_tooltip_names_its_parts_and_a_click_leads_to_its_rule(gm):
-    ambush(gm, "party")
+    gm.ambush("party")
     gm.cell("Gunnar")
     assert all(
         words in gm.find("parry").toolTip() for words in ("Parry 11", "Medium shield", "shield wall", "House rule 14")

@@ -74,6 +74,13 @@ ADVENTURE = [
     ("attack", {"who": "orm", "target": "ulf", "weapon": "fists", "modifier": 20, "reroll": True, "overrule": True}),
     ("draw", {"who": "orm", "item": "club", "overrule": True}),
     ("test-of-will", {"who": "kol", "target": "orm", "skill": "taunt", "overrule": True}),
+    ("attack", {"who": "kol", "target": "orm", "throw": True, "overrule": True}),
+    ("frighten", {"who": "kol", "overrule": True}),
+    ("set", {"who": "ulf", "track": "out", "value": 0}),
+    ("set", {"who": "ulf", "track": "shaken", "value": 0}),
+    ("set", {"who": "orm", "track": "out", "value": 0}),
+    ("cast", {"who": "ulf", "target": "orm", "power": "confusion", "modifier": 20, "overrule": True}),
+    ("attack", {"who": "orm", "target": "kol", "overrule": True}),
     ("finish", {}),
 ]
 EFFECTS = [
@@ -87,7 +94,12 @@ EFFECTS = [
 
 def fight_with(entry, *effects):
     """The subject has an Edge or Hindrance like this one, but with only these effects."""
-    fight = Fight(None, orm=ours("swordsman", "C4", **SUBJECT), ulf=theirs("thrall", "C3"), kol=theirs("thrall", "H8"))
+    fight = Fight(
+        None,
+        orm=ours("swordsman", "C4", **SUBJECT),
+        ulf=theirs("thrall", "C3"),
+        kol=theirs("thrall", "H8", gear=["javelin"]),
+    )
     fight.do(SetEntry(replace(entry, id="probe", effects=effects)))
     if isinstance(entry, Edge):
         fight.do(TakeEdge("orm", "probe" + {"": "", "trait": ":fighting", "weapon": ":axe"}[entry.choice]))
@@ -120,7 +132,7 @@ def test_each_entry_has_both_names_and_refers_only_to_what_exists(entry):
     assert {need.edge for need in needs} <= {"", "arcane-background", *CATALOGUE.edges}
     assert {need.without for need in needs} <= {"", *CATALOGUE.hindrances}
     if isinstance(entry, Feature):
-        assert entry.effects or entry.by_gm
+        assert entry.effects or entry.coded or entry.by_gm
     if isinstance(entry, Gear) and entry.weapon and entry.weapon.ammo:
         assert entry.weapon.ammo in CATALOGUE.gear
 

@@ -7,6 +7,7 @@ import pytest
 from gui.language import set_language
 from gui.reports.log import plain_log
 from gui.reports.refusals import refusal_text
+from rules.fight.hands import Improvise
 from rules.fight.scene import Scene
 from rules.play import perform
 from rules.refusal import Refusal
@@ -57,6 +58,7 @@ def test_random_commands_never_crash_and_make_or_lose_nothing(seed):
         assert "{" not in "".join(plain_log(outcome.events))
         codes = Counter(event.what.code for event in outcome.events)
         expected["arrow"] -= codes["attacks-shot"] - codes["overruled:no-ammo"]
+        expected["small-improvised-weapon"] += isinstance(command, Improvise)
         assert stock(campaign) == expected
         check_the_board(campaign)
     assert allowed > COMMANDS / 20

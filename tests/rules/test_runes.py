@@ -4,8 +4,9 @@ from rules.catalogue.catalogue import Catalogue
 from rules.character.condition import SetCondition
 from rules.dice.die import Die
 from rules.refusal import Refusal
-from rules.runes.divination import Divine, Opponent
+from rules.runes.divination import Divine
 from rules.runes.inscriptions import Carve, ReadRunes
+from rules.runes.records import Opponent
 from rules.runes.script import from_runes, to_runes
 from tests.helpers import Party
 
