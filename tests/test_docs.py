@@ -1,0 +1,19 @@
+import re
+from pathlib import Path
+
+from models.exchange.character_toml import CharacterShape
+from models.exchange.fight_steps.reader import STEPS
+
+FORMATS = (Path(__file__).parents[1] / "docs" / "formats.md").read_text("utf-8")
+
+
+def test_the_examples_work(run, tmp_path):
+    for command, example in zip(("check", "replay"), re.findall(r"```toml\n(.*?)```", FORMATS, re.DOTALL), strict=True):
+        (tmp_path / "example.toml").write_text(example, "utf-8")
+        status, out, _ = run(command, tmp_path / "example.toml")
+        assert status == 0, out
+
+
+def test_every_step_and_key_is_described():
+    keys = {key for shape in (CharacterShape, *STEPS.values()) for key in shape.model_fields}
+    assert [name for name in (*STEPS, *keys) if not re.search(rf"`{name}\b", FORMATS)] == []
