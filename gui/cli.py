@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from gui.display import missing_libraries_advice
@@ -17,7 +18,7 @@ FINE, FLAGGED, FAILED = 0, 1, 2
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except ImportError as error:
@@ -42,6 +43,8 @@ def _run(arguments: list[str]) -> int:
         "check": tr("print a character's numbers and problems"),
         "replay": tr("play a fight file and print its log"),
         "sheet": tr("print a character, or every hero of a campaign, to a PDF"),
+        "import": tr("add characters and fights to a campaign, or read an exported one back"),
+        "export": tr("print a whole campaign as JSON"),
     }
     name = arguments.pop(0) if arguments and arguments[0] in summaries else ""
     parser = argparse.ArgumentParser(
@@ -51,7 +54,14 @@ def _run(arguments: list[str]) -> int:
         epilog=None if name else "\n".join(f"skjaldborg {it:<7} {summary}" for it, summary in summaries.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("file", type=Path, metavar="FILE" if name else "CAMPAIGN", nargs=None if name else "?")
+    parser.add_argument(
+        "file",
+        type=Path,
+        metavar="CAMPAIGN" if name in ("", "import", "export") else "FILE",
+        nargs=None if name else "?",
+    )
+    if name == "import":
+        parser.add_argument("sources", type=Path, metavar="FILE", nargs="+")
     if name in ("check", "replay"):
         parser.add_argument("--json", action="store_true", help=tr("print JSON"))
     if name == "replay":
@@ -71,9 +81,7 @@ def _print_json(data: object) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from gui.reports.character_text import character_text
-    from gui.reports.problems import problem_text
-    from models.exchange.character_export import character_json
+    from gui.reports.character_text import character_text, check_json
     from models.exchange.character_toml import read_alone
     from rules.character.problems import problems_of
 
@@ -81,7 +89,7 @@ def _check(options: argparse.Namespace) -> int:
     (profile,) = map(campaign.profile, campaign.characters)
     problems = problems_of(profile)
     if options.json:
-        _print_json(character_json(profile, [{"code": it.fault, "message": problem_text(it)} for it in problems]))
+        _print_json(check_json(profile))
     else:
         print(character_text(profile, problems))
     return FLAGGED if problems else FINE
@@ -114,6 +122,22 @@ def _sheet(options: argparse.Namespace) -> int:
     return FLAGGED if print_file(options.file, options.output) else FINE
 
 
+def _import(options: argparse.Namespace) -> int:
+    from models.exchange.importing import import_files
+
+    return FLAGGED if import_files(options.file, options.sources) else FINE
+
+
+def _export(options: argparse.Namespace) -> int:
+    from gui.reports.character_text import check_json
+    from models.campaign_file import CampaignFile
+    from models.exchange.campaign_json import campaign_json
+
+    with closing(CampaignFile(options.file)) as file:
+        _print_json(campaign_json(file, check_json))
+    return FINE
+
+
 def _window(options: argparse.Namespace) -> int:
     from gui.display import display_advice
 
@@ -125,4 +149,10 @@ def _window(options: argparse.Namespace) -> int:
     return run_window(options.file, options.lang)
 
 
-_COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {"check": _check, "replay": _replay, "sheet": _sheet}
+_COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
+    "check": _check,
+    "replay": _replay,
+    "sheet": _sheet,
+    "import": _import,
+    "export": _export,
+}

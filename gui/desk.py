@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
-from gui.reports.refusals import file_error_text, refusal_text
+from gui.reports.refusals import refusal_text
 from models.campaign_file import CampaignFile
 from models.errors import FileError
+from models.exchange.importing import Import
 from rules.campaign import Campaign
 from rules.character.character import Role
 from rules.character.profile import Profile
-from rules.play import Event, perform
+from rules.correction import Correction
+from rules.facts import phrase
+from rules.play import Entry, perform
 from rules.refusal import Refusal
 from rules.steps import Step
 from rules.table import AtTheTable, Nobody
@@ -21,13 +25,13 @@ from rules.table import AtTheTable, Nobody
 class Desk(QObject):
     changed = Signal()
     refused = Signal(str, object)  # why, and a callable that overrules it, or None
+    failed = Signal(object)  # a `FileError`
     informed = Signal(str)
     asked_for = Signal(str, object)  # a screen, and what to show there
 
     def __init__(self, file: CampaignFile) -> None:
         super().__init__()
         self.file = file
-        self.last_events: tuple[Event, ...] = ()
         self._chosen = ""
         self._pictures: dict[str, QImage] = {}
 
@@ -57,8 +61,7 @@ class Desk(QObject):
         before = self.campaign
         try:
             outcome = perform(before, command, AtTheTable(before), overrule=overrule)
-            self.file.commit(command, outcome, pictures)
-            self.last_events = outcome.events
+            self.file.commit([outcome], pictures)
         finally:
             if self.campaign is not before:
                 self.changed.emit()
@@ -85,7 +88,18 @@ class Desk(QObject):
         return None
 
     def report(self, error: FileError) -> None:
-        self.refused.emit(file_error_text(error), None)
+        self.failed.emit(error)
+
+    def correct(self, correction: Correction, told: Entry) -> None:
+        """Raises `FileError`."""
+        self.file.commit_correction(correction, told)
+        self.changed.emit()
+
+    def bring_in(self, path: Path) -> None:
+        """A character file or a fight file. Raises `FileError`."""
+        brought = Import(self.campaign).add([path])
+        self.file.commit(brought.outcomes, brought.pictures, phrase("imported", name=path.name))
+        self.changed.emit()
 
     def travel(self, *, back: bool) -> None:
         """Undo or redo."""
@@ -95,7 +109,6 @@ class Desk(QObject):
             self.changed.emit()
             self.report(error)
         else:
-            self.last_events = ()
             self.changed.emit()
 
     def picture(self, picture_hash: str) -> QImage | None:

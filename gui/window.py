@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTranslator
+from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QStackedWidget, QWidget
 
 from gui.board.screen import BoardScreen
 from gui.campaigns import Campaigns
 from gui.desk import Desk
-from gui.language import language, set_language, system_language
+from gui.language import language, set_language, system_language, tr
 from gui.rail import SCREENS, Rail
 from gui.rulebook.screen import RulesScreen
 from gui.runes.screen import RunesScreen
@@ -20,12 +20,14 @@ from gui.sheet.screen import PartyScreen
 from gui.shop.screen import ShopScreen
 from gui.theme.palette import NIGHT, SNOW, colors
 from gui.theme.style import apply_theme
+from gui.welcome import welcome_page
 from gui.widgets.basics import Action, commit_typing, grown, row
 from gui.widgets.notice import Notice
 from gui.widgets.screen import Screen
 from gui.widgets.section import Section
 from models.campaign_file import CampaignFile
 
+_BACKUP_CHECK = 60_000  # ms
 _SCREEN_KINDS: dict[str, Callable[[Desk], Screen]] = {
     "party": PartyScreen,
     "shop": ShopScreen,
@@ -40,7 +42,10 @@ class MainWindow(QWidget):
         super().__init__()
         self.desk: Desk | None = None
         self._settings = settings
-        self._campaigns = Campaigns(self, settings, self._use, self.complain)
+        self._campaigns = Campaigns(self, settings, self._use, self._notify, partial(self._notify, good=True))
+        self._backing_up = QTimer(self, interval=_BACKUP_CHECK)
+        self._backing_up.timeout.connect(self._campaigns.back_up)
+        self._backing_up.start()
         self._qt_words = QTranslator(self)
         self._screens: dict[str, Screen] = {}
         self._notice: Notice | None = None
@@ -90,19 +95,14 @@ class MainWindow(QWidget):
                 box.selectAll()
 
     def _use(self, file: CampaignFile) -> None:
-        self._put_away()
         self.desk = desk = Desk(file)
         desk.changed.connect(self._clear_notice)
         desk.refused.connect(self.complain)
+        desk.failed.connect(self._campaigns.report)
         desk.informed.connect(partial(self._notify, good=True))
         desk.asked_for.connect(self.go_to)
         self._clear_notice()
         self._rebuild()
-
-    def _put_away(self) -> None:
-        commit_typing()
-        if self.desk:
-            self.desk.file.close()
 
     def _rebuild(self) -> None:
         """Everything is made anew for another campaign, language or theme."""
@@ -118,7 +118,9 @@ class MainWindow(QWidget):
         go_to = self.go_to if self.desk else None
         self._rail = Rail(go_to, self._campaigns.fill_menu, self._switch_theme, self._switch_language)
         if not self.desk:
-            self._stack.addWidget(self._campaigns.welcome())
+            self._stack.addWidget(
+                welcome_page(self._campaigns.open_sample, self._campaigns.ask_new, self._campaigns.ask_open)
+            )
         return row(self._rail, grown(self._stack), gap=0)
 
     def go_to(self, key: str, what: object = None) -> None:
@@ -156,11 +158,11 @@ class MainWindow(QWidget):
         self._rebuild()
 
     def complain(self, why: str, overrule: Action | None = None) -> None:
-        self._notify(why, overrule)
+        self._notify(why, (tr("Allow as GM"), overrule) if overrule else None)
 
-    def _notify(self, words: str, overrule: Action | None = None, *, good: bool = False) -> None:
+    def _notify(self, words: str, offer: tuple[str, Action] | None = None, *, good: bool = False) -> None:
         self._clear_notice()
-        self._notice = Notice(self, words, overrule, good=good)
+        self._notice = Notice(self, words, offer, good=good)
 
     def _clear_notice(self) -> None:
         if self._notice:
@@ -170,4 +172,4 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._settings.geometry = self.saveGeometry()
-        self._put_away()
+        self._campaigns.close()

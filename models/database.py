@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from models.errors import FileError
 _CAUSES = {
     sqlite3.SQLITE_NOTADB: "not-a-campaign",
     sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_CONSTRAINT: "damaged",
     sqlite3.SQLITE_FULL: "disk-full",
     sqlite3.SQLITE_READONLY: "no-permission",
     sqlite3.SQLITE_CANTOPEN: "no-permission",
@@ -25,35 +26,98 @@ _CAUSES = {
 }
 
 
+def pragma(connection: Connection, name: str) -> int:
+    return int(connection.exec_driver_sql(f"PRAGMA {name}").scalar_one())
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """An empty file to fill. It takes this name only when it is finished, and never another file's place."""
+    draft = path.with_name(f"{path.name}.part")
+    try:
+        if path.exists():
+            raise FileError(path, "exists")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(b"")
+        yield draft
+        draft.rename(path)
+    except OSError as error:
+        raise FileError.of(path, error) from error
+    except FileError as error:
+        error.path = path if error.path == draft else error.path
+        raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._identity = self._which_file()
         compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
         # A creator, not a URL: a path may hold ? or #.
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool, json_serializer=compact)
 
+    def _which_file(self) -> tuple[int, int]:
+        try:
+            found = self.path.stat()
+        except OSError as error:
+            raise FileError.of(self.path, error) from error
+        if self.path.is_dir():
+            raise FileError(self.path, "is-a-folder")
+        return found.st_dev, found.st_ino
+
     def _connect(self) -> sqlite3.Connection:
         uri = self.path.resolve().as_uri() + "?mode=rw"
         connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2)
-        # The journal mode stays DELETE. With WAL, a copy of the open file, which is how a GM backs up, lacks his moves.
+        # The journal mode stays DELETE. With WAL a copy of the open file, which is how a GM backs up, lacks his moves.
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA trusted_schema = OFF")
         return connection
 
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[Connection]:
-        if not self.path.exists():
-            raise FileError(self.path, "missing")
+    def _failing_as(self, path: Path) -> Iterator[None]:
         try:
-            with self._engine.begin() as connection:
-                if write:
-                    connection.exec_driver_sql("PRAGMA synchronous = FULL")
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
-                yield connection
+            yield
         except DBAPIError as error:
             primary_code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
-            raise FileError(self.path, _CAUSES.get(primary_code, "system"), detail=str(error.orig)) from error
+            raise FileError(path, _CAUSES.get(primary_code, "system"), detail=str(error.orig)) from error
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[Connection]:
+        # A sync program may have put another file in its place, and we would write to one that has no name.
+        if write and not (self.path.exists() and self._which_file() == self._identity):
+            raise FileError(self.path, "vanished")
+        with self._failing_as(self.path), self._engine.begin() as connection:
+            if write:
+                connection.exec_driver_sql("PRAGMA synchronous = FULL")
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+            yield connection
+
+    def copy_to(self, path: Path) -> None:
+        with self.transaction() as connection:
+            if (verdict := connection.exec_driver_sql("PRAGMA quick_check").scalar()) != "ok":
+                raise FileError(self.path, "damaged", detail=" ".join(str(verdict).split())[:80])
+        with drafted(path) as draft, self._failing_as(draft), self._engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM INTO ?", (draft.resolve().as_uri(),))
+
+    @contextmanager
+    def rebuilding(self) -> Iterator[Connection]:
+        """A transaction in which tables may be dropped and made again. References are checked at its end."""
+        self._set_foreign_keys("OFF")
+        try:
+            with self.transaction(write=True) as connection:
+                yield connection
+                if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                    raise FileError(self.path, "damaged", detail="foreign key")
+        finally:
+            self._set_foreign_keys("ON")
+
+    def _set_foreign_keys(self, setting: str) -> None:
+        with self._engine.connect() as connection:
+            connection.exec_driver_sql(f"PRAGMA foreign_keys = {setting}")
 
     def close(self) -> None:
         self._engine.dispose()

@@ -1,6 +1,8 @@
 """Why a file could not be read or written."""
 
 import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from rules.facts import Fact, phrase
@@ -25,3 +27,12 @@ class FileError(Exception):
     @classmethod
     def of(cls, path: Path, error: OSError) -> "FileError":
         return cls(path, _OS_CAUSES.get(error.errno or 0, "system"), detail=error.strerror or str(error))
+
+
+@contextmanager
+def trusting_nothing(path: Path) -> Iterator[None]:
+    """Stored values that make no sense mean a damaged file."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise FileError(path, "damaged", detail=str(error).partition("\n")[0][:80]) from error

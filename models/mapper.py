@@ -63,6 +63,14 @@ def changes_between(old: Campaign | None, new: Campaign, blobs: dict[str, bytes]
     return changes
 
 
+def tables_of(campaign: Campaign, blobs: dict[str, bytes]) -> dict[str, list[Data]]:
+    """All of it, as `campaign_from` takes it."""
+    tables: dict[str, list[Data]] = {table: [] for table in KEYS}
+    for table, row in _rows(campaign, Campaign(), blobs):
+        tables[table].append(row)
+    return tables
+
+
 def _keyed(rows: Rows) -> dict[tuple[str, tuple[Any, ...]], Data]:
     return {(table, tuple(row[column] for column in KEYS[table])): row for table, row in rows}
 

@@ -192,7 +192,7 @@ class ThrowsRow(Row, table=True):
 
 
 class BlobRow(Row, table=True):
-    """A picture or a terrain, written once."""
+    """A picture, a terrain or a fight's opening, written once."""
 
     __tablename__ = "blob"
 
@@ -219,4 +219,6 @@ class LogRow(Row, table=True):
     id: int = Field(primary_key=True)
     encounter: str | None = Field(index=True)  # no foreign key: undoing a deletion brings the record back
     command: Any = _json()
+    particulars: Any = _json()
+    opening: str | None  # on a fight's first entry: the blob of the campaign as it then stood
     events: Any = _json()

@@ -9,6 +9,7 @@ from rules.character.character import Character, Role
 from rules.character.profile import Profile
 from rules.fight.encounter import Encounter, Stage
 from rules.options import Options
+from rules.refusal import No, Refusal
 from rules.runes.records import Divination, Inscription
 from rules.steps import Question
 
@@ -42,6 +43,8 @@ class Campaign:
     throws: Mapping[str, int] = field(default_factory=dict)  # how often the app has thrown for each roller
 
     def profile(self, who: str) -> Profile:
+        if who not in self.characters:
+            raise Refusal(No.NO_TARGET, "gone")
         owes = any(loan.borrower == who for loan in self.loans.values())
         return Profile(self.characters[who], self.catalogue, owes=owes)
 

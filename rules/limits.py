@@ -11,4 +11,5 @@ NUMBER = 10_000  # modifiers, XP, Bennies, the size of a stack
 SEPARATE_ITEMS = 100  # weapons, shields or armour taken at once: each is kept by itself
 MONEY = Decimal(1_000_000_000)
 TEXT_FILE_BYTES = 2_000_000
+EXPORT_BYTES = 500_000_000
 PICTURE_BYTES = 30_000_000

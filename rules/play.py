@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
 from random import Random
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from rules.campaign import Campaign
 from rules.catalogue.catalogue import Catalogue
@@ -14,7 +14,7 @@ from rules.character.character import Character
 from rules.character.profile import Profile
 from rules.dice.faces import read_typed
 from rules.dice.roll import Ask, Offer, Roll
-from rules.dice.sources import Source
+from rules.dice.sources import RollKey, Source
 from rules.facts import Fact, Phrase, phrase
 from rules.fight.encounter import Encounter, Figure
 from rules.fight.scene import Scene
@@ -38,18 +38,49 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of the record: a command, what was told, and all that it takes to play it again."""
+
+    command: Step | None = None
+    events: tuple[Event, ...] = ()
+    encounter: str | None = None  # the fight whose record it belongs in
+    overruled: bool = False
+    ids: tuple[int, ...] = ()  # those that it handed out
+    asked: tuple[RollKey, ...] = ()  # the questions that it left open
+    answers: RollKey | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
     campaign: Campaign
-    events: tuple[Event, ...]
-    encounter: str | None  # the fight whose record this belongs in
+    entry: Entry
     title: Phrase  # what to call it when it is undone
 
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self.entry.events
 
-def perform(campaign: Campaign, command: Step, source: Source, *, overrule: bool = False) -> Outcome:
+
+class Past(Protocol):
+    """What a command had the first time, when it is played again. None means that it needs a new one."""
+
+    def old_id(self) -> int | None: ...
+
+    def old_roll(self, ask: Ask) -> Roll | None: ...
+
+
+def perform(
+    campaign: Campaign, command: Step, source: Source, *, overrule: bool = False, past: Past | None = None
+) -> Outcome:
     """Play a command as far as the source can answer its rolls, or raise `Refusal`."""
-    play = Play(campaign, source, overrule=overrule)
+    play = Play(campaign, source, overrule=overrule, past=past)
     play.follow([command])
-    return Outcome(play.campaign, tuple(play.events), play.encounter_id or play.fight_touched, _title(play))
+    answered = campaign.questions[command.question].step.ask.key if isinstance(command, Answer) else None
+    asked = tuple(it.step.ask.key for key, it in play.campaign.questions.items() if key not in campaign.questions)
+    entry = Entry(
+        command, tuple(play.events), play.encounter_id or play.fight_touched, overrule, tuple(play.ids), asked, answered
+    )
+    return Outcome(play.campaign, entry, _title(play))
 
 
 def _title(play: "Play") -> Phrase:
@@ -61,8 +92,10 @@ def _title(play: "Play") -> Phrase:
 class Play:
     """The workbench of one command: the campaign so far, and what has been told."""
 
-    def __init__(self, campaign: Campaign, source: Source, *, overrule: bool = False) -> None:
+    def __init__(self, campaign: Campaign, source: Source, *, overrule: bool = False, past: Past | None = None) -> None:
         self.campaign = campaign
+        self.ids: list[int] = []
+        self._past = past
         self.events: list[Event] = []
         self.encounter_id: str | None = None
         self.fight_touched: str | None = None
@@ -82,7 +115,7 @@ class Play:
         return self.campaign.characters[who]
 
     def profile(self, who: str) -> Profile:
-        return self.campaign.profile(self.character(who).id)
+        return self.campaign.profile(who)
 
     def name(self, who: str) -> str:
         return self.character(who).name
@@ -109,8 +142,12 @@ class Play:
     # Changing
 
     def new_id(self) -> int:
-        self.campaign = replace(self.campaign, next_id=self.campaign.next_id + 1)
-        return self.campaign.next_id - 1
+        given = self._past and self._past.old_id()
+        if not given:
+            given = self.campaign.next_id
+            self.campaign = replace(self.campaign, next_id=given + 1)
+        self.ids.append(given)
+        return given
 
     def put(self, character: Character) -> None:
         self.campaign = replace(self.campaign, characters={**self.campaign.characters, character.id: character})
@@ -185,6 +222,8 @@ class Play:
 
     def throw(self, ask: Ask) -> Roll:
         """The app's dice: a function of seed, roller and counter, so that undo and repeat give the same roll."""
+        if self._past and (roll := self._past.old_roll(ask)):
+            return roll
         count = self.campaign.throws.get(ask.roller, 0)
         self.campaign = replace(self.campaign, throws={**self.campaign.throws, ask.roller: count + 1})
         return Roll(ask, ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}")))
@@ -197,6 +236,9 @@ class Play:
 
 OVERRULED = "overruled:"
 """Starts the code of an event that tells of an overruled refusal; the refusal's own code follows."""
+
+CORRECTED = "corrected:"
+"""Likewise for a correction, and the first event of the entry that was corrected."""
 
 
 @dataclass(frozen=True, slots=True)

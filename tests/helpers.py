@@ -63,9 +63,9 @@ class Fight(Party):
 
     def __init__(self, first="party", options=None, ground="", **fighters):
         self.campaign = fight_from(
-            {"fighters": fighters, "options": options or {}, "map": ground}, CASES / "fight.toml"
+            {"fighters": fighters, "options": options or {}, "map": ground}, CASES / "fight.toml", Campaign()
         ).campaign
-        self._names = Names(CASES, list(fighters), self.scene.terrain)
+        self._names = Names(CASES, {who: who for who in fighters}, self.scene.terrain)
         if first:
             self.step("initiative", first=first)
 
@@ -80,7 +80,7 @@ class Fight(Party):
             roller, _, roll = key.rpartition(".")
             keys.setdefault("rolls", {}).setdefault(roller or who, {})[roll] = faces
         rolls = keys.pop("rolls", {})
-        played = play_step(self.campaign, read_step({"do": do, "dice": rolls, **keys}, 1, self._names))
+        played = play_step(self.campaign, ENCOUNTER, read_step({"do": do, "dice": rolls, **keys}, 1, self._names))
         self.campaign, self.events = played.campaign, played.events
         self.last = played_json(played)
         return self.last

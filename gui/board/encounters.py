@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
@@ -12,9 +13,10 @@ from gui.reports.character_text import item_text
 from gui.reports.log import headline
 from gui.reports.terms import LIGHTS, term
 from gui.widgets.basics import STRETCH, Piece, add_action, column, grown, scrolling, text
-from gui.widgets.dialogs import CommandDialog, choose_picture, form
+from gui.widgets.dialogs import CommandDialog, choose_picture, form, open_file, save_file
 from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
 from models.blobs import blob_hash
+from models.exchange.fight_export import fight_toml
 from rules import limits
 from rules.character.character import Role
 from rules.fight.encounter import DARKNESS, Encounter, Side, Stage
@@ -45,6 +47,7 @@ def fill_encounter_menu(steering: Steering, encounter: Encounter, menu: QMenu) -
             checked=other.id == encounter.id,
         )
     add_action(menu, tr("New encounter") + "…", partial(ask_encounter, steering, None), "new-encounter")
+    add_action(menu, tr("Import a fight file") + "…", partial(ask_import, steering), "import-fight")
     menu.addSeparator()
     if encounter.stage is Stage.PREPARING:
         add_action(
@@ -89,7 +92,29 @@ def fill_encounter_menu(steering: Steering, encounter: Encounter, menu: QMenu) -
     )
     if encounter.background:
         add_action(menu, tr("Remove the picture"), partial(set_background, b""), "no-background")
+    add_action(menu, tr("Export as a text file") + "…", partial(_export, steering, encounter), "export-fight")
     add_action(menu, tr("Delete"), partial(desk.do, DeleteEncounter(encounter.id)), "delete-encounter")
+
+
+def ask_import(steering: Steering) -> None:
+    desk = steering.desk
+
+    def bring_in(path: Path) -> None:
+        desk.bring_in(path)
+        steering.give(Orders(next(reversed(list(desk.campaign.encounters)), "")))
+
+    open_file(steering.view, desk, tr("Import a fight file"), "TOML (*.toml *.txt)", bring_in)
+
+
+def _export(steering: Steering, encounter: Encounter) -> None:
+    desk = steering.desk
+    written, whole = fight_toml(desk.campaign, encounter.id, desk.file.record(encounter.id))
+    note = (
+        ""
+        if whole
+        else tr("It holds only the present positions: some of this fight has no step, or a roll is still awaited.")
+    )
+    save_file(steering.view, desk, tr("Export as a text file"), encounter.name, ".toml", written.encode, note)
 
 
 def ask_encounter(steering: Steering, encounter: Encounter | None) -> None:

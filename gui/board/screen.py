@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.board import bars
 from gui.board.aim import figure_at
+from gui.board.correction import ask_correction
 from gui.board.encounters import ask_encounter
 from gui.board.figure_menu import fill_figure_menu
 from gui.board.figure_panel import FigurePanel
@@ -74,8 +75,15 @@ class BoardScreen(Screen):
         advice = text(tr("Choose one, then click cells on the board."), "muted", wrap=True)
         self._placing = frame(column(heading(tr("Place figures"), more_foes), advice, self._bench, STRETCH))
         dice = menu_button(tr("Dice"), self._fill_dice_menu, "link", glyph="down", name="dice-menu")
-        copy = button(tr("Copy"), self._copy_log, "link", glyph="copy", name="copy-log")
-        self._record = frame(column(heading(tr("Log"), dice, copy), grown(self._log), gap=2))
+        copy = button("", self._copy_log, "link", glyph="copy", name="copy-log", hint=tr("Copy"))
+        amend = button(
+            tr("Correct"),
+            lambda: ask_correction(self, desk, steering.orders.encounter),
+            "link",
+            glyph="pencil",
+            name="correct",
+        )
+        self._record = frame(column(heading(tr("Log"), dice, amend, copy), grown(self._log), gap=2))
         pieces = column(
             self._figure,
             self._batch,

@@ -4,10 +4,12 @@ from gui.language import local, number, tr
 from gui.reports.numbers import dice_of, spelled, toughness_text
 from gui.reports.problems import problem_text
 from gui.reports.terms import GRADES, RANKS, term
+from models.codec import Data
+from models.exchange.character_export import character_json
 from rules.catalogue.catalogue import ATTRIBUTES
 from rules.catalogue.entries import Hindrance, Power
 from rules.character.character import Item, Role
-from rules.character.problems import Problem
+from rules.character.problems import Problem, problems_of
 from rules.character.profile import Profile
 
 
@@ -54,3 +56,8 @@ def character_text(profile: Profile, problems: list[Problem]) -> str:
     lines += [f"{title}: {', '.join(entries)}" for title, entries in sections.items() if entries]
     lines += ["", tr("%n problem(s)", count=len(problems)) if problems else tr("No problems")]
     return "\n".join(lines + [f"- {problem_text(problem)}" for problem in problems])
+
+
+def check_json(profile: Profile) -> Data:
+    """What `check --json` prints."""
+    return character_json(profile, [{"code": it.fault, "message": problem_text(it)} for it in problems_of(profile)])

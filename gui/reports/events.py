@@ -140,6 +140,7 @@ RULINGS = {
     "entry-set": later("Catalogue: {name}"),
     "entry-reset": later("Catalogue: {name} is reset"),
     "option-set": later("An option is changed"),
+    "imported": later("Import: {name}"),
     "changed": later("A change"),
     "effect-added": later("{who}: the GM adds {name}"),
     "light-set": later("The light: {light}"),

@@ -10,7 +10,7 @@ from gui.reports.refusals import REFUSALS
 from gui.reports.terms import say
 from rules.dice.roll import Offer
 from rules.facts import Phrase
-from rules.play import OVERRULED, Event
+from rules.play import CORRECTED, OVERRULED, Event
 from rules.reasons import Sum
 
 _STANDS_ALONE = ("initiative", "initiative-foes", "trait", "dice", "earlier-roll-kept")
@@ -25,7 +25,7 @@ class Line:
 
     @property
     def is_ruling(self) -> bool:
-        return self.code in RULINGS or self.code.startswith(OVERRULED)
+        return self.code in RULINGS or self.code.startswith((OVERRULED, CORRECTED))
 
 
 def headline(what: Phrase) -> str:
@@ -33,6 +33,8 @@ def headline(what: Phrase) -> str:
         return tr(
             "The GM overrules: {reason}", reason=say(REFUSALS, Phrase(what.code.removeprefix(OVERRULED), what.facts))
         )
+    if what.code.startswith(CORRECTED):
+        return tr("The GM corrects: {what}", what=headline(Phrase(what.code.removeprefix(CORRECTED), what.facts)))
     return say(EVENTS, what)
 
 

@@ -14,7 +14,6 @@ from gui.widgets.basics import STRETCH, add_action, button, column, grown, menu_
 from gui.widgets.dialogs import open_file
 from gui.widgets.inputs import search_box
 from gui.widgets.people import People, Person
-from models.exchange.character_toml import read_character
 from rules.catalogue.names import matches
 from rules.character.archetypes import Archetype, lore, random_hero
 from rules.character.character import Role
@@ -92,6 +91,5 @@ class Roster(QFrame):
             self._desk.choose_newest()
 
     def _import(self, path: Path) -> None:
-        newcomer, portrait = read_character(path, self._desk.campaign.catalogue)
-        if self._desk.do(Admit(newcomer), [portrait]):
-            self._desk.choose_newest()
+        self._desk.bring_in(path)
+        self._desk.choose_newest()

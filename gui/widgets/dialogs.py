@@ -129,14 +129,16 @@ def open_file(parent: QWidget, desk: Desk, title: str, kinds: str, use: Callable
     choose_file(parent, title, kinds, _reporting(desk, use))
 
 
-def save_file(parent: QWidget, desk: Desk, title: str, name: str, suffix: str, make: Callable[[], bytes]) -> None:
+def save_file(
+    parent: QWidget, desk: Desk, title: str, name: str, suffix: str, make: Callable[[], bytes], note: str = ""
+) -> None:
     """Offer to write `make()` beside the campaign, under a name made safe for any system."""
 
     def write(path: Path) -> None:
         if path.resolve() == desk.file.path.resolve():
             raise FileError(path, "same-file")
         write_file(path, make())
-        desk.informed.emit(tr("Saved: {path}", path=str(path)))
+        desk.informed.emit(f"{tr('Saved: {path}', path=str(path))}\n{note}".strip())
 
     safe = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "_", name)[:80].strip(". ") or "Skjaldborg"
     choose_file(parent, title, f"*{suffix}", _reporting(desk, write), desk.file.path.with_name(safe + suffix))

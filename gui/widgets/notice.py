@@ -15,11 +15,13 @@ _GOOD_NEWS_STAYS = 5000  # ms
 class Notice(QFrame):
     """A refusal stays until it is closed, overruled, or something else is done."""
 
-    def __init__(self, parent: QWidget, words: str, overrule: Action | None = None, *, good: bool = False) -> None:
+    def __init__(
+        self, parent: QWidget, words: str, offer: tuple[str, Action] | None = None, *, good: bool = False
+    ) -> None:
         super().__init__(parent)
         styled(self, "chosen" if good else "problem", "notice")
         sign = Glyph("check", colors().ice) if good else Glyph("warning", colors().amber)
-        allow = button(tr("Allow as GM"), overrule, name="overrule") if overrule else None
+        allow = button(*offer, name="offer") if offer else None
         close = button("", self.hide, "quiet", glyph="close", name="close-notice", hint=tr("Close"))
         self.setLayout(
             row(sign, grown(text(words, wrap=True, name="notice-text")), allow, close, margins=(14, 8, 8, 8))

@@ -20,6 +20,10 @@ def plain_number(amount: Decimal) -> int | float:
 
 def character_toml(campaign: Campaign, who: str, portrait: bytes = b"") -> str:
     """The file that `read_character` reads back, with the campaign's own entries that he uses."""
+    return tomli_w.dumps(character_table(campaign, who, portrait))
+
+
+def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data:
     profile = campaign.profile(who)
     character, build = profile.character, profile.build
     loans = [
@@ -53,7 +57,7 @@ def character_toml(campaign: Campaign, who: str, portrait: bytes = b"") -> str:
         "tweaks": dict(build.tweaks),
         "catalogue": _own_entries(profile),
     }
-    return tomli_w.dumps(_filled(table) | {"wild_card": build.wild_card, "bennies": character.bennies})
+    return _filled(table) | {"wild_card": build.wild_card, "bennies": character.bennies}
 
 
 _CONDITION = ("allowed", "in_play", "debt_paid", "shaken", "wounds", "fatigue", "out", "fate", "power_spent")

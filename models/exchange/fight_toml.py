@@ -1,8 +1,11 @@
 """Reading a fight file: the opening state as a campaign with one encounter, and the steps."""
 
+import re
+from collections.abc import Container
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -12,7 +15,7 @@ from models.exchange.character_toml import CharacterShape, gear_named, newcomer_
 from models.exchange.fight_steps.base import NO_FIGURES, FileStep, Names
 from models.exchange.fight_steps.reader import read_step
 from models.exchange.shapes import Many, Shape, Word, WrittenCell, checking, plain_keys, plain_word
-from models.exchange.text import read_toml
+from models.exchange.text import read_toml, shown_name
 from rules import limits
 from rules.board.cells import Facing
 from rules.board.terrain import Ground, Terrain
@@ -21,11 +24,14 @@ from rules.catalogue.catalogue import Catalogue
 from rules.character import pack
 from rules.character.character import Character, Place, Role, starting_bennies
 from rules.character.problems import problems_of
-from rules.character.roster import Admit
+from rules.character.profile import Profile
+from rules.character.roster import Admit, Newcomer
 from rules.dice.sources import AppDice
-from rules.fight.encounter import Encounter, Figure, Side
+from rules.fight.encounter import DARKNESS, Encounter, Figure, Side
+from rules.fight.prepare import AdmitEncounter
 from rules.options import CHOICES, Options
 from rules.play import perform
+from rules.steps import Step
 
 ENCOUNTER = "fight"
 _DEFAULT_SIDE = 26
@@ -34,7 +40,9 @@ _OBSTACLES = str.maketrans("OоО", "ooo")
 
 class FighterShape(CharacterShape):
     side: Word[Side]
-    at: WrittenCell
+    at: WrittenCell | None = None
+    reserve: bool = False
+    prone: bool = False
     facing: Word[Facing] = Facing.N
     leader: str = ""
     hidden: bool = False
@@ -45,6 +53,7 @@ class FightShape(Shape):
     name: str = ""
     options: dict[str, Any] = {}
     map: str = ""
+    light: Word[Literal["day", "dim", "dark", "pitch"]] = "day"
     fighters: Annotated[dict[str, dict[str, Any]], Field(min_length=1, max_length=limits.FIGURES)]
     steps: list[dict[str, Any]] = []
     expect: Any = None
@@ -52,34 +61,68 @@ class FightShape(Shape):
 
 @dataclass(frozen=True, slots=True)
 class FightFile:
-    campaign: Campaign
+    set_up: tuple[Step, ...]  # the commands that bring its characters and its encounter into a campaign
+    campaign: Campaign  # after them, and with the file's options
+    encounter: str
     steps: tuple[FileStep, ...]
 
 
 def read_fight(path: Path, seed: int = 0) -> FightFile:
-    return fight_from(read_toml(path), path, seed)
+    return fight_from(read_toml(path), path, Campaign(seed=seed))
 
 
-def fight_from(table: dict[str, Any], path: Path, seed: int = 0) -> FightFile:
+def _free_id(wanted: str, taken: Container[str]) -> str:
+    return next(it for number in count(1) if (it := wanted + f"-{number}" * (number > 1)) not in taken)
+
+
+def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFile:
+    """Figures keep the file's ids, where this campaign leaves them free."""
     with checking(path):
         shape = FightShape.model_validate(table)
-    terrain = _terrain(shape.map, path)
-    campaign = Campaign(seed=seed, options=_options(shape.options, path))
-    names = Names(path, list(shape.fighters), terrain)
+    terrain, ids = _terrain(shape.map, path), dict[str, str]()
+    for who in shape.fighters:
+        # A campaign gives its own characters ids like c12.
+        clashes = campaign.name and re.fullmatch(r"c\d+", who)
+        ids[who] = _free_id(f"{who}-f" if clashes else who, {*campaign.characters, *ids.values()})
+    names = Names(path, ids, terrain)
+    fighters = {who: _fighter(who, keys, path, campaign.catalogue) for who, keys in shape.fighters.items()}
+    called = [fighter.name for fighter in fighters.values()]
+    set_up: list[Step] = []
     figures: dict[str, Figure] = {}
-    for who, keys in shape.fighters.items():
-        fighter = _fighter(who, keys, path, campaign.catalogue)
-        campaign = _admitted(campaign, who, fighter, path)
+    for who, fighter in fighters.items():
+        # Figures made from one file share its name; the log then calls them by their ids.
+        named = fighter.model_copy(update={"name": who}) if called.count(fighter.name) > 1 else fighter
+        set_up.append(Admit(_newcomer(who, named, path, campaign.catalogue), ids[who]))
+        campaign = perform(campaign, set_up[-1], AppDice()).campaign
+        if fighter.reserve:
+            continue
+        if not fighter.at:
+            raise FileError(path, "key-missing", key=f"fighters.{who}.at")
         cell = names.cell(fighter.at)
         if not terrain.can_stand(cell):
             raise FileError(path, "in-a-wall", name=who, cell=str(cell))
-        if any(other.cell == cell for other in figures.values()):
+        standing = (it.cell for it in figures.values() if not campaign.characters[it.id].out)
+        if cell in standing and not campaign.characters[ids[who]].out:
             raise FileError(path, "two-on-a-cell", cell=str(cell))
         leader = names.figure(fighter.leader) if fighter.leader else None
-        figures[who] = Figure(who, fighter.side, cell, fighter.facing, leader, fighter.hidden)
-    encounter = Encounter(ENCOUNTER, shape.name or path.stem, terrain, figures=figures)
-    campaign = replace(_told_apart(campaign), encounters={ENCOUNTER: encounter})
-    return FightFile(campaign, tuple(read_step(keys, number, names) for number, keys in enumerate(shape.steps, 1)))
+        figures[ids[who]] = Figure(
+            ids[who], fighter.side, cell, fighter.facing, leader, fighter.hidden, prone=fighter.prone
+        )
+    encounter_id = _free_id(ENCOUNTER, campaign.encounters)
+    set_up.append(
+        AdmitEncounter(
+            Encounter(
+                encounter_id,
+                shape.name or shown_name(path.with_suffix("")),
+                terrain,
+                darkness=DARKNESS[shape.light],
+                figures=figures,
+            )
+        )
+    )
+    campaign = replace(perform(campaign, set_up[-1], AppDice()).campaign, options=_options(shape.options, path))
+    steps = tuple(read_step(keys, number, names) for number, keys in enumerate(shape.steps, 1))
+    return FightFile(tuple(set_up), campaign, encounter_id, steps)
 
 
 def _options(table: dict[str, Any], path: Path) -> Options:
@@ -126,21 +169,20 @@ def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -
         return FighterShape.model_validate({"name": who, **model, **keys})
 
 
-def _admitted(campaign: Campaign, who: str, fighter: FighterShape, path: Path) -> Campaign:
-    newcomer = newcomer_from(fighter, path, campaign.catalogue)
+def _newcomer(who: str, fighter: FighterShape, path: Path, catalogue: Catalogue) -> Newcomer:
+    newcomer = newcomer_from(fighter, path, catalogue)
+    catalogue = Catalogue([*newcomer.entries, *catalogue.own.values()]) if newcomer.entries else catalogue
     in_party = fighter.side is Side.PARTY
     usual = starting_bennies(wild_card=fighter.wild_card, in_party=in_party)
     bennies = usual if fighter.bennies is None else fighter.bennies
-    character = replace(newcomer.character, role=Role.HERO if in_party else Role.COPY, bennies=bennies)
-    campaign = perform(campaign, Admit(replace(newcomer, character=character), who), AppDice()).campaign
+    character = replace(newcomer.character, id=who, role=Role.HERO if in_party else Role.COPY, bennies=bennies)
     # A misspelt weapon or Edge would change the fight without a word.
-    for problem in problems_of(campaign.profile(who)):
+    for problem in problems_of(Profile(character, catalogue)):
         if problem.what.code == "unknown" and not problem.place.startswith("trait:"):
             raise FileError(path, "unknown-entry", key=f"fighters.{who}", name=problem.what.facts["name"])
-    if fighter.hands is None:
-        return campaign
-    holding = _holding(campaign.characters[who], fighter.hands, path, campaign.catalogue)
-    return replace(campaign, characters={**campaign.characters, who: holding})
+    if fighter.hands is not None:
+        character = _holding(character, fighter.hands, path, catalogue)
+    return replace(newcomer, character=character)
 
 
 def _holding(character: Character, hands: list[str], path: Path, catalogue: Catalogue) -> Character:
@@ -154,13 +196,3 @@ def _holding(character: Character, hands: list[str], path: Path, catalogue: Cata
             raise FileError(path, "cannot-hold", key=f"fighters.{character.id}.hands", name=name)
         character = pack.equip(character, wanted, catalogue)
     return character
-
-
-def _told_apart(campaign: Campaign) -> Campaign:
-    """Figures made from one file share its name; the log then calls them by their ids."""
-    names = [character.name for character in campaign.characters.values()]
-    characters = {
-        who: replace(character, name=who) if names.count(character.name) > 1 else character
-        for who, character in campaign.characters.items()
-    }
-    return replace(campaign, characters=characters)

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from models.codec import Data
 from models.exchange.character_export import shield_json
 from models.exchange.fight_steps.base import FileStep
-from models.exchange.fight_toml import ENCOUNTER, FightFile
+from models.exchange.fight_toml import FightFile
 from rules.campaign import Campaign
-from rules.dice.sources import Listed
 from rules.fight.defence import front_parry
 from rules.fight.encounter import Figure
 from rules.fight.scene import Scene
 from rules.fight.turn import BeginTurn
-from rules.play import Event, perform
+from rules.play import Event, Outcome, perform
 from rules.refusal import Refusal
 
 
@@ -22,54 +21,60 @@ class Played:
     """How things stand after one step."""
 
     campaign: Campaign
-    events: tuple[Event, ...] = ()
+    encounter: str
+    outcomes: tuple[Outcome, ...] = ()
     refusal: Refusal | None = None
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for outcome in self.outcomes for event in outcome.events)
 
 
 def replay(fight: FightFile) -> Iterator[Played]:
     campaign = fight.campaign
     for step in fight.steps:
-        played = play_step(campaign, step)
+        played = play_step(campaign, fight.encounter, step)
         campaign = played.campaign
         yield played
 
 
-def play_step(campaign: Campaign, step: FileStep) -> Played:
+def play_step(campaign: Campaign, encounter: str, step: FileStep) -> Played:
     """A step is all or nothing, the start of its turn included."""
     try:
-        return _play(campaign, step)
+        outcomes = tuple(_play(Scene(campaign, encounter), step))
     except Refusal as refusal:
-        return Played(campaign, refusal=refusal)
+        return Played(campaign, encounter, refusal=refusal)
+    return Played(outcomes[-1].campaign, encounter, outcomes)
 
 
-def _play(campaign: Campaign, step: FileStep) -> Played:
-    faces = {(roller, name): thrown for roller, rolls in step.dice.items() for name, thrown in rolls.items()}
-    source = Listed(faces, step.bennies())
-    scene = Scene(campaign, ENCOUNTER)
-    commands = step.commands(scene)
+def _play(scene: Scene, step: FileStep) -> Iterator[Outcome]:
+    source, campaign, commands = step.source(), scene.campaign, step.commands(scene)
     if (who := step.starts_turn_of()) and scene.begins_with_rolls(who):
-        commands.insert(0, BeginTurn(ENCOUNTER, who))
-    events: tuple[Event, ...] = ()
+        commands.insert(0, BeginTurn(scene.encounter.id, who))
     for command in commands:
-        outcome = perform(campaign, command, source, overrule=step.overrule)
-        campaign, events = outcome.campaign, events + outcome.events
+        yield (outcome := perform(campaign, command, source, overrule=step.overrule))
+        campaign = outcome.campaign
     source.check_used_up()
-    return Played(campaign, events)
 
 
 def played_json(played: Played) -> Data:
-    scene = Scene(played.campaign, ENCOUNTER)
+    encounter = played.campaign.encounters[played.encounter]
     rolls: dict[str, dict[str, int]] = {}
     for roll in (event.roll for event in played.events if event.roll):
         rolls.setdefault(roll.ask.roller, {})[roll.ask.name] = roll.total
     return {
         "refused": played.refusal.kind if played.refusal else None,
-        "round": scene.encounter.round,
-        "phase": scene.encounter.phase,
-        "joker": scene.encounter.joker,
+        "round": encounter.round,
+        "phase": encounter.phase,
+        "joker": encounter.joker,
         "rolls": rolls,
-        "fighters": {who: _fighter_json(scene, figure) for who, figure in scene.encounter.figures.items()},
+        "fighters": fighters_json(played.campaign, played.encounter),
     }
+
+
+def fighters_json(campaign: Campaign, encounter: str) -> Data:
+    scene = Scene(campaign, encounter)
+    return {who: _fighter_json(scene, figure) for who, figure in scene.encounter.figures.items()}
 
 
 def _fighter_json(scene: Scene, figure: Figure) -> Data:

@@ -53,15 +53,24 @@ def is_database(path: Path) -> bool:
         raise FileError.of(path, error) from error
 
 
-def read_text(path: Path) -> str:
-    data = read_bytes(path, limits.TEXT_FILE_BYTES)
+def is_json(path: Path) -> bool:
+    return read_text(path, limits.EXPORT_BYTES).lstrip().startswith("{")
+
+
+def shown_name(path: Path) -> str:
+    """A file's name as text that can be stored. Under a non-UTF-8 locale Python keeps its bytes as surrogates."""
+    return path.name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
+def read_text(path: Path, most: int = limits.TEXT_FILE_BYTES) -> str:
+    data = read_bytes(path, most)
     try:
         text = data.decode(_encoding_of(data))
     except UnicodeDecodeError as error:
         raise FileError(path, "not-text") from error
     if "\0" in text:
         raise FileError(path, "not-text")
-    return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text).rstrip("\x1a"))
+    return re.sub("\r\n?", "\n", text).rstrip("\x1a")
 
 
 def _encoding_of(data: bytes) -> str:
@@ -81,7 +90,7 @@ def _encoding_of(data: bytes) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = _FENCE.sub("", read_text(path))
+    text = _FENCE.sub("", unicodedata.normalize("NFC", read_text(path)))
     try:
         try:
             table = tomllib.loads(text)

@@ -175,6 +175,10 @@
       <translation>В броске от 1 до {most} кубиков, граней от 2 до {sides}.</translation>
     </message>
     <message>
+      <source>A roll is turned down</source>
+      <translation>Бросок отклонён</translation>
+    </message>
+    <message>
       <source>A rune or a meaning</source>
       <translation>Руна или значение</translation>
     </message>
@@ -551,6 +555,10 @@
       <translation>Каталог: сброс записи «{name}»</translation>
     </message>
     <message>
+      <source>Cell</source>
+      <translation>Клетка</translation>
+    </message>
+    <message>
       <source>Cells across</source>
       <translation>Клеток в ширину</translation>
     </message>
@@ -561,6 +569,10 @@
     <message>
       <source>Change</source>
       <translation>Изменить</translation>
+    </message>
+    <message>
+      <source>Change a roll or the target, or remove the entry. All that followed is played again with its own dice.</source>
+      <translation>Измените бросок или цель либо уберите запись. Всё, что было после, переигрывается со своими костями.</translation>
     </message>
     <message>
       <source>Change the grade</source>
@@ -633,6 +645,10 @@
     <message>
       <source>Correct</source>
       <translation>Исправить</translation>
+    </message>
+    <message>
+      <source>Correct the past</source>
+      <translation>Исправить прошлое</translation>
     </message>
     <message>
       <source>Cover, darkness, ice underfoot…</source>
@@ -767,6 +783,10 @@
       <translation>Грани</translation>
     </message>
     <message>
+      <source>Effects</source>
+      <translation>Эффекты</translation>
+    </message>
+    <message>
       <source>Encounter changed: {name}</source>
       <translation>Бой изменён: {name}</translation>
     </message>
@@ -791,6 +811,10 @@
       <translation>Унять ярость</translation>
     </message>
     <message>
+      <source>Entry</source>
+      <translation>Запись</translation>
+    </message>
+    <message>
       <source>Every roll is asked for</source>
       <translation>Спрашивать каждый бросок</translation>
     </message>
@@ -805,6 +829,10 @@
     <message>
       <source>Experience</source>
       <translation>Опыт</translation>
+    </message>
+    <message>
+      <source>Export as JSON</source>
+      <translation>Экспорт в JSON</translation>
     </message>
     <message>
       <source>Export as a text file</source>
@@ -927,6 +955,10 @@
       <translation>Отдать спутнику</translation>
     </message>
     <message>
+      <source>Go on in a copy</source>
+      <translation>Продолжить в копии</translation>
+    </message>
+    <message>
       <source>Goods</source>
       <translation>Припасы</translation>
     </message>
@@ -1023,6 +1055,14 @@
       <translation>Загрузить из файла</translation>
     </message>
     <message>
+      <source>Import a fight file</source>
+      <translation>Импорт файла боя</translation>
+    </message>
+    <message>
+      <source>Import: {name}</source>
+      <translation>Импорт: {name}</translation>
+    </message>
+    <message>
       <source>In free words, for the GM to apply</source>
       <translation>Своими словами: применит ведущий</translation>
     </message>
@@ -1075,8 +1115,16 @@
       <translation>Вышло {total}. За фишку можно бросить ещё раз и оставить лучшее.</translation>
     </message>
     <message>
+      <source>It holds only the present positions: some of this fight has no step, or a roll is still awaited.</source>
+      <translation>В нём только нынешняя расстановка: для чего-то в этом бою нет шага, или бросок ещё ожидается.</translation>
+    </message>
+    <message>
       <source>It needs a name.</source>
       <translation>Нужно имя или название.</translation>
+    </message>
+    <message>
+      <source>It opens as a new file beside the campaign, which is left as it is.</source>
+      <translation>Она откроется новым файлом рядом с кампанией, а та останется как есть.</translation>
     </message>
     <message>
       <source>It sticks when the damage is the Strength die's size + 1</source>
@@ -1336,12 +1384,20 @@
       <translation>Новый герой</translation>
     </message>
     <message>
+      <source>New rolls: keep the app's faces, or type others</source>
+      <translation>Новые броски: оставьте грани приложения или впишите свои</translation>
+    </message>
+    <message>
       <source>Next advance at {xp} XP</source>
       <translation>Повышение при опыте {xp}</translation>
     </message>
     <message>
       <source>No</source>
       <translation>Нет</translation>
+    </message>
+    <message>
+      <source>No backup was made.</source>
+      <translation>Резервная копия не сделана.</translation>
     </message>
     <message>
       <source>No blow goes round a corner.</source>
@@ -1360,6 +1416,10 @@
       <translation>Героев пока нет</translation>
     </message>
     <message>
+      <source>No longer fits, and is left out</source>
+      <translation>Больше не подходит и выпадает</translation>
+    </message>
+    <message>
       <source>No problems</source>
       <translation>Замечаний нет</translation>
     </message>
@@ -1374,6 +1434,10 @@
     <message>
       <source>Nobody can stand on {cell}.</source>
       <translation>На {cell} встать нельзя.</translation>
+    </message>
+    <message>
+      <source>Nobody ends up differently.</source>
+      <translation>Ни для кого ничего не меняется.</translation>
     </message>
     <message>
       <source>Nobody is due a roll for his life.</source>
@@ -1732,6 +1796,10 @@
       <translation>Убрать портрет</translation>
     </message>
     <message>
+      <source>Remove this entry</source>
+      <translation>Убрать эту запись</translation>
+    </message>
+    <message>
       <source>Repair or damage</source>
       <translation>Починить или повредить</translation>
     </message>
@@ -1774,6 +1842,14 @@
     <message>
       <source>Resisting powers, and Armor against them</source>
       <translation>Защита и Броня против сил</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>Восстановить</translation>
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation>Восстановить из резервной копии</translation>
     </message>
     <message>
       <source>Return</source>
@@ -1891,6 +1967,10 @@
     <message>
       <source>Save</source>
       <translation>Сохранить</translation>
+    </message>
+    <message>
+      <source>Save a copy</source>
+      <translation>Сохранить копию</translation>
     </message>
     <message>
       <source>Saved: {path}</source>
@@ -2081,6 +2161,10 @@
       <translation>Начальные деньги, проценты</translation>
     </message>
     <message>
+      <source>State</source>
+      <translation>Состояние</translation>
+    </message>
+    <message>
       <source>Stop the bleeding</source>
       <translation>Остановить кровь</translation>
     </message>
@@ -2153,6 +2237,10 @@
       <translation>Занимает обе руки</translation>
     </message>
     <message>
+      <source>Target</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
       <source>Taunt</source>
       <translation>Провокация</translation>
     </message>
@@ -2177,12 +2265,20 @@
       <translation>Слишком много: предел — {most}.</translation>
     </message>
     <message>
+      <source>That roll is no longer asked for.</source>
+      <translation>Этот бросок больше не нужен.</translation>
+    </message>
+    <message>
       <source>The Benny after a fight needs</source>
       <translation>Для фишки после боя нужно</translation>
     </message>
     <message>
       <source>The Drop +4</source>
       <translation>Врасплох +4</translation>
+    </message>
+    <message>
+      <source>The GM corrects: {what}</source>
+      <translation>Ведущий исправляет: {what}</translation>
     </message>
     <message>
       <source>The GM overrules: {reason}</source>
@@ -2255,6 +2351,10 @@
     <message>
       <source>The face of the d{sides} is missing.</source>
       <translation>Не хватает числа для d{sides}.</translation>
+    </message>
+    <message>
+      <source>The fight has not begun. Until it has, use Undo.</source>
+      <translation>Бой ещё не начался. До его начала пользуйтесь отменой.</translation>
     </message>
     <message>
       <source>The fight is not running. Roll initiative first.</source>
@@ -2657,6 +2757,10 @@
       <translation>выше d12</translation>
     </message>
     <message>
+      <source>add characters and fights to a campaign, or read an exported one back</source>
+      <translation>добавить в кампанию персонажей и бои или прочитать экспортированную</translation>
+    </message>
+    <message>
       <source>added</source>
       <translation>прибавка</translation>
     </message>
@@ -2845,6 +2949,10 @@
       <translation>окончен</translation>
     </message>
     <message>
+      <source>fit</source>
+      <translation>в строю</translation>
+    </message>
+    <message>
       <source>for a Benny</source>
       <translation>за фишку</translation>
     </message>
@@ -2937,8 +3045,28 @@
       <translation>в схватку</translation>
     </message>
     <message>
+      <source>is back</source>
+      <translation>возвращается</translation>
+    </message>
+    <message>
+      <source>is gone</source>
+      <translation>исчезает</translation>
+    </message>
+    <message>
+      <source>it has been moved, deleted or replaced while open, so the last change was not made</source>
+      <translation>файл переместили, удалили или подменили, пока он был открыт, поэтому последнее изменение не внесено</translation>
+    </message>
+    <message>
       <source>it is a folder, not a file</source>
       <translation>это папка, а не файл</translation>
+    </message>
+    <message>
+      <source>it is a whole campaign, which goes only into a new file, and by itself</source>
+      <translation>это целая кампания: её можно импортировать только в новый файл и отдельно от прочего</translation>
+    </message>
+    <message>
+      <source>it is already open in another Skjaldborg window</source>
+      <translation>файл уже открыт в другом окне Skjaldborg</translation>
     </message>
     <message>
       <source>it is damaged ({detail})</source>
@@ -2963,6 +3091,10 @@
     <message>
       <source>it is not a text file</source>
       <translation>это не текстовый файл</translation>
+    </message>
+    <message>
+      <source>it is not valid JSON ({detail})</source>
+      <translation>это не JSON ({detail})</translation>
     </message>
     <message>
       <source>it is the file being read; name another for the result</source>
@@ -3135,6 +3267,10 @@
     <message>
       <source>print a character, or every hero of a campaign, to a PDF</source>
       <translation>напечатать в PDF персонажа или всех героев кампании</translation>
+    </message>
+    <message>
+      <source>print a whole campaign as JSON</source>
+      <translation>вывести всю кампанию в JSON</translation>
     </message>
     <message>
       <source>prone</source>

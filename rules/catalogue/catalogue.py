@@ -3,9 +3,9 @@
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from typing import TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from resources import ROOT
 from rules.catalogue.entries import SECTIONS, Edge, Entry, Gear, Hindrance, Power, Rune, Skill
@@ -166,3 +166,18 @@ def shipped() -> Mapping[tuple[str, str], Entry]:
         for entry_id, table in tables.items():
             entries[section, entry_id] = entry_adapter(section).validate_python({"id": entry_id, **table})
     return entries
+
+
+def _with_section(entry: Entry) -> dict[str, Any]:
+    return {
+        "section": entry.section,
+        "body": entry_adapter(entry.section).dump_python(entry, mode="json", exclude_defaults=True),
+    }
+
+
+def _by_section(data: Any) -> Entry:
+    return data if isinstance(data, Entry) else entry_adapter(data["section"]).validate_python(data["body"])
+
+
+AnyEntry = Annotated[Entry, PlainValidator(_by_section), PlainSerializer(_with_section)]
+"""An entry of whatever section, in a command that is stored."""

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.campaign import Campaign
-from rules.catalogue.catalogue import Catalogue, shipped
-from rules.catalogue.entries import Entry
+from rules.catalogue.catalogue import AnyEntry, Catalogue, shipped
 from rules.character import pack
 from rules.character.character import Character, Item
 from rules.character.traits import history
@@ -42,7 +41,7 @@ def _use(play: Play, catalogue: Catalogue) -> None:
 class SetEntry(Step):
     """Add an entry, or change, bar or allow one."""
 
-    entry: Entry
+    entry: AnyEntry
 
     def run(self, play: Play) -> Steps:
         entry = self.entry

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from rules.campaign import Loan
-from rules.catalogue.entries import Entry
+from rules.catalogue.catalogue import AnyEntry
 from rules.catalogue.names import folded
 from rules.character.character import Character, Item, Role, starting_bennies
 from rules.character.loans import LOAN_COINS, open_loan, write_off
@@ -29,7 +29,7 @@ class Newcomer:
 
     character: Character
     loans: tuple[Iou, ...] = ()
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[AnyEntry, ...] = ()
 
 
 def with_new_ids(play: Play, items: Iterable[Item]) -> tuple[Item, ...]:

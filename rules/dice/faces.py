@@ -37,7 +37,7 @@ def read_typed(ask: Ask, text: str) -> Roll:
     """Read `8+3, 2` (a plus joins aces, a comma parts dice) or `=11`, the dice's total before modifiers."""
     text = text.strip()
     if bare := re.fullmatch(rf"=\s*({_NUMBER})", text):
-        return _bare(ask, int(bare[1]))
+        return bare_total(ask, int(bare[1]))
     if len(text) > limits.FACES or not re.fullmatch(rf"{_NUMBER}([\s,;+]+{_NUMBER})*[\s,;]*", text):
         raise Refusal(No.DICE, "faces-unreadable")
     groups = [[int(face) for face in group.split("+")] for group in re.findall(r"\d+(?:\s*\+\s*\d+)*", text)]
@@ -46,13 +46,18 @@ def read_typed(ask: Ask, text: str) -> Roll:
     return Roll(ask, checked(ask, (face for group in groups for face in group)))
 
 
+def written(roll: Roll) -> str:
+    """As it would be typed."""
+    return ", ".join("+".join(map(str, die)) for die in roll.faces) if roll.faces else f"={roll.bare}"
+
+
 def _one_die(ask: Ask, sides: int, faces: list[int]) -> tuple[int, ...]:
     if ask.count is Count.FIRST_FACES and faces == [sides]:
         return (sides,)  # nobody rolls on an ace that cannot count
     return checked(Ask(ask.roller, ask.name, (sides,), ask.count), faces)[0]
 
 
-def _bare(ask: Ask, total: int) -> Roll:
+def bare_total(ask: Ask, total: int) -> Roll:
     if ask.needs_faces:
         raise Refusal(No.DICE, "faces-needed")
     least = 1 if ask.count is Count.BEST else len(ask.dice)

@@ -48,6 +48,10 @@ class Ask:
     after_success: bool = False
 
     @property
+    def key(self) -> tuple[str, str]:
+        return self.roller, self.name
+
+    @property
     def aces(self) -> bool:
         return self.count is not Count.PLAIN
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
-from rules.dice.faces import take_faces
+from rules.dice.faces import bare_total, take_faces
 from rules.dice.roll import Ask, Offer, Roll
 from rules.refusal import No, Refusal
 
@@ -36,28 +36,38 @@ RollKey = tuple[str, str]
 
 
 class Listed:
-    """The faces and Bennies that one step of a fight file lists. The app throws the rest."""
+    """What one step of a fight file lists: faces, bare totals, Bennies spent and free attacks let pass.
 
-    def __init__(self, faces: Mapping[RollKey, Sequence[int]], bennies: Sequence[RollKey] = ()) -> None:
+    The app throws the rest.
+    """
+
+    def __init__(
+        self,
+        faces: Mapping[RollKey, Sequence[int]],
+        totals: Mapping[RollKey, Sequence[int]] | None = None,
+        bennies: Sequence[RollKey] = (),
+        passing: Sequence[str] = (),
+    ) -> None:
         self._faces = {key: deque(listed) for key, listed in faces.items()}
-        self._unrolled = set(faces)
-        self._bennies = list(bennies)
+        self._totals = {key: deque(listed) for key, listed in (totals or {}).items()}
+        self._unrolled = {*self._faces, *self._totals}
+        self._bennies, self._passing = list(bennies), passing
         self._fault: Refusal | None = None
 
     def accepts(self, ask: Ask) -> bool:
-        key = (ask.roller, ask.name)
-        if key in self._bennies:
-            self._bennies.remove(key)
+        if ask.key in self._bennies:
+            self._bennies.remove(ask.key)
             return True
-        return ask.offer is Offer.FREE or (ask.offer is Offer.LATER and key in self._faces)
+        if ask.offer is Offer.FREE:
+            return ask.roller not in self._passing
+        return ask.offer is Offer.LATER and ask.key in self._unrolled
 
     def roll(self, ask: Ask, throw: Throw) -> Roll:
-        key = (ask.roller, ask.name)
-        if key not in self._faces:
-            return throw()
-        self._unrolled.discard(key)
+        self._unrolled.discard(ask.key)
         try:
-            return Roll(ask, take_faces(ask, self._faces[key]))
+            if self._totals.get(ask.key):
+                return bare_total(ask, self._totals[ask.key].popleft())
+            return Roll(ask, take_faces(ask, self._faces[ask.key])) if ask.key in self._faces else throw()
         except Refusal as fault:
             # `dice` is the last code to apply, so play on with a good roll and see whether another does.
             self._fault = self._fault or fault
@@ -66,7 +76,7 @@ class Listed:
     def check_used_up(self) -> None:
         if self._fault:
             raise self._fault
-        for key, faces in self._faces.items():
+        for key, faces in (*self._faces.items(), *self._totals.items()):
             if key in self._unrolled:
                 raise Refusal(No.DICE, "roll-not-made", roll=".".join(key))
             if faces:

@@ -48,6 +48,21 @@ class NewEncounter(Step):
 
 
 @dataclass(frozen=True, slots=True)
+class AdmitEncounter(Step):
+    """Bring in one that was set up elsewhere. Its characters are already here."""
+
+    encounter: Encounter
+
+    def run(self, play: Play) -> Steps:
+        for who in self.encounter.figures:
+            play.character(who)
+        play.put_encounter(self.encounter)
+        play.enter(self.encounter.id)
+        play.tell("encounter-made", name=self.encounter.name)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
 class ChangeEncounter(Step):
     encounter: str
     name: str

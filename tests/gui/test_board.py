@@ -125,7 +125,7 @@ def test_the_gm_overrules_and_changes_modifiers_and_the_log_says_so(gm):
     gm.click("bash")
     gm.cell("Raider 1")
     assert "no action left" in gm.reads("notice")
-    gm.click("overrule")
+    gm.click("offer")
     assert "The GM overrules: Ragna Þórsdóttir has no action left" in gm.log
     gm.click("copy-log")
     assert "The GM overrules" in QGuiApplication.clipboard().text()

@@ -35,7 +35,7 @@ from tests.random_play import crowded_fight, random_command
 
 def do(file, command):
     outcome = perform(file.campaign, command, AtTheTable(file.campaign))
-    file.commit(command, outcome)
+    file.commit([outcome])
     return outcome
 
 
@@ -161,7 +161,7 @@ def test_a_new_campaign_never_overwrites(sample):
 def test_a_failed_write_is_not_taken_as_saved(sample):
     before = sample.campaign
     sample.path.rename(sample.path.with_name("moved"))
-    with pytest.raises(FileError, match="missing"):
+    with pytest.raises(FileError, match="vanished"):
         do(sample, Buy("helgi", "arrow"))
     assert sample.campaign is before
 

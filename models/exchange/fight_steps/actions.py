@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from models.exchange.fight_steps.base import Aimed, OnMap, Rerolled, TurnStep, Who, item_named, soaks
+from models.exchange.fight_steps.base import Aimed, FileStep, OnMap, Rerolled, TurnStep, Who, item_named, soaks
 from models.exchange.shapes import Many, Word
 from rules import limits
-from rules.board.cells import Facing
+from rules.board.cells import Cell, Facing
 from rules.catalogue.catalogue import Catalogue
+from rules.catalogue.entries import Number
 from rules.catalogue.names import folded
 from rules.character.arms import FISTS
 from rules.dice.sources import RollKey
@@ -18,13 +19,13 @@ from rules.fight.contests import Contend, Contest
 from rules.fight.deeds import FinishOff, Stabilise, TakeAim
 from rules.fight.hands import Draw, Drop, Improvise, PickUp
 from rules.fight.manner import Called, Flurry
-from rules.fight.move import Move, Run
+from rules.fight.move import Move, MoveTogether, Run
 from rules.fight.scene import Scene
 from rules.fight.shields import Hook, Pull
 from rules.fight.stances import Adopt, Stance
 from rules.steps import Step
 
-_OF_THE_MANNER = {"throw", "wild", "called", "flurry", "nonlethal", "touch", "drop"}
+OF_THE_MANNER = {"throw", "wild", "called", "flurry", "nonlethal", "touch", "drop"}
 _DEEDS = {"aim": TakeAim, "finish-off": FinishOff, "stabilise": Stabilise}
 
 
@@ -57,7 +58,7 @@ class AttackStep(Aimed):
             weapon = FISTS
         elif self.weapon:
             weapon = item_named(self.weapon, (*profile.hands, *profile.character.items), profile.catalogue)
-        manner = replace(self.manner(), **self.model_dump(include=_OF_THE_MANNER))
+        manner = replace(self.manner(), **self.model_dump(include=OF_THE_MANNER))
         return [Attack(scene.encounter.id, self.who, self.target, weapon, manner, tuple(self.also))]
 
     def bennies(self) -> list[RollKey]:
@@ -140,3 +141,12 @@ class DeedStep(TurnStep, Rerolled):
 
     def commands(self, scene: Scene) -> list[Step]:
         return [_DEEDS[self.do](scene.encounter.id, self.who, self.target, self.actions)]
+
+
+class MoveTogetherStep(FileStep):
+    who: Many[Who]
+    east: Number = 0
+    south: Number = 0
+
+    def commands(self, scene: Scene) -> list[Step]:
+        return [MoveTogether(scene.encounter.id, tuple(self.who), Cell(self.east, self.south))]

@@ -1,6 +1,6 @@
 """What all steps share: the names that they may use, their dice and their Bennies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
@@ -17,7 +17,7 @@ from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Number
 from rules.catalogue.names import folded
 from rules.character.character import Item
-from rules.dice.sources import RollKey
+from rules.dice.sources import Listed, RollKey
 from rules.fight.manner import COVER, Manner
 from rules.fight.scene import Scene
 from rules.fight.turn import MOST_ACTIONS
@@ -34,7 +34,7 @@ class Names:
     """What a step may refer to."""
 
     path: Path
-    figures: list[str]
+    figures: Mapping[str, str]  # the file's ids, and the campaign's
     terrain: Terrain
 
     def figure(self, name: str) -> str:
@@ -43,7 +43,7 @@ class Names:
         ]
         if len(alike) != 1:
             raise FileError(self.path, "unknown-figure", name=name)
-        return alike[0]
+        return self.figures[alike[0]]
 
     def cell(self, cell: Cell) -> Cell:
         if cell not in self.terrain:
@@ -71,6 +71,7 @@ def _cell(cell: Cell, info: ValidationInfo) -> Cell:
 Who = Annotated[str, AfterValidator(_figure)]
 OnMap = Annotated[WrittenCell, AfterValidator(_cell)]
 Faces = Annotated[Many[int], Field(max_length=limits.FACES)]
+Rolls = dict[Annotated[str, AfterValidator(_roller)], dict[Word[str], Faces]]
 
 
 def item_named(name: str, items: Sequence[Item], catalogue: Catalogue) -> int:
@@ -86,9 +87,20 @@ def soaks(who: str, hits: list[int]) -> list[RollKey]:
 
 class FileStep(Shape):
     do: str
-    dice: dict[Annotated[str, AfterValidator(_roller)], dict[Word[str], Faces]] = {}
+    dice: Rolls = {}
+    totals: Rolls = {}  # of the dice alone, where their faces are not known
+    spend: dict[Who, Many[Word[str]]] = {}  # Bennies, by the names of the rolls that they buy
+    passing: Many[Who] = Field([], alias="pass")
     overrule: bool = False
     expect: Any = None
+
+    def source(self) -> Listed:
+        faces, totals = (
+            {(who, name): it for who, named in rolls.items() for name, it in named.items()}
+            for rolls in (self.dice, self.totals)
+        )
+        spent = [(who, name) for who, names in self.spend.items() for name in names]
+        return Listed(faces, totals, spent + [key for key in self.bennies() if key not in spent], self.passing)
 
     def starts_turn_of(self) -> str | None:
         return None

@@ -14,6 +14,7 @@ STEPS: dict[str, type[FileStep]] = {
     "next": rounds.Next,
     "finish": rounds.Finish,
     "begin": rounds.Begin,
+    "begin-all": rounds.BeginAllStep,
     "settle": rounds.SettleStep,
     "end-turn": rounds.EndTurnStep,
     "declare": rounds.DeclareStep,
@@ -22,6 +23,7 @@ STEPS: dict[str, type[FileStep]] = {
     "give-benny": rounds.GiveBennyStep,
     "fate": rounds.FateStep,
     "move": actions.MoveStep,
+    "move-together": actions.MoveTogetherStep,
     "attack": actions.AttackStep,
     "hook": actions.HookStep,
     "pull": actions.PullStep,
@@ -39,6 +41,10 @@ STEPS: dict[str, type[FileStep]] = {
     "award": rulings.AwardStep,
     "set": rulings.SetStep,
     "arrange": rulings.ArrangeStep,
+    "join": rulings.JoinStep,
+    "remove": rulings.RemoveStep,
+    "paint": rulings.PaintStep,
+    "loot": rulings.LootStep,
     "light": rulings.LightStep,
 }
 

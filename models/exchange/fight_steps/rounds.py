@@ -13,7 +13,7 @@ from rules.fight.deeds import GiveBenny
 from rules.fight.encounter import Side, Trigger
 from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
 from rules.fight.scene import Scene
-from rules.fight.turn import BeginTurn, EndTurn
+from rules.fight.turn import BeginTurn, BeginTurns, EndTurn
 from rules.steps import Step
 
 
@@ -80,6 +80,11 @@ class WithdrawStep(FigureStep):
 class UnshakeStep(FigureStep):
     def commands(self, scene: Scene) -> list[Step]:
         return [Unshake(scene.encounter.id, self.who)]
+
+
+class BeginAllStep(FileStep):
+    def commands(self, scene: Scene) -> list[Step]:
+        return [BeginTurns(scene.encounter.id)]
 
 
 class EndTurnStep(TurnStep):

@@ -2,14 +2,16 @@
 
 from typing import Literal
 
-from models.exchange.fight_steps.base import FigureStep, FileStep, OnMap
-from models.exchange.shapes import Word
+from models.exchange.fight_steps.base import FigureStep, FileStep, OnMap, Who, item_named
+from models.exchange.shapes import Many, Word
 from rules.board.cells import Facing
+from rules.board.terrain import Ground
 from rules.catalogue.entries import Natural
 from rules.character.condition import AwardBenny, SetCondition, Track
 from rules.fight.encounter import Side
-from rules.fight.prepare import Arrange, SetLight
+from rules.fight.prepare import Arrange, Paint, PlaceFigure, RemoveFigure, SetLight
 from rules.fight.scene import Scene
+from rules.fight.spoils import Loot, spoils
 from rules.steps import Step
 
 
@@ -32,9 +34,12 @@ class ArrangeStep(FigureStep):
     side: Word[Side] | None = None
     hidden: bool | None = None
     prone: bool | None = None
+    leader: Who | None = None
 
     def commands(self, scene: Scene) -> list[Step]:
-        return [Arrange(scene.encounter.id, self.who, self.at, self.facing, self.side, self.hidden, self.prone)]
+        return [
+            Arrange(scene.encounter.id, self.who, self.at, self.facing, self.side, self.hidden, self.prone, self.leader)
+        ]
 
 
 class LightStep(FileStep):
@@ -42,3 +47,34 @@ class LightStep(FileStep):
 
     def commands(self, scene: Scene) -> list[Step]:
         return [SetLight(scene.encounter.id, self.light)]
+
+
+class JoinStep(FigureStep):
+    """A fighter in reserve comes on."""
+
+    at: OnMap
+    facing: Word[Facing] | None = None
+
+    def commands(self, scene: Scene) -> list[Step]:
+        return [PlaceFigure(scene.encounter.id, self.who, self.at, self.facing)]
+
+
+class RemoveStep(FigureStep):
+    def commands(self, scene: Scene) -> list[Step]:
+        return [RemoveFigure(scene.encounter.id, self.who)]
+
+
+class PaintStep(FileStep):
+    cells: Many[OnMap]
+    ground: Ground
+
+    def commands(self, scene: Scene) -> list[Step]:
+        return [Paint(scene.encounter.id, tuple(self.cells), self.ground)]
+
+
+class LootStep(FigureStep):
+    item: str
+
+    def commands(self, scene: Scene) -> list[Step]:
+        item = item_named(self.item, [item for _, item in spoils(scene)], scene.campaign.catalogue)
+        return [Loot(scene.encounter.id, self.who, (item,))]

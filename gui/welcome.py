@@ -1,0 +1,44 @@
+"""The first start's page, and the About box."""
+
+from importlib.metadata import version
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from gui.language import tr
+from gui.theme.icons import draw_emblem
+from gui.widgets.basics import STRETCH, Action, button, column, frame, row, text
+from gui.widgets.dialogs import Dialog
+from gui.widgets.meters import Drawing
+
+
+def welcome_page(sample: Action, new: Action, open_one: Action) -> QWidget:
+    labels = (
+        text("Skjaldborg", "huge"),
+        text(tr("Heroes, gear, runes and fights for «Blóð í snjónum»."), "trait", wrap=True),
+        text(tr("A campaign is one file. All is saved as it happens, and all can be undone."), "muted", wrap=True),
+    )
+    for label in labels:
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    page = column(
+        Drawing(0, 84, draw_emblem),
+        *labels,
+        14,
+        button(tr("Open the sample campaign"), sample, "main", name="sample"),
+        button(tr("New campaign") + "…", new, glyph="plus", name="new-campaign"),
+        button(tr("Open a campaign") + "…", open_one, glyph="folder", name="open-campaign"),
+        gap=8,
+        margins=36,
+    )
+    return frame(column(STRETCH, row(STRETCH, frame(page, "card", width=480), STRETCH), STRETCH))
+
+
+def show_about(window: QWidget) -> None:
+    dialog = Dialog(window, f"Skjaldborg {version('skjaldborg')}")
+    notice = tr(
+        "An unofficial fan tool. Savage Worlds and its marks belong to Pinnacle Entertainment Group, and playing "
+        "takes the Deluxe rulebook."
+    )
+    licences = tr("The program is under the MIT licence, the Noto fonts under the SIL OFL, and Qt under the LGPL.")
+    dialog.lay_out([text(notice, wrap=True), text(licences, "muted", wrap=True)], button(tr("Close"), dialog.accept))
+    dialog.open()

@@ -1,0 +1,76 @@
+"""Copies of a campaign that are made by themselves, and thinned as they age."""
+
+import hashlib
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import count
+from pathlib import Path
+
+from models.campaign_file import SUFFIX, CampaignFile
+
+INTERVAL = timedelta(minutes=15)
+_STAMP = "%Y-%m-%d %H.%M.%S"
+_ALWAYS_KEPT = 5
+# Up to this age, the first backup of each such period stays.
+_THINNING = (
+    (timedelta(days=1), "%F %H"),
+    (timedelta(days=30), "%F"),
+    (timedelta(days=365), "%G-%V"),
+    (timedelta.max, "%Y-%m"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    path: Path
+    made: datetime
+
+
+class Backups:
+    """They are kept away from the campaign, so that losing its folder does not lose them."""
+
+    def __init__(self, home: Path, campaign: Path) -> None:
+        self._campaign = campaign
+        self.folder = (
+            home / "backups" / f"{campaign.stem[:40]} {hashlib.sha256(bytes(campaign.resolve())).hexdigest()[:8]}"
+        )
+
+    def listed(self) -> list[Backup]:
+        """The newest first."""
+        found = []
+        for path in self.folder.glob(f"*{SUFFIX}"):
+            with suppress(ValueError):
+                found.append(Backup(path, datetime.strptime(path.stem, _STAMP)))
+        return sorted(found, key=lambda backup: backup.made, reverse=True)
+
+    def make(self, file: CampaignFile, now: datetime) -> None:
+        """A damaged file raises `FileError`, so it never adds a backup or thins the good ones out."""
+        path = self.folder / f"{now.strftime(_STAMP)}{SUFFIX}"
+        if not path.exists():
+            file.copy_to(path)
+            self._thin(now)
+
+    def is_due(self, now: datetime) -> bool:
+        return not any(timedelta() <= now - backup.made < INTERVAL for backup in self.listed()[:1])
+
+    def _thin(self, now: datetime) -> None:
+        periods: set[str] = set()
+        for backup in reversed(self.listed()[_ALWAYS_KEPT:]):
+            period = backup.made.strftime(next(pattern for age, pattern in _THINNING if now - backup.made < age))
+            if period in periods:
+                with suppress(OSError):
+                    backup.path.unlink()
+            periods.add(period)
+
+    def restore(self, backup: Backup, folder: Path) -> Path:
+        """As a new file in this folder. Whatever is left of the campaign itself stays as it is."""
+        stem = f"{self._campaign.stem} {backup.path.stem}"
+        path = next(
+            path
+            for number in count(1)
+            if not (path := folder / f"{stem}{f' ({number})' * (number > 1)}{SUFFIX}").exists()
+        )
+        with closing(CampaignFile(backup.path)) as file:
+            file.copy_to(path)
+        return path

@@ -1,0 +1,66 @@
+"""A whole campaign as JSON, and back. The undo history is left out."""
+
+import base64
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from models.blobs import blob_hash
+from models.campaign_file import CampaignFile
+from models.codec import Data
+from models.errors import FileError, trusting_nothing
+from models.exchange.text import read_text
+from models.mapper import campaign_from, tables_of
+from models.record import entry_from, opening_from
+from models.tables import FORMAT_VERSION, LogRow
+from rules import limits
+from rules.character.character import Role
+from rules.character.profile import Profile
+
+_FORMAT = "skjaldborg-campaign"
+
+
+def campaign_json(file: CampaignFile, check: Callable[[Profile], Data]) -> Data:
+    """`characters` is for programs to read. `stored` is what an import goes by."""
+    campaign, (log, blobs) = file.campaign, file.contents()
+    return {
+        "format": _FORMAT,
+        "version": FORMAT_VERSION,
+        "name": campaign.name,
+        "characters": [
+            check(campaign.profile(it.id)) for it in campaign.characters.values() if it.role is not Role.COPY
+        ],
+        "stored": {
+            "tables": tables_of(campaign, blobs),
+            "log": log,
+            "blobs": [base64.b64encode(it).decode() for it in blobs.values()],
+        },
+    }
+
+
+def create_from_json(source: Path, path: Path) -> CampaignFile:
+    """All of it is read and checked before anything is written."""
+    try:
+        data = json.loads(read_text(source, limits.EXPORT_BYTES))
+    except (ValueError, RecursionError) as error:
+        raise FileError(source, "not-json", detail=str(error)[:80]) from error
+    if not isinstance(data, dict) or data.get("format") != _FORMAT:
+        raise FileError(source, "not-a-campaign")
+    with trusting_nothing(source):
+        if data["version"] > FORMAT_VERSION:
+            raise FileError(source, "newer")
+        stored = data["stored"]
+        blobs = {blob_hash(blob): blob for blob in map(base64.b64decode, stored["blobs"])}
+        campaign = campaign_from(stored["tables"], blobs.__getitem__)
+        log = [LogRow.model_validate(row).model_dump() for row in stored["log"]]
+        for row in log:
+            entry_from(row)
+            if row["opening"]:
+                opening_from(row, blobs.__getitem__)
+        for who in campaign.characters:
+            campaign.profile(who)
+    try:
+        return CampaignFile.create(path, campaign, blobs.values(), log)
+    except FileError as error:
+        error.path = source if error.why.code == "damaged" else error.path
+        raise

@@ -1,0 +1,74 @@
+"""Writing a fight as its text file."""
+
+import tomllib
+from pathlib import Path
+
+import tomli_w
+
+from models.campaign_file import Record
+from models.codec import Data
+from models.errors import FileError
+from models.exchange.character_export import character_table
+from models.exchange.fight_steps.writer import steps_of
+from models.exchange.fight_toml import fight_from
+from models.exchange.replay import fighters_json, replay
+from rules.campaign import Campaign
+from rules.fight.encounter import DARKNESS
+from rules.options import CHOICES, Options
+
+
+def fight_toml(campaign: Campaign, encounter: str, record: Record | None) -> tuple[str, bool]:
+    """The file, and whether it tells the whole fight.
+
+    Some things have no step, such as a purchase in mid-fight or a roll still awaited. If the steps would not end where
+    the fight stands, the file gives only the present positions.
+    """
+    if record:
+        entries = [entry for entry in record.entries.values() if entry.encounter == encounter]
+        steps = steps_of(entries, record.opening, campaign)
+        if steps is not None:
+            text = _dumps({**_positions(record.opening, encounter), "steps": steps})
+            if _ends_at(text) == fighters_json(campaign, encounter):
+                return text, True
+    return _dumps(_positions(campaign, encounter)), record is None
+
+
+def _dumps(table: Data) -> str:
+    """The map goes first, as a block."""
+    rows = table.pop("map")
+    return f'map = """\n{rows}\n"""\n{tomli_w.dumps(table)}'
+
+
+def _ends_at(text: str) -> Data | None:
+    try:
+        fight = fight_from(tomllib.loads(text), Path("fight.toml"), Campaign())
+    except FileError:
+        return None
+    *_, last = replay(fight)
+    return fighters_json(last.campaign, fight.encounter)
+
+
+def _positions(campaign: Campaign, encounter_id: str) -> Data:
+    encounter, usual = campaign.encounters[encounter_id], Options()
+    fighters = {}
+    for who, figure in encounter.figures.items():
+        marks = {
+            "leader": figure.leader in encounter.figures and figure.leader,
+            "hidden": figure.hidden,
+            "prone": figure.prone,
+        }
+        place = {"side": figure.side, "at": str(figure.cell), "facing": figure.facing}
+        fighters[who] = {
+            **character_table(campaign, who),
+            **place,
+            **{key: value for key, value in marks.items() if value},
+        }
+    changed = [option for option in CHOICES if getattr(campaign.options, option) != getattr(usual, option)]
+    light = next(light for light, darkness in DARKNESS.items() if darkness == encounter.darkness)
+    return {
+        "name": encounter.name,
+        "map": "\n".join(encounter.terrain.rows),
+        "light": light,
+        "options": {option.replace("_", "-"): getattr(campaign.options, option) for option in changed},
+        "fighters": fighters,
+    }
