@@ -20,10 +20,16 @@ def run_window(campaign: Path | None, language: str | None) -> int:
     app.setWindowIcon(app_icon())
     settings = Settings()
     window = MainWindow(settings, language)
+    report_unexpected(window, settings.folder / "errors.log")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.start(campaign)
+    return app.exec()
+
+
+def report_unexpected(window: MainWindow, log: Path) -> None:
+    """Every change is already stored, so the app can go on after an error."""
 
     def unexpected(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        # Every change is already stored, so the app can go on.
-        log = settings.folder / "errors.log"
         try:
             log.parent.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8") as file:
@@ -35,6 +41,3 @@ def run_window(campaign: Path | None, language: str | None) -> int:
         )
 
     sys.excepthook = unexpected
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window.start(campaign)
-    return app.exec()

@@ -106,7 +106,6 @@ class Desk(QObject):
         try:
             self.file.undo() if back else self.file.redo()
         except FileError as error:
-            self.changed.emit()
             self.report(error)
         else:
             self.changed.emit()

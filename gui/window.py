@@ -26,6 +26,7 @@ from gui.widgets.notice import Notice
 from gui.widgets.screen import Screen
 from gui.widgets.section import Section
 from models.campaign_file import CampaignFile
+from models.errors import FileError
 
 _BACKUP_CHECK = 60_000  # ms
 _SCREEN_KINDS: dict[str, Callable[[Desk], Screen]] = {
@@ -98,11 +99,19 @@ class MainWindow(QWidget):
         self.desk = desk = Desk(file)
         desk.changed.connect(self._clear_notice)
         desk.refused.connect(self.complain)
-        desk.failed.connect(self._campaigns.report)
+        desk.failed.connect(self._report)
         desk.informed.connect(partial(self._notify, good=True))
         desk.asked_for.connect(self.go_to)
         self._clear_notice()
         self._rebuild()
+
+    def _report(self, error: FileError) -> None:
+        """A box that was ticked or typed in must not go on showing what was not stored."""
+        for section in self._stack.findChildren(Section):
+            section.forget()
+        if self.desk:
+            self.desk.changed.emit()
+        self._campaigns.report(error)
 
     def _rebuild(self) -> None:
         """Everything is made anew for another campaign, language or theme."""

@@ -15,5 +15,5 @@ def test_the_examples_work(run, tmp_path):
 
 
 def test_every_step_and_key_is_described():
-    keys = {key for shape in (CharacterShape, *STEPS.values()) for key in shape.model_fields}
+    keys = {it.alias or key for shape in (CharacterShape, *STEPS.values()) for key, it in shape.model_fields.items()}
     assert [name for name in (*STEPS, *keys) if not re.search(rf"`{name}\b", FORMATS)] == []

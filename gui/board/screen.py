@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from gui.board import bars
 from gui.board.aim import figure_at
 from gui.board.correction import ask_correction
-from gui.board.encounters import ask_encounter
+from gui.board.encounters import ask_encounter, ask_import
 from gui.board.figure_menu import fill_figure_menu
 from gui.board.figure_panel import FigurePanel
 from gui.board.log_view import LogView
@@ -99,8 +99,11 @@ class BoardScreen(Screen):
         start = button(
             tr("New encounter"), partial(ask_encounter, steering, None), "main", glyph="plus", name="new-encounter"
         )
+        bring = button(tr("Import a fight file") + "…", partial(ask_import, steering), name="import-fight")
         self._nothing = frame(
-            empty_state(tr("No encounters yet"), tr("Make a board, place heroes and foes, and roll initiative."), start)
+            empty_state(
+                tr("No encounters yet"), tr("Make a board, place heroes and foes, and roll initiative."), start, bring
+            )
         )
         self.lay_out([self._standing], [self._next], column(self._board, self._nothing))
         keys: dict[str, Action] = {

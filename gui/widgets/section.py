@@ -18,6 +18,10 @@ class Section(QWidget):
         self._key = _NOTHING_YET
         self._body: QWidget | None = None
 
+    def forget(self) -> None:
+        """The next `show_for` builds it anew, whatever its key."""
+        self._key = _NOTHING_YET
+
     def show_for(self, key: object, build: Callable[[], QWidget | QLayout | None]) -> None:
         """`key` is all that `build` depends on. The focus comes back to the widget of the same name."""
         if key == self._key:

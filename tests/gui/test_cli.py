@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -70,3 +71,16 @@ def test_the_seed_decides_the_unlisted_rolls(run, tmp_path):
     (tmp_path / "f.toml").write_text('fighters.a = { side = "party", at = "A1" }\n[[steps]]\ndo = "initiative"')
     first, again, other = (run("replay", tmp_path / "f.toml", "--json", "--seed", seed) for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_import_and_export_work_in_any_folder_and_locale(tmp_path):
+    folder = tmp_path / "Пользователь" / "Blóð #1?"
+    narrow = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    sources = CASES / "characters" / "skald.toml", CASES / "fights" / "shield-wall.toml"
+    assert python("-m", "gui", "import", folder / "сага.skjald", *sources, **narrow).returncode == 0
+    first = python("-m", "gui", "export", folder / "сага.skjald", **narrow).stdout
+    (folder / "сага.json").write_text(first, encoding="utf-8")
+    assert python("-m", "gui", "import", folder / "two.skjald", folder / "сага.json", **narrow).returncode == 0
+    assert json.loads(python("-m", "gui", "export", folder / "two.skjald").stdout) == json.loads(first)
+    checked = json.loads(python("-m", "gui", "check", sources[0], "--json").stdout)
+    assert (json.loads(first)["name"], json.loads(first)["characters"][0]) == ("сага", checked)

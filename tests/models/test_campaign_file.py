@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing, suppress
 from dataclasses import fields, replace
 from decimal import Decimal
@@ -24,19 +23,12 @@ from rules.character.roster import DeleteCharacter
 from rules.character.trade import Buy
 from rules.fight.encounter import Encounter, Figure
 from rules.fight.prepare import DeleteEncounter, Paint
-from rules.play import perform
 from rules.refusal import Refusal
 from rules.runes.divination import Divine
 from rules.runes.inscriptions import Carve
 from rules.runes.records import Divination, Inscription
-from rules.table import AtTheTable
+from tests.models.files import do, run_sql
 from tests.random_play import crowded_fight, random_command
-
-
-def do(file, command):
-    outcome = perform(file.campaign, command, AtTheTable(file.campaign))
-    file.commit([outcome])
-    return outcome
 
 
 def in_order(campaign):
@@ -126,11 +118,6 @@ def test_every_field_has_a_column(shape, table, elsewhere):
     assert KEYS[table] == tuple(column.name for column in Row.metadata.tables[table].primary_key)
 
 
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(statement)
-
-
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -172,3 +159,22 @@ def test_two_windows_do_not_write_over_each_other(sample):
         with pytest.raises(FileError, match="changed-elsewhere"):
             do(sample, Buy("helgi", "spear"))
         assert sample.campaign == other.campaign
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"), [("max_page_count = 1", "disk-full"), ("query_only = ON", "no-permission")]
+)
+def test_a_disk_that_takes_no_more_leaves_the_file_and_the_campaign_as_they_were(sample, setting, cause):
+    with sample._database.transaction() as connection:
+        connection.exec_driver_sql(f"PRAGMA {setting}")
+    before = sample.campaign, sample.path.read_bytes()
+    with pytest.raises(FileError, match=cause):
+        do(sample, Describe("ragna", "notes", "saga " * 3000))
+    assert (sample.campaign, sample.path.read_bytes()) == before
+
+
+def test_a_file_that_vanished_can_still_be_saved_as_a_copy(sample, tmp_path):
+    do(sample, Buy("helgi", "arrow"))
+    sample.path.unlink()
+    sample.copy_to(tmp_path / "copy.skjald")
+    assert stored(tmp_path / "copy.skjald") == in_order(sample.campaign)

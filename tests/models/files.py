@@ -1,0 +1,77 @@
+"""Campaign files to test with."""
+
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import replace
+from decimal import Decimal
+from random import Random
+
+from models.campaign_file import CampaignFile
+from models.sample import sample_campaign
+from rules.board.cells import Cell
+from rules.board.terrain import Ground
+from rules.catalogue.edits import SetEntry, SetOption
+from rules.character.edits import Describe
+from rules.character.loans import Lend
+from rules.character.rolls import RollDice
+from rules.character.trade import Buy
+from rules.dice.sources import AppDice
+from rules.fight.attack import Attack
+from rules.fight.hands import Drop
+from rules.fight.prepare import Paint
+from rules.fight.rounds import RollInitiative
+from rules.play import perform
+from rules.refusal import Refusal
+from rules.runes.divination import Divine
+from rules.runes.inscriptions import Carve
+from rules.table import AtTheTable
+from tests.random_play import crowded_fight, random_command
+
+
+def do(file, command, source=None, *, overrule=False):
+    outcome = perform(file.campaign, command, source or AtTheTable(file.campaign), overrule=overrule)
+    file.commit([outcome])
+    return outcome
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def tables(path, but=()):
+    """Every row of every table, as SQLite has it."""
+    names = [name for (name,) in run_sql(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    return {name: sorted(run_sql(path, f'SELECT * FROM "{name}"'), key=repr) for name in names if name not in but}
+
+
+def filled(path):
+    """The sample, played until every table has a row and a roll is awaited."""
+    file = CampaignFile.create(path, *sample_campaign("ru", 7))
+    for command in (
+        Describe("ragna", "notes", "ᛊᚷᚾ Þórsdóttir <b>"),
+        Buy("helgi", "arrow", 3),
+        Lend("helgi", "orm", Decimal("0.05")),
+        SetEntry(replace(file.campaign.catalogue.gear["katana"], barred=False)),
+        SetOption("shield_arc", "all-round"),
+        Paint("shore", (Cell(8, 5),), Ground.WALL),
+        Carve("руны", "Орм"),
+        Divine("orm", "Когда?"),
+        RollDice("2d6"),
+        RollInitiative("shore"),
+        Drop("shore", "gunnar", file.campaign.characters["gunnar"].items[0].id),
+    ):
+        do(file, command, AppDice(), overrule=True)
+    foe = next(it.id for it in file.campaign.encounters["shore"].figures.values() if it.side == "foes")
+    do(file, Attack("shore", "helgi", foe), overrule=True)
+    return file
+
+
+def random_fight(path, seed, commands=120, allowed=lambda _: True, source=None):
+    chance = Random(seed)
+    file = CampaignFile.create(path, crowded_fight(chance))
+    for _ in range(commands):
+        with suppress(Refusal):
+            if allowed(command := random_command(file.campaign, chance)):
+                do(file, command, source)
+    return file

@@ -1,0 +1,96 @@
+import json
+import tomllib
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from models.campaign_file import CampaignFile
+from models.errors import FileError
+from models.exchange.campaign_json import campaign_json
+from models.exchange.fight_export import fight_toml
+from models.exchange.fight_toml import fight_from
+from models.exchange.importing import import_files
+from models.exchange.replay import fighters_json, replay
+from models.exchange.text import read_toml
+from rules.campaign import Campaign
+from rules.character.trade import Buy
+from tests.helpers import CASES
+from tests.models.files import do, filled, random_fight, tables
+
+FIGHTS = sorted((CASES / "fights").glob("*.toml"))
+HERO = CASES / "characters" / "skald.toml"
+
+
+def exported(file, path):
+    path.write_text(json.dumps(campaign_json(file, lambda _: {})))
+    return path
+
+
+@pytest.mark.parametrize("make", [filled, lambda path: random_fight(path, 1)])
+def test_export_then_import_gives_every_row_of_every_table_but_the_undo_history(tmp_path, make):
+    with closing(make(tmp_path / "one.skjald")) as file:
+        import_files(tmp_path / "two.skjald", [exported(file, tmp_path / "one.json")])
+    assert tables(tmp_path / "two.skjald") == {**tables(file.path), "journal": []}
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data.update(version=99), "newer"),
+        (lambda data: data.update(format="other"), "not-a-campaign"),
+        (lambda data: data["stored"].update(blobs=[]), "damaged"),
+        (lambda data: data["stored"]["tables"].update(character=[]), "damaged"),
+        (lambda data: data["stored"]["log"][0].update(command={"step": "os.system"}), "damaged"),
+    ],
+)
+def test_a_spoilt_export_makes_no_file(tmp_path, spoil, cause):
+    with closing(filled(tmp_path / "one.skjald")) as file:
+        data = json.loads(exported(file, tmp_path / "one.json").read_text())
+    spoil(data)
+    (tmp_path / "one.json").write_text(json.dumps(data))
+    with pytest.raises(FileError) as error:
+        import_files(tmp_path / "two.skjald", [tmp_path / "one.json"])
+    assert (error.value.why.code, error.value.path.name, list(tmp_path.glob("two*"))) == (cause, "one.json", [])
+
+
+def test_an_import_is_all_or_nothing_and_one_undo(tmp_path):
+    path, bad = tmp_path / "saga.skjald", tmp_path / "bad.toml"
+    bad.write_text("name = ")
+    with pytest.raises(FileError):
+        import_files(path, [HERO, bad])
+    assert not list(tmp_path.glob("saga*"))
+    import_files(path, [HERO])
+    before = tables(path)
+    with pytest.raises(FileError):
+        import_files(path, [FIGHTS[0], bad])
+    assert tables(path) == before
+    import_files(path, [FIGHTS[0], HERO])
+    with closing(CampaignFile(path)) as file:
+        assert file.campaign.encounters
+        file.undo()
+        assert (len(file.campaign.characters), file.campaign.encounters) == (1, {})
+
+
+@pytest.mark.parametrize("source", FIGHTS, ids=lambda path: path.stem)
+def test_a_fight_is_imported_as_it_replays_and_exported_whole(tmp_path, source):
+    import_files(tmp_path / "saga.skjald", [source])
+    with closing(CampaignFile(tmp_path / "saga.skjald")) as file:
+        (encounter,) = file.campaign.encounters
+        text, whole = fight_toml(file.campaign, encounter, file.record(encounter))
+        fight = fight_from(read_toml(source), source, Campaign(seed=file.campaign.seed))
+        *_, last = replay(fight)
+        assert fighters_json(file.campaign, encounter) == fighters_json(last.campaign, fight.encounter)
+    assert (whole, bool(tomllib.loads(text)["steps"])) == (True, True)
+
+
+def test_a_fight_that_steps_cannot_tell_is_exported_as_it_stands(tmp_path):
+    with closing(filled(tmp_path / "saga.skjald")) as file:
+        do(file, Buy("ragna", "axe", gift=True))
+        text, whole = fight_toml(file.campaign, "shore", file.record("shore"))
+    fight = fight_from(tomllib.loads(text), Path("shore.toml"), Campaign())
+    places = [
+        {who: figure.cell for who, figure in encounter.figures.items()}
+        for encounter in (fight.campaign.encounters[fight.encounter], file.campaign.encounters["shore"])
+    ]
+    assert (whole, list(fight.steps), places[0]) == (False, [], places[1])

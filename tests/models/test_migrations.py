@@ -1,0 +1,95 @@
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import create_engine
+
+from models import campaign_file, migrate
+from models.campaign_file import CampaignFile
+from models.database import pragma
+from models.errors import FileError
+from models.exchange.campaign_json import create_from_json
+from models.tables import FORMAT_VERSION, Row
+from rules.correction import Amendment, correct
+from rules.dice.sources import AppDice
+from rules.play import Answer
+from tests.models.files import do, run_sql, tables
+
+FROZEN = Path(__file__).with_name("frozen")
+
+
+def thawed(version, folder):
+    return Path(shutil.copy(FROZEN / f"v{version}.skjald", folder))
+
+
+def test_the_migrations_make_exactly_the_tables():
+    engine = create_engine("sqlite://")
+    with engine.begin() as connection:
+        migrate.upgrade(connection)
+        assert pragma(connection, "user_version") == FORMAT_VERSION
+        assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
+    engine.dispose()
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_frozen_file_of_each_version_opens_plays_on_and_is_undone_to_its_start(tmp_path, version):
+    path = thawed(version, tmp_path)
+    assert [name for name, rows in tables(path).items() if not rows] == []
+    with closing(CampaignFile(path)) as file:
+        last, record = file.campaign, file.record("shore")
+        assert last.characters["ragna"].notes == "ᛊᚷᚾ Þórsdóttir <b>"
+        assert correct(record.opening, record.entries, last, Amendment()).campaign == last
+        undone = 0
+        while file.titles()[0]:
+            file.undo()
+            undone += 1
+        assert (undone, file.log("shore", 9), file.campaign.questions, len(file.campaign.loans)) == (12, [], {}, 1)
+        for _ in range(undone):
+            file.redo()
+        assert file.campaign == last
+        assert do(file, Answer(next(iter(last.questions))), AppDice()).events
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_frozen_export_of_each_version_is_imported_whole(tmp_path, version):
+    with (
+        closing(CampaignFile(thawed(version, tmp_path))) as file,
+        closing(create_from_json(FROZEN / f"v{version}.json", tmp_path / "new.skjald")) as imported,
+    ):
+        assert (imported.campaign, imported.record("shore")) == (file.campaign, file.record("shore"))
+
+
+@pytest.fixture
+def next_version(tmp_path, monkeypatch):
+    """Adds a migration with this body."""
+
+    def add(body):
+        folder = Path(shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations"))
+        heading = f"revision, down_revision = '{FORMAT_VERSION + 1}', '{FORMAT_VERSION}'"
+        (folder / "next.py").write_text(f"from alembic import op\n{heading}\ndef upgrade():\n    {body}\n")
+        monkeypatch.setattr(migrate, "MIGRATIONS", folder)
+        monkeypatch.setattr(campaign_file, "FORMAT_VERSION", FORMAT_VERSION + 1)
+
+    return add
+
+
+def test_an_older_file_is_migrated_after_a_copy_is_made(tmp_path, next_version):
+    path = thawed(FORMAT_VERSION, tmp_path)
+    before = tables(path)
+    next_version("op.execute('CREATE TABLE ship (id INTEGER)')")
+    CampaignFile(path).close()
+    (copy,) = tmp_path.glob("*before upgrade*")
+    assert (tables(copy), tables(path)) == (before, {**before, "ship": []})
+    assert [run_sql(it, "PRAGMA user_version") for it in (copy, path)] == [[(FORMAT_VERSION,)], [(FORMAT_VERSION + 1,)]]
+
+
+def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, next_version):
+    path = thawed(FORMAT_VERSION, tmp_path)
+    before = path.read_bytes()
+    next_version("op.execute('DROP TABLE loan'); op.execute('DELETE FROM character')")
+    with pytest.raises(FileError, match="damaged"):
+        CampaignFile(path)
+    assert path.read_bytes() == before
