@@ -102,7 +102,10 @@ class _Past:
         return (self._number, *ask.key, self._seen[ask.key])
 
     def _stays_open(self, ask: Ask) -> bool:
-        return self._place(ask) not in self._rolls and self._left_open[ask.key] > 0
+        if self._place(ask) in self._rolls or not self._left_open[ask.key]:
+            return False
+        self._left_open[ask.key] -= 1
+        return True
 
     def accepts(self, ask: Ask) -> bool | None:
         return None if self._stays_open(ask) else self._place(ask) in self._rolls or ask.offer is Offer.FREE

@@ -116,7 +116,8 @@ class _CorrectionDialog(Dialog):
         self._amendment, self._correction = amendment, None
         note = text(
             tr(
-                "Change a roll or the target, or remove the entry. All that followed is played again with its own dice."
+                "Retype a roll and press Enter, change the target, or remove the entry. "
+                "All that followed is played again with its own dice."
             ),
             "muted",
             wrap=True,

@@ -82,7 +82,7 @@ class FigurePanel:
         parry, toughness = front_parry(scene, figure), toughness_against(scene, figure, ahead_of(figure))
         left = Walker(scene, figure.id).pace_left if scene.in_phase(figure.id) else profile.pace.total
         numbers = [
-            ("parry", tr("Parry"), parry, tr("in the wall") if wall_mates(scene, figure) else "", 5),
+            ("parry", tr("Parry"), parry, tr("in wall") if wall_mates(scene, figure) else "", 5),
             ("toughness", tr("Toughness"), toughness, tr("shielded") if profile.shield_armor.value else "", 5),
             ("pace", tr("Pace"), profile.pace, f"→ {left}" if left != profile.pace.total else "", 3),
         ]

@@ -1,6 +1,7 @@
 """Writing a fight as its text file."""
 
 import tomllib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import tomli_w
@@ -13,7 +14,9 @@ from models.exchange.fight_steps.writer import steps_of
 from models.exchange.fight_toml import fight_from
 from models.exchange.replay import fighters_json, replay
 from rules.campaign import Campaign
+from rules.correction import Amendment, Rerun, correct
 from rules.fight.encounter import DARKNESS
+from rules.fight.prepare import PlaceFigure
 from rules.options import CHOICES, Options
 
 
@@ -24,13 +27,27 @@ def fight_toml(campaign: Campaign, encounter: str, record: Record | None) -> tup
     the fight stands, the file gives only the present positions.
     """
     if record:
-        entries = [entry for entry in record.entries.values() if entry.encounter == encounter]
-        steps = steps_of(entries, record.opening, campaign)
-        if steps is not None:
-            text = _dumps({**_positions(record.opening, encounter), "steps": steps})
+        everything = correct(record.opening, record.entries, campaign, Amendment()).reruns
+        reruns = [rerun for rerun in everything if rerun.was.encounter == encounter]
+        if (steps := steps_of(reruns)) is not None:
+            opening = _positions(record.opening, encounter)
+            for who, fighter in _reserves(reruns, encounter):
+                opening["fighters"].setdefault(who, fighter)
+            text = _dumps({**opening, "steps": steps})
             if _ends_at(text) == fighters_json(campaign, encounter):
                 return text, True
     return _dumps(_positions(campaign, encounter)), record is None
+
+
+def _reserves(reruns: Iterable[Rerun], encounter: str) -> Iterator[tuple[str, Data]]:
+    """Those who were placed in mid-fight, as they came."""
+    for rerun in reruns:
+        if rerun.outcome and isinstance(rerun.was.command, PlaceFigure):
+            *_, figure = rerun.outcome.campaign.encounters[encounter].figures.values()
+            yield (
+                figure.id,
+                {**character_table(rerun.outcome.campaign, figure.id), "side": figure.side, "reserve": True},
+            )
 
 
 def _dumps(table: Data) -> str:

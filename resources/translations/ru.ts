@@ -571,10 +571,6 @@
       <translation>Изменить</translation>
     </message>
     <message>
-      <source>Change a roll or the target, or remove the entry. All that followed is played again with its own dice.</source>
-      <translation>Измените бросок или цель либо уберите запись. Всё, что было после, переигрывается со своими костями.</translation>
-    </message>
-    <message>
       <source>Change the grade</source>
       <translation>Сменить степень</translation>
     </message>
@@ -1864,6 +1860,10 @@
       <translation>Возврат: {item}</translation>
     </message>
     <message>
+      <source>Retype a roll and press Enter, change the target, or remove the entry. All that followed is played again with its own dice.</source>
+      <translation>Впишите другой бросок и нажмите Enter, смените цель или уберите запись. Всё, что было после, переигрывается со своими кубиками.</translation>
+    </message>
+    <message>
       <source>Rigid, like plate</source>
       <translation>Жёсткий, как латы</translation>
     </message>
@@ -3037,7 +3037,7 @@
       <translation>в мешке</translation>
     </message>
     <message>
-      <source>in the wall</source>
+      <source>in wall</source>
       <translation>в стене</translation>
     </message>
     <message>

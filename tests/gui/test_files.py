@@ -1,8 +1,13 @@
+import json
 import sys
 import tomllib
 
 from gui.app import report_unexpected
 from gui.settings import Settings
+from models.exchange.replay import fighters_json
+from rules.board.cells import Cell
+from rules.character.character import Role
+from rules.fight.prepare import PlaceFigure
 from tests.gui.driver import GameMaster
 from tests.helpers import CASES
 
@@ -71,6 +76,17 @@ def test_a_fight_is_imported_into_an_empty_campaign_and_exported(newcomer, tmp_p
     written = tomllib.loads(gm.file(tmp_path / "wall.toml").read_text("utf-8"))
     assert list(written["fighters"]) == list(tomllib.loads(source.read_text("utf-8"))["fighters"])
     assert written["steps"][0]["do"] == "initiative"
+
+
+def test_a_fight_with_a_late_comer_is_exported_with_its_steps(gm, tmp_path, run):
+    gm.ambush("party")
+    gm.cell("D7", "Raider 1")
+    gm.faces("6+6+1, 1", "6+5, 5")
+    gm.window.desk.do(PlaceFigure("shore", gm.campaign.cast(Role.FOE)[0].id, Cell.parse("J8")))
+    gm.menu("encounter-menu", "export-fight")
+    status, out, _ = run("replay", gm.file(tmp_path / "shore.toml"), "--json")
+    steps = json.loads(out)["steps"]
+    assert (status, len(steps), steps[-1]["fighters"]) == (0, 4, fighters_json(gm.campaign, "shore"))
 
 
 def test_an_unexpected_error_is_logged_and_shown_and_the_app_goes_on(gm, monkeypatch):

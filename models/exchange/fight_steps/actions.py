@@ -25,7 +25,7 @@ from rules.fight.shields import Hook, Pull
 from rules.fight.stances import Adopt, Stance
 from rules.steps import Step
 
-OF_THE_MANNER = {"throw", "wild", "called", "flurry", "nonlethal", "touch", "drop"}
+_OF_THE_MANNER = {"throw", "wild", "called", "flurry", "nonlethal", "touch", "drop"}
 _DEEDS = {"aim": TakeAim, "finish-off": FinishOff, "stabilise": Stabilise}
 
 
@@ -58,7 +58,7 @@ class AttackStep(Aimed):
             weapon = FISTS
         elif self.weapon:
             weapon = item_named(self.weapon, (*profile.hands, *profile.character.items), profile.catalogue)
-        manner = replace(self.manner(), **self.model_dump(include=OF_THE_MANNER))
+        manner = replace(self.manner(), **self.model_dump(include=_OF_THE_MANNER))
         return [Attack(scene.encounter.id, self.who, self.target, weapon, manner, tuple(self.also))]
 
     def bennies(self) -> list[RollKey]:

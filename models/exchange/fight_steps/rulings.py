@@ -73,8 +73,11 @@ class PaintStep(FileStep):
 
 
 class LootStep(FigureStep):
-    item: str
+    item: Many[str]
 
     def commands(self, scene: Scene) -> list[Step]:
-        item = item_named(self.item, [item for _, item in spoils(scene)], scene.campaign.catalogue)
-        return [Loot(scene.encounter.id, self.who, (item,))]
+        taken: list[int] = []
+        for name in self.item:
+            left = [item for _, item in spoils(scene) if item.id not in taken]
+            taken.append(item_named(name, left, scene.campaign.catalogue))
+        return [Loot(scene.encounter.id, self.who, tuple(taken))]

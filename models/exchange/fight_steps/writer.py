@@ -1,14 +1,14 @@
 """A fight's record as the steps of its file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from models.codec import Data, dump
-from models.exchange.fight_steps.actions import OF_THE_MANNER
+from models.exchange.fight_steps.reader import STEPS
 from rules.campaign import Campaign
 from rules.character.arms import FISTS
-from rules.character.character import Item
 from rules.character.condition import AwardBenny, SetCondition
 from rules.character.fate import FaceFate
+from rules.correction import Rerun
 from rules.dice.roll import Offer, Roll
 from rules.dice.sources import RollKey
 from rules.fight.attack import Attack
@@ -16,15 +16,17 @@ from rules.fight.bennies import Declare, Settle, Unshake, Withdraw
 from rules.fight.casting import Cast
 from rules.fight.contests import Contend
 from rules.fight.deeds import FinishOff, Frighten, GiveBenny, Stabilise, TakeAim
-from rules.fight.hands import Draw, Drop, PickUp
+from rules.fight.hands import Draw, Drop, Improvise, PickUp
 from rules.fight.manner import COVER, Manner
 from rules.fight.move import Move, MoveTogether, Run
-from rules.fight.prepare import Arrange, Paint, RemoveFigure, SetLight
+from rules.fight.prepare import Arrange, Paint, PlaceFigure, RemoveFigure, SetLight
 from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
 from rules.fight.shields import Hook, Pull
+from rules.fight.spoils import Loot
 from rules.fight.stances import Adopt
+from rules.fight.timed import AddEffect, ChangeEffect
 from rules.fight.turn import BeginTurn, BeginTurns, EndTurn
-from rules.play import Answer, Entry
+from rules.play import Answer
 from rules.rerolls import AGAIN
 from rules.steps import Step
 
@@ -57,19 +59,19 @@ _PLAIN: dict[type[Step], str] = {
 }
 
 
-def steps_of(entries: Iterable[Entry], *campaigns: Campaign) -> list[Data] | None:
-    """None if one of them has no step. An answer's dice go to the step that asked for them."""
-    names = {FISTS: "fists", **{item.id: item.name or item.gear for campaign in campaigns for item in _items(campaign)}}
+def steps_of(reruns: Iterable[Rerun]) -> list[Data] | None:
+    """None if an entry has no step. An answer's dice go to the step that asked for them."""
     steps: list[Data] = []
     asked_by: dict[RollKey, Data] = {}
-    for entry in entries:
-        if not entry.command:
-            continue
+    for rerun in reruns:
+        entry = rerun.was
+        if not entry.command or not rerun.outcome:
+            return None
         if isinstance(entry.command, Answer):
             step = asked_by.get(entry.answers or ("", ""))
             if step is not None and entry.answers and entry.command.decline and entry.answers[1] == "attack":
                 step.setdefault("pass", []).append(entry.answers[0])
-        elif (step := _step(entry.command, names)) is not None:
+        elif (step := _step(entry.command, rerun.before, rerun.outcome.campaign)) is not None:
             steps.append(step)
         if step is None:
             return None
@@ -81,10 +83,12 @@ def steps_of(entries: Iterable[Entry], *campaigns: Campaign) -> list[Data] | Non
     return steps
 
 
-def _items(campaign: Campaign) -> Iterator[Item]:
+def _item_name(campaign: Campaign, item_id: int) -> str:
+    if item_id == FISTS:
+        return "fists"
     lying = (it.item for encounter in campaign.encounters.values() for it in encounter.ground)
-    for item in (*lying, *(item for character in campaign.characters.values() for item in character.items)):
-        yield from (item, *item.stuck)
+    items = (*lying, *(item for character in campaign.characters.values() for item in character.items))
+    return next((it.name or it.gear for item in items for it in (item, *item.stuck) if it.id == item_id), "")
 
 
 def _note(step: Data, roll: Roll) -> None:
@@ -94,16 +98,24 @@ def _note(step: Data, roll: Roll) -> None:
         faces or [roll.bare]
     )
     if roll.ask.offer is Offer.BENNY:
-        if step.get("who") == roller and name.endswith(AGAIN) and step["do"] != "fate":
+        if step.get("who") == roller and name.endswith(AGAIN) and "reroll" in STEPS[step["do"]].model_fields:
             step.setdefault("reroll", []).append(name.removesuffix(AGAIN))
         else:
             step.setdefault("spend", {}).setdefault(roller, []).append(name)
 
 
-def _step(command: Step, names: dict[int, str]) -> Data | None:
+def _step(command: Step, before: Campaign, after: Campaign) -> Data | None:
     keys = dump(command, exclude={"encounter", "manner"}, brief=True)
-    keys |= {key: names.get(keys[key], "") for key in ("weapon", "item") if key in keys}
-    keys |= _manner(getattr(command, "manner", Manner()))
+    keys |= {key: _item_name(before, keys[key]) for key in ("weapon", "item") if key in keys}
+    step = {"do": _PLAIN[type(command)], **keys} if type(command) in _PLAIN else _action(command, keys, before)
+    step = step or _ruling(command, keys, before, after)
+    if step and (manner := getattr(command, "manner", None)):
+        # The window sends one manner with every action, and each takes from it only what it can use.
+        step |= {key: value for key, value in _manner(manner).items() if key in STEPS[step["do"]].model_fields}
+    return step
+
+
+def _action(command: Step, keys: Data, before: Campaign) -> Data | None:
     match command:
         case Move(path=path):
             return {"do": "move", **keys, "path": list(map(str, path))}
@@ -113,21 +125,43 @@ def _step(command: Step, names: dict[int, str]) -> Data | None:
             return {"do": "move", **keys, "run": True}
         case Contend() | Adopt():
             return {"do": keys.pop("kind", None) or keys.pop("stance"), **keys}
-        case Cast(targets=targets, at=at):
-            placed = {"way": keys.pop("working", 0) + 1, "target": keys.pop("targets", targets)} | (
-                {"at": str(at)} if at else {}
-            )
-            return {"do": "cast", **{key: value for key, value in keys.items() if key not in OF_THE_MANNER}, **placed}
+        case Cast(at=at):
+            placed = {"way": keys.pop("working", 0) + 1, "target": keys.pop("targets", [])}
+            return {"do": "cast", **keys, **placed, **({"at": str(at)} if at else {})}
+        case Improvise():
+            return {"do": "improvise", "size": keys.pop("gear").split("-")[0], **keys}
+        case Withdraw(index=index):
+            return {"do": "withdraw", "who": command.who, "number": index + 1, "used": command.used}
+        case ChangeEffect(who=who, effect=effect, keep_up=keep_up):
+            name = next((it.key or it.name.en for it in before.characters[who].timed if it.id == effect), "")
+            return {"do": {True: "keep-up", False: "let-lapse", None: "end-effect"}[keep_up], "who": who, "name": name}
+    return None
+
+
+def _ruling(command: Step, keys: Data, before: Campaign, after: Campaign) -> Data | None:
+    match command:
         case Arrange(cell=cell):
             keys.pop("cell", None)
             return {"do": "arrange", **keys, **({"at": str(cell)} if cell else {})}
+        case PlaceFigure(encounter=encounter):
+            *_, figure = after.encounters[encounter].figures.values()
+            return {"do": "join", "who": figure.id, "at": str(figure.cell), "facing": figure.facing}
         case Paint(cells=cells, ground=ground):
             return {"do": "paint", "cells": list(map(str, cells)), "ground": ground}
-        case Withdraw(index=index):
-            return {"do": "withdraw", "who": command.who, "number": index + 1, "used": command.used}
+        case AddEffect(effects=effects):
+            modifiers = {str(on): effect.value for effect in effects for on in effect.on}
+            return {
+                "do": "effect",
+                "who": command.who,
+                "name": command.name,
+                "modifiers": modifiers,
+                "rounds": command.rounds,
+            }
+        case Loot(items=items):
+            return {"do": "loot", "who": command.who, "item": [_item_name(before, item) for item in items]}
         case FaceFate(fallen=fallen):
             return {"do": "fate", "who": list(fallen)}
-    return {"do": _PLAIN[type(command)], **keys} if type(command) in _PLAIN else None
+    return None
 
 
 def _manner(manner: Manner) -> Data:
