@@ -29,12 +29,13 @@ def fight_toml(campaign: Campaign, encounter: str, record: Record | None) -> tup
     if record:
         everything = correct(record.opening, record.entries, campaign, Amendment()).reruns
         reruns = [rerun for rerun in everything if rerun.was.encounter == encounter]
-        if (steps := steps_of(reruns)) is not None:
+        if (steps := steps_of(reruns)) and (last := reruns[-1].outcome):
             opening = _positions(record.opening, encounter)
             for who, fighter in _reserves(reruns, encounter):
                 opening["fighters"].setdefault(who, fighter)
             text = _dumps({**opening, "steps": steps})
-            if _ends_at(text) == fighters_json(campaign, encounter):
+            # Not the present: wounds heal and gear changes hands after a fight.
+            if _ends_at(text) == fighters_json(last.campaign, encounter):
                 return text, True
     return _dumps(_positions(campaign, encounter)), record is None
 

@@ -13,8 +13,12 @@ from models.exchange.fight_toml import fight_from
 from models.exchange.importing import import_files
 from models.exchange.replay import fighters_json, replay
 from models.exchange.text import read_toml
+from models.sample import sample_campaign
 from rules.campaign import Campaign
+from rules.character.condition import SetCondition
 from rules.character.trade import Buy
+from rules.dice.sources import AppDice
+from rules.fight.rounds import FinishFight, RollInitiative
 from tests.helpers import CASES
 from tests.models.files import do, filled, random_fight, tables
 
@@ -94,3 +98,11 @@ def test_a_fight_that_steps_cannot_tell_is_exported_as_it_stands(tmp_path):
         for encounter in (fight.campaign.encounters[fight.encounter], file.campaign.encounters["shore"])
     ]
     assert (whole, list(fight.steps), places[0]) == (False, [], places[1])
+
+
+def test_a_finished_fight_keeps_its_steps_whatever_befalls_the_heroes_later(tmp_path):
+    with closing(CampaignFile.create(tmp_path / "saga.skjald", *sample_campaign("en", 7))) as file:
+        for command in (RollInitiative("shore"), FinishFight("shore"), SetCondition("helgi", "wounds", 2)):
+            do(file, command, AppDice())
+        text, whole = fight_toml(file.campaign, "shore", file.record("shore"))
+    assert (whole, [step["do"] for step in tomllib.loads(text)["steps"]]) == (True, ["initiative", "finish"])
