@@ -38,14 +38,19 @@ def campaign_json(file: CampaignFile, check: Callable[[Profile], Data]) -> Data:
     }
 
 
-def create_from_json(source: Path, path: Path) -> CampaignFile:
-    """All of it is read and checked before anything is written."""
+def read_export(source: Path) -> Data:
     try:
         data = json.loads(read_text(source, limits.EXPORT_BYTES))
     except (ValueError, RecursionError) as error:
         raise FileError(source, "not-json", detail=str(error)[:80]) from error
     if not isinstance(data, dict) or data.get("format") != _FORMAT:
         raise FileError(source, "not-a-campaign")
+    return data
+
+
+def create_from_json(source: Path, path: Path) -> CampaignFile:
+    """All of it is read and checked before anything is written."""
+    data = read_export(source)
     with trusting_nothing(source):
         if data["version"] > FORMAT_VERSION:
             raise FileError(source, "newer")

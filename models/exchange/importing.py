@@ -9,7 +9,7 @@ from typing import Any
 from models.campaign_file import CampaignFile, new_campaign
 from models.database import drafted
 from models.errors import FileError
-from models.exchange.campaign_json import create_from_json
+from models.exchange.campaign_json import create_from_json, read_export
 from models.exchange.character_toml import read_character
 from models.exchange.fight_toml import fight_from
 from models.exchange.replay import play_step
@@ -78,6 +78,7 @@ def import_files(path: Path, sources: list[Path]) -> bool:
     """Into the campaign at `path`, which is made if there is none. Returns whether anything was flagged."""
     if whole := [source for source in sources if is_json(source)]:
         if len(sources) > 1 or path.exists():
+            read_export(whole[0])  # other JSON has its own message
             raise FileError(whole[0], "whole-campaign")
         create_from_json(whole[0], path).close()
         return False

@@ -54,7 +54,7 @@ def is_database(path: Path) -> bool:
 
 
 def is_json(path: Path) -> bool:
-    return read_text(path, limits.EXPORT_BYTES).lstrip().startswith("{")
+    return path.suffix.lower() == ".json" or read_text(path, limits.EXPORT_BYTES).lstrip().startswith("{")
 
 
 def shown_name(path: Path) -> str:

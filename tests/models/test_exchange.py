@@ -106,3 +106,22 @@ def test_a_finished_fight_keeps_its_steps_whatever_befalls_the_heroes_later(tmp_
             do(file, command, AppDice())
         text, whole = fight_toml(file.campaign, "shore", file.record("shore"))
     assert (whole, [step["do"] for step in tomllib.loads(text)["steps"]]) == (True, ["initiative", "finish"])
+
+
+def test_an_export_with_its_keys_sorted_is_the_same_campaign(tmp_path):
+    with closing(filled(tmp_path / "one.skjald")) as file:
+        (tmp_path / "one.json").write_text(json.dumps(campaign_json(file, lambda _: {}), sort_keys=True, indent=2))
+        import_files(tmp_path / "two.skjald", [tmp_path / "one.json"])
+        with closing(CampaignFile(tmp_path / "two.skjald")) as two:
+            assert (two.campaign, two.record("shore")) == (file.campaign, file.record("shore"))
+            assert list(two.campaign.characters) == list(file.campaign.characters)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('{"a": 1}', "not-a-campaign"), ("// no", "not-json"), ('{"format": "skjaldborg-campaign"}', "whole-campaign")],
+)
+def test_json_that_cannot_be_added_to_a_campaign_is_named_for_what_it_is(tmp_path, text, cause):
+    (tmp_path / "some.json").write_text(text)
+    with pytest.raises(FileError, match=cause):
+        import_files(tmp_path / "saga.skjald", [HERO, tmp_path / "some.json"])
