@@ -42,6 +42,7 @@ def _run(arguments: list[str]) -> int:
     summaries = {
         "check": tr("print a character's numbers and problems"),
         "replay": tr("play a fight file and print its log"),
+        "post": tr("play a fight file and print it as a forum post"),
         "sheet": tr("print a character, or every hero of a campaign, to a PDF"),
         "import": tr("add characters and fights to a campaign, or read an exported one back"),
         "export": tr("print a whole campaign as JSON"),
@@ -64,7 +65,9 @@ def _run(arguments: list[str]) -> int:
         parser.add_argument("sources", type=Path, metavar="FILE", nargs="+")
     if name in ("check", "replay"):
         parser.add_argument("--json", action="store_true", help=tr("print JSON"))
-    if name == "replay":
+    if name == "post":
+        parser.add_argument("--format", choices=("dm", "phpbb", "discord", "plain"), default="plain")
+    if name in ("replay", "post"):
         parser.add_argument("--seed", type=int, default=0, help=tr("for the rolls that the file does not list"))
     if name == "sheet":
         parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
@@ -116,6 +119,22 @@ def _replay(options: argparse.Namespace) -> int:
     return FLAGGED if any(played.refusal for played in steps) else FINE
 
 
+def _post(options: argparse.Namespace) -> int:
+    from gui.reports.markup import FORUMS, messages_of
+    from gui.reports.post import Told, post_of
+    from models.exchange.fight_toml import read_fight
+    from models.exchange.replay import replay
+    from rules.fight.scene import Scene
+
+    fight = read_fight(options.file, options.seed)
+    steps = list(replay(fight))
+    campaigns = [fight.campaign, *(played.campaign for played in steps)]
+    record = (Told(played.events, before, played.campaign) for played, before in zip(steps, campaigns, strict=False))
+    post = post_of(record, Scene(campaigns[-1], fight.encounter))
+    print("\n\f\n".join(messages_of(post, FORUMS[options.format])))
+    return FLAGGED if any(played.refusal for played in steps) else FINE
+
+
 def _sheet(options: argparse.Namespace) -> int:
     from gui.reports.printing import print_file
 
@@ -152,6 +171,7 @@ def _window(options: argparse.Namespace) -> int:
 _COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
     "check": _check,
     "replay": _replay,
+    "post": _post,
     "sheet": _sheet,
     "import": _import,
     "export": _export,

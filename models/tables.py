@@ -124,6 +124,7 @@ class EncounterRow(Row, table=True):
     phase: str | None
     initiative: Any = _json()
     joker: str | None
+    posts: int
 
 
 class FigureRow(Row, table=True):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.board import bars
@@ -15,11 +15,12 @@ from gui.board.figure_menu import fill_figure_menu
 from gui.board.figure_panel import FigurePanel
 from gui.board.log_view import LogView
 from gui.board.orders import Orders, Tool
+from gui.board.posting import PostDialog
 from gui.board.steering import Steering
 from gui.board.view import BoardView
 from gui.desk import Desk
 from gui.language import tr
-from gui.reports.log import lines_of, plain_log
+from gui.reports.log import lines_of
 from gui.reports.terms import OPTIONS
 from gui.sheet.pickers import pick_foe
 from gui.widgets.basics import (
@@ -52,7 +53,7 @@ from rules.fight.scene import Scene
 from rules.fight.turn import BeginTurns
 from rules.options import CHOICES
 
-_SHOWN_ENTRIES, _COPIED_ENTRIES = 60, 100_000
+_SHOWN_ENTRIES = 60
 _ZOOM_STEP = 1.25
 
 
@@ -75,7 +76,9 @@ class BoardScreen(Screen):
         advice = text(tr("Choose one, then click cells on the board."), "muted", wrap=True)
         self._placing = frame(column(heading(tr("Place figures"), more_foes), advice, self._bench, STRETCH))
         dice = menu_button(tr("Dice"), self._fill_dice_menu, "link", glyph="down", name="dice-menu")
-        copy = button("", self._copy_log, "link", glyph="copy", name="copy-log", hint=tr("Copy"))
+        post = button(
+            tr("Post"), lambda: PostDialog(self, desk, steering.orders.encounter).open(), "link", name="post-round"
+        )
         amend = button(
             tr("Correct"),
             lambda: ask_correction(self, desk, steering.orders.encounter),
@@ -83,7 +86,7 @@ class BoardScreen(Screen):
             glyph="pencil",
             name="correct",
         )
-        self._record = frame(column(heading(tr("Log"), dice, amend, copy), grown(self._log), gap=2))
+        self._record = frame(column(heading(tr("Log"), dice, amend, post), grown(self._log), gap=2))
         pieces = column(
             self._figure,
             self._batch,
@@ -230,8 +233,3 @@ class BoardScreen(Screen):
                     checked=chosen,
                 )
             menu.addSeparator()
-
-    def _copy_log(self) -> None:
-        entries = self.desk.file.log(self._steering.orders.encounter, _COPIED_ENTRIES)
-        QGuiApplication.clipboard().setText("\n".join(words for events in entries for words in plain_log(events)))
-        self.desk.informed.emit(tr("The log is copied."))

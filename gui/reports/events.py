@@ -142,6 +142,7 @@ RULINGS = {
     "option-set": later("An option is changed"),
     "imported": later("Import: {name}"),
     "changed": later("A change"),
+    "posted": later("Post {number} is copied"),
     "effect-added": later("{who}: the GM adds {name}"),
     "light-set": later("The light: {light}"),
 }

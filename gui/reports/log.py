@@ -1,6 +1,6 @@
 """Events as lines of a log: what happened, and under it the dice."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from gui.language import local, number, tr
@@ -8,7 +8,7 @@ from gui.reports.events import EVENTS, RULINGS
 from gui.reports.numbers import faces_of, modifier_list, spelled
 from gui.reports.refusals import REFUSALS
 from gui.reports.terms import say
-from rules.dice.roll import Offer
+from rules.dice.roll import Ask, Offer
 from rules.facts import Phrase
 from rules.play import CORRECTED, OVERRULED, Event
 from rules.reasons import Sum
@@ -38,9 +38,9 @@ def headline(what: Phrase) -> str:
     return say(EVENTS, what)
 
 
-def against_text(code: str, against: Sum) -> str:
+def against_text(code: str, against: Sum, *, spelt: bool = True) -> str:
     """The number that a roll meets, with its parts."""
-    parts = f" ({spelled(against)})" if len(against.parts) > 1 else ""
+    parts = f" ({spelled(against)})" if spelt and len(against.parts) > 1 else ""
     if code == "damage":
         return tr("Toughness {value}", value=against.total) + parts
     if code == "shield-damage":
@@ -50,31 +50,34 @@ def against_text(code: str, against: Sum) -> str:
     return tr("against {value}", value=against.total)
 
 
+def roll_name(ask: Ask) -> str:
+    return local(ask.trait) if ask.trait else tr("Damage") if ask.name == "damage" else tr("Roll", "noun")
+
+
 def roll_text(event: Event) -> str:
     """`Fighting 7 (d8: 7, wild d6: 2) · Parry 9 (...)`."""
     assert event.roll
     roll, ask = event.roll, event.roll.ask
-    name = local(ask.trait) if ask.trait else tr("Damage") if ask.name == "damage" else tr("Roll", "noun")
     workings = "; ".join(filter(None, (faces_of(roll), modifier_list(ask.modifiers))))
     notes = [against_text(event.what.code, event.against)] if event.against else []
     notes += [tr("for a Benny")] if ask.offer is Offer.BENNY else []
     notes += [tr("critical failure")] if roll.critical_failure else []
-    return " · ".join((f"{name} {number(roll.total)} ({workings})", *notes))
+    return " · ".join((f"{roll_name(ask)} {number(roll.total)} ({workings})", *notes))
 
 
-def _lone_roll(event: Event) -> Line:
+def _lone_roll(event: Event, dice: Callable[[Event], str]) -> Line:
     if event.roll and event.roll.ask.name == "initiative":
         return Line(event.what.code, f"{headline(event.what)} {event.roll.total}")
-    return Line(event.what.code, headline(event.what), (roll_text(event),))
+    return Line(event.what.code, headline(event.what), (dice(event),))
 
 
-def lines_of(events: Iterable[Event]) -> list[Line]:
+def lines_of(events: Iterable[Event], dice: Callable[[Event], str] = roll_text) -> list[Line]:
     """A roll goes under the outcome that follows it. One with no outcome yet has a line of its own."""
     lines: list[Line] = []
     rolled: list[Event] = []
 
     def flush() -> None:
-        lines.extend(map(_lone_roll, rolled))
+        lines.extend(_lone_roll(event, dice) for event in rolled)
         rolled.clear()
 
     for event in events:
@@ -85,7 +88,7 @@ def lines_of(events: Iterable[Event]) -> list[Line]:
             if event.what.code in _STANDS_ALONE:
                 flush()
         else:
-            lines.append(Line(event.what.code, headline(event.what), tuple(map(roll_text, rolled))))
+            lines.append(Line(event.what.code, headline(event.what), tuple(map(dice, rolled))))
             rolled.clear()
     flush()
     return lines

@@ -126,6 +126,7 @@ def upgrade() -> None:
         sa.Column("terrain", sa.String(), nullable=False),
         sa.Column("background", sa.String(), nullable=False),
         sa.Column("darkness", sa.Integer(), nullable=False),
+        sa.Column("posts", sa.Integer(), nullable=False),
         sa.Column("stage", sa.String(), nullable=False),
         sa.Column("round", sa.Integer(), nullable=False),
         sa.Column("phase", sa.String(), nullable=True),

@@ -427,6 +427,10 @@
       <translation>Характеристики</translation>
     </message>
     <message>
+      <source>Awaited: {what}</source>
+      <translation>Ждём: {what}</translation>
+    </message>
+    <message>
       <source>Awaiting a soak</source>
       <translation>Ждут поглощения</translation>
     </message>
@@ -477,6 +481,10 @@
     <message>
       <source>Bennies {count}</source>
       <translation>Фишки: {count}</translation>
+    </message>
+    <message>
+      <source>Bennies: {number}</source>
+      <translation>фишки: {number}</translation>
     </message>
     <message>
       <source>Bleeding out</source>
@@ -637,6 +645,10 @@
     <message>
       <source>Copy</source>
       <translation>Копировать</translation>
+    </message>
+    <message>
+      <source>Copy part {number} of {total}</source>
+      <translation>Копировать часть {number} из {total}</translation>
     </message>
     <message>
       <source>Correct</source>
@@ -851,6 +863,10 @@
       <translation>Усталость</translation>
     </message>
     <message>
+      <source>Fatigue: {number}</source>
+      <translation>усталость: {number}</translation>
+    </message>
+    <message>
       <source>Fight {number}</source>
       <translation>Бой {number}</translation>
     </message>
@@ -905,6 +921,10 @@
     <message>
       <source>Follows</source>
       <translation>Вожак</translation>
+    </message>
+    <message>
+      <source>Forum post</source>
+      <translation>Пост для форума</translation>
     </message>
     <message>
       <source>Free Edges</source>
@@ -1628,6 +1648,10 @@
       <translation>Поставить фигуры</translation>
     </message>
     <message>
+      <source>Plain text</source>
+      <translation>Простой текст</translation>
+    </message>
+    <message>
       <source>Play</source>
       <translation>Ход</translation>
     </message>
@@ -1646,6 +1670,14 @@
     <message>
       <source>Poison, a blessing, smoke…</source>
       <translation>Яд, благословение, дым…</translation>
+    </message>
+    <message>
+      <source>Post</source>
+      <translation>Пост</translation>
+    </message>
+    <message>
+      <source>Post {number} is copied</source>
+      <translation>Пост {number} скопирован</translation>
     </message>
     <message>
       <source>Power Points</source>
@@ -2053,6 +2085,10 @@
       <translation>Показать</translation>
     </message>
     <message>
+      <source>Since the last post</source>
+      <translation>После прошлого поста</translation>
+    </message>
+    <message>
       <source>Size</source>
       <translation>Размер</translation>
     </message>
@@ -2393,12 +2429,16 @@
       <translation>Рука узнана: {name}</translation>
     </message>
     <message>
-      <source>The light: {light}</source>
-      <translation>Освещение: {light}</translation>
+      <source>The last phase</source>
+      <translation>Последняя фаза</translation>
     </message>
     <message>
-      <source>The log is copied.</source>
-      <translation>Журнал скопирован.</translation>
+      <source>The last round</source>
+      <translation>Последний раунд</translation>
+    </message>
+    <message>
+      <source>The light: {light}</source>
+      <translation>Освещение: {light}</translation>
     </message>
     <message>
       <source>The party strikes from ambush</source>
@@ -2407,6 +2447,10 @@
     <message>
       <source>The player's words</source>
       <translation>Слова игрока</translation>
+    </message>
+    <message>
+      <source>The post is copied.</source>
+      <translation>Пост скопирован.</translation>
     </message>
     <message>
       <source>The program is under the MIT licence, the Noto fonts under the SIL OFL, and Qt under the LGPL.</source>
@@ -2443,6 +2487,10 @@
     <message>
       <source>The two best Knowledge skills</source>
       <translation>Два лучших Знания</translation>
+    </message>
+    <message>
+      <source>The whole fight</source>
+      <translation>Весь бой</translation>
     </message>
     <message>
       <source>The whole party</source>
@@ -2515,6 +2563,10 @@
     <message>
       <source>To knock out, not to kill</source>
       <translation>Оглушить, а не убить</translation>
+    </message>
+    <message>
+      <source>To post next: {names}</source>
+      <translation>Дальше пишут: {names}</translation>
     </message>
     <message>
       <source>Too heavy for this Strength: its die is capped, and its bonuses are lost.</source>
@@ -2695,6 +2747,10 @@
     <message>
       <source>With bandages and herbs</source>
       <translation>Есть бинты и травы</translation>
+    </message>
+    <message>
+      <source>With the GM's secrets</source>
+      <translation>С секретами ведущего</translation>
     </message>
     <message>
       <source>Withdraw</source>
@@ -2937,6 +2993,10 @@
       <translation>на восток</translation>
     </message>
     <message>
+      <source>facing {facing}</source>
+      <translation>смотрит {facing}</translation>
+    </message>
+    <message>
       <source>failure</source>
       <translation>провал</translation>
     </message>
@@ -3125,6 +3185,10 @@
       <translation>перегрузка</translation>
     </message>
     <message>
+      <source>lying down</source>
+      <translation>лежит</translation>
+    </message>
+    <message>
       <source>meanings from the rules page</source>
       <translation>значения со страницы правил</translation>
     </message>
@@ -3233,6 +3297,10 @@
       <translation>или впишите, что выпало: {example}</translation>
     </message>
     <message>
+      <source>out of the fight</source>
+      <translation>вне боя</translation>
+    </message>
+    <message>
       <source>partly for the GM to apply</source>
       <translation>отчасти применяет ведущий</translation>
     </message>
@@ -3243,6 +3311,10 @@
     <message>
       <source>pitch dark, −4</source>
       <translation>кромешная тьма, −4</translation>
+    </message>
+    <message>
+      <source>play a fight file and print it as a forum post</source>
+      <translation>разыграть файл боя и вывести его постом для форума</translation>
     </message>
     <message>
       <source>play a fight file and print its log</source>
@@ -3317,6 +3389,10 @@
       <translation>мультидействие</translation>
     </message>
     <message>
+      <source>shaken</source>
+      <translation>в шоке</translation>
+    </message>
+    <message>
       <source>shield</source>
       <translation>щит</translation>
     </message>
@@ -3327,6 +3403,10 @@
     <message>
       <source>shield wall</source>
       <translation>стена щитов</translation>
+    </message>
+    <message>
+      <source>shield's Durability: {number}</source>
+      <translation>прочность щита: {number}</translation>
     </message>
     <message>
       <source>shielded</source>
@@ -3363,6 +3443,10 @@
     <message>
       <source>sticks in shields</source>
       <translation>застревает в щите</translation>
+    </message>
+    <message>
+      <source>stuck in it: {number}</source>
+      <translation>застряло в нём: {number}</translation>
     </message>
     <message>
       <source>stuck weapons</source>
@@ -3543,6 +3627,14 @@
     <message>
       <source>wounds</source>
       <translation>ранения</translation>
+    </message>
+    <message>
+      <source>wounds waiting: {number}</source>
+      <translation>ждут поглощения: {number}</translation>
+    </message>
+    <message>
+      <source>wounds: {number}</source>
+      <translation>ранения: {number}</translation>
     </message>
     <message>
       <source>{amount} short</source>

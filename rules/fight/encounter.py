@@ -141,5 +141,6 @@ class Encounter:
     phase: Side | None = None
     initiative: Mapping[str, int] = field(default_factory=dict)  # by roller; empty after an ambush
     joker: str | None = None  # a figure's id, or "foes"
+    posts: int = 0  # how many have been copied for the forum
     figures: Mapping[str, Figure] = field(default_factory=dict)
     ground: tuple[Lying, ...] = ()

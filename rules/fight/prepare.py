@@ -94,6 +94,19 @@ class SetLight(Step):
 
 
 @dataclass(frozen=True, slots=True)
+class MarkPosted(Step):
+    """The next post starts here."""
+
+    encounter: str
+
+    def run(self, play: Play) -> Steps:
+        encounter = play.enter(self.encounter).encounter
+        play.put_encounter(replace(encounter, posts=encounter.posts + 1))
+        play.tell("posted", number=encounter.posts + 1)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
 class DeleteEncounter(Step):
     """Its copies of foes go with it. A running fight must be finished first, or its waiting hits would be lost."""
 

@@ -127,7 +127,9 @@ def test_the_gm_overrules_and_changes_modifiers_and_the_log_says_so(gm):
     assert "no action left" in gm.reads("notice")
     gm.click("offer")
     assert "The GM overrules: Ragna Þórsdóttir has no action left" in gm.log
-    gm.click("copy-log")
+    gm.click("post-round")
+    gm.click("secrets")
+    gm.click("ok")
     assert "The GM overrules" in QGuiApplication.clipboard().text()
 
 

@@ -19,7 +19,7 @@ from rules.fight.deeds import FinishOff, Frighten, GiveBenny, Stabilise, TakeAim
 from rules.fight.hands import Draw, Drop, Improvise, PickUp
 from rules.fight.manner import COVER, Manner
 from rules.fight.move import Move, MoveTogether, Run
-from rules.fight.prepare import Arrange, Paint, PlaceFigure, RemoveFigure, SetLight
+from rules.fight.prepare import Arrange, MarkPosted, Paint, PlaceFigure, RemoveFigure, SetLight
 from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
 from rules.fight.shields import Hook, Pull
 from rules.fight.spoils import Loot
@@ -67,6 +67,8 @@ def steps_of(reruns: Iterable[Rerun]) -> list[Data] | None:
         entry = rerun.was
         if not entry.command or not rerun.outcome:
             return None
+        if isinstance(entry.command, MarkPosted):
+            continue
         if isinstance(entry.command, Answer):
             step = asked_by.get(entry.answers or ("", ""))
             if step is not None and entry.answers and entry.command.decline and entry.answers[1] == "attack":
