@@ -85,7 +85,7 @@ def _print_json(data: object) -> None:
 
 def _check(options: argparse.Namespace) -> int:
     from gui.reports.character_text import character_text, check_json
-    from models.exchange.character_toml import read_alone
+    from models.exchange.character_files import read_alone
     from rules.character.problems import problems_of
 
     campaign, _ = read_alone(options.file)

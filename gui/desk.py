@@ -14,6 +14,7 @@ from models.exchange.importing import Import
 from rules.campaign import Campaign
 from rules.character.character import Role
 from rules.character.profile import Profile
+from rules.character.roster import Newcomer
 from rules.correction import Correction
 from rules.facts import phrase
 from rules.play import Entry, perform
@@ -99,6 +100,14 @@ class Desk(QObject):
         """A character file or a fight file. Raises `FileError`."""
         brought = Import(self.campaign).add([path])
         self.file.commit(brought.outcomes, brought.pictures, phrase("imported", name=path.name))
+        self.changed.emit()
+
+    def admit(self, newcomers: Iterable[Newcomer]) -> None:
+        """As one change. Raises `FileError`."""
+        brought = Import(self.campaign)
+        for newcomer in newcomers:
+            brought.admit(newcomer)
+        self.file.commit(brought.outcomes)
         self.changed.emit()
 
     def travel(self, *, back: bool) -> None:

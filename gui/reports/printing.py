@@ -15,7 +15,7 @@ from gui.theme.fonts import load_fonts
 from gui.theme.icons import smooth_painter
 from models.blobs import blob_hash
 from models.errors import FileError
-from models.exchange.character_toml import read_alone
+from models.exchange.character_files import read_alone
 from models.exchange.text import is_database, write_file
 from rules.campaign import Campaign
 from rules.character.character import Role

@@ -114,6 +114,10 @@ FILE_ERRORS = {
     "vanished": later("it has been moved, deleted or replaced while open, so the last change was not made"),
     "open-elsewhere": later("it is already open in another Skjaldborg window"),
     "not-json": later("it is not valid JSON ({detail})"),
+    "no-stat-block": later(
+        "it is neither a character file nor a stat block, which needs all five attributes with their dice"
+    ),
+    "several-characters": later("it holds several characters; import it into a campaign"),
     "whole-campaign": later("it is a whole campaign, which goes only into a new file, and by itself"),
     "busy": later("another program is using it"),
     "changed-elsewhere": later("another window has changed it. Its changes are shown now; yours was not made"),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from gui.desk import Desk
 from gui.language import local, tr
+from gui.sheet.pasting import PasteDialog
 from gui.sheet.pickers import pick_foe
 from gui.widgets.basics import STRETCH, add_action, button, column, grown, menu_button, row, scrolling, styled, text
 from gui.widgets.dialogs import open_file
@@ -47,7 +48,7 @@ class Roster(QFrame):
             STRETCH,
             gap=4,
         )
-        ask_for_file = partial(open_file, self, desk, tr("Import a character"), "TOML (*.toml *.txt)", self._import)
+        ask_for_file = partial(open_file, self, desk, tr("Import a character"), "*.toml *.txt *.md", self._import)
         bring_in = button(tr("Import a character"), ask_for_file, glyph="file", name="import")
         self.setLayout(column(self._search, grown(scrolling(lists)), bring_in, gap=12, margins=(10, 14, 10, 14)))
 
@@ -77,6 +78,7 @@ class Roster(QFrame):
 
     def _fill_foe_menu(self, menu: QMenu) -> None:
         add_action(menu, tr("A ready foe") + "…", partial(pick_foe, self, self._desk), "ready")
+        add_action(menu, tr("Paste a stat block") + "…", lambda: PasteDialog(self, self._desk).open(), "paste")
         add_action(menu, tr("An empty sheet"), partial(new_character, self._desk, Role.FOE), "blank")
 
     def _add_random(self, archetype: Archetype) -> None:

@@ -55,6 +55,7 @@ def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data
         "attributes": {attribute: str(die) for attribute, die in build.attributes.items()},
         "skills": {skill: str(die) for skill, die in build.skills.items()},
         "tweaks": dict(build.tweaks),
+        "printed": dict(build.printed),
         "catalogue": _own_entries(profile),
     }
     return _filled(table) | {"wild_card": build.wild_card, "bennies": character.bennies}
@@ -122,6 +123,6 @@ def character_json(profile: Profile, problems: list[Data]) -> Data:
         "funds": plain_number(profile.funds),
         "load_penalty": profile.load_penalty,
         "shield": shield_json(profile),
-        "printed": None,
+        "printed": dict(profile.build.printed) or None,
         "problems": problems,
     }

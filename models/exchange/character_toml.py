@@ -15,7 +15,6 @@ from models.exchange import portraits
 from models.exchange.shapes import Many, Shape, Word, WrittenDie, checking
 from models.exchange.text import read_toml
 from rules import limits
-from rules.campaign import Campaign
 from rules.catalogue.catalogue import Catalogue, entry_adapter
 from rules.catalogue.entries import SECTIONS, Entry, Gear, Grade, Hindrance, Measure, Natural, Number, Power, Stat
 from rules.catalogue.names import folded, split_detail
@@ -38,12 +37,10 @@ from rules.character.character import (
     starting_bennies,
 )
 from rules.character.injuries import INJURIES
-from rules.character.roster import Admit, Iou, Newcomer
+from rules.character.roster import Iou, Newcomer
 from rules.character.trade import most_at_once, new_items
 from rules.dice.die import Die
-from rules.dice.sources import AppDice
 from rules.facts import phrase
-from rules.play import perform
 
 _GRADES = {
     **dict.fromkeys(("minor", "незначительный", "мелкий"), Grade.MINOR),
@@ -124,6 +121,7 @@ class CharacterShape(Shape):
     notes: str = ""
     portrait: str = ""
     tweaks: dict[Word[Stat], Number] = {}
+    printed: dict[Word[Literal["pace", "parry", "toughness", "armor"]], Natural] = {}
     allowed: Many[str] = []
     in_play: bool = False
     debt_paid: bool = False
@@ -146,12 +144,6 @@ def read_character(path: Path, catalogue: Catalogue) -> tuple[Newcomer, bytes]:
         shape = CharacterShape.model_validate(table)
     newcomer, portrait = newcomer_from(shape, path, catalogue), portraits.decoded(shape.portrait, path)
     return replace(newcomer, character=replace(newcomer.character, portrait=blob_hash(portrait))), portrait
-
-
-def read_alone(path: Path) -> tuple[Campaign, bytes]:
-    """A campaign of this one character, and his portrait."""
-    newcomer, portrait = read_character(path, Catalogue())
-    return perform(Campaign(), Admit(newcomer), AppDice()).campaign, portrait
 
 
 def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Newcomer:
@@ -233,6 +225,7 @@ def _build(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Build:
         xp=shape.xp,
         advances=tuple(advances),
         tweaks={str(stat): value for stat, value in shape.tweaks.items()},
+        printed={str(key): value for key, value in shape.printed.items()},
     )
 
 

@@ -10,14 +10,14 @@ from models.campaign_file import CampaignFile, new_campaign
 from models.database import drafted
 from models.errors import FileError
 from models.exchange.campaign_json import create_from_json, read_export
-from models.exchange.character_toml import read_character
+from models.exchange.character_files import read_characters
 from models.exchange.fight_toml import fight_from
 from models.exchange.replay import play_step
 from models.exchange.text import is_json, read_toml, shown_name
 from rules.campaign import Campaign
 from rules.catalogue.edits import SetOption
 from rules.character.problems import problems_of
-from rules.character.roster import Admit
+from rules.character.roster import Admit, Newcomer
 from rules.dice.sources import AppDice
 from rules.facts import Phrase, phrase
 from rules.options import CHOICES, Options
@@ -34,11 +34,11 @@ class Import:
 
     def add(self, paths: Iterable[Path]) -> "Import":
         for path in paths:
-            table = read_toml(path)
-            if "fighters" in map(str.lower, table):
+            if table := _fight_table(path):
                 self._add_fight(table, path)
             else:
-                self._add_character(path)
+                for newcomer, portrait in read_characters(path, self.campaign.catalogue):
+                    self.admit(newcomer, portrait)
         return self
 
     def _do(self, command: Step) -> None:
@@ -49,8 +49,7 @@ class Import:
             self.outcomes.append(outcome)
             self.campaign = outcome.campaign
 
-    def _add_character(self, path: Path) -> None:
-        newcomer, portrait = read_character(path, self.campaign.catalogue)
+    def admit(self, newcomer: Newcomer, portrait: bytes = b"") -> None:
         self._do(Admit(newcomer))
         self.pictures.append(portrait)
         self.flagged |= bool(problems_of(self.campaign.profile(list(self.campaign.characters)[-1])))
@@ -72,6 +71,14 @@ class Import:
         for option in CHOICES:
             if getattr(options, option) != getattr(self.campaign.options, option):
                 self._do(SetOption(option, getattr(options, option)))
+
+
+def _fight_table(path: Path) -> dict[str, Any] | None:
+    try:
+        table = read_toml(path)
+    except FileError:
+        return None  # it may be a stat block; if not, that reader names the fault
+    return table if "fighters" in map(str.lower, table) else None
 
 
 def import_files(path: Path, sources: list[Path]) -> bool:

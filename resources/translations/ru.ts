@@ -203,6 +203,10 @@
       <translation>Звёздочка — дикая карта</translation>
     </message>
     <message>
+      <source>A stat block needs all five attributes with their dice, such as “Agility d6”.</source>
+      <translation>В блоке нужны все пять характеристик с кубиками, например «Ловкость к6».</translation>
+    </message>
+    <message>
       <source>A success ends Shaken, and he may act</source>
       <translation>Успех снимает шок, и можно действовать</translation>
     </message>
@@ -1520,6 +1524,10 @@
       <translation>Раз за ход от каждой фигуры</translation>
     </message>
     <message>
+      <source>One or several, in English or Russian</source>
+      <translation>Один или несколько, по-русски или по-английски</translation>
+    </message>
+    <message>
       <source>One skill</source>
       <translation>Один навык</translation>
     </message>
@@ -1534,6 +1542,10 @@
     <message>
       <source>Only one attribute can be raised in each rank.</source>
       <translation>За ранг можно повысить только одну характеристику.</translation>
+    </message>
+    <message>
+      <source>Only text, in the notes: {entries}</source>
+      <translation>Только текстом, в заметках: {entries}</translation>
     </message>
     <message>
       <source>Only {amount} is owed.</source>
@@ -1622,6 +1634,10 @@
     <message>
       <source>Party</source>
       <translation>Партия</translation>
+    </message>
+    <message>
+      <source>Paste a stat block</source>
+      <translation>Вставить блок характеристик</translation>
     </message>
     <message>
       <source>Paste runes here</source>
@@ -2477,6 +2493,10 @@
       <translation>Руны молчат</translation>
     </message>
     <message>
+      <source>The shield follows the house rules, so Parry is {bonus}.</source>
+      <translation>Щит считается по домашним правилам, поэтому Блок {bonus}.</translation>
+    </message>
+    <message>
       <source>The shield is hooked until his next turn.</source>
       <translation>Щит зацеплен до следующего хода.</translation>
     </message>
@@ -3117,6 +3137,10 @@
       <translation>файл переместили, удалили или подменили, пока он был открыт, поэтому последнее изменение не внесено</translation>
     </message>
     <message>
+      <source>it holds several characters; import it into a campaign</source>
+      <translation>в нём несколько персонажей; импортируйте его в кампанию</translation>
+    </message>
+    <message>
       <source>it is a folder, not a file</source>
       <translation>это папка, а не файл</translation>
     </message>
@@ -3139,6 +3163,10 @@
     <message>
       <source>it is larger than {megabytes} MB</source>
       <translation>файл больше {megabytes} МБ</translation>
+    </message>
+    <message>
+      <source>it is neither a character file nor a stat block, which needs all five attributes with their dice</source>
+      <translation>это не файл персонажа и не блок характеристик, в котором нужны все пять характеристик с кубиками</translation>
     </message>
     <message>
       <source>it is not a Skjaldborg campaign</source>

@@ -80,6 +80,7 @@ class Build:
     xp: int = 0
     advances: tuple[Advance, ...] = ()
     tweaks: Mapping[str, int] = field(default_factory=dict, hash=False)  # the GM's, by `Stat`: a beast's Size or Pace
+    printed: Mapping[str, int] = field(default_factory=dict, hash=False)  # what his stat block stated
 
 
 class Lasts(StrEnum):

@@ -1,8 +1,9 @@
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QGuiApplication, QImage
 
 from rules.character.problems import problems_of
 from rules.dice.die import Die
+from tests.models.test_stat_blocks import GUARD, TROLL
 
 
 def test_a_note_is_one_change_and_is_kept_on_quitting(gm):
@@ -146,3 +147,17 @@ def test_a_hero_travels_with_his_portrait_and_a_deletion_shows_his_loans(gm):
     gm.click("import")
     gm.file(gm.folder / "face.jpg")
     assert ("face.jpg: it is not a text file" in gm.reads("notice"), gm.campaign) == (True, before)
+
+
+def test_stat_blocks_are_pasted_previewed_and_added_as_one_change(gm, qtbot):
+    before = gm.campaign
+    gm.menu("add-foe", "paste")
+    assert (gm.find("ok").isEnabled(), "five attributes" in gm.reads("why")) == (False, True)
+    QGuiApplication.clipboard().setText(TROLL + GUARD)
+    gm.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    qtbot.waitUntil(lambda: len(gm.all("foe")) == 2)
+    assert ("• Stone Sense" in gm.reads(), "so Parry is 9" in gm.reads()) == (True, True)
+    gm.click("ok")
+    assert (gm.sheet_of("Fell troll").toughness.total, gm.find("name").text()) == (12, "Страж ворот")
+    gm.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert gm.campaign == before

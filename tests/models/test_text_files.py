@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from models.exchange.character_export import character_toml
-from models.exchange.character_toml import read_alone
+from models.exchange.character_files import read_alone
 from models.sample import sample_campaign
 from rules.catalogue.edits import SetEntry
 from rules.catalogue.entries import Edge, Effect, Requirement, Skill

@@ -1,0 +1,100 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from models.errors import FileError
+from models.exchange.stat_block import stat_blocks
+from models.exchange.stat_block_foe import foe_from
+from rules.catalogue.catalogue import Catalogue
+
+TROLL = """### ★ Fell troll
+It lives under the scree.
+
+**Attributes:** Agility d6, Smarts d4 (A), Spirit
+d8, Strength d12+2, Vigor d10
+**Skills:** Fighting d8, Inti-
+midation d10, Knowledge (Law) d4, Guts d6
+**Pace:** 7; **Parry:** 6; **Toughness:**
+12 (2)
+**Edges:** Sweep, Stone Sense
+**Special Abilities**
+
+- **Bite:** Str+d8.
+- **Size +2**
+- **Fearless:** Nothing
+scares it.
+- **Sunstruck:** Turns to stone at dawn.
+"""
+GUARD = """[b]Страж ворот[/b]
+Ловкость к6, Смекалка к6, Характер к6, Сила к8, Выносливость к8
+Драка к8, Метание к6
+Шаг 6, Защита 7, Стойкость 8 (2)
+Снаряжение: Топор (Сила+к6), Кольчуга, Средний щит, рог
+Подвохи: Должник (Крупный)
+"""
+
+
+def foes(text):
+    return [foe_from(block, Catalogue(), Path("foe")) for block in stat_blocks(text)]
+
+
+def test_a_foe_fights_with_its_printed_numbers_and_loses_no_word():
+    (foe,) = foes(TROLL)
+    troll = foe.profile
+    assert (troll.name, troll.build.wild_card, str(troll.attribute("strength"))) == ("Fell troll", True, "d12+2")
+    assert list(troll.build.skills) == ["fighting", "intimidation", "knowledge:law", "guts"]
+    assert (troll.pace.total, troll.parry.total, troll.toughness.total, troll.armor.total) == (7, 6, 12, 2)
+    (bite,) = (troll.gear(item).weapon for item in troll.character.items)
+    assert (troll.build.edges, troll.build.tweaks["size"], bite.dice, bite.natural) == (
+        ("sweep", "fearless"),
+        2,
+        (8,),
+        True,
+    )
+    assert foe.only_text == ("Stone Sense", "Sunstruck: Turns to stone at dawn.")
+    assert "It lives under the scree." in troll.character.notes
+
+
+def test_a_known_shield_follows_the_house_rules():
+    (foe,) = foes(GUARD)
+    guard = foe.profile
+    assert [item.gear for item in guard.character.items] == ["axe", "chain-hauberk", "medium-shield"]
+    assert (guard.build.printed["parry"], guard.parry.total, guard.toughness.total) == (7, 9, 8)
+    assert ([flaw.id for flaw in guard.build.hindrances], foe.only_text) == (["debtor"], ("рог",))
+
+
+def test_several_at_once_read_as_each_does_alone():
+    assert stat_blocks(f"{TROLL}\n{GUARD}{TROLL}") == [*stat_blocks(TROLL), *stat_blocks(GUARD), *stat_blocks(TROLL)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
+@pytest.mark.parametrize(
+    "typed", [str, str.upper, str.lower, lambda text: text.replace(" ", "  ").replace("\n", "\r\n")]
+)
+def test_it_reads_the_same_however_it_was_saved(run, tmp_path, encoding, typed):
+    (tmp_path / "guard.txt").write_bytes(typed(GUARD).encode(encoding))
+    status, out, _ = run("check", tmp_path / "guard.txt", "--json")
+    read = json.loads(out)
+    assert (status, read["skills"], read["parry"]) == (0, {"fighting": "d8", "throwing": "d6"}, 9)
+    assert read["printed"] == {"pace": 6, "parry": 7, "toughness": 8, "armor": 2}
+
+
+@pytest.mark.parametrize(("text", "why"), [("Once upon a time", "five attributes"), (TROLL + GUARD, "several")])
+def test_what_is_not_one_character_is_named(run, tmp_path, text, why):
+    (tmp_path / "some.txt").write_text(text, "utf-8")
+    status, _, errors = run("check", tmp_path / "some.txt")
+    assert (status, why in errors) == (2, True)
+
+
+def test_no_mangling_crashes_the_reader():
+    chance, words, read = Random(0), (TROLL + GUARD).split(" "), 0
+    for _ in range(200):
+        mangled = list(words)
+        for _ in range(6):
+            mangled[chance.randrange(len(words))] = chance.choice([*words, "", "\n", "(", ":", "\n- ", "d12+99", "²"])
+        with suppress(FileError):
+            read += len(foes(" ".join(mangled)))
+    assert read > 100
