@@ -4,6 +4,7 @@ from decimal import Decimal
 
 BOARD_SIDE = 200
 FIGURES = 500
+STAT_BLOCKS = 200  # read at once
 DICE = 100
 DIE_SIDES = 1000
 FACES = 400

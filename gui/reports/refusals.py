@@ -118,6 +118,7 @@ FILE_ERRORS = {
         "it is neither a character file nor a stat block, which needs all five attributes with their dice"
     ),
     "several-characters": later("it holds several characters; import it into a campaign"),
+    "too-many-blocks": later("it holds more than {most} stat blocks"),
     "whole-campaign": later("it is a whole campaign, which goes only into a new file, and by itself"),
     "busy": later("another program is using it"),
     "changed-elsewhere": later("another window has changed it. Its changes are shown now; yours was not made"),

@@ -44,8 +44,9 @@ class PasteDialog(Dialog):
     def _read(self) -> None:
         why = tr("A stat block needs all five attributes with their dice, such as “Agility d6”.")
         try:
-            blocks = stat_blocks(self._pasted.toPlainText())
-            self._foes = [foe_from(block, self._desk.campaign.catalogue, Path(tr("New foe"))) for block in blocks]
+            source = Path(tr("New foe"))  # names a block that has no name
+            blocks = stat_blocks(self._pasted.toPlainText(), source)
+            self._foes = [foe_from(block, self._desk.campaign.catalogue, source) for block in blocks]
         except FileError as error:
             self._foes, why = [], file_error_text(error)
         self._ok.setEnabled(bool(self._foes))

@@ -6,7 +6,7 @@ from models.errors import FileError
 from models.exchange.character_toml import read_character
 from models.exchange.stat_block import stat_blocks
 from models.exchange.stat_block_foe import foe_from
-from models.exchange.text import read_text, shown_name
+from models.exchange.text import is_json, read_text, shown_name
 from rules.campaign import Campaign
 from rules.catalogue.catalogue import Catalogue
 from rules.character.roster import Admit, Newcomer
@@ -22,11 +22,12 @@ def read_characters(path: Path, catalogue: Catalogue) -> list[tuple[Newcomer, by
         if error.why.code != "not-toml":
             raise
         text = read_text(path)
-        if path.suffix.lower() == ".toml" and "=" in text:
+        looks_like_toml = "=" in text and not is_json(path)
+        if looks_like_toml and path.suffix.lower() == ".toml":
             raise
-        if blocks := stat_blocks(text):
+        if blocks := stat_blocks(text, path):
             return [(foe_from(block, catalogue, path.with_name(shown_name(path))).newcomer, b"") for block in blocks]
-        raise error if "=" in text else FileError(path, "no-stat-block") from None
+        raise error if looks_like_toml else FileError(path, "no-stat-block") from None
 
 
 def read_alone(path: Path) -> tuple[Campaign, bytes]:

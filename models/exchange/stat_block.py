@@ -7,19 +7,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 
+from models.errors import FileError
+from rules import limits
 from rules.dice.die import Die
 
 _DIE = r"[dкд] ?(?:12(?: ?\+ ?[0-9]{1,2})?|10|[468])(?![0-9])"
 _ATTRIBUTES = {
-    "agility": "agility|ловкость",
-    "smarts": "smarts|смекалка|ум",
-    "spirit": "spirit|характер|дух",
-    "strength": "strength|сила",
-    "vigor": "vigou?r|выносливость",
+    "agility": "agility|agi|ловкость",
+    "smarts": "smarts|sma|смекалка|ум",
+    "spirit": "spirit|spi|характер|дух",
+    "strength": "strength|str|сила",
+    "vigor": "vigou?r|vig|выносливость",
 }
 _NUMBERS = {"pace": "pace|шаг", "parry": "parry|защита|блок|парирование", "toughness": "toughness|стойкость"}
 _SECTIONS = {
+    "mixed": "hindrances (?:&|and) edges|edges (?:&|and) hindrances|черты ?/ ?способности",
     "edges": "edges|черты|грани",
     "hindrances": "hindrances|изъяны|подвохи",
     "powers": "powers|силы",
@@ -30,14 +34,20 @@ _ATTRIBUTE = re.compile(
     rf"(?i)\b(?:{'|'.join(f'(?P<{key}>{words})' for key, words in _ATTRIBUTES.items())})[\s:]*({_DIE})(?: ?\(\w\))?"
 )
 _SECTION = re.compile(rf"(?im)^(?:{'|'.join(f'(?P<{key}>{words})' for key, words in _SECTIONS.items())}) ?(?::|$)")
+_IN_ONE_LINE = re.compile(rf"(?i)(?<!пункты) ((?:{'|'.join(_SECTIONS.values())}) ?:)")
 _AFTER_SKILLS = re.compile(rf"(?i)\b(?:charisma|харизма|{'|'.join(_NUMBERS.values())})(?: ?:|\s*[-+−–]?[0-9])")
 _SKILL = re.compile(rf"(?i)(.{{1,80}}?):? ?({_DIE})(?: ?\+ ?[0-9]+)? ?(\(.{{1,80}}\))?\.?")
-_WILD_CARD = re.compile(r"^(?:[❄★☆✪♠\ue000-\uf8ff]\ufe0f?|W )|(?i:[(\[]?\b(?:wild card|wc|дикая карта)\b[)\]]?)")
+_WILD_CARD = re.compile(r"^(?:[❄☆✪♠\ue000-\uf8ff]\ufe0f?|W )|★|(?i:[(\[]?\b(?:wild card|wc|дикая карта)\b[)\]]?)")
+_AFTER_THE_NAME = re.compile(
+    r"(?i)\[[0-9][^\]]{0,20}\]|[-–—(] ?(?:extra|статист)\)?$|\b(?:attributes|атрибуты|параметры) ?:?$"
+)
+_PICTURE = r"!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)"
 _MARKUP = re.compile(
-    r"(?im)!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)|\[/?(?:[biu]|size|color|quote|code|spoiler|list)(?:=[^\]\n]{0,40})?\]"
+    rf"(?im){_PICTURE}|\[/?(?:[biu]|size|color|quote|code|spoiler|list|!statblock)(?:=[^\]\n]{{0,40}})?\]"
     r"|\*\*|__|```\w*|^[#>]+|[\u00ad\u200b\u2060]"
 )
-_BULLET = re.compile(r"(?:[-*•·▪–—\ue000-\uf8ff]|\[\*\]) ?")
+_BULLET = re.compile(r"(?:[-*•·▪–—@\x84\ue000-\uf8ff]|\[\*\]) ?")
+_LOOKALIKES = str.maketrans("ABCEHKMOPTXaceopxy", "АВСЕНКМОРТХасеорху")
 _BETWEEN_ATTRIBUTES = 30  # characters, at most
 
 
@@ -52,10 +62,12 @@ class StatBlock:
     text: str
 
 
-def stat_blocks(text: str) -> list[StatBlock]:
+def stat_blocks(text: str, source: Path) -> list[StatBlock]:
     """A block is known by its run of all five attributes."""
     text = _plain(text)
     runs = list(_attribute_runs(text))
+    if len(runs) > limits.STAT_BLOCKS:
+        raise FileError(source, "too-many-blocks", most=limits.STAT_BLOCKS)
     starts = [0, *(_title_before(text, last[-1].end(), run[0].start()) for last, run in pairwise(runs)), len(text)]
     return [
         _block(text[start:end].strip(), text[start : run[0].start()], run, text[run[-1].end() : end])
@@ -64,8 +76,11 @@ def stat_blocks(text: str) -> list[StatBlock]:
 
 
 def _plain(text: str) -> str:
-    text = _MARKUP.sub("", unicodedata.normalize("NFKC", html.unescape(text)))
-    text = "\n".join(" ".join(line.split()) for line in text.splitlines())
+    text = unicodedata.normalize("NFKC", html.unescape(text))
+    text = _MARKUP.sub("", re.sub(rf"(?m)^(#.{{1,80}}?){_PICTURE}", r"\1★", text))  # the Wild Card's mark, as a picture
+    text = re.sub(r"[^\W\d]+", lambda it: it[0].translate(_LOOKALIKES) if re.search("[а-яА-Я]", it[0]) else it[0], text)
+    lines = (" ".join(line.split()) for line in text.splitlines())
+    text = "\n".join(_IN_ONE_LINE.sub(r"\n\1", line) if _ATTRIBUTE.search(line) else line for line in lines)
     return re.sub(r"(?<=[^\W\d])-\n(?=[a-zа-яё])", "", text)  # a word broken at a line's end
 
 
@@ -88,24 +103,32 @@ def _title_before(text: str, start: int, end: int) -> int:
     """Where the next block begins: at the last short line that is no sentence, or else at its attributes."""
     lines = re.finditer(rf"(?im)(?<=\n)(?!.*(?:{_DIE}))[^-:;\n][^:;\n]{{0,58}}[^:;.,!?\n](?=\n)", text[start:end])
     titles = [it.start() for it in lines if not it[0][0].islower() and not _SECTION.match(it[0])]
+    if len(titles) > 1 and re.fullmatch(r"\n\n.*\n", text[start + titles[-2] - 2 : start + titles[-1]]):
+        titles.pop()  # a description with no full stop, straight under the name
     return start + titles[-1] if titles else max(start, text.rfind("\n", start, end))
 
 
 def _block(text: str, head: str, run: list[re.Match[str]], tail: str) -> StatBlock:
-    title = next(iter(head.rpartition("\n")[0].strip().splitlines()), "")
+    title = _AFTER_THE_NAME.sub("", next(iter(head.strip().splitlines()), "").strip())
     end = min((it.start() for it in (_AFTER_SKILLS.search(tail), _SECTION.search(tail)) if it), default=len(tail))
     listed = _parted(re.sub(r"(?i)^[\s,;.]*(?:(?:skills|навыки) ?:?)?", "", tail[:end]))
     skills = {item: _SKILL.fullmatch(item) for item in listed}
     printed, rest = _printed(tail[end:])
     return StatBlock(
-        name=_WILD_CARD.sub("", title).strip(),
+        name=_WILD_CARD.sub("", title).strip(" .:—–"),
         wild_card=bool(_WILD_CARD.search(title)),
         attributes={_which(found): Die.parse(found[len(_ATTRIBUTES) + 1]) for found in run},
-        skills={f"{it[1]} {it[3] or ''}".strip(): Die.parse(it[2]) for it in skills.values() if it},
+        skills={name: Die.parse(it[2]) for it in skills.values() if it for name in _skill_names(it[1], it[3] or "")},
         printed=printed,
         lists={**_lists(rest), "skills": [item for item, found in skills.items() if not found]},
         text=text,
     )
+
+
+def _skill_names(name: str, brackets: str) -> list[str]:
+    """Knowledge may list its topics after the die."""
+    topics = _parted(brackets[1:-1]) if name.lower() in ("knowledge", "знание") else []
+    return [f"{name} ({topic})" for topic in topics] or [name]
 
 
 def _printed(text: str) -> tuple[dict[str, int], str]:
@@ -122,14 +145,15 @@ def _printed(text: str) -> tuple[dict[str, int], str]:
 def _lists(text: str) -> dict[str, list[str]]:
     """A bullet is one entry, and so is a line of abilities. Other lists run on, parted by commas."""
     runs: list[tuple[str, bool, str]] = []  # the section, whether it is one entry, and the words
-    section, runs_on = "abilities", False
+    section, runs_on, bulleted = "abilities", False, False
     for line in text.split("\n"):
         if heading := _SECTION.match(line):
             section, words = _which(heading), line[heading.end() :]
             runs.append((section, False, words))
         elif bullet := _BULLET.match(line):
             runs.append((section, True, line[bullet.end() :]))
-        elif runs_on and line and ":" not in line[:40] and (section != "abilities" or line[0].islower()):
+            bulleted = True
+        elif runs_on and line and ":" not in line[:40] and (section != "abilities" or bulleted or line[0].islower()):
             runs[-1] = (section, runs[-1][1], f"{runs[-1][2]} {line}")
         elif line:
             section = section if runs and not runs[-1][2].strip() else "abilities"

@@ -21,7 +21,6 @@ _DAMAGE = re.compile(r"(?i)\b(?:str|strength|сила) ?\+ ?(?:[dкд](4|6|8|10|
 _SIZE = re.compile(r"(?i)(?:size|размер)(?: \(size\))?:? ?([-+−–]?) ?([0-9]{1,2})\b")
 _HIDE = re.compile(r"(?i)(?:armou?r|броня)(?: \(armor\))?:? ?\+ ?[0-9]")
 _OLDER_SKILLS = {"храбрость": "guts"}  # Deluxe has no Guts, but it is one skill in either language
-_LEAST_BARE_TOUGHNESS = 3  # older books put Toughness without armour in the brackets
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +61,10 @@ def foe_from(block: StatBlock, catalogue: Catalogue, source: Path) -> PastedFoe:
 def _names(words: str) -> Iterator[str]:
     """All of it, then what comes before its details, then the English name that a translation adds in brackets."""
     title = words.partition(":")[0].strip()
+    english = [] if title.isascii() else re.findall(r"\(([A-Za-z ]+)\)", title)[:1]
+    title = re.sub(r" ?\([A-Za-z ]+\)", "", title) if english else title
     yield from (title, split_detail(title)[0], re.sub(r" ?[-+−–] ?[0-9]+$", "", split_detail(title)[0]))
-    yield from re.findall(r"\(([A-Za-z ]+)\)", title)[:1] if not title.isascii() else ()
+    yield from english
 
 
 def _take(table: dict[str, Any], section: str, words: str, catalogue: Catalogue) -> bool:
@@ -71,6 +72,8 @@ def _take(table: dict[str, Any], section: str, words: str, catalogue: Catalogue)
     names = [name for name in _names(words) if name]
     if not names:
         return False
+    if section == "mixed":
+        return any(_take(table, kind, words, catalogue) for kind in ("abilities", "hindrances"))
     if section in ("abilities", "gear"):
         if size := _SIZE.match(words):
             table["tweaks"]["size"] = int(size[2]) * (1 if size[1] in "+" else -1)
@@ -123,8 +126,10 @@ def _fitted(character: Character, catalogue: Catalogue) -> Character:
 
     profile = Profile(character, catalogue)
     if "toughness" in printed:
-        if printed["toughness"] - printed["armor"] >= _LEAST_BARE_TOUGHNESS:
-            profile = tweaked(Stat.ARMOR, max(0, printed["armor"] - profile.armor.total))
+        armor, rest = printed["armor"], printed["toughness"] - printed["armor"]
+        if armor > rest and rest < profile.bare_toughness.total:
+            armor = rest  # some books put Toughness without armour in the brackets
+        profile = tweaked(Stat.ARMOR, max(0, armor - profile.armor.total))
         profile = tweaked(Stat.TOUGHNESS, printed["toughness"] - profile.toughness.total)
     if "parry" in printed:
         shield = profile.gear(profile.shield).shield if profile.shield else None

@@ -3137,6 +3137,10 @@
       <translation>файл переместили, удалили или подменили, пока он был открыт, поэтому последнее изменение не внесено</translation>
     </message>
     <message>
+      <source>it holds more than {most} stat blocks</source>
+      <translation>в нём больше {most} блоков характеристик</translation>
+    </message>
+    <message>
       <source>it holds several characters; import it into a campaign</source>
       <translation>в нём несколько персонажей; импортируйте его в кампанию</translation>
     </message>

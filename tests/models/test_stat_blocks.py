@@ -38,7 +38,7 @@ GUARD = """[b]Страж ворот[/b]
 
 
 def foes(text):
-    return [foe_from(block, Catalogue(), Path("foe")) for block in stat_blocks(text)]
+    return [foe_from(block, Catalogue(), Path("foe")) for block in stat_blocks(text, Path())]
 
 
 def test_a_foe_fights_with_its_printed_numbers_and_loses_no_word():
@@ -67,7 +67,34 @@ def test_a_known_shield_follows_the_house_rules():
 
 
 def test_several_at_once_read_as_each_does_alone():
-    assert stat_blocks(f"{TROLL}\n{GUARD}{TROLL}") == [*stat_blocks(TROLL), *stat_blocks(GUARD), *stat_blocks(TROLL)]
+    together, alone = foes(f"{TROLL}\n{GUARD}{TROLL}"), [*foes(TROLL), *foes(GUARD), *foes(TROLL)]
+    assert [foe.newcomer for foe in together] == [foe.newcomer for foe in alone]
+    with pytest.raises(FileError, match="too-many-blocks"):
+        foes(GUARD * 201)
+
+
+@pytest.mark.parametrize(
+    ("title", "wild_card"),
+    [
+        ("> [!statblock] Ogre\n> attributes: ", False),
+        ("Ogre — Extra\n", False),
+        ("Ogre [26]\nIt is big\n", False),
+        ("Ogre. Attributes: ", False),
+        ("Ogre [Дикая карта]\n", True),
+        ("### Ogre ![](mark.png)\n", True),
+        ("W Ogre\n", True),
+    ],
+)
+def test_names_marks_and_a_block_in_one_line(title, wild_card):
+    (foe,) = foes(
+        f"{title}Agi D4, Sma d4(A),Spi d6, Str d12, Vig d8 Skills: Climb d6, Знaние d6 (Битва, Law), Notice d4-2 "
+        "Pace: 7, Parry: 2, Toughness: 8 (6) Hindrances &amp; Edges: Mean, Sweep Special Abilities: Fearless"
+    )
+    ogre = foe.profile
+    assert (ogre.name, ogre.build.wild_card, foe.only_text) == ("Ogre", wild_card, ("Notice d4-2",))
+    assert list(ogre.build.skills) == ["climbing", "knowledge:битва", "knowledge:law"]
+    assert (ogre.build.edges, ogre.build.hindrances[0].id) == (("sweep", "fearless"), "mean")
+    assert (ogre.toughness.total, ogre.armor.total) == (8, 2)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
@@ -82,7 +109,10 @@ def test_it_reads_the_same_however_it_was_saved(run, tmp_path, encoding, typed):
     assert read["printed"] == {"pace": 6, "parry": 7, "toughness": 8, "armor": 2}
 
 
-@pytest.mark.parametrize(("text", "why"), [("Once upon a time", "five attributes"), (TROLL + GUARD, "several")])
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [("Once upon a time", "five attributes"), ('{"a": "="}', "five attributes"), (TROLL + GUARD, "several")],
+)
 def test_what_is_not_one_character_is_named(run, tmp_path, text, why):
     (tmp_path / "some.txt").write_text(text, "utf-8")
     status, _, errors = run("check", tmp_path / "some.txt")
