@@ -31,6 +31,11 @@ def sorted_skills(profile: Profile) -> list[str]:
 
 
 def character_text(profile: Profile, problems: list[Problem]) -> str:
+    verdict = tr("%n problem(s)", count=len(problems)) if problems else tr("No problems")
+    return "\n".join([numbers_text(profile), "", verdict, *(f"- {problem_text(problem)}" for problem in problems)])
+
+
+def numbers_text(profile: Profile) -> str:
     catalogue, build = profile.catalogue, profile.build
 
     def rolls(traits: list[str]) -> list[str]:
@@ -50,12 +55,11 @@ def character_text(profile: Profile, problems: list[Problem]) -> str:
         tr("Powers"): [local(catalogue.name_of(Power, power.id)) for power in build.powers],
         tr("Gear"): [item_text(profile, item) for item in profile.character.items],
         tr("Load"): [tr("{load} of {limit} kg", load=profile.load, limit=profile.load_limit)],
-        tr("Purse"): [number(profile.funds)],
+        tr("Purse"): [number(profile.funds)] if profile.character.role is Role.HERO else [],
     }
     lines = [f"{profile.name} · {standing_of(profile)}"]
     lines += [f"{title}: {', '.join(entries)}" for title, entries in sections.items() if entries]
-    lines += ["", tr("%n problem(s)", count=len(problems)) if problems else tr("No problems")]
-    return "\n".join(lines + [f"- {problem_text(problem)}" for problem in problems])
+    return "\n".join(lines)
 
 
 def check_json(profile: Profile) -> Data:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
-from gui.reports.character_text import character_text
+from gui.reports.character_text import numbers_text
 from gui.reports.refusals import file_error_text
 from gui.widgets.basics import STRETCH, button, card, column, grown, row, scrolling, styled, text
 from gui.widgets.dialogs import Dialog
@@ -71,7 +71,7 @@ def _card(foe: PastedFoe) -> QFrame:
     shield = tr("The shield follows the house rules, so Parry is {bonus}.", bonus=profile.parry.total)
     kept = tr("Only text, in the notes: {entries}", entries="".join(f"\n• {words}" for words in foe.only_text))
     return card(
-        text(character_text(profile, []), wrap=True),
+        text(numbers_text(profile), wrap=True),
         text(shield, "bold", wrap=True) if profile.shield else None,
         text(kept, "muted", wrap=True) if foe.only_text else None,
         name="foe",
