@@ -10,13 +10,12 @@ from PySide6.QtGui import QImage
 from gui.reports.refusals import refusal_text
 from models.campaign_file import CampaignFile
 from models.errors import FileError
-from models.exchange.importing import Import
+from models.exchange.importing import Import, import_title
 from rules.campaign import Campaign
 from rules.character.character import Role
 from rules.character.profile import Profile
 from rules.character.roster import Newcomer
 from rules.correction import Correction
-from rules.facts import phrase
 from rules.play import Entry, perform
 from rules.refusal import Refusal
 from rules.steps import Step
@@ -99,7 +98,7 @@ class Desk(QObject):
     def bring_in(self, path: Path) -> None:
         """A character file or a fight file. Raises `FileError`."""
         brought = Import(self.campaign).add([path])
-        self.file.commit(brought.outcomes, brought.pictures, phrase("imported", name=path.name))
+        self.file.commit(brought.outcomes, brought.pictures, import_title([path]))
         self.changed.emit()
 
     def admit(self, newcomers: Iterable[Newcomer]) -> None:

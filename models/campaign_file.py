@@ -20,7 +20,7 @@ from models.mapper import Change, campaign_from, changes_between
 from models.record import entry_from, events_from, log_row, opening_from
 from models.tables import APPLICATION_ID, FORMAT_VERSION, JournalRow, LogRow, Row
 from rules.campaign import Campaign
-from rules.correction import Correction
+from rules.correction import Amendment, Correction, Rerun, correct
 from rules.facts import Phrase
 from rules.play import Entry, Event, Outcome
 
@@ -41,6 +41,11 @@ class Record:
 
     opening: Campaign
     entries: dict[int, Entry]
+
+    def played_again(self, present: Campaign, encounter: str) -> list[Rerun]:
+        """One fight's entries, each with the campaign on either side of it, which is not stored."""
+        reruns = correct(self.opening, self.entries, present, Amendment()).reruns
+        return [rerun for rerun in reruns if rerun.was.encounter == encounter]
 
 
 class CampaignFile:

@@ -18,5 +18,9 @@ class Options:
     app_rolls: Literal["foes", "all", "none"] = "foes"
     offer_rerolls: Literal["failed", "always", "never"] = "failed"
 
+    def unlike(self, other: "Options") -> dict[str, str]:
+        """Those of these options that the other has set differently."""
+        return {option: getattr(self, option) for option in CHOICES if getattr(self, option) != getattr(other, option)}
+
 
 CHOICES: dict[str, tuple[str, ...]] = {option.name: get_args(option.type) for option in fields(Options)}

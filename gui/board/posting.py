@@ -11,19 +11,16 @@ from gui.settings import Settings
 from gui.widgets.basics import button, grown, row, styled
 from gui.widgets.dialogs import Dialog
 from gui.widgets.inputs import Choice, check_box
-from rules.correction import Amendment, correct
 from rules.fight.prepare import MarkPosted
 from rules.fight.scene import Scene
 
 
 def _record_of(desk: Desk, encounter: str) -> list[Told]:
-    """It is played again, since who was hidden at each entry is not stored."""
     record = desk.file.record(encounter)
-    reruns = correct(record.opening, record.entries, desk.campaign, Amendment()).reruns if record else ()
+    reruns = record.played_again(desk.campaign, encounter) if record else []
     return [
         Told(rerun.was.events, rerun.before, rerun.outcome.campaign if rerun.outcome else rerun.before)
         for rerun in reruns
-        if rerun.was.encounter == encounter
     ]
 
 

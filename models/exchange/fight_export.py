@@ -14,10 +14,10 @@ from models.exchange.fight_steps.writer import steps_of
 from models.exchange.fight_toml import fight_from
 from models.exchange.replay import fighters_json, replay
 from rules.campaign import Campaign
-from rules.correction import Amendment, Rerun, correct
+from rules.correction import Rerun
 from rules.fight.encounter import DARKNESS
 from rules.fight.prepare import PlaceFigure
-from rules.options import CHOICES, Options
+from rules.options import Options
 
 
 def fight_toml(campaign: Campaign, encounter: str, record: Record | None) -> tuple[str, bool]:
@@ -27,8 +27,7 @@ def fight_toml(campaign: Campaign, encounter: str, record: Record | None) -> tup
     the fight stands, the file gives only the present positions.
     """
     if record:
-        everything = correct(record.opening, record.entries, campaign, Amendment()).reruns
-        reruns = [rerun for rerun in everything if rerun.was.encounter == encounter]
+        reruns = record.played_again(campaign, encounter)
         if (steps := steps_of(reruns)) and (last := reruns[-1].outcome):
             opening = _positions(record.opening, encounter)
             for who, fighter in _reserves(reruns, encounter):
@@ -67,7 +66,7 @@ def _ends_at(text: str) -> Data | None:
 
 
 def _positions(campaign: Campaign, encounter_id: str) -> Data:
-    encounter, usual = campaign.encounters[encounter_id], Options()
+    encounter = campaign.encounters[encounter_id]
     fighters = {}
     for who, figure in encounter.figures.items():
         marks = {
@@ -81,12 +80,12 @@ def _positions(campaign: Campaign, encounter_id: str) -> Data:
             **place,
             **{key: value for key, value in marks.items() if value},
         }
-    changed = [option for option in CHOICES if getattr(campaign.options, option) != getattr(usual, option)]
+    changed = campaign.options.unlike(Options())
     light = next(light for light, darkness in DARKNESS.items() if darkness == encounter.darkness)
     return {
         "name": encounter.name,
         "map": "\n".join(encounter.terrain.rows),
         "light": light,
-        "options": {option.replace("_", "-"): getattr(campaign.options, option) for option in changed},
+        "options": {option.replace("_", "-"): value for option, value in changed.items()},
         "fighters": fighters,
     }

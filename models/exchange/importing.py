@@ -20,7 +20,7 @@ from rules.character.problems import problems_of
 from rules.character.roster import Admit, Newcomer
 from rules.dice.sources import AppDice
 from rules.facts import Phrase, phrase
-from rules.options import CHOICES, Options
+from rules.options import Options
 from rules.play import Outcome, perform
 from rules.steps import Step
 
@@ -68,9 +68,8 @@ class Import:
         self._set_options(own or self.campaign.options)
 
     def _set_options(self, options: Options) -> None:
-        for option in CHOICES:
-            if getattr(options, option) != getattr(self.campaign.options, option):
-                self._do(SetOption(option, getattr(options, option)))
+        for option, value in options.unlike(self.campaign.options).items():
+            self._do(SetOption(option, value))
 
 
 def _fight_table(path: Path) -> dict[str, Any] | None:
@@ -92,16 +91,16 @@ def import_files(path: Path, sources: list[Path]) -> bool:
     if path.exists():
         with closing(CampaignFile(path)) as file:
             brought = Import(file.campaign).add(sources)
-            file.commit(brought.outcomes, brought.pictures, _title(sources))
+            file.commit(brought.outcomes, brought.pictures, import_title(sources))
         return brought.flagged
     empty = new_campaign(shown_name(path.with_suffix("")))
     brought = Import(empty).add(sources)
     with drafted(path) as draft:
         draft.unlink()
         with closing(CampaignFile.create(draft, empty)) as file:
-            file.commit(brought.outcomes, brought.pictures, _title(sources))
+            file.commit(brought.outcomes, brought.pictures, import_title(sources))
     return brought.flagged
 
 
-def _title(sources: list[Path]) -> Phrase:
+def import_title(sources: list[Path]) -> Phrase:
     return phrase("imported", name=", ".join(map(shown_name, sources)))
