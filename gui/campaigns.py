@@ -21,7 +21,7 @@ from gui.widgets.inputs import Choice
 from models.backups import Backup, Backups
 from models.campaign_file import SUFFIX, CampaignFile, new_campaign, new_seed
 from models.errors import FileError
-from models.exchange.campaign_json import campaign_json, create_from_json
+from models.exchange.campaign_json import campaign_json, create_from_json, read_export
 from models.exchange.text import write_file
 from models.sample import sample_campaign
 
@@ -117,11 +117,13 @@ class Campaigns:
         self._ask_where(tr("New campaign"), tr("My campaign"), self._create)
 
     def ask_open(self) -> None:
-        choose_file(self._window, tr("Open a campaign"), f"Skjaldborg (*{SUFFIX} *.json)", self._open_or_import)
+        choose_file(self._window, tr("Open a campaign"), f"Skjaldborg (*{SUFFIX} *.json)", self.open_or_import)
 
-    def _open_or_import(self, path: Path) -> None:
+    def open_or_import(self, path: Path) -> None:
         if path.suffix.lower() == ".json":
-            self._take(self._settings.free_path(path.stem, SUFFIX), partial(create_from_json, path))
+            self._take(
+                self._settings.free_path(path.stem, SUFFIX), lambda new: create_from_json(read_export(path), new)
+            )
         else:
             self.open(path)
 

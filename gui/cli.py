@@ -44,7 +44,7 @@ def _run(arguments: list[str]) -> int:
         "replay": tr("play a fight file and print its log"),
         "post": tr("play a fight file and print it as a forum post"),
         "sheet": tr("print a character, or every hero of a campaign, to a PDF"),
-        "import": tr("add characters and fights to a campaign, or read an exported one back"),
+        "import": tr("add characters, fights and maps to a campaign, or read an exported one back"),
         "export": tr("print a whole campaign as JSON"),
     }
     name = arguments.pop(0) if arguments and arguments[0] in summaries else ""
@@ -71,6 +71,7 @@ def _run(arguments: list[str]) -> int:
         parser.add_argument("--seed", type=int, default=0, help=tr("for the rolls that the file does not list"))
     if name == "sheet":
         parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+        parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     options = parser.parse_args(arguments, chosen)
     try:
         return _COMMANDS.get(name, _window)(options)
@@ -84,17 +85,17 @@ def _print_json(data: object) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from gui.reports.character_text import character_text, check_json
-    from models.exchange.character_files import read_alone
+    from gui.reports.character_text import character_text, check_json, only_text
+    from models.exchange.any_file import read_alone
     from rules.character.problems import problems_of
 
-    campaign, _ = read_alone(options.file)
+    campaign, arrival = read_alone(options.file)
     (profile,) = map(campaign.profile, campaign.characters)
     problems = problems_of(profile)
     if options.json:
         _print_json(check_json(profile))
     else:
-        print(character_text(profile, problems))
+        print(character_text(profile, problems, only_text(arrival, profile)))
     return FLAGGED if problems else FINE
 
 
@@ -136,9 +137,9 @@ def _post(options: argparse.Namespace) -> int:
 
 
 def _sheet(options: argparse.Namespace) -> int:
-    from gui.reports.printing import print_file
+    from gui.paper.command import print_file
 
-    return FLAGGED if print_file(options.file, options.output) else FINE
+    return FLAGGED if print_file(options.file, options.output, options.paper) else FINE
 
 
 def _import(options: argparse.Namespace) -> int:

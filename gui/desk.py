@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from gui.reports.refusals import refusal_text
+from gui.settings import Settings
+from gui.widgets.pictures import picture_from
 from models.campaign_file import CampaignFile
 from models.errors import FileError
-from models.exchange.importing import Import, import_title
+from models.exchange.importing import Import
 from rules.campaign import Campaign
 from rules.character.character import Role
 from rules.character.profile import Profile
-from rules.character.roster import Newcomer
 from rules.correction import Correction
+from rules.facts import Phrase
 from rules.play import Entry, perform
 from rules.refusal import Refusal
 from rules.steps import Step
@@ -28,12 +29,13 @@ class Desk(QObject):
     failed = Signal(object)  # a `FileError`
     informed = Signal(str)
     asked_for = Signal(str, object)  # a screen, and what to show there
+    shown_to_players = Signal(str)  # an encounter
 
-    def __init__(self, file: CampaignFile) -> None:
+    def __init__(self, file: CampaignFile, settings: Settings) -> None:
         super().__init__()
-        self.file = file
+        self.file, self.settings = file, settings
         self._chosen = ""
-        self._pictures: dict[str, QImage] = {}
+        self._pictures: dict[str, QImage | None] = {}
 
     @property
     def campaign(self) -> Campaign:
@@ -95,18 +97,9 @@ class Desk(QObject):
         self.file.commit_correction(correction, told)
         self.changed.emit()
 
-    def bring_in(self, path: Path) -> None:
-        """A character file or a fight file. Raises `FileError`."""
-        brought = Import(self.campaign).add([path])
-        self.file.commit(brought.outcomes, brought.pictures, import_title([path]))
-        self.changed.emit()
-
-    def admit(self, newcomers: Iterable[Newcomer]) -> None:
+    def bring_in(self, brought: Import, title: Phrase | None) -> None:
         """As one change. Raises `FileError`."""
-        brought = Import(self.campaign)
-        for newcomer in newcomers:
-            brought.admit(newcomer)
-        self.file.commit(brought.outcomes)
+        self.file.commit(brought.outcomes, brought.pictures, title)
         self.changed.emit()
 
     def travel(self, *, back: bool) -> None:
@@ -120,6 +113,5 @@ class Desk(QObject):
 
     def picture(self, picture_hash: str) -> QImage | None:
         if picture_hash and picture_hash not in self._pictures:
-            self._pictures[picture_hash] = QImage.fromData(self.file.picture(picture_hash))
-        image = self._pictures.get(picture_hash)
-        return image if image and not image.isNull() else None
+            self._pictures[picture_hash] = picture_from(self.file.picture(picture_hash))
+        return self._pictures.get(picture_hash)

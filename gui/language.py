@@ -1,6 +1,8 @@
 """The interface's language. Strings are English in the source; `resources/translations` has the rest."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 
 from PySide6.QtCore import QLocale, QTranslator
@@ -8,7 +10,8 @@ from PySide6.QtCore import QLocale, QTranslator
 from resources import ROOT
 from rules.facts import Label
 
-LANGUAGES = ("ru", "en")
+LANGUAGE_NAMES = {"ru": "Русский", "en": "English"}
+LANGUAGES = tuple(LANGUAGE_NAMES)
 CONTEXT = "Skjaldborg"  # one for all, so that a term is translated once
 
 _translator = QTranslator()
@@ -28,6 +31,17 @@ def set_language(language: str) -> None:
 
 def language() -> str:
     return _language
+
+
+@contextmanager
+def speaking(tongue: str) -> Iterator[None]:
+    """For a page in another language than the window's."""
+    usual = _language
+    set_language(tongue)
+    try:
+        yield
+    finally:
+        set_language(usual)
 
 
 def tr(text: str, meaning: str = "", /, **facts: object) -> str:

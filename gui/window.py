@@ -4,14 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTimer, QTranslator
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QLibraryInfo, QMimeData, QSize, Qt, QTimer, QTranslator
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QStackedWidget, QWidget
 
+from gui.board.public import PlayersWindow
 from gui.board.screen import BoardScreen
 from gui.campaigns import Campaigns
 from gui.desk import Desk
+from gui.intake.dropping import take_in
 from gui.language import language, set_language, system_language, tr
+from gui.paper.asking import ask_print
 from gui.rail import SCREENS, Rail
 from gui.rulebook.screen import RulesScreen
 from gui.runes.screen import RunesScreen
@@ -50,6 +53,8 @@ class MainWindow(QWidget):
         self._qt_words = QTranslator(self)
         self._screens: dict[str, Screen] = {}
         self._notice: Notice | None = None
+        self._players: QWidget | None = None
+        self.setAcceptDrops(True)
         self._body = Section()
         contents = row(self._body)
         contents.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # nothing shown may push it past the screen
@@ -78,6 +83,8 @@ class MainWindow(QWidget):
             "Ctrl+F": self._focus_search,
             "Ctrl+N": self._campaigns.ask_new,
             "Ctrl+O": self._campaigns.ask_open,
+            "Ctrl+V": lambda: self._take_in(QApplication.clipboard().mimeData()),
+            "Ctrl+P": lambda: ask_print(self, self.desk) if self.desk else None,
             "Ctrl+Q": self.close,
             **{f"Ctrl+{number}": partial(self.go_to, key) for number, key in enumerate(SCREENS, 1)},
         }
@@ -96,12 +103,14 @@ class MainWindow(QWidget):
                 box.selectAll()
 
     def _use(self, file: CampaignFile) -> None:
-        self.desk = desk = Desk(file)
+        self.desk = desk = Desk(file, self._settings)
         desk.changed.connect(self._clear_notice)
         desk.refused.connect(self.complain)
         desk.failed.connect(self._report)
         desk.informed.connect(partial(self._notify, good=True))
         desk.asked_for.connect(self.go_to)
+        desk.shown_to_players.connect(self._show_players)
+        self._close_players()
         self._clear_notice()
         self._rebuild()
 
@@ -179,6 +188,30 @@ class MainWindow(QWidget):
             self._notice.deleteLater()
             self._notice = None
 
+    def _show_players(self, encounter: str) -> None:
+        self._close_players()
+        if self.desk:
+            self._players = players = PlayersWindow(self.desk, encounter)
+            players.show_beside(self)
+
+    def _close_players(self) -> None:
+        if self._players:
+            self._players.close()
+            self._players.deleteLater()
+            self._players = None
+
+    def _take_in(self, mime: QMimeData) -> None:
+        take_in(self, self.desk, mime, self._campaigns.open_or_import)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # on a move, a file manager would delete the file
+        event.accept()
+        self._take_in(event.mimeData())
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._close_players()
         self._settings.geometry = self.saveGeometry()
         self._campaigns.close()

@@ -120,7 +120,10 @@ def _item_rows(item: Item, position: int, **place: object) -> Rows:
 
 
 def _encounter_rows(encounter: Encounter, position: int, other: Encounter | None, blobs: dict[str, bytes]) -> Rows:
-    terrain = json.dumps({"rows": encounter.terrain.rows, "partitions": sorted(encounter.terrain.partitions)}).encode()
+    ground = encounter.terrain
+    terrain = json.dumps(
+        {"rows": ground.rows, "partitions": sorted(ground.partitions), "doors": sorted(ground.doors)}
+    ).encode()
     if not other or other.terrain is not encounter.terrain:
         blobs[blob_hash(terrain)] = terrain
     head = dump(encounter, exclude={"terrain", "figures", "ground"})

@@ -118,6 +118,7 @@ class EncounterRow(Row, table=True):
     name: str
     terrain: str = _refers_to("blob.hash")
     background: str
+    picture_box: Any = _json()
     darkness: int
     stage: str
     round: int

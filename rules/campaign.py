@@ -54,6 +54,9 @@ class Campaign:
     def loans_of(self, who: str) -> list[Loan]:
         return [loan for loan in self.loans.values() if who in (loan.lender, loan.borrower)]
 
+    def net_borrowed(self, who: str) -> Decimal:
+        return sum((loan.owed if loan.borrower == who else -loan.owed for loan in self.loans_of(who)), Decimal(0))
+
     def party_name(self, loan: Loan, who: str | None) -> str:
         """The name of a loan's lender or borrower."""
         return self.characters[who].name if who else loan.outsider

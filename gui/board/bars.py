@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.board.encounters import STAGES, ask_end_phase, ask_loot, fill_encounter_menu
 from gui.board.orders import Tool
+from gui.board.phase import round_and_phase
 from gui.board.steering import Steering
 from gui.language import later, tr
-from gui.reports.terms import SIDES, short_name, term
+from gui.reports.terms import short_name
 from gui.theme.fonts import serif
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, add_action, button, menu_button, row, text
@@ -52,15 +53,7 @@ def where_things_stand(steering: Steering, scene: Scene) -> QLayout:
     )
     if not encounter.phase:
         return row(title, text(tr(STAGES[encounter.stage]), "muted"), gap=12)
-    phase = text(term(SIDES, encounter.phase), f"phase-{encounter.phase}", name="phase")
-    phase.setFixedHeight(28)
-    return row(
-        title,
-        text(tr("Round {number}", number=encounter.round), "section", name="round"),
-        phase,
-        *_yet_to_act(steering, scene),
-        gap=8,
-    )
+    return row(title, *round_and_phase(encounter.round, encounter.phase), *_yet_to_act(steering, scene), gap=8)
 
 
 def _yet_to_act(steering: Steering, scene: Scene) -> list[Piece]:

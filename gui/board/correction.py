@@ -64,7 +64,7 @@ class _CorrectionDialog(Dialog):
             column(scrolling(column(self._editor, self._preview, STRETCH, gap=12, margins=(0, 0, 8, 0)))), width=440
         )
         self.lay_out([grown(row(grown(self._table), side, gap=16))], button(tr("Cancel"), self.reject), self._ok)
-        self.resize(1080, 620)
+        self.fit_to(1080, 620)
         self._start_over()
 
     @property

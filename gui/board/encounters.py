@@ -2,19 +2,22 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
 from gui.board.orders import Orders, Tool
+from gui.board.public import save_board_picture
 from gui.board.steering import Steering
+from gui.intake.files import ask_import
 from gui.language import later, tr
+from gui.paper.asking import ask_print
 from gui.reports.character_text import item_text
 from gui.reports.log import headline
 from gui.reports.terms import LIGHTS, term
 from gui.widgets.basics import STRETCH, Piece, add_action, column, grown, scrolling, text
-from gui.widgets.dialogs import CommandDialog, choose_picture, form, open_file, save_file
+from gui.widgets.dialogs import CommandDialog, choose_picture, form, save_file
 from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
+from gui.widgets.pictures import LONGEST_SIDE
 from models.blobs import blob_hash
 from models.exchange.fight_export import fight_toml
 from rules import limits
@@ -32,7 +35,6 @@ STAGES = {
     Stage.FINISHED: later("finished"),
 }
 _USUAL_WIDTH, _USUAL_HEIGHT = 14, 10
-_BACKGROUND_PIXELS = 4096
 
 
 def fill_encounter_menu(steering: Steering, encounter: Encounter, menu: QMenu) -> None:
@@ -47,7 +49,12 @@ def fill_encounter_menu(steering: Steering, encounter: Encounter, menu: QMenu) -
             checked=other.id == encounter.id,
         )
     add_action(menu, tr("New encounter") + "…", partial(ask_encounter, steering, None), "new-encounter")
-    add_action(menu, tr("Import a fight file") + "…", partial(ask_import, steering), "import-fight")
+    add_action(
+        menu,
+        tr("Import a map or a fight") + "…",
+        partial(ask_import, steering.view, desk, tr("Import a map or a fight")),
+        "import-fight",
+    )
     menu.addSeparator()
     if encounter.stage is Stage.PREPARING:
         add_action(
@@ -87,23 +94,29 @@ def fill_encounter_menu(steering: Steering, encounter: Encounter, menu: QMenu) -
     add_action(
         menu,
         tr("Background picture") + "…",
-        partial(choose_picture, steering.view, desk, _BACKGROUND_PIXELS, set_background),
+        partial(choose_picture, steering.view, desk, LONGEST_SIDE, set_background),
         "background",
     )
     if encounter.background:
         add_action(menu, tr("Remove the picture"), partial(set_background, b""), "no-background")
+    menu.addSeparator()
+    add_action(
+        menu, tr("A window for the players"), partial(desk.shown_to_players.emit, encounter.id), "players-window"
+    )
+    add_action(
+        menu,
+        tr("Save the board as a picture") + "…",
+        partial(save_board_picture, steering.view, desk, encounter.id),
+        "save-board",
+    )
+    add_action(
+        menu,
+        tr("Print the foes' cards") + "…",
+        partial(ask_print, steering.view, desk, "foes", encounter.id),
+        "print-foes",
+    )
     add_action(menu, tr("Export as a text file") + "…", partial(_export, steering, encounter), "export-fight")
     add_action(menu, tr("Delete"), partial(desk.do, DeleteEncounter(encounter.id)), "delete-encounter")
-
-
-def ask_import(steering: Steering) -> None:
-    desk = steering.desk
-
-    def bring_in(path: Path) -> None:
-        desk.bring_in(path)
-        steering.give(Orders(next(reversed(list(desk.campaign.encounters)), "")))
-
-    open_file(steering.view, desk, tr("Import a fight file"), "TOML (*.toml *.txt)", bring_in)
 
 
 def _export(steering: Steering, encounter: Encounter) -> None:

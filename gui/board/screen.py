@@ -9,16 +9,18 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.board import bars
 from gui.board.aim import figure_at
+from gui.board.borders import fill_border_menu
 from gui.board.correction import ask_correction
-from gui.board.encounters import ask_encounter, ask_import
+from gui.board.encounters import ask_encounter
 from gui.board.figure_menu import fill_figure_menu
 from gui.board.figure_panel import FigurePanel
 from gui.board.log_view import LogView
 from gui.board.orders import Orders, Tool
-from gui.board.posting import PostDialog
+from gui.board.posting import FightPostDialog
 from gui.board.steering import Steering
 from gui.board.view import BoardView
 from gui.desk import Desk
+from gui.intake.files import ask_import
 from gui.language import tr
 from gui.reports.log import lines_of
 from gui.reports.terms import OPTIONS
@@ -77,7 +79,7 @@ class BoardScreen(Screen):
         self._placing = frame(column(heading(tr("Place figures"), more_foes), advice, self._bench, STRETCH))
         dice = menu_button(tr("Dice"), self._fill_dice_menu, "link", glyph="down", name="dice-menu")
         post = button(
-            tr("Post"), lambda: PostDialog(self, desk, steering.orders.encounter).open(), "link", name="post-round"
+            tr("Post"), lambda: FightPostDialog(self, desk, steering.orders.encounter).open(), "link", name="post-round"
         )
         amend = button(
             tr("Correct"),
@@ -102,7 +104,11 @@ class BoardScreen(Screen):
         start = button(
             tr("New encounter"), partial(ask_encounter, steering, None), "main", glyph="plus", name="new-encounter"
         )
-        bring = button(tr("Import a fight file") + "…", partial(ask_import, steering), name="import-fight")
+        bring = button(
+            tr("Import a map or a fight") + "…",
+            partial(ask_import, self, desk, tr("Import a map or a fight")),
+            name="import-fight",
+        )
         self._nothing = frame(
             empty_state(
                 tr("No encounters yet"), tr("Make a board, place heroes and foes, and roll initiative."), start, bring
@@ -215,11 +221,21 @@ class BoardScreen(Screen):
         )
 
     def _show_menu(self, cell: Cell, at: QPoint) -> None:
-        scene = self._scene()
-        if scene and (figure := figure_at(scene, cell)):
-            if figure.id != self._steering.orders.chosen:
-                self._steering.choose(figure.id)
-            pop_up(self, partial(fill_figure_menu, self._steering, scene, figure), at)
+        if not (scene := self._scene()):
+            return
+        figure = figure_at(scene, cell)
+        if figure and figure.id != self._steering.orders.chosen:
+            self._steering.choose(figure.id)
+
+        def fill(menu: QMenu) -> None:
+            if figure:
+                fill_figure_menu(self._steering, scene, figure, menu)
+            fill_border_menu(self.desk, scene, cell, menu.addMenu(tr("Doors and walls")) if figure else menu)
+
+        pop_up(self, fill, at)
+
+    def reveal(self, what: object) -> None:
+        self._steering.give(Orders(str(what)))
 
     def _fill_dice_menu(self, menu: QMenu) -> None:
         for option in ("app_rolls", "offer_rerolls"):

@@ -46,7 +46,7 @@ class Look:
     signs: tuple[str, ...]  # icons for prone, on Hold, held, and timed effects
 
     @classmethod
-    def of(cls, scene: Scene, figure: Figure, *, chosen: bool = False) -> "Look":
+    def of(cls, scene: Scene, figure: Figure, *, chosen: bool = False, secrets: bool = True) -> "Look":
         profile = scene.profile(figure.id)
         character, shield, foe = profile.character, profile.shield, figure.side is Side.FOES
         arm = arms.ready_arms(profile)[0]
@@ -54,7 +54,7 @@ class Look:
             "down": figure.prone,
             "pause": figure.on_hold,
             "fist": scene.holder_of(figure.id),
-            "rune": character.timed or figure.trance,
+            "rune": (character.timed or figure.trance) and (secrets or not foe),
         }
         cracks = None
         if shield:
@@ -74,7 +74,7 @@ class Look:
             out=character.out,
             hidden=figure.hidden,
             acted=scene.in_phase(figure.id) and scene.has_acted(figure.id),
-            waiting=scene.campaign.question_holding(figure.id) is not None,
+            waiting=scene.campaign.question_holding(figure.id) is not None and (secrets or not foe),
             chosen=chosen,
             signs=tuple(sign for sign, shown in signs.items() if shown),
         )

@@ -27,7 +27,7 @@ from gui.widgets.marks import pen
 from rules.board.cells import Cell, Facing
 from rules.board.terrain import cells_between
 
-_LEAST_ZOOM, _MOST_ZOOM, _MOST_FITTED = 0.05, 2.5, 1.25
+_LEAST_ZOOM, _MOST_ZOOM = 0.03, 4
 _GLOOM = 0.09  # for each point of darkness
 _ARROWS = {Qt.Key.Key_Up: Facing.N, Qt.Key.Key_Right: Facing.E, Qt.Key.Key_Down: Facing.S, Qt.Key.Key_Left: Facing.W}
 
@@ -39,8 +39,9 @@ class BoardView(QGraphicsView):
     menu_asked = Signal(object, QPoint)
     zoomed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, most_fitted: float = 1.25) -> None:
         super().__init__()
+        self._most_fitted = most_fitted
         self.setObjectName("map")
         self.setAccessibleName(tr("Board"))
         self.setScene(QGraphicsScene(self))
@@ -49,6 +50,7 @@ class BoardView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorUnderMouse)
         self.setMouseTracking(True)
+        self.setAcceptDrops(False)  # the window takes them
         self.pointer: Cell | None = None
         self.stroke: list[Cell] = []
         self._aiming: Aiming | None = None
@@ -62,11 +64,11 @@ class BoardView(QGraphicsView):
 
     # Showing
 
-    def show_board(self, aiming: Aiming, picture: QImage | None) -> None:
+    def show_board(self, aiming: Aiming, picture: QImage | None, *, secrets: bool = True) -> None:
         scene, old = aiming.scene, self._aiming.scene if self._aiming else None
         self._aiming, self._picture, self._links = aiming, picture, overlay.wall_links(scene)
         looks = {
-            who: Look.of(scene, figure, chosen=who == aiming.orders.chosen)
+            who: Look.of(scene, figure, chosen=who == aiming.orders.chosen, secrets=secrets)
             for who, figure in scene.encounter.figures.items()
         }
         for who in [who for who, token in self._tokens.items() if looks.get(who) != token.look]:
@@ -104,7 +106,7 @@ class BoardView(QGraphicsView):
         if self._aiming:
             bounds = bounds_of(self._aiming.scene.terrain)
             across, down = self.width() - overlay.RULER_WIDTH, self.height() - overlay.RULER_HEIGHT
-            self._set_zoom(min(across / bounds.width(), down / bounds.height(), _MOST_FITTED), fitted=True)
+            self._set_zoom(min(across / bounds.width(), down / bounds.height(), self._most_fitted), fitted=True)
 
     def _set_zoom(self, zoom: float, *, fitted: bool) -> None:
         if not self._aiming:
@@ -205,7 +207,7 @@ class BoardView(QGraphicsView):
         if not (aiming := self._aiming):
             return
         scene = aiming.scene
-        draw_ground(painter, QRectF(rect), scene.terrain, self._picture)
+        draw_ground(painter, QRectF(rect), scene.encounter, self._picture)
         painter.fillRect(bounds_of(scene.terrain), faded(SNOW.rail, _GLOOM * scene.encounter.darkness))
         if aiming.orders.tool is Tool.PLAY and len(aiming.routes) > 1:
             overlay.draw_reach(painter, {cell for end, route in aiming.routes.items() for cell in (end, *route.path)})

@@ -1,8 +1,14 @@
-"""How one character would come out differently, for the preview of a correction."""
+"""How one character would come out differently, for the preview of a correction or of a player's file."""
 
-from gui.language import local, number, tr
-from gui.reports.terms import FATES, term
+from collections import Counter
+
+from gui.language import local, number, signed, tr
+from gui.reports.character_text import feature_names
+from gui.reports.numbers import REASONS, toughness_text
+from gui.reports.terms import FATES, STATS, term
+from models.exchange.character_export import earned
 from rules.campaign import Campaign
+from rules.catalogue.catalogue import ATTRIBUTES
 from rules.character.character import Fate
 
 
@@ -39,3 +45,44 @@ def character_changes(old: Campaign, new: Campaign, encounter: str, who: str) ->
         return f"{name}: " + (tr("is back") if now else tr("is gone"))
     changes = [f"{title.lower()} {was[title]} → {value}" for title, value in now.items() if value != was[title]]
     return f"{name}: {'; '.join(changes)}" if changes else ""
+
+
+def _sheet(campaign: Campaign, who: str) -> dict[str, str]:
+    profile = campaign.profile(who)
+    build, catalogue = profile.build, profile.catalogue
+    return {
+        tr("Name"): profile.name,
+        tr("Wild Card"): tr("yes") if build.wild_card else tr("no"),
+        tr("XP"): str(build.xp),
+        tr("Advances"): str(len(build.advances)),
+        **{
+            local(catalogue.trait_name(it)): str(profile.traits.die(it)) for it in (*ATTRIBUTES, *profile.traits.skills)
+        },
+        tr("Parry"): str(profile.parry.total),
+        tr("Toughness"): toughness_text(profile),
+        tr("Pace"): str(profile.pace.total),
+        **{f"{term(STATS, it)} ({term(REASONS, 'gm')})": signed(value) for it, value in build.tweaks.items()},
+        tr("Starting funds"): number(profile.starting_funds),
+        tr("Money gained in play"): number(earned(campaign, who)),
+        tr("Purse"): number(profile.funds),
+    }
+
+
+def sheet_changes(old: Campaign, new: Campaign, who: str) -> list[str]:
+    was, now = _sheet(old, who), _sheet(new, who)
+    changes = [
+        f"{title}: {was.get(title, '—')} → {now.get(title, '—')}"
+        for title in {**now, **was}
+        if was.get(title) != now.get(title)
+    ]
+    before, after = feature_names(old.profile(who)), feature_names(new.profile(who))
+    for title in after:
+        had, has = Counter(before[title]), Counter(after[title])
+        if names := [*(f"+ {it}" for it in (has - had).elements()), *(f"− {it}" for it in (had - has).elements())]:
+            changes.append(f"{title}: {', '.join(names)}")
+    texts = {"concept": tr("Concept"), "notes": tr("Notes"), "portrait": tr("Portrait")}
+    return changes + [
+        tr("{title}: replaced", title=title)
+        for key, title in texts.items()
+        if getattr(old.characters[who], key) != getattr(new.characters[who], key)
+    ]

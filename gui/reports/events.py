@@ -120,6 +120,10 @@ RULINGS = {
     "encounter-changed": later("Encounter changed: {name}"),
     "encounter-deleted": later("Encounter deleted: {name}"),
     "painted": later("The ground is painted"),
+    "border-none": later("The way from {start} to {end} is cleared"),
+    "border-wall": later("A wall now parts {start} from {end}"),
+    "border-door": later("The door between {start} and {end} is shut"),
+    "border-open-door": later("The door between {start} and {end} is opened"),
     "placed": later("{who} is placed on {cell}"),
     "arranged": later("{who} is set on {cell}, facing {facing}"),
     "removed": later("{who} leaves the board"),
@@ -147,6 +151,7 @@ RULINGS = {
     "light-set": later("The light: {light}"),
 }
 SHEET = {
+    "character-revised": later("{who}: the sheet is taken from a file"),
     "character-made": later("New character: {who}"),
     "character-deleted": later("{who} is deleted"),
     "name-changed": later("{who}: a new name"),

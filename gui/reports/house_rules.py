@@ -19,6 +19,11 @@ class HouseRule:
     chapter: Label = Label()  # on the rule that opens one
     option: str = ""
 
+    @property
+    def silent(self) -> bool:
+        """Whether the page says next to nothing, and the rule is our reading."""
+        return self.text.en.startswith("The page ")
+
 
 @cache
 def house_rules() -> dict[int, HouseRule]:

@@ -60,6 +60,9 @@ def _pieces(post: Post, forum: Forum) -> Iterator[str]:
         return [pattern.format(forum.escape(line)) for line in wrap(" ".join(words.split()), _LONGEST_LINE)]
 
     yield from lines(post.title, forum.bold)
+    for heading, words in post.facts.items():
+        first, *rest = lines(words)
+        yield from (f"{forum.bold.format(forum.escape(heading))}: {first}", *rest)
     for line in post.story:
         yield from lines(line.head, forum.bold if line.code.startswith("phase-") else "{}")
         for detail in () if forum.spoiler else line.details:

@@ -87,6 +87,7 @@ COINS = {
     "repaid": later("Paid back: {other}"),
     "got-back": later("Got back: {other}"),
     "earned": later("In play"),
+    "revised": later("From the player's file"),
 }
 BANDS = {
     Band.MISS: later("miss"),

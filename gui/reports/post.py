@@ -1,14 +1,17 @@
-"""A stretch of a fight as a forum post, in no markup yet."""
+"""A stretch of a fight, or a hero, as a forum post, in no markup yet."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import chain, repeat
 
 from gui.language import later, local, tr
+from gui.reports.character_text import sheet_facts, standing_of
 from gui.reports.log import Line, headline, lines_of
+from gui.reports.numbers import loan_text
 from gui.reports.secrets import names_any, players_lines
 from gui.reports.terms import FACINGS, term
-from rules.board.cells import Cell, column_name
+from rules.board.cells import Cell, Facing, column_name
+from rules.board.terrain import Border
 from rules.campaign import Campaign
 from rules.fight.encounter import Figure, Side, Stage
 from rules.fight.scene import Scene
@@ -23,6 +26,8 @@ STRETCHES = {
 _MARKS = {Side.PARTY: "ABCDEFGHIJKLMNPQRSTUVWYZ", Side.FOES: "123456789abcdefghijklmnpqrstuvwyz"}
 _FALLEN, _UNMARKED = "x", "*"
 _MAP_MARGIN = 3
+# Beside a cell, and under it.
+_BORDERS = {Border.NONE: "  ", Border.WALL: "|-", Border.DOOR: "++", Border.OPEN_DOOR: "::"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +42,26 @@ class Told:
 @dataclass(frozen=True, slots=True)
 class Post:
     title: str
-    story: Sequence[Line]
-    map_rows: Sequence[str]
-    states: Sequence[str]
-    awaited: Sequence[str]
+    story: Sequence[Line] = ()
+    map_rows: Sequence[str] = ()
+    states: Sequence[str] = ()
+    awaited: Sequence[str] = ()
+    facts: Mapping[str, str] = field(default_factory=dict)  # each under its heading
+
+
+def hero_post(campaign: Campaign, who: str) -> Post:
+    profile = campaign.profile(who)
+    character = profile.character
+    facts = {
+        **sheet_facts(profile),
+        tr("IOUs"): " ".join(loan_text(campaign, loan) for loan in campaign.loans_of(who)),
+        tr("Shield's Durability"): str(profile.durability_left(profile.shield)) if profile.shield else "",
+        tr("Wounds"): str(character.wounds or ""),
+        tr("Fatigue"): str(character.fatigue or ""),
+        tr("Bennies"): str(character.bennies),
+    }
+    title = " · ".join(filter(None, (profile.name, character.concept, standing_of(profile))))
+    return Post(title, facts={heading: words for heading, words in facts.items() if words})
 
 
 def stretch_of(record: Sequence[Told], encounter: str, stretch: str) -> Sequence[Told]:
@@ -124,7 +145,15 @@ def _map_rows(scene: Scene, figures: Sequence[Figure], marks: dict[str, str]) ->
     standing_last = sorted(figures, key=lambda figure: marks[figure.id] != _FALLEN)
     placed = {figure.cell: marks[figure.id] for figure in standing_last}
     names = [column_name(x).rjust(len(column_name(columns[-1]))) for x in columns]
-    return [
-        *("    " + " ".join(letters) for letters in zip(*names, strict=True)),
-        *(f"{y + 1:>3} " + " ".join(placed.get(Cell(x, y), terrain.rows[y][x]) for x in columns) for y in rows),
-    ]
+    drawn = ["    " + " ".join(letters) for letters in zip(*names, strict=True)]
+    for y in rows:
+        cells = [Cell(x, y) for x in columns]
+        east, south = (
+            [_BORDERS[terrain.border(it, it.toward(side))][side is Facing.S] for it in cells]
+            for side in (Facing.E, Facing.S)
+        )
+        signs = [placed.get(cell, terrain.at(cell)) + border for cell, border in zip(cells, east, strict=True)]
+        drawn.append(f"{y + 1:>3} " + "".join(signs)[:-1])
+        if y != rows[-1] and "".join(south).strip():
+            drawn.append("    " + " ".join(south))
+    return drawn

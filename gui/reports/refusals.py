@@ -45,6 +45,7 @@ REFUSALS = {
     "lies-too-far": later("{item} lies too far away."),
     "step-blocked": later("The step to {cell} is blocked."),
     "cell-taken": later("Somebody stands on {cell}."),
+    "no-border": later("{start} and {end} are not side by side."),
     "cannot-stand": later("Nobody can stand on {cell}."),
     "beyond-pace": later("{who} has {left} Pace left, and that path costs {cost}."),
     "cannot-get-there": later("{who} cannot get to {cell}."),
@@ -117,6 +118,16 @@ FILE_ERRORS = {
     "no-stat-block": later(
         "it is neither a character file nor a stat block, which needs all five attributes with their dice"
     ),
+    "attributes-missing": later("a stat block needs all five attributes with their dice, and it lacks: {names}"),
+    "strange-json": later(
+        "this JSON is no character or map: it has neither the “attributes” of Savaged.us or Foundry, nor the "
+        "“resolution” of Universal VTT"
+    ),
+    "not-a-character": later("it holds a fight, a map or a campaign, not one character"),
+    "is-a-campaign": later("it is a campaign; open it in the window"),
+    "map-picture": later("its “image” is not a PNG, WebP or JPEG picture"),
+    "too-many-walls": later("it has more than {most} pieces of wall"),
+    "not-side-by-side": later("{key}: {value} is not two cells side by side, as in C3-C4"),
     "several-characters": later("it holds several characters; import it into a campaign"),
     "too-many-blocks": later("it holds more than {most} stat blocks"),
     "whole-campaign": later("it is a whole campaign, which goes only into a new file, and by itself"),

@@ -12,7 +12,7 @@ from rules.fight.scene import Scene
 from rules.play import CORRECTED, OVERRULED, Event
 
 # Not "placed": a figure is placed first and hidden afterwards.
-_OPEN_RULINGS = ("removed", "benny-awarded", "bennies-awarded", "light-set")
+_OPEN_RULINGS = ("removed", "benny-awarded", "bennies-awarded", "light-set", "border-door", "border-open-door")
 _ABOUT_BENNIES = (
     *("benny-awarded", "gains-benny", "shares-benny", "luck", "bad-luck", "no-luck"),
     *("declares", "declaration-used", "declaration-withdrawn", "earlier-roll-kept"),
@@ -56,3 +56,8 @@ def _open_events(events: Iterable[Event], hidden: list[str], foes: list[str]) ->
         if ruling or by_the_gm or names_any(event.what, hidden) or (of_a_foe and code in _ABOUT_BENNIES):
             continue
         yield Event(Phrase("unshaken", event.what.facts)) if of_a_foe and code == "unshaken-by-benny" else event
+
+
+def without_hidden(scene: Scene) -> Scene:
+    figures = {who: figure for who, figure in scene.encounter.figures.items() if not figure.hidden}
+    return scene.with_figures(figures)

@@ -121,5 +121,5 @@ def edit_entry(
     dialog = CommandDialog(
         parent, desk, title, body, tr("Save"), lambda: SetEntry(edited()), lambda: saved and saved(edited())
     )
-    dialog.resize(760, 640 if isinstance(start, Feature | Gear | Power) else 420)
+    dialog.fit_to(760, 640 if isinstance(start, Feature | Gear | Power) else 420)
     dialog.open()

@@ -1,12 +1,15 @@
 """The Rules screen."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QStackedWidget
 
 from gui.desk import Desk
 from gui.language import tr
+from gui.paper.asking import ask_print
 from gui.rulebook.catalogue_page import CataloguePage
 from gui.rulebook.rules_page import RulesPage
-from gui.widgets.basics import column, text
+from gui.widgets.basics import button, column, text
 from gui.widgets.inputs import Segments, search_box
 from gui.widgets.screen import Screen
 
@@ -22,7 +25,8 @@ class RulesScreen(Screen):
         self._tabs = Segments(
             {"rules": tr("House rules"), "catalogue": tr("Catalogue")}, "rules", self._turn_to, "page"
         )
-        self.lay_out([text(tr("Rules"), "title"), 6, self._tabs, self._search], [], column(self._pages))
+        printing = button(tr("Print on one page"), partial(ask_print, self, desk, "rules"), glyph="print", name="print")
+        self.lay_out([text(tr("Rules"), "title"), 6, self._tabs, self._search], [printing], column(self._pages))
 
     def _turn_to(self, page: str) -> None:
         self._pages.setCurrentWidget(self._rules if page == "rules" else self._catalogue)

@@ -24,9 +24,10 @@ from gui.widgets.basics import (
     styled,
     text,
 )
-from gui.widgets.dialogs import CommandDialog, form, png_of, save_file
+from gui.widgets.dialogs import CommandDialog, form, save_file
 from gui.widgets.inputs import Choice, Segments, check_box, line_edit
 from gui.widgets.meters import Drawing
+from gui.widgets.pictures import png_of
 from gui.widgets.question import Questions
 from gui.widgets.section import Section
 from rules.character.character import Role

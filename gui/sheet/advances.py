@@ -98,7 +98,7 @@ class _AdvanceDialog(CommandDialog):
         title = tr("Advance {number}: {rank}", number=index + 1, rank=term(RANKS, rank_of_advance(index)))
         body = [Segments(kinds, "edge", self._show_kind, "kind"), grown(self._fields), self._fault]
         super().__init__(parent, desk, title, body, tr("Take"), self._as_command)
-        self.resize(900, 600)
+        self.fit_to(900, 600)
         self._show_kind("edge")
 
     def _show_kind(self, kind: str) -> None:

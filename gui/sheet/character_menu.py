@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 from gui.desk import Desk
 from gui.language import local, tr
 from gui.reports.numbers import dice_of, loan_text
+from gui.reports.post import Post, hero_post
 from gui.reports.terms import LASTS, STATS, term
 from gui.widgets.basics import add_action, text
 from gui.widgets.dialogs import CommandDialog, choose_picture, form, save_file
 from gui.widgets.inputs import Choice, check_box, spin_box
+from gui.widgets.post_dialog import PostDialog
 from models.blobs import blob_hash
 from models.exchange.character_export import character_toml
 from rules.catalogue.entries import Stat
@@ -59,9 +61,20 @@ def fill_character_menu(menu: QMenu, parent: QWidget, desk: Desk, who: str) -> N
     if character.portrait:
         add_action(menu, tr("Remove the portrait"), partial(desk.do, Describe(who, "portrait", "")), "remove-portrait")
     add_action(menu, tr("Duplicate"), partial(_duplicate, desk, who), "duplicate")
+    add_action(menu, tr("Post to the forum") + "…", lambda: _HeroPostDialog(parent, desk, who).open(), "post-hero")
     add_action(menu, tr("Export as a text file") + "…", partial(_export, parent, desk, who), "export")
     if character.role is not Role.COPY:
         add_action(menu, tr("Delete"), partial(_delete, parent, desk, who), "delete")
+
+
+class _HeroPostDialog(PostDialog):
+    def __init__(self, parent: QWidget, desk: Desk, who: str) -> None:
+        super().__init__(parent, desk)
+        self._who = who
+        self.furnish()
+
+    def post(self) -> Post:
+        return hero_post(self.desk.campaign, self._who)
 
 
 def choose_portrait(parent: QWidget, desk: Desk, who: str) -> None:

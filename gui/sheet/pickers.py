@@ -94,7 +94,7 @@ def _ask(
         parent, desk, title, [grown(picker)], tr("Add"), lambda: command(picker.value) if picker.value else None, done
     )
     picker.table.doubleClicked.connect(lambda: dialog.submit())
-    dialog.resize(900, 600)
+    dialog.fit_to(900, 600)
     dialog.open()
     picker.setFocus()
 

@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from PySide6.QtWidgets import QFrame, QMenu
 
 from gui.desk import Desk
+from gui.intake.files import ask_import
+from gui.intake.pasting import PasteDialog
 from gui.language import local, tr
-from gui.sheet.pasting import PasteDialog
 from gui.sheet.pickers import pick_foe
 from gui.widgets.basics import STRETCH, add_action, button, column, grown, menu_button, row, scrolling, styled, text
-from gui.widgets.dialogs import open_file
 from gui.widgets.inputs import search_box
 from gui.widgets.people import People, Person
 from rules.catalogue.names import matches
@@ -48,7 +47,7 @@ class Roster(QFrame):
             STRETCH,
             gap=4,
         )
-        ask_for_file = partial(open_file, self, desk, tr("Import a character"), "*.toml *.txt *.md", self._import)
+        ask_for_file = partial(ask_import, self, desk, tr("Import a character"))
         bring_in = button(tr("Import a character"), ask_for_file, glyph="file", name="import")
         self.setLayout(column(self._search, grown(scrolling(lists)), bring_in, gap=12, margins=(10, 14, 10, 14)))
 
@@ -91,7 +90,3 @@ class Roster(QFrame):
         )
         if self._desk.do(Admit(Newcomer(replace(hero, concept=local(archetype.name))))):
             self._desk.choose_newest()
-
-    def _import(self, path: Path) -> None:
-        self._desk.bring_in(path)
-        self._desk.choose_newest()

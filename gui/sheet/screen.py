@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QSizePolicy, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
-from gui.reports.printing import sheets_pdf
+from gui.paper.asking import ask_print
 from gui.sheet.dice_tray import DiceTray
 from gui.sheet.features import features
 from gui.sheet.header import Header
@@ -30,7 +30,6 @@ from gui.widgets.basics import (
     scrolling,
     text,
 )
-from gui.widgets.dialogs import save_file
 from gui.widgets.inputs import Notes
 from gui.widgets.question import Questions
 from gui.widgets.screen import Screen
@@ -64,10 +63,15 @@ class PartyScreen(Screen):
             column(self._questions, self._standing, self._tray, STRETCH, gap=12, margins=(12, 14, 12, 14))
         )
         middle = frame(column(self._sheet, self._nobody), "panel")
-        self._print = button(tr("Print sheet"), self._print_chosen, glyph="print", name="print")
+        printing = button(
+            tr("Print sheet"),
+            partial(ask_print, self, desk),
+            glyph="print",
+            name="print",
+        )
         self.lay_out(
             [text(tr("Party"), "title"), Elided(desk.campaign.name, "muted")],
-            [menu_button(tr("The whole party"), self._fill_party_menu, glyph="down", name="party-menu"), self._print],
+            [menu_button(tr("The whole party"), self._fill_party_menu, glyph="down", name="party-menu"), printing],
             row(self._roster, grown(middle), frame(column(aside), "right", width=276), gap=0),
         )
 
@@ -78,7 +82,6 @@ class PartyScreen(Screen):
         self._tray.refresh()
         self._sheet.setVisible(bool(profile))
         self._nobody.setVisible(not profile)
-        self._print.setEnabled(bool(profile))
         if not profile:
             self._standing.show_for(None, lambda: None)
             return
@@ -124,23 +127,5 @@ class PartyScreen(Screen):
 
     def _fill_party_menu(self, menu: QMenu) -> None:
         fill_party_menu(menu, self, self.desk)
-        heroes = [hero.id for hero in self.desk.campaign.cast(Role.HERO)]
         menu.addSeparator()
-        add_action(
-            menu, tr("Print every hero") + "…", partial(self._save_pdf, self.desk.campaign.name, heroes), "print-all"
-        ).setEnabled(bool(heroes))
-
-    def _print_chosen(self) -> None:
-        if profile := self.desk.chosen:
-            self._save_pdf(profile.name, [profile.character.id])
-
-    def _save_pdf(self, name: str, characters: list[str]) -> None:
-        desk = self.desk
-        save_file(
-            self,
-            desk,
-            tr("Print sheet"),
-            name,
-            ".pdf",
-            lambda: sheets_pdf(desk.campaign, characters, desk.file.picture),
-        )
+        add_action(menu, tr("Print every hero") + "…", partial(ask_print, self, self.desk, "party"), "print-all")

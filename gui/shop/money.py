@@ -71,5 +71,5 @@ def show_ledger(parent: QWidget, desk: Desk, who: str) -> None:
     dialog = CommandDialog(
         parent, desk, title, body, tr("Write it down"), lambda: AdjustPurse(who, change.amount, note.text().strip())
     )
-    dialog.resize(560, 560)
+    dialog.fit_to(560, 560)
     dialog.open()

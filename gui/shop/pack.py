@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import local, number, tr
+from gui.paper.asking import ask_print
 from gui.reports.character_text import item_text
 from gui.reports.numbers import loan_text
 from gui.reports.terms import PLACES, term
@@ -150,7 +151,15 @@ def _item_row(desk: Desk, profile: Profile, item: Item) -> QWidget:
 def _ious(desk: Desk, profile: Profile) -> Iterator[Piece]:
     who = profile.character.id
     borrow: QWidget = button(tr("Borrow"), lambda: ask_loan(borrow, desk, who), "link", glyph="plus", name="borrow")
-    yield heading(tr("IOUs"), borrow)
+    printing: QWidget = button(
+        "",
+        lambda: ask_print(printing, desk, "ious"),
+        "quiet",
+        glyph="print",
+        name="print-ious",
+        hint=tr("Print the IOUs"),
+    )
+    yield heading(tr("IOUs"), printing if desk.campaign.loans_of(who) else None, borrow)
     for loan in desk.campaign.loans_of(who):
         yield _iou(desk, loan, owes=loan.borrower == who)
 

@@ -5,19 +5,21 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, Qt
-from PySide6.QtGui import QImage, QImageReader, QImageWriter
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
 from gui.reports.refusals import file_error_text, refusal_text
 from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, text
+from gui.widgets.pictures import encoded, picture_from
 from models.errors import FileError
 from models.exchange.text import read_bytes, write_file
 from rules import limits
 from rules.refusal import Refusal
 from rules.steps import Step
+
+_FIELD_HEIGHT = 32
 
 
 class Dialog(QDialog):
@@ -30,6 +32,11 @@ class Dialog(QDialog):
     def lay_out(self, body: Iterable[Piece], *buttons: Piece) -> None:
         title = text(self.windowTitle(), "title", wrap=True)
         self.setLayout(column(title, *body, 4, row(STRETCH, *buttons), gap=10, margins=20))
+
+    def fit_to(self, width: int, height: int) -> None:
+        """That size, or as much of it as a small or scaled screen has room for."""
+        room = self.screen().availableSize() - QSize(24, 48)
+        self.resize(QSize(width, height).boundedTo(room))
 
 
 class CommandDialog(Dialog):
@@ -76,18 +83,18 @@ class CommandDialog(Dialog):
         self._why.show()
 
 
-def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
+def form(*fields: tuple[str, QWidget | QLayout], line_height: int = _FIELD_HEIGHT) -> QFormLayout:
     layout = QFormLayout()
     layout.setSpacing(8)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for words, field in fields:
-        add_field(layout, words, field)
+        add_field(layout, words, field, line_height)
     return layout
 
 
-def add_field(layout: QFormLayout, words: str, field: QWidget | QLayout) -> None:
+def add_field(layout: QFormLayout, words: str, field: QWidget | QLayout, line_height: int = _FIELD_HEIGHT) -> None:
     label = text(words, "muted")
-    label.setMinimumHeight(32 if words else 0)
+    label.setMinimumHeight(line_height if words else 0)
     layout.addRow(label, field)
     if isinstance(field, QWidget) and words:
         field.setAccessibleName(words)
@@ -144,35 +151,10 @@ def save_file(
     choose_file(parent, title, f"*{suffix}", _reporting(desk, write), desk.file.path.with_name(safe + suffix))
 
 
-def png_of(image: QImage) -> bytes:
-    return _encoded(image, "PNG")
-
-
-def _encoded(image: QImage, kind: str) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, kind.encode()).write(image)
-    return bytes(buffer.data().data())
-
-
 def choose_picture(parent: QWidget, desk: Desk, longest_side: int, use: Callable[[bytes], object]) -> None:
-    """The picture is turned upright, and shrunk if it is larger than it will ever be drawn."""
-
     def read(path: Path) -> None:
-        buffer = QBuffer()
-        buffer.setData(read_bytes(path, limits.PICTURE_BYTES))
-        reader = QImageReader(buffer)
-        reader.setAutoTransform(True)
-        image = reader.read()
-        if image.isNull():
+        if not (image := picture_from(read_bytes(path, limits.PICTURE_BYTES), longest_side)):
             raise FileError(path, "not-a-picture")
-        if max(image.width(), image.height()) > longest_side:
-            image = image.scaled(
-                longest_side,
-                longest_side,
-                Qt.AspectRatioMode.KeepAspectRatio,
-                Qt.TransformationMode.SmoothTransformation,
-            )
-        use(_encoded(image, "PNG" if image.hasAlphaChannel() else "JPEG"))
+        use(encoded(image, "PNG" if image.hasAlphaChannel() else "JPEG"))
 
     open_file(parent, desk, tr("Choose a picture"), tr("Pictures") + " (*.png *.jpg *.jpeg *.webp *.gif *.bmp)", read)

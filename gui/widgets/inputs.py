@@ -200,6 +200,7 @@ class Notes(QPlainTextEdit):
         self.setPlaceholderText(placeholder)
         self.setAccessibleName(placeholder)
         self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)  # a dropped file is for the window to import
         self.setProperty("commits", True)
         self._pause = QTimer(self, singleShot=True, interval=_A_PAUSE_IN_TYPING)
         self._pause.timeout.connect(self._commit)

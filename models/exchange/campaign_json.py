@@ -1,7 +1,6 @@
 """A whole campaign as JSON, and back. The undo history is left out."""
 
 import base64
-import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,22 +8,20 @@ from models.blobs import blob_hash
 from models.campaign_file import CampaignFile
 from models.codec import Data
 from models.errors import FileError, trusting_nothing
-from models.exchange.text import read_text
+from models.exchange.any_file import EXPORT_FORMAT, CampaignExport, read_any
 from models.mapper import campaign_from, tables_of
 from models.record import entry_from, opening_from
 from models.tables import FORMAT_VERSION, LogRow
-from rules import limits
+from rules.catalogue.catalogue import Catalogue
 from rules.character.character import Role
 from rules.character.profile import Profile
-
-_FORMAT = "skjaldborg-campaign"
 
 
 def campaign_json(file: CampaignFile, check: Callable[[Profile], Data]) -> Data:
     """`characters` is for programs to read. `stored` is what an import goes by."""
     campaign, (log, blobs) = file.campaign, file.contents()
     return {
-        "format": _FORMAT,
+        "format": EXPORT_FORMAT,
         "version": FORMAT_VERSION,
         "name": campaign.name,
         "characters": [
@@ -38,19 +35,16 @@ def campaign_json(file: CampaignFile, check: Callable[[Profile], Data]) -> Data:
     }
 
 
-def read_export(source: Path) -> Data:
-    try:
-        data = json.loads(read_text(source, limits.EXPORT_BYTES))
-    except (ValueError, RecursionError) as error:
-        raise FileError(source, "not-json", detail=str(error)[:80]) from error
-    if not isinstance(data, dict) or data.get("format") != _FORMAT:
+def read_export(source: Path) -> CampaignExport:
+    found, *_ = read_any(source, Catalogue())
+    if not isinstance(found, CampaignExport):
         raise FileError(source, "not-a-campaign")
-    return data
+    return found
 
 
-def create_from_json(source: Path, path: Path) -> CampaignFile:
+def create_from_json(export: CampaignExport, path: Path) -> CampaignFile:
     """All of it is read and checked before anything is written."""
-    data = read_export(source)
+    source, data = export.path, export.data
     with trusting_nothing(source):
         if data["version"] > FORMAT_VERSION:
             raise FileError(source, "newer")

@@ -18,8 +18,15 @@ def plain_number(amount: Decimal) -> int | float:
     return int(amount) if amount == int(amount) else float(amount)
 
 
+def earned(campaign: Campaign, who: str) -> Decimal:
+    """The file prices gear from the catalogue. This is whatever else has moved his purse."""
+    profile = campaign.profile(who)
+    worth = sum(profile.gear(item).cost * item.count for item in profile.character.items)
+    return profile.funds + worth - profile.starting_funds - campaign.net_borrowed(who)
+
+
 def character_toml(campaign: Campaign, who: str, portrait: bytes = b"") -> str:
-    """The file that `read_character` reads back, with the campaign's own entries that he uses."""
+    """The file that `character_from` reads back, with the campaign's own entries that he uses."""
     return tomli_w.dumps(character_table(campaign, who, portrait))
 
 
@@ -32,9 +39,6 @@ def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data
         else {"to": campaign.party_name(loan, loan.borrower), "amount": loan.owed}
         for loan in campaign.loans_of(who)
     ]
-    # The file prices gear from the catalogue; whatever else moved the purse is `earned`.
-    balance = sum(loan.owed if loan.borrower == who else -loan.owed for loan in campaign.loans_of(who))
-    listed = profile.starting_funds + balance - sum(profile.gear(item).cost * item.count for item in character.items)
     table: Data = {
         "name": character.name,
         "role": "" if character.role is Role.HERO else "foe",
@@ -42,7 +46,7 @@ def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data
         "notes": character.notes,
         "xp": build.xp,
         "extra_funds": build.extra_funds,
-        "earned": plain_number(profile.funds - listed) if character.role is Role.HERO else 0,
+        "earned": plain_number(earned(campaign, who)) if character.role is Role.HERO else 0,
         "edges": build.edges,
         "hindrances": [f"{flaw.id}:{flaw.grade}" for flaw in build.hindrances],
         "powers": [{"power": it.id, "trappings": it.trappings} if it.trappings else it.id for it in build.powers],

@@ -12,8 +12,8 @@ from pydantic import Field, model_validator
 from models.blobs import blob_hash
 from models.errors import FileError
 from models.exchange import portraits
+from models.exchange.arrival import Arrival
 from models.exchange.shapes import Many, Shape, Word, WrittenDie, checking
-from models.exchange.text import read_toml
 from rules import limits
 from rules.catalogue.catalogue import Catalogue, entry_adapter
 from rules.catalogue.entries import SECTIONS, Entry, Gear, Grade, Hindrance, Measure, Natural, Number, Power, Stat
@@ -137,13 +137,11 @@ class CharacterShape(Shape):
     expect: Any = None
 
 
-def read_character(path: Path, catalogue: Catalogue) -> tuple[Newcomer, bytes]:
-    """The character, and his portrait if he has one."""
-    table = read_toml(path)
+def character_from(table: dict[str, Any], path: Path, catalogue: Catalogue) -> Arrival:
     with checking(path):
         shape = CharacterShape.model_validate(table)
     newcomer, portrait = newcomer_from(shape, path, catalogue), portraits.decoded(shape.portrait, path)
-    return replace(newcomer, character=replace(newcomer.character, portrait=blob_hash(portrait))), portrait
+    return Arrival(replace(newcomer, character=replace(newcomer.character, portrait=blob_hash(portrait))), portrait)
 
 
 def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Newcomer:

@@ -82,8 +82,12 @@ def _positions(campaign: Campaign, encounter_id: str) -> Data:
         }
     changed = campaign.options.unlike(Options())
     light = next(light for light, darkness in DARKNESS.items() if darkness == encounter.darkness)
+    terrain, borders = encounter.terrain, dict[str, list[str]]()
+    for one, other in sorted(terrain.partitions | terrain.doors):
+        borders.setdefault(terrain.border(one, other), []).append(f"{one}-{other}")
     return {
         "name": encounter.name,
+        **({"borders": borders} if borders else {}),
         "map": "\n".join(encounter.terrain.rows),
         "light": light,
         "options": {option.replace("_", "-"): value for option, value in changed.items()},

@@ -1,7 +1,7 @@
 """Reading a fight file: the opening state as a campaign with one encounter, and the steps."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -17,8 +17,8 @@ from models.exchange.fight_steps.reader import read_step
 from models.exchange.shapes import Many, Shape, Word, WrittenCell, checking, plain_keys, plain_word
 from models.exchange.text import read_toml, shown_name
 from rules import limits
-from rules.board.cells import Facing
-from rules.board.terrain import Ground, Terrain
+from rules.board.cells import Cell, Facing
+from rules.board.terrain import Border, Ground, Terrain
 from rules.campaign import Campaign
 from rules.catalogue.catalogue import Catalogue
 from rules.character import pack
@@ -53,6 +53,7 @@ class FightShape(Shape):
     name: str = ""
     options: dict[str, Any] = {}
     map: str = ""
+    borders: dict[Word[Border], Many[str]] = {}
     light: Word[Literal["day", "dim", "dark", "pitch"]] = "day"
     fighters: Annotated[dict[str, dict[str, Any]], Field(min_length=1, max_length=limits.FIGURES)]
     steps: list[dict[str, Any]] = []
@@ -79,7 +80,7 @@ def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFi
     """Figures keep the file's ids, where this campaign leaves them free."""
     with checking(path):
         shape = FightShape.model_validate(table)
-    terrain, ids = _terrain(shape.map, path), dict[str, str]()
+    terrain, ids = _with_borders(_terrain(shape.map, path), shape.borders, path), dict[str, str]()
     for who in shape.fighters:
         # A campaign gives its own characters ids like c12.
         clashes = campaign.name and re.fullmatch(r"c\d+", who)
@@ -145,6 +146,21 @@ def _terrain(drawn: str, path: Path) -> Terrain:
         if strange := set(row) - set(Ground):
             raise FileError(path, "map-sign", line=number, value=min(strange))
     return Terrain(tuple(rows))
+
+
+def _with_borders(terrain: Terrain, written: Mapping[Border, list[str]], path: Path) -> Terrain:
+    borders = {}
+    for border, pairs in written.items():
+        for pair in pairs:
+            fault = FileError(path, "not-side-by-side", key=f"borders.{border}", value=repr(pair)[:60])
+            try:
+                one, other = map(Cell.parse, re.split("[-–—|]", pair))
+            except ValueError:
+                raise fault from None
+            if not terrain.has_border(one, other):
+                raise fault
+            borders[one, other] = border
+    return terrain.bordered(borders)
 
 
 def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -> FighterShape:

@@ -1,4 +1,4 @@
-"""Adding characters and fights to a campaign. Everything is played in memory first, so an import is all or nothing."""
+"""Adding characters, fights and maps to a campaign. It is played in memory first, so an import is all or nothing."""
 
 from collections.abc import Iterable
 from contextlib import closing
@@ -9,17 +9,21 @@ from typing import Any
 from models.campaign_file import CampaignFile, new_campaign
 from models.database import drafted
 from models.errors import FileError
-from models.exchange.campaign_json import create_from_json, read_export
-from models.exchange.character_files import read_characters
+from models.exchange.any_file import CampaignExport, FightTable, Found, read_any
+from models.exchange.arrival import Arrival
+from models.exchange.campaign_json import create_from_json
 from models.exchange.fight_toml import fight_from
 from models.exchange.replay import play_step
-from models.exchange.text import is_json, read_toml, shown_name
+from models.exchange.text import shown_name
+from models.exchange.uvtt import BattleMap
 from rules.campaign import Campaign
 from rules.catalogue.edits import SetOption
 from rules.character.problems import problems_of
-from rules.character.roster import Admit, Newcomer
+from rules.character.revision import Revise
+from rules.character.roster import Admit
 from rules.dice.sources import AppDice
 from rules.facts import Phrase, phrase
+from rules.fight.prepare import AdmitEncounter
 from rules.options import Options
 from rules.play import Outcome, perform
 from rules.steps import Step
@@ -32,13 +36,30 @@ class Import:
     pictures: list[bytes] = field(default_factory=list)
     flagged: bool = False  # a hero has problems, or a step was refused
 
+    def take(self, found: Found) -> "Import":
+        match found:
+            case Arrival():
+                self._do(Admit(found.newcomer))
+                self.pictures.append(found.portrait)
+                self.flagged |= bool(problems_of(self.campaign.profile(list(self.campaign.characters)[-1])))
+            case BattleMap():
+                self._do(AdmitEncounter(found.encounter))
+                self.pictures.append(found.picture)
+            case FightTable():
+                self._add_fight(found.table, found.path)
+            case CampaignExport():
+                raise FileError(found.path, "whole-campaign")
+        return self
+
+    def revise(self, who: str, arrival: Arrival) -> "Import":
+        self._do(Revise(who, arrival.newcomer))
+        self.pictures.append(arrival.portrait)
+        return self
+
     def add(self, paths: Iterable[Path]) -> "Import":
         for path in paths:
-            if table := _fight_table(path):
-                self._add_fight(table, path)
-            else:
-                for newcomer, portrait in read_characters(path, self.campaign.catalogue):
-                    self.admit(newcomer, portrait)
+            for found in read_any(path, self.campaign.catalogue):
+                self.take(found)
         return self
 
     def _do(self, command: Step) -> None:
@@ -48,11 +69,6 @@ class Import:
         for outcome in outcomes:
             self.outcomes.append(outcome)
             self.campaign = outcome.campaign
-
-    def admit(self, newcomer: Newcomer, portrait: bytes = b"") -> None:
-        self._do(Admit(newcomer))
-        self.pictures.append(portrait)
-        self.flagged |= bool(problems_of(self.campaign.profile(list(self.campaign.characters)[-1])))
 
     def _add_fight(self, table: dict[str, Any], path: Path) -> None:
         """It is played under its own options. Only a campaign with nobody in it yet keeps them."""
@@ -72,29 +88,21 @@ class Import:
             self._do(SetOption(option, value))
 
 
-def _fight_table(path: Path) -> dict[str, Any] | None:
-    try:
-        table = read_toml(path)
-    except FileError:
-        return None  # it may be a stat block; if not, that reader names the fault
-    return table if "fighters" in map(str.lower, table) else None
-
-
 def import_files(path: Path, sources: list[Path]) -> bool:
     """Into the campaign at `path`, which is made if there is none. Returns whether anything was flagged."""
-    if whole := [source for source in sources if is_json(source)]:
-        if len(sources) > 1 or path.exists():
-            read_export(whole[0])  # other JSON has its own message
-            raise FileError(whole[0], "whole-campaign")
-        create_from_json(whole[0], path).close()
-        return False
     if path.exists():
         with closing(CampaignFile(path)) as file:
             brought = Import(file.campaign).add(sources)
             file.commit(brought.outcomes, brought.pictures, import_title(sources))
         return brought.flagged
     empty = new_campaign(shown_name(path.with_suffix("")))
-    brought = Import(empty).add(sources)
+    brought, first = Import(empty), read_any(sources[0], empty.catalogue)
+    if isinstance(first[0], CampaignExport) and len(sources) == len(first) == 1:
+        create_from_json(first[0], path).close()
+        return False
+    for found in first:
+        brought.take(found)
+    brought.add(sources[1:])
     with drafted(path) as draft:
         draft.unlink()
         with closing(CampaignFile.create(draft, empty)) as file:
@@ -102,5 +110,5 @@ def import_files(path: Path, sources: list[Path]) -> bool:
     return brought.flagged
 
 
-def import_title(sources: list[Path]) -> Phrase:
+def import_title(sources: Iterable[Path]) -> Phrase:
     return phrase("imported", name=", ".join(map(shown_name, sources)))

@@ -75,6 +75,11 @@ def stat_blocks(text: str, source: Path) -> list[StatBlock]:
     ]
 
 
+def attributes_missing(text: str) -> list[str]:
+    found = set(map(_which, _ATTRIBUTE.finditer(_plain(text))))
+    return [attribute for attribute in _ATTRIBUTES if attribute not in found]
+
+
 def _plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", html.unescape(text))
     text = _MARKUP.sub("", re.sub(rf"(?m)^(#.{{1,80}}?){_PICTURE}", r"\1★", text))  # the Wild Card's mark, as a picture

@@ -1,45 +1,44 @@
 """A stat block as a foe who fights with its printed numbers. All of its text stays in his notes."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 from models.codec import dump
+from models.exchange.arrival import Arrival
 from models.exchange.character_toml import CharacterShape, newcomer_from
 from models.exchange.shapes import checking
 from models.exchange.stat_block import StatBlock
+from models.exchange.stat_block_gear import names_in, printed_gear
+from models.exchange.text import shown_name
+from rules import limits
 from rules.catalogue.catalogue import Catalogue
-from rules.catalogue.entries import Gear, Hindrance, Power, Stat, Weapon
-from rules.catalogue.names import folded, slug, split_detail
-from rules.character.character import Character
+from rules.catalogue.entries import Hindrance, Power, Stat
+from rules.catalogue.names import folded, split_detail
+from rules.character.character import Character, Item
 from rules.character.profile import Profile
-from rules.character.roster import Newcomer
+from rules.character.trade import most_at_once
+from rules.dice.die import D12
 
-_DAMAGE = re.compile(r"(?i)\b(?:str|strength|сила) ?\+ ?(?:[dкд](4|6|8|10|12)\b(?: ?\+ ?([0-9])\b)?|([0-9])\b)")
 _SIZE = re.compile(r"(?i)(?:size|размер)(?: \(size\))?:? ?([-+−–]?) ?([0-9]{1,2})\b")
 _HIDE = re.compile(r"(?i)(?:armou?r|броня)(?: \(armor\))?:? ?\+ ?[0-9]")
+_A_QUIVER = 20
 _OLDER_SKILLS = {"храбрость": "guts"}  # Deluxe has no Guts, but it is one skill in either language
 
 
-@dataclass(frozen=True, slots=True)
-class PastedFoe:
-    newcomer: Newcomer
-    profile: Profile
-    only_text: tuple[str, ...]  # the entries that the rules will not apply
-
-
-def foe_from(block: StatBlock, catalogue: Catalogue, source: Path) -> PastedFoe:
+def foe_from(block: StatBlock, catalogue: Catalogue, source: Path) -> Arrival:
+    skills = {name: die for name, die in block.skills.items() if not catalogue.find_attribute(name)}
     table: dict[str, Any] = {
-        "name": block.name or source.stem,
+        "name": block.name or shown_name(source.with_suffix("")),
         "role": "foe",
         "wild_card": block.wild_card,
         "notes": block.text,
         "printed": block.printed,
         "attributes": {name: str(die) for name, die in block.attributes.items()},
         "skills": {
-            _OLDER_SKILLS.get(folded(name)) or catalogue.skill_id(name): str(die) for name, die in block.skills.items()
+            _OLDER_SKILLS.get(folded(name)) or catalogue.skill_id(name): str(die) for name, die in skills.items()
         },
         **{key: [] for key in ("edges", "hindrances", "powers", "gear")},
         "tweaks": {},
@@ -51,25 +50,18 @@ def foe_from(block: StatBlock, catalogue: Catalogue, source: Path) -> PastedFoe:
         for words in entries
         if not _take(table, section, words, catalogue)
     ]
+    only_text += [f"{name} {die}" for name, die in block.skills.items() if name not in skills]
     with checking(source):
         newcomer = newcomer_from(CharacterShape.model_validate(table), source, catalogue)
-    catalogue = Catalogue([*newcomer.entries, *catalogue.own.values()])
-    character = _fitted(newcomer.character, catalogue)
-    return PastedFoe(replace(newcomer, character=character), Profile(character, catalogue), tuple(only_text))
-
-
-def _names(words: str) -> Iterator[str]:
-    """All of it, then what comes before its details, then the English name that a translation adds in brackets."""
-    title = words.partition(":")[0].strip()
-    english = [] if title.isascii() else re.findall(r"\(([A-Za-z ]+)\)", title)[:1]
-    title = re.sub(r" ?\([A-Za-z ]+\)", "", title) if english else title
-    yield from (title, split_detail(title)[0], re.sub(r" ?[-+−–] ?[0-9]+$", "", split_detail(title)[0]))
-    yield from english
+    arrival = Arrival(newcomer, only_text=tuple(only_text), source="stat-block")
+    catalogue = arrival.profile(catalogue).catalogue
+    character = _fitted(_with_printed_dice(_with_ammunition(newcomer.character, catalogue), catalogue), catalogue)
+    return replace(arrival, newcomer=replace(newcomer, character=character))
 
 
 def _take(table: dict[str, Any], section: str, words: str, catalogue: Catalogue) -> bool:
     """Put one entry into the character's table, if the rules know it."""
-    names = [name for name in _names(words) if name]
+    names = names_in(words)
     if not names:
         return False
     if section == "mixed":
@@ -80,7 +72,11 @@ def _take(table: dict[str, Any], section: str, words: str, catalogue: Catalogue)
             return True
         if _HIDE.match(words):
             return bool(table["printed"].get("armor"))
-        if _take_gear(table, names, words, catalogue, natural=section == "abilities"):
+        if printed := printed_gear(words, catalogue, natural=section == "abilities"):
+            gear = printed.gear
+            if printed.own:
+                table["catalogue"]["gear"][gear.id] = dump(gear, exclude={"id"}, brief=True)
+            table["gear"].append({"item": gear.id, "count": min(printed.count, most_at_once(gear))})
             return True
     if section in ("abilities", "edges"):
         key, found = "edges", [it for it in map(catalogue.edge_id, names) if catalogue.edge(it)]
@@ -94,24 +90,25 @@ def _take(table: dict[str, Any], section: str, words: str, catalogue: Catalogue)
     return bool(found)
 
 
-def _take_gear(table: dict[str, Any], names: list[str], words: str, catalogue: Catalogue, *, natural: bool) -> bool:
-    """A weapon whose printed damage is not the catalogue's becomes an entry of its own."""
-    plainer = [re.sub(r"(?i) armou?r$| доспех$", "", name) for name in names]
-    known = next((catalogue.gear[it] for name in (*names, *plainer) if (it := catalogue.find(Gear, name))), None)
-    if known and natural and not known.weapon:
-        return False
-    if (damage := _DAMAGE.search(words)) and (not known or known.weapon):
-        usual = known.weapon if known and known.weapon else Weapon(natural=natural)
-        weapon = replace(usual, dice=(int(damage[1]),) if damage[1] else (), plus=int(damage[2] or damage[3] or 0))
-        if not known or weapon != usual:
-            name = re.split(r"[:(]", words)[0].strip()[:40]
-            own = slug(f"{name} {damage[0]}")
-            entry = {"name": {"en": name, "ru": name}, "weapon": dump(weapon, brief=True), "barred": True}
-            table["catalogue"]["gear"][own] = entry | {"icon": known.icon if known else "paw" if natural else "sword"}
-            table["gear"].append(own)
-            return True
-    table["gear"] += [known.id] if known else []
-    return bool(known)
+def _with_ammunition(character: Character, catalogue: Catalogue) -> Character:
+    """A stat block rarely counts its arrows."""
+    items = list(character.items)
+    weapons = (catalogue.item(item.gear).weapon for item in character.items)
+    for ammo in dict.fromkeys(weapon.ammo for weapon in weapons if weapon and weapon.shoots):
+        if not any(item.gear == ammo and item.count > 1 for item in items):
+            quiver = Item(max(item.id for item in items) + 1, ammo, count=_A_QUIVER)
+            items = [*(item for item in items if item.gear != ammo), quiver]
+    return replace(character, items=tuple(items))
+
+
+def _with_printed_dice(character: Character, catalogue: Catalogue) -> Character:
+    """What Elderly and the like do to his attributes is already in the printed ones."""
+    profile, build = Profile(character, catalogue), character.build
+    attributes = {}
+    for name, printed in build.attributes.items():
+        trial = replace(character, build=replace(build, attributes={**build.attributes, name: D12}))
+        attributes[name] = printed.stepped(D12.step - profile.of(trial).attribute(name).step)
+    return replace(character, build=replace(build, attributes=attributes))
 
 
 def _fitted(character: Character, catalogue: Catalogue) -> Character:
@@ -125,8 +122,12 @@ def _fitted(character: Character, catalogue: Catalogue) -> Character:
         return Profile(character, catalogue)
 
     profile = Profile(character, catalogue)
+    if profile.load_penalty:  # his printed rolls have none
+        usual = profile.load_limit / max(1, profile.setting(Stat.LOAD_LIMIT, 100))
+        profile = tweaked(Stat.LOAD_LIMIT, min(ceil(profile.load / usual), limits.NUMBER))
     if "toughness" in printed:
-        armor, rest = printed["armor"], printed["toughness"] - printed["armor"]
+        armor = printed.get("armor", 0)
+        rest = printed["toughness"] - armor
         if armor > rest and rest < profile.bare_toughness.total:
             armor = rest  # some books put Toughness without armour in the brackets
         profile = tweaked(Stat.ARMOR, max(0, armor - profile.armor.total))

@@ -20,7 +20,8 @@ _MARKS = (
 )
 _SQLITE_MARK = b"SQLite format 3\0"
 # What stands around a file copied from a chat or a forum.
-_FENCE = re.compile(r"\A\s*?(```\w*|\[code\])|(```|\[/code\])\s*\Z", re.IGNORECASE)
+_OPENING_FENCE = re.compile(r"(?i)\A\s*(```\w*|\[code\])")
+_CLOSING_FENCE = re.compile(r"(?i)(```|\[/code\])\Z")
 _STRING_OR_COMMENT = r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#.*'
 # What word processors, forums and Russian keyboards make of TOML, outside strings and comments.
 _MENDABLE = re.compile(
@@ -51,10 +52,6 @@ def is_database(path: Path) -> bool:
             return file.read(len(_SQLITE_MARK)) == _SQLITE_MARK
     except OSError as error:
         raise FileError.of(path, error) from error
-
-
-def is_json(path: Path) -> bool:
-    return path.suffix.lower() == ".json" or read_text(path, limits.EXPORT_BYTES).lstrip().startswith("{")
 
 
 def shown_name(path: Path) -> str:
@@ -89,8 +86,18 @@ def _encoding_of(data: bytes) -> str:
     return "utf-8"
 
 
+def unfenced(text: str) -> str:
+    """Only its two ends are searched: a map is many megabytes."""
+    text = _OPENING_FENCE.sub("", text, 1).rstrip()
+    return text[:-8] + _CLOSING_FENCE.sub("", text[-8:])
+
+
 def read_toml(path: Path) -> dict[str, Any]:
-    text = _FENCE.sub("", unicodedata.normalize("NFC", read_text(path)))
+    return toml_of(read_text(path), path)
+
+
+def toml_of(text: str, path: Path) -> dict[str, Any]:
+    text = unfenced(unicodedata.normalize("NFC", text))
     try:
         try:
             table = tomllib.loads(text)

@@ -125,6 +125,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("terrain", sa.String(), nullable=False),
         sa.Column("background", sa.String(), nullable=False),
+        sa.Column("picture_box", sa.JSON(), nullable=False),
         sa.Column("darkness", sa.Integer(), nullable=False),
         sa.Column("posts", sa.Integer(), nullable=False),
         sa.Column("stage", sa.String(), nullable=False),

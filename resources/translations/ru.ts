@@ -47,6 +47,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n page(s)</source>
+      <translation>
+        <numerusform>%n страница</numerusform>
+        <numerusform>%n страницы</numerusform>
+        <numerusform>%n страниц</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n problem(s)</source>
       <translation>
         <numerusform>%n замечание</numerusform>
@@ -83,6 +91,14 @@
       <translation>1к100, 2д6+1, Сила+к3</translation>
     </message>
     <message>
+      <source>2 + half of Fighting + shield</source>
+      <translation>2 + половина Драки + щит</translation>
+    </message>
+    <message>
+      <source>2 + half of Vigor + armour</source>
+      <translation>2 + половина Выносливости + доспех</translation>
+    </message>
+    <message>
       <source>2, 4 and 6 cells a side</source>
       <translation>2, 4 и 6 клеток в стороне</translation>
     </message>
@@ -93,6 +109,10 @@
     <message>
       <source>3, 5 and 7 cells a side</source>
       <translation>3, 5 и 7 клеток в стороне</translation>
+    </message>
+    <message>
+      <source>6, less load and wounds</source>
+      <translation>6, минус перегрузка и ранения</translation>
     </message>
     <message>
       <source>700 more for a Hindrance point</source>
@@ -109,6 +129,10 @@
     <message>
       <source>A Major gives 2, and two Minor 1 each.</source>
       <translation>Крупный даёт 2, два Незначительных — по 1.</translation>
+    </message>
+    <message>
+      <source>A blank sheet</source>
+      <translation>Пустой бланк</translation>
     </message>
     <message>
       <source>A blow from the front</source>
@@ -195,6 +219,10 @@
       <translation>Щит прикрывает спереди и слева</translation>
     </message>
     <message>
+      <source>A shut door</source>
+      <translation>Закрытая дверь</translation>
+    </message>
+    <message>
       <source>A skald disguises the hand, which takes a raise</source>
       <translation>Скальд скрывает свою руку: нужен подъём</translation>
     </message>
@@ -223,8 +251,20 @@
       <translation>При результате 3 жертва:</translation>
     </message>
     <message>
+      <source>A wall</source>
+      <translation>Стена</translation>
+    </message>
+    <message>
       <source>A wall is in the way.</source>
       <translation>Мешает стена.</translation>
+    </message>
+    <message>
+      <source>A wall now parts {start} from {end}</source>
+      <translation>Между {start} и {end} теперь стена</translation>
+    </message>
+    <message>
+      <source>A window for the players</source>
+      <translation>Окно для игроков</translation>
     </message>
     <message>
       <source>AP</source>
@@ -245,6 +285,10 @@
     <message>
       <source>About a being: against its Spirit</source>
       <translation>О существе: против его Духа</translation>
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation>Принять</translation>
     </message>
     <message>
       <source>Add</source>
@@ -287,6 +331,10 @@
       <translation>Повышение {number}: {rank}</translation>
     </message>
     <message>
+      <source>Advances</source>
+      <translation>Повышения</translation>
+    </message>
+    <message>
       <source>Ag</source>
       <translation>Лов</translation>
     </message>
@@ -301,6 +349,10 @@
     <message>
       <source>All</source>
       <translation>Всё</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Все файлы</translation>
     </message>
     <message>
       <source>All have acted</source>
@@ -371,6 +423,10 @@
       <translation>Проходит час</translation>
     </message>
     <message>
+      <source>An open door</source>
+      <translation>Открытая дверь</translation>
+    </message>
+    <message>
       <source>An option is changed</source>
       <translation>Изменена настройка</translation>
     </message>
@@ -393,6 +449,14 @@
     <message>
       <source>Armour</source>
       <translation>Доспехи</translation>
+    </message>
+    <message>
+      <source>Arrows, stones</source>
+      <translation>Стрелы, камни</translation>
+    </message>
+    <message>
+      <source>As a new character</source>
+      <translation>Как нового персонажа</translation>
     </message>
     <message>
       <source>At random: {name}</source>
@@ -515,6 +579,10 @@
       <translation>Взято в долг: {other}</translation>
     </message>
     <message>
+      <source>Borrower</source>
+      <translation>Должник</translation>
+    </message>
+    <message>
       <source>Bought: {item}</source>
       <translation>Покупка: {item}</translation>
     </message>
@@ -545,6 +613,10 @@
     <message>
       <source>Cancel</source>
       <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Cards of the foes</source>
+      <translation>Карточки противников</translation>
     </message>
     <message>
       <source>Carver</source>
@@ -585,6 +657,10 @@
     <message>
       <source>Change the grade</source>
       <translation>Сменить степень</translation>
+    </message>
+    <message>
+      <source>Characters, fights and maps</source>
+      <translation>Персонажи, бои и карты</translation>
     </message>
     <message>
       <source>Charisma</source>
@@ -643,6 +719,10 @@
       <translation>Сопротивление скрывающих чар</translation>
     </message>
     <message>
+      <source>Concept</source>
+      <translation>Образ</translation>
+    </message>
+    <message>
       <source>Cone</source>
       <translation>Конус</translation>
     </message>
@@ -653,6 +733,10 @@
     <message>
       <source>Copy part {number} of {total}</source>
       <translation>Копировать часть {number} из {total}</translation>
+    </message>
+    <message>
+      <source>Copy the board as a picture</source>
+      <translation>Копировать поле картинкой</translation>
     </message>
     <message>
       <source>Correct</source>
@@ -731,6 +815,10 @@
       <translation>Удалить: {name}</translation>
     </message>
     <message>
+      <source>Deluxe has no place for these, so they are only in the notes: {entries}</source>
+      <translation>Этому нет места в Deluxe, и оно осталось только в заметках: {entries}</translation>
+    </message>
+    <message>
       <source>Dice</source>
       <translation>Кубики</translation>
     </message>
@@ -741,6 +829,10 @@
     <message>
       <source>Done for this turn</source>
       <translation>Ход окончен</translation>
+    </message>
+    <message>
+      <source>Doors and walls</source>
+      <translation>Двери и стены</translation>
     </message>
     <message>
       <source>Drag figures into place, add more, then roll initiative.</source>
@@ -791,12 +883,20 @@
       <translation>Сначала идёт правило со страницы кампании. ◆ отмечает наше прочтение того, о чём там не сказано.</translation>
     </message>
     <message>
+      <source>East side</source>
+      <translation>Восточная сторона</translation>
+    </message>
+    <message>
       <source>Edges</source>
       <translation>Грани</translation>
     </message>
     <message>
       <source>Effects</source>
       <translation>Эффекты</translation>
+    </message>
+    <message>
+      <source>Encounter</source>
+      <translation>Бой</translation>
     </message>
     <message>
       <source>Encounter changed: {name}</source>
@@ -927,6 +1027,14 @@
       <translation>Вожак</translation>
     </message>
     <message>
+      <source>For the players</source>
+      <translation>Для игроков</translation>
+    </message>
+    <message>
+      <source>Forum</source>
+      <translation>Форум</translation>
+    </message>
+    <message>
       <source>Forum post</source>
       <translation>Пост для форума</translation>
     </message>
@@ -941,6 +1049,14 @@
     <message>
       <source>Frenzy: two dice</source>
       <translation>Боевая ярость: два кубика</translation>
+    </message>
+    <message>
+      <source>From the front</source>
+      <translation>Спереди</translation>
+    </message>
+    <message>
+      <source>From the player's file</source>
+      <translation>По файлу игрока</translation>
     </message>
     <message>
       <source>Full Defense</source>
@@ -993,6 +1109,10 @@
     <message>
       <source>Grapple</source>
       <translation>Захват</translation>
+    </message>
+    <message>
+      <source>He joins the party as a hero</source>
+      <translation>Взять в партию героем</translation>
     </message>
     <message>
       <source>Healer</source>
@@ -1067,6 +1187,10 @@
       <translation>Сколько</translation>
     </message>
     <message>
+      <source>IOU</source>
+      <translation>Расписка</translation>
+    </message>
+    <message>
       <source>IOUs</source>
       <translation>Расписки</translation>
     </message>
@@ -1075,8 +1199,8 @@
       <translation>Загрузить из файла</translation>
     </message>
     <message>
-      <source>Import a fight file</source>
-      <translation>Импорт файла боя</translation>
+      <source>Import a map or a fight</source>
+      <translation>Загрузить карту или бой</translation>
     </message>
     <message>
       <source>Import: {name}</source>
@@ -1091,8 +1215,16 @@
       <translation>В руках</translation>
     </message>
     <message>
+      <source>In place of: {name}</source>
+      <translation>Заменить лист: {name}</translation>
+    </message>
+    <message>
       <source>In play</source>
       <translation>По ходу игры</translation>
+    </message>
+    <message>
+      <source>In this campaign: {choice}.</source>
+      <translation>В этой кампании: {choice}.</translation>
     </message>
     <message>
       <source>Initiative</source>
@@ -1159,6 +1291,10 @@
       <translation>Предмет</translation>
     </message>
     <message>
+      <source>Its picture cannot be read.</source>
+      <translation>Картинка карты не читается.</translation>
+    </message>
+    <message>
       <source>Its topic, such as Ships</source>
       <translation>Область знания, например: корабли</translation>
     </message>
@@ -1193,6 +1329,10 @@
     <message>
       <source>Knocked out</source>
       <translation>Без сознания</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Язык</translation>
     </message>
     <message>
       <source>Large</source>
@@ -1329,6 +1469,10 @@
     <message>
       <source>Modifiers of the next roll</source>
       <translation>Поправки к следующему броску</translation>
+    </message>
+    <message>
+      <source>Money gained in play</source>
+      <translation>Добыто в игре</translation>
     </message>
     <message>
       <source>More</source>
@@ -1472,6 +1616,10 @@
       <translation>Покупать некому</translation>
     </message>
     <message>
+      <source>North side</source>
+      <translation>Северная сторона</translation>
+    </message>
+    <message>
       <source>Not of the age</source>
       <translation>Не та эпоха</translation>
     </message>
@@ -1484,6 +1632,10 @@
       <translation>Заметки</translation>
     </message>
     <message>
+      <source>Nothing</source>
+      <translation>Ничего</translation>
+    </message>
+    <message>
       <source>Nothing but the purse and the load.</source>
       <translation>Только кошель и нагрузка.</translation>
     </message>
@@ -1494,6 +1646,10 @@
     <message>
       <source>Nothing lies on the ground or on fallen foes.</source>
       <translation>Ни на земле, ни у павших врагов ничего нет.</translation>
+    </message>
+    <message>
+      <source>Nothing: the sheets are alike.</source>
+      <translation>Ничего: листы совпадают.</translation>
     </message>
     <message>
       <source>Novice</source>
@@ -1556,6 +1712,10 @@
       <translation>Открыть кампанию</translation>
     </message>
     <message>
+      <source>Open the door to {cell}</source>
+      <translation>Открыть дверь на {cell}</translation>
+    </message>
+    <message>
       <source>Open the pack</source>
       <translation>Открыть мешок</translation>
     </message>
@@ -1600,6 +1760,10 @@
       <translation>Шаг</translation>
     </message>
     <message>
+      <source>Paid back</source>
+      <translation>Возвращено</translation>
+    </message>
+    <message>
       <source>Paid back: {other}</source>
       <translation>Возврат долга: {other}</translation>
     </message>
@@ -1614,6 +1778,10 @@
     <message>
       <source>Paint walls</source>
       <translation>Рисовать стены</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Бумага</translation>
     </message>
     <message>
       <source>Parry</source>
@@ -1688,8 +1856,16 @@
       <translation>Яд, благословение, дым…</translation>
     </message>
     <message>
+      <source>Portrait</source>
+      <translation>Портрет</translation>
+    </message>
+    <message>
       <source>Post</source>
       <translation>Пост</translation>
+    </message>
+    <message>
+      <source>Post to the forum</source>
+      <translation>Пост для форума</translation>
     </message>
     <message>
       <source>Post {number} is copied</source>
@@ -1724,6 +1900,10 @@
       <translation>Число сил</translation>
     </message>
     <message>
+      <source>Preview</source>
+      <translation>Предпросмотр</translation>
+    </message>
+    <message>
       <source>Price</source>
       <translation>Цена</translation>
     </message>
@@ -1732,12 +1912,29 @@
       <translation>Цена за всё</translation>
     </message>
     <message>
+      <source>Print</source>
+      <comment>title</comment>
+      <translation>Печать</translation>
+    </message>
+    <message>
       <source>Print every hero</source>
       <translation>Напечатать всех героев</translation>
     </message>
     <message>
+      <source>Print on one page</source>
+      <translation>Печать на одной странице</translation>
+    </message>
+    <message>
       <source>Print sheet</source>
       <translation>Печать листа</translation>
+    </message>
+    <message>
+      <source>Print the IOUs</source>
+      <translation>Печать расписок</translation>
+    </message>
+    <message>
+      <source>Print the foes' cards</source>
+      <translation>Печать карточек противников</translation>
     </message>
     <message>
       <source>Professional</source>
@@ -2021,6 +2218,18 @@
       <translation>Сохранить копию</translation>
     </message>
     <message>
+      <source>Save as PDF</source>
+      <translation>Сохранить в PDF</translation>
+    </message>
+    <message>
+      <source>Save it</source>
+      <translation>В файл</translation>
+    </message>
+    <message>
+      <source>Save the board as a picture</source>
+      <translation>Сохранить поле картинкой</translation>
+    </message>
+    <message>
       <source>Saved: {path}</source>
       <translation>Сохранено: {path}</translation>
     </message>
@@ -2059,6 +2268,10 @@
     <message>
       <source>Shield wall: +1 Parry from the front for each shield-bearer at your shoulder.</source>
       <translation>Стена щитов: +1 к Блоку спереди за каждого щитоносца сбоку в строю.</translation>
+    </message>
+    <message>
+      <source>Shield's Durability</source>
+      <translation>Прочность щита</translation>
     </message>
     <message>
       <source>Shield: {dice}, acing</source>
@@ -2101,6 +2314,10 @@
       <translation>Показать</translation>
     </message>
     <message>
+      <source>Shut the door to {cell}</source>
+      <translation>Закрыть дверь на {cell}</translation>
+    </message>
+    <message>
       <source>Since the last post</source>
       <translation>После прошлого поста</translation>
     </message>
@@ -2119,6 +2336,10 @@
     <message>
       <source>Skills</source>
       <translation>Навыки</translation>
+    </message>
+    <message>
+      <source>Skills that Deluxe lacks, kept under their own names: {names}</source>
+      <translation>Навыки, которых нет в Deluxe, сохранены под своими названиями: {names}</translation>
     </message>
     <message>
       <source>Sm</source>
@@ -2169,6 +2390,10 @@
       <translation>Кое-что применяет ведущий</translation>
     </message>
     <message>
+      <source>Some of its steps are refused, and are left out.</source>
+      <translation>Некоторые шаги не по правилам, они будут пропущены.</translation>
+    </message>
+    <message>
       <source>Somebody else</source>
       <translation>Кто-то другой</translation>
     </message>
@@ -2187,6 +2412,10 @@
     <message>
       <source>Something went wrong: {error}. The details are in {path}.</source>
       <translation>Что-то пошло не так: {error}. Подробности в файле {path}.</translation>
+    </message>
+    <message>
+      <source>South side</source>
+      <translation>Южная сторона</translation>
     </message>
     <message>
       <source>Sp</source>
@@ -2377,12 +2606,20 @@
       <translation>Бонус щита с застрявшим оружием</translation>
     </message>
     <message>
+      <source>The borrower's mark</source>
+      <translation>Знак должника</translation>
+    </message>
+    <message>
       <source>The campaign's runes</source>
       <translation>Руны кампании</translation>
     </message>
     <message>
       <source>The carver's hand cannot be told</source>
       <translation>Руку резчика не узнать</translation>
+    </message>
+    <message>
+      <source>The chosen sheet</source>
+      <translation>Выбранный лист</translation>
     </message>
     <message>
       <source>The chosen trait</source>
@@ -2395,6 +2632,14 @@
     <message>
       <source>The debt is paid</source>
       <translation>Долг уплачен</translation>
+    </message>
+    <message>
+      <source>The door between {start} and {end} is opened</source>
+      <translation>Дверь между {start} и {end} открыта</translation>
+    </message>
+    <message>
+      <source>The door between {start} and {end} is shut</source>
+      <translation>Дверь между {start} и {end} закрыта</translation>
     </message>
     <message>
       <source>The d{sides} aced: add what it showed next, as in {sides}+3.</source>
@@ -2419,6 +2664,14 @@
     <message>
       <source>The fight is over. Wounds, Bennies and shields are on the sheets.</source>
       <translation>Бой окончен. Ранения, фишки и щиты уже на листах.</translation>
+    </message>
+    <message>
+      <source>The file brings its own catalogue entry: {name}.</source>
+      <translation>Файл приносит свою запись каталога: {name}.</translation>
+    </message>
+    <message>
+      <source>The file's loans differ. The campaign's stand; change them in the shop.</source>
+      <translation>Долги в файле другие. Остаются долги кампании; изменить их можно в лавке.</translation>
     </message>
     <message>
       <source>The foes act first</source>
@@ -2469,6 +2722,10 @@
       <translation>Пост скопирован.</translation>
     </message>
     <message>
+      <source>The printer did not take the pages. Save a PDF, and print that.</source>
+      <translation>Принтер не принял страницы. Сохраните PDF и распечатайте его.</translation>
+    </message>
+    <message>
       <source>The program is under the MIT licence, the Noto fonts under the SIL OFL, and Qt under the LGPL.</source>
       <translation>Программа распространяется по лицензии MIT, шрифты Noto — по SIL OFL, Qt — по LGPL.</translation>
     </message>
@@ -2509,6 +2766,10 @@
       <translation>Два лучших Знания</translation>
     </message>
     <message>
+      <source>The way from {start} to {end} is cleared</source>
+      <translation>Проход между {start} и {end} свободен</translation>
+    </message>
+    <message>
       <source>The whole fight</source>
       <translation>Весь бой</translation>
     </message>
@@ -2523,6 +2784,10 @@
     <message>
       <source>There is no companion to borrow from.</source>
       <translation>Занять не у кого.</translation>
+    </message>
+    <message>
+      <source>There is nothing to print.</source>
+      <translation>Печатать нечего.</translation>
     </message>
     <message>
       <source>These dice cannot total {total}.</source>
@@ -2575,6 +2840,10 @@
     <message>
       <source>To</source>
       <translation>Кому</translation>
+    </message>
+    <message>
+      <source>To a printer</source>
+      <translation>На принтер</translation>
     </message>
     <message>
       <source>To act at once takes a raise (the 2011 text)</source>
@@ -2713,6 +2982,10 @@
       <translation>Необычная</translation>
     </message>
     <message>
+      <source>West side</source>
+      <translation>Западная сторона</translation>
+    </message>
+    <message>
       <source>What applies this time?</source>
       <translation>Что действует на этот раз?</translation>
     </message>
@@ -2733,6 +3006,10 @@
       <translation>Что говорят руны</translation>
     </message>
     <message>
+      <source>What to post</source>
+      <translation>Что войдёт в пост</translation>
+    </message>
+    <message>
       <source>What would change</source>
       <translation>Что изменится</translation>
     </message>
@@ -2747,6 +3024,10 @@
     <message>
       <source>Who reads it?</source>
       <translation>Кто читает?</translation>
+    </message>
+    <message>
+      <source>Whose sheet it is</source>
+      <translation>Чей это лист</translation>
     </message>
     <message>
       <source>Wild Attack</source>
@@ -2801,6 +3082,10 @@
       <translation>Списать</translation>
     </message>
     <message>
+      <source>XP</source>
+      <translation>Опыт</translation>
+    </message>
+    <message>
       <source>Yes</source>
       <translation>Да</translation>
     </message>
@@ -2825,6 +3110,10 @@
       <translation>разбег</translation>
     </message>
     <message>
+      <source>a stat block needs all five attributes with their dice, and it lacks: {names}</source>
+      <translation>в блоке нужны все пять характеристик с кубиками, а здесь не хватает: {names}</translation>
+    </message>
+    <message>
       <source>a trait at {die}</source>
       <translation>параметр на {die}</translation>
     </message>
@@ -2833,8 +3122,8 @@
       <translation>выше d12</translation>
     </message>
     <message>
-      <source>add characters and fights to a campaign, or read an exported one back</source>
-      <translation>добавить в кампанию персонажей и бои или прочитать экспортированную</translation>
+      <source>add characters, fights and maps to a campaign, or read an exported one back</source>
+      <translation>добавить в кампанию персонажей, бои и карты или прочитать её выгрузку</translation>
     </message>
     <message>
       <source>added</source>
@@ -3137,12 +3426,24 @@
       <translation>файл переместили, удалили или подменили, пока он был открыт, поэтому последнее изменение не внесено</translation>
     </message>
     <message>
+      <source>it has more than {most} pieces of wall</source>
+      <translation>в нём больше отрезков стен, чем {most}</translation>
+    </message>
+    <message>
+      <source>it holds a fight, a map or a campaign, not one character</source>
+      <translation>в нём бой, карта или кампания, а не один персонаж</translation>
+    </message>
+    <message>
       <source>it holds more than {most} stat blocks</source>
       <translation>в нём больше {most} блоков характеристик</translation>
     </message>
     <message>
       <source>it holds several characters; import it into a campaign</source>
       <translation>в нём несколько персонажей; импортируйте его в кампанию</translation>
+    </message>
+    <message>
+      <source>it is a campaign; open it in the window</source>
+      <translation>это кампания; откройте её в окне программы</translation>
     </message>
     <message>
       <source>it is a folder, not a file</source>
@@ -3197,6 +3498,10 @@
       <translation>файл создан более новой версией Skjaldborg</translation>
     </message>
     <message>
+      <source>its “image” is not a PNG, WebP or JPEG picture</source>
+      <translation>его «image» — не картинка PNG, WebP или JPEG</translation>
+    </message>
+    <message>
       <source>keep up</source>
       <translation>держать</translation>
     </message>
@@ -3243,6 +3548,10 @@
     <message>
       <source>never below 1</source>
       <translation>не меньше 1</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>нет</translation>
     </message>
     <message>
       <source>no care</source>
@@ -3393,8 +3702,16 @@
       <translation>быстрая атака</translation>
     </message>
     <message>
+      <source>ring the die</source>
+      <translation>обведите кубик</translation>
+    </message>
+    <message>
       <source>role-play</source>
       <translation>отыгрыш</translation>
+    </message>
+    <message>
+      <source>roll, damage, range</source>
+      <translation>бросок, урон, дистанция</translation>
     </message>
     <message>
       <source>rough travel</source>
@@ -3561,6 +3878,10 @@
       <translation>нет такого файла или папки</translation>
     </message>
     <message>
+      <source>this JSON is no character or map: it has neither the “attributes” of Savaged.us or Foundry, nor the “resolution” of Universal VTT</source>
+      <translation>этот JSON — не персонаж и не карта: в нём нет ни «attributes» из Savaged.us или Foundry, ни «resolution» из Universal VTT</translation>
+    </message>
+    <message>
       <source>to disarm</source>
       <translation>обезоружить</translation>
     </message>
@@ -3669,6 +3990,10 @@
       <translation>ранения: {number}</translation>
     </message>
     <message>
+      <source>yes</source>
+      <translation>да</translation>
+    </message>
+    <message>
       <source>{amount} short</source>
       <translation>не хватает {amount}</translation>
     </message>
@@ -3767,6 +4092,10 @@
     <message>
       <source>{key}: {value} is not a die; write d4, d6, d8, d10, d12 or d12+1</source>
       <translation>{key}: {value} — не кубик; пишите d4, d6, d8, d10, d12 или d12+1</translation>
+    </message>
+    <message>
+      <source>{key}: {value} is not two cells side by side, as in C3-C4</source>
+      <translation>{key}: {value} — не две соседние клетки; пишите как C3-C4</translation>
     </message>
     <message>
       <source>{key}: “{name}” is not in the catalogue</source>
@@ -3909,6 +4238,10 @@
       <translation>{roll} без взрывов</translation>
     </message>
     <message>
+      <source>{start} and {end} are not side by side.</source>
+      <translation>{start} и {end} — не соседние клетки.</translation>
+    </message>
+    <message>
       <source>{target} cannot be a target.</source>
       <translation>{target} не может быть целью.</translation>
     </message>
@@ -3983,6 +4316,10 @@
     <message>
       <source>{title}: click the target. Ctrl+click adds others first; Esc cancels.</source>
       <translation>{title}: щёлкните по цели. Других целей добавит Ctrl+щелчок, Esc отменит.</translation>
+    </message>
+    <message>
+      <source>{title}: replaced</source>
+      <translation>{title}: будет заменено</translation>
     </message>
     <message>
       <source>{who} acts after {target}</source>
@@ -4857,6 +5194,10 @@
       <translation>{who}: кошель меняется на {amount}</translation>
     </message>
     <message>
+      <source>{who}: the sheet is taken from a file</source>
+      <translation>{who}: лист обновлён из файла</translation>
+    </message>
+    <message>
       <source>{who}: who is hit? {names}</source>
       <translation>{who}: в кого попало? {names}</translation>
     </message>
@@ -4895,6 +5236,10 @@
     <message>
       <source>{who}: {name}, {lasts}</source>
       <translation>{who}: {name}, {lasts}</translation>
+    </message>
+    <message>
+      <source>{width}×{height} cells. Lengths of wall: {walls}. Doors: {doors}.</source>
+      <translation>Поле {width}×{height}. Отрезков стен: {walls}. Дверей: {doors}.</translation>
     </message>
     <message>
       <source>“{name}” is not an attribute</source>

@@ -1,6 +1,6 @@
 """What fills each cell, and the walls that lie between cells."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise
@@ -15,10 +15,24 @@ class Ground(StrEnum):
     DIFFICULT = "~"
 
 
+class Border(StrEnum):
+    """What lies between two cells."""
+
+    NONE = "none"
+    WALL = "wall"
+    DOOR = "door"
+    OPEN_DOOR = "open-door"
+
+
+Between = tuple[Cell, Cell]
+"""Two cells side by side, the lesser first."""
+
+
 @dataclass(frozen=True, slots=True)
 class Terrain:
     rows: tuple[str, ...]
-    partitions: frozenset[tuple[Cell, Cell]] = frozenset()  # pairs of side-by-side cells, the lesser first
+    partitions: frozenset[Between] = frozenset()  # walls and shut doors
+    doors: frozenset[Between] = frozenset()  # shut or open
 
     @classmethod
     def open(cls, width: int, height: int) -> "Terrain":
@@ -54,7 +68,28 @@ class Terrain:
 
     def resized(self, width: int, height: int) -> "Terrain":
         rows = (*self.rows, *("",) * height)[:height]
-        return replace(self, rows=tuple(row[:width].ljust(width, Ground.OPEN) for row in rows))
+        partitions, doors = (
+            frozenset(it for it in borders if it[1].x < width and it[1].y < height)
+            for borders in (self.partitions, self.doors)
+        )
+        return Terrain(tuple(row[:width].ljust(width, Ground.OPEN) for row in rows), partitions, doors)
+
+    def has_border(self, one: Cell, other: Cell) -> bool:
+        return one in self and other in self and abs(one.x - other.x) + abs(one.y - other.y) == 1
+
+    def border(self, one: Cell, other: Cell) -> Border:
+        if (min(one, other), max(one, other)) in self.doors:
+            return Border.DOOR if self._parted(one, other) else Border.OPEN_DOOR
+        return Border.WALL if self._parted(one, other) else Border.NONE
+
+    def bordered(self, borders: Mapping[Between, Border]) -> "Terrain":
+        given = {(min(cells), max(cells)): border for cells, border in borders.items()}
+        return replace(
+            self,
+            partitions=self.partitions.difference(given)
+            | {it for it in given if given[it] in (Border.WALL, Border.DOOR)},
+            doors=self.doors.difference(given) | {it for it in given if given[it] in (Border.DOOR, Border.OPEN_DOOR)},
+        )
 
     def adjacent(self, one: Cell, other: Cell) -> bool:
         """House rule 28: neighbours, with no wall or wall's corner between them."""

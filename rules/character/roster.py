@@ -36,6 +36,12 @@ def with_new_ids(play: Play, items: Iterable[Item]) -> tuple[Item, ...]:
     return tuple(replace(item, id=play.new_id(), stuck=with_new_ids(play, item.stuck)) for item in items)
 
 
+def adopt_entries(play: Play, newcomer: Newcomer) -> None:
+    """An entry of his that the campaign has already changed stays as the GM made it."""
+    if fresh := [entry for entry in newcomer.entries if (entry.section, entry.id) not in play.catalogue.own]:
+        play.campaign = replace(play.campaign, catalogue=play.catalogue.with_entries(fresh))
+
+
 def enrol(play: Play, character: Character, who: str = "") -> Character:
     character = replace(character, id=who or f"c{play.new_id()}", items=with_new_ids(play, character.items))
     play.put(character)
@@ -57,15 +63,13 @@ class NewCharacter(Step):
 
 @dataclass(frozen=True, slots=True)
 class Admit(Step):
-    """Bring a character in. An entry of his that the campaign has already changed stays as the GM made it."""
+    """Bring a character in."""
 
     newcomer: Newcomer
     who: str = ""
 
     def run(self, play: Play) -> Steps:
-        own = play.catalogue.own
-        if fresh := [entry for entry in self.newcomer.entries if (entry.section, entry.id) not in own]:
-            play.campaign = replace(play.campaign, catalogue=play.catalogue.with_entries(fresh))
+        adopt_entries(play, self.newcomer)
         character = enrol(play, self.newcomer.character, self.who)
         play.tell("character-made", who=character.name)
         for iou in self.newcomer.loans:
@@ -76,8 +80,8 @@ class Admit(Step):
         """A loan joins up with its twin on the hero of that name; with none it is a loan outside the party."""
         for loan in play.campaign.loans.values():
             mine, theirs = (loan.borrower, loan.lender) if iou.borrowed else (loan.lender, loan.borrower)
-            twin = not mine and theirs and loan.owed == iou.amount and _same_person(loan.outsider, character.name)
-            if twin and theirs and _same_person(iou.other, play.name(theirs)):
+            twin = not mine and theirs and loan.owed == iou.amount and same_person(loan.outsider, character.name)
+            if twin and theirs and same_person(iou.other, play.name(theirs)):
                 lender, borrower = (theirs, character.id) if iou.borrowed else (character.id, theirs)
                 open_loan(play, replace(loan, lender=lender, borrower=borrower, outsider=""))
                 return
@@ -87,7 +91,7 @@ class Admit(Step):
         )
 
 
-def _same_person(called: str, name: str) -> bool:
+def same_person(called: str, name: str) -> bool:
     """An IOU may give only his first name."""
     return folded(called) in (folded(name), *map(folded, name.split()[:1]))
 

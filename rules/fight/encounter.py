@@ -135,6 +135,7 @@ class Encounter:
     name: str
     terrain: Terrain
     background: str = ""  # a picture's hash
+    picture_box: tuple[float, float, float, float] | None = None  # left, top, width, height in cells; or all the board
     darkness: int = 0  # the penalty, one of `DARKNESS`
     stage: Stage = Stage.PREPARING
     round: int = 0

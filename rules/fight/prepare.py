@@ -5,7 +5,7 @@ from itertools import count
 
 from rules import limits
 from rules.board.cells import Cell, Facing
-from rules.board.terrain import Ground, Terrain
+from rules.board.terrain import Border, Ground, Terrain
 from rules.character.character import Character, Role
 from rules.character.roster import enrol
 from rules.fight.encounter import DARKNESS, Encounter, Figure, Side, Stage
@@ -56,8 +56,9 @@ class AdmitEncounter(Step):
     def run(self, play: Play) -> Steps:
         for who in self.encounter.figures:
             play.character(who)
-        play.put_encounter(self.encounter)
-        play.enter(self.encounter.id)
+        encounter = replace(self.encounter, id=self.encounter.id or f"e{play.new_id()}")
+        play.put_encounter(encounter)
+        play.enter(encounter.id)
         play.tell("encounter-made", name=self.encounter.name)
         return ()
 
@@ -77,7 +78,10 @@ class ChangeEncounter(Step):
         for cell in (thing.cell for things in (encounter.figures.values(), encounter.ground) for thing in things):
             if cell not in terrain:
                 raise Refusal(No.BLOCKED, "would-be-cut-off", cell=str(cell))
-        play.put_encounter(replace(encounter, name=self.name, terrain=terrain, background=self.background))
+        box = encounter.picture_box if self.background == encounter.background else None
+        play.put_encounter(
+            replace(encounter, name=self.name, terrain=terrain, background=self.background, picture_box=box)
+        )
         play.tell("encounter-changed", name=self.name)
         return ()
 
@@ -146,6 +150,26 @@ class Paint(Step):
         terrain = encounter.terrain.painted((cell for cell in self.cells if cell not in taken), self.ground)
         play.put_encounter(replace(encounter, terrain=terrain))
         play.tell("painted")
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetBorder(Step):
+    """Open or shut a door, or put a wall or a door between two cells."""
+
+    encounter: str
+    start: Cell
+    end: Cell
+    border: Border
+
+    def run(self, play: Play) -> Steps:
+        encounter, cells = play.enter(self.encounter).encounter, {"start": str(self.start), "end": str(self.end)}
+        if not encounter.terrain.has_border(self.start, self.end):
+            raise Refusal(No.IMPOSSIBLE, "no-border", **cells)
+        play.put_encounter(
+            replace(encounter, terrain=encounter.terrain.bordered({(self.start, self.end): self.border}))
+        )
+        play.tell(f"border-{self.border}", **cells)
         return ()
 
 

@@ -1,6 +1,6 @@
 """A read-only view of one encounter: who stands where, and who may act."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -75,7 +75,10 @@ class Scene:
 
     def with_figure(self, figure: Figure) -> "Scene":
         """How things would stand, for previews."""
-        encounter = replace(self.encounter, figures={**self.encounter.figures, figure.id: figure})
+        return self.with_figures({**self.encounter.figures, figure.id: figure})
+
+    def with_figures(self, figures: Mapping[str, Figure]) -> "Scene":
+        encounter = replace(self.encounter, figures=figures)
         return Scene(
             replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter}), encounter.id
         )

@@ -1,7 +1,7 @@
 """A GM's hands: real clicks and keys on widgets that are in sight, found by name."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -234,3 +234,11 @@ class GameMaster:
     @property
     def log(self):
         return self.find("log").toPlainText()
+
+    def drop(self, *paths, text=""):
+        mime = QMimeData()
+        mime.setUrls([QUrl.fromLocalFile(path) for path in paths]) if paths else mime.setText(text)
+        facts = (QPointF(600, 400), Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
+        for event in (QDragEnterEvent(*facts), QDropEvent(*facts)):
+            QApplication.sendEvent(self.window, event)
+        self._after_input()

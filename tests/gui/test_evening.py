@@ -160,5 +160,6 @@ def test_a_whole_evening(newcomer):
     gm.click("go:party")
     gm.person("heroes", "Рагна")
     gm.click("print")
+    gm.click("ok")
     (page,) = PdfReader(gm.file(gm.folder / "ragna.pdf")).pages
     assert RAGNA in " ".join(page.extract_text().split())

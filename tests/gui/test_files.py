@@ -71,6 +71,7 @@ def test_a_fight_is_imported_into_an_empty_campaign_and_exported(newcomer, tmp_p
     gm.click("go:board")
     gm.click("import-fight")
     gm.file(source := CASES / "fights" / "shield-wall.toml")
+    gm.click("ok")
     assert "shield" in gm.log
     gm.menu("encounter-menu", "export-fight")
     written = tomllib.loads(gm.file(tmp_path / "wall.toml").read_text("utf-8"))

@@ -1,14 +1,27 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
+from itertools import combinations
 
 import pytest
 import tomli_w
 from pypdf import PdfReader
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QDialog
 
+from gui.language import set_language
+from gui.paper.blank import blank_sheet
+from gui.paper.blocks import Flow
+from gui.paper.cards import foe_cards, ious
+from gui.paper.sheet import sheets
+from gui.paper.summary import rules_summary
+from gui.theme.fonts import load_fonts
 from models.campaign_file import CampaignFile
 from models.sample import sample_campaign
-from tests.helpers import CASES
+from rules.character.character import Role
+from tests.helpers import CASES, Fight, ours, theirs
 
 NAME = "Рагна Þórsdóttir ᛊᚷᚾᚦᛚᛏ"
 
@@ -63,3 +76,84 @@ def test_an_output_that_cannot_be_written_is_named(qapp, run, tmp_path):
     status, _, errors = run("sheet", skald, "-o", tmp_path / "nowhere" / "out.pdf")
     assert (status, "out.pdf: there is no such file or folder" in errors) == (2, True)
     assert run("sheet", skald, "-o", skald)[0] == 2
+
+
+class Spy:
+    """A painter that notes where each piece of text falls."""
+
+    def __init__(self, painter):
+        self._painter, self.written = painter, []
+
+    def __getattr__(self, name):
+        return getattr(self._painter, name)
+
+    def drawText(self, box, flags, words):  # noqa: N802
+        place = self._painter.boundingRect(box, flags, words)
+        self.written += [(words, place.adjusted(1, 4, -1, -4))] if words.strip() else []
+
+
+def overloaded():
+    long = "Ж" * 80
+    gear = [{"item": "axe", "name": f"{long}{number}"} for number in range(60)]
+    keys = {"name": long, "concept": long, "notes": "saga " * 600 + long, "loans": [{"to": long, "amount": 1}]}
+    keys |= {"gear": [{"item": "large-shield", "name": long}, *gear, "bow"], "skills": {f"knowledge:{long}": "d8"}}
+    keys |= {"edges": ["luck"], "powers": [{"power": "bolt", "trappings": long}]}
+    return replace(Fight(orm=ours("warrior", "A1", **keys), ulf=theirs("warrior", "C3", **keys)).campaign, name=long)
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("ordinary", [True, False])
+def test_no_text_overlaps_or_leaves_the_page(qapp, monkeypatch, language, ordinary):
+    monkeypatch.setattr("gui.paper.drawings.draw_icon", lambda *_: None)  # it needs a real painter
+    set_language(language)
+    load_fonts()
+    campaign = sample_campaign(language, 1)[0] if ordinary else overloaded()
+    heroes = [it.id for it in campaign.cast(Role.HERO)]
+    cards = foe_cards(campaign, next(iter(campaign.encounters)))
+    documents = sheets(campaign, heroes, lambda _: None), cards, ious(campaign), blank_sheet(campaign)
+    letter, image = QRectF(0, 0, 849, 1102), QImage(8, 8, QImage.Format.Format_RGB32)
+    for part in (part for it in (*documents, rules_summary(campaign.options)) for part in it.parts):
+        part(flow := Flow(letter))
+        assert len(flow.pages) == 1 or not ordinary
+        for page in flow.pages:
+            with QPainter(image) as painter:
+                spy = Spy(painter)
+                for block, box in page:
+                    block.draw(spy, box)
+            assert [words for words, place in spy.written if not letter.adjusted(-2, -2, 2, 2).contains(place)] == []
+            assert [
+                (one, other) for (one, here), (other, there) in combinations(spy.written, 2) if here.intersects(there)
+            ] == []
+
+
+@pytest.mark.parametrize(
+    ("what", "pages", "words"),
+    [
+        ("sheet", 1, "Ragna"),
+        ("party", 4, "Навыки"),
+        ("blank", 1, "Навыки"),
+        ("foes", 1, "Raider 2"),
+        ("ious", 1, "Gunnar"),
+        ("rules", 1, "40."),
+    ],
+)
+def test_each_document_is_previewed_and_saved_on_letter_in_russian(gm, what, pages, words):
+    gm.click("print")
+    gm.click(f"print:{what}")
+    gm.choose("paper", "letter")
+    gm.choose("tongue", "ru")
+    assert gm.find("preview").pageCount() == pages
+    gm.click("ok")
+    printed = PdfReader(gm.file(gm.folder / "out.pdf")).pages
+    assert (len(printed), round(printed[0].mediabox.height), words in text_of(printed[0])) == (pages, 792, True)
+    assert ("с правилами кампании" in text_of(printed[0]), "Print sheet" in gm.reads()) == (True, True)
+
+
+def test_a_printer_gets_the_pages_that_were_asked_for(gm):
+    gm.menu("party-menu", "print-all")
+    gm.click("printer")
+    printer = gm.front.printer()
+    printer.setOutputFileName(str(gm.folder / "spool.pdf"))
+    printer.setFromTo(2, 3)
+    QDialog.accept(gm.front)  # the system's dialog would look for a real printer
+    assert ["Gunnar" in text_of(page)[:80] for page in PdfReader(gm.folder / "spool.pdf").pages] == [True, False]

@@ -135,6 +135,7 @@ def test_a_hero_travels_with_his_portrait_and_a_deletion_shows_his_loans(gm):
     gm.click("ok")
     gm.click("import")
     gm.file(exported)
+    gm.click("ok")
     (loan,) = gm.campaign.loans.values()
     assert (loan.lender, gm.sheet_of("Ragna").funds, gm.sheet_of("Ragna").character.portrait) == (
         gm.id_of("Ragna"),

@@ -42,7 +42,7 @@ def test_export_then_import_gives_every_row_of_every_table_but_the_undo_history(
     ("spoil", "cause"),
     [
         (lambda data: data.update(version=99), "newer"),
-        (lambda data: data.update(format="other"), "not-a-campaign"),
+        (lambda data: data.update(format="other"), "strange-json"),
         (lambda data: data["stored"].update(blobs=[]), "damaged"),
         (lambda data: data["stored"]["tables"].update(character=[]), "damaged"),
         (lambda data: data["stored"]["log"][0].update(command={"step": "os.system"}), "damaged"),
@@ -119,7 +119,7 @@ def test_an_export_with_its_keys_sorted_is_the_same_campaign(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"a": 1}', "not-a-campaign"), ("// no", "not-json"), ('{"format": "skjaldborg-campaign"}', "whole-campaign")],
+    [('{"a": 1}', "strange-json"), ("// no", "not-json"), ('{"format": "skjaldborg-campaign"}', "whole-campaign")],
 )
 def test_json_that_cannot_be_added_to_a_campaign_is_named_for_what_it_is(tmp_path, text, cause):
     (tmp_path / "some.json").write_text(text)

@@ -11,7 +11,7 @@ from models import campaign_file, migrate
 from models.campaign_file import CampaignFile
 from models.database import pragma
 from models.errors import FileError
-from models.exchange.campaign_json import create_from_json
+from models.exchange.campaign_json import create_from_json, read_export
 from models.tables import FORMAT_VERSION, Row
 from rules.correction import Amendment, correct
 from rules.dice.sources import AppDice
@@ -57,7 +57,7 @@ def test_a_frozen_file_of_each_version_opens_plays_on_and_is_undone_to_its_start
 def test_a_frozen_export_of_each_version_is_imported_whole(tmp_path, version):
     with (
         closing(CampaignFile(thawed(version, tmp_path))) as file,
-        closing(create_from_json(FROZEN / f"v{version}.json", tmp_path / "new.skjald")) as imported,
+        closing(create_from_json(read_export(FROZEN / f"v{version}.json"), tmp_path / "new.skjald")) as imported,
     ):
         assert (imported.campaign, imported.record("shore")) == (file.campaign, file.record("shore"))
 

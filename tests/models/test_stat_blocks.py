@@ -1,7 +1,9 @@
 import json
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -38,7 +40,10 @@ GUARD = """[b]Страж ворот[/b]
 
 
 def foes(text):
-    return [foe_from(block, Catalogue(), Path("foe")) for block in stat_blocks(text, Path())]
+    read = [foe_from(block, Catalogue(), Path("foe")) for block in stat_blocks(text, Path())]
+    return [
+        SimpleNamespace(profile=it.profile(Catalogue()), only_text=it.only_text, newcomer=it.newcomer) for it in read
+    ]
 
 
 def test_a_foe_fights_with_its_printed_numbers_and_loses_no_word():
@@ -58,8 +63,9 @@ def test_a_foe_fights_with_its_printed_numbers_and_loses_no_word():
     assert "It lives under the scree." in troll.character.notes
 
 
-def test_a_known_shield_follows_the_house_rules():
-    (foe,) = foes(GUARD)
+@pytest.mark.parametrize("shield", ["Средний щит", "Старый средний щит", "Medium shield (Parry +1)"])
+def test_a_known_shield_follows_the_house_rules(shield):
+    (foe,) = foes(GUARD.replace("Средний щит", shield))
     guard = foe.profile
     assert [item.gear for item in guard.character.items] == ["axe", "chain-hauberk", "medium-shield"]
     assert (guard.build.printed["parry"], guard.parry.total, guard.toughness.total) == (7, 9, 8)
@@ -111,7 +117,12 @@ def test_it_reads_the_same_however_it_was_saved(run, tmp_path, encoding, typed):
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [("Once upon a time", "five attributes"), ('{"a": "="}', "five attributes"), (TROLL + GUARD, "several")],
+    [
+        ("Once upon a time", "five attributes"),
+        ('{"a": "="}', "no character or map"),
+        ("Ogre\nAgility d6, Smarts d4, Strength d8", "lacks: Spirit, Vigor"),
+        (TROLL + GUARD, "several"),
+    ],
 )
 def test_what_is_not_one_character_is_named(run, tmp_path, text, why):
     (tmp_path / "some.txt").write_text(text, "utf-8")
@@ -128,3 +139,31 @@ def test_no_mangling_crashes_the_reader():
         with suppress(FileError):
             read += len(foes(" ".join(mangled)))
     assert read > 100
+
+
+def test_weapons_keep_their_printed_range_and_armour_piercing():
+    gear = "Whale bow (2d8+1, Range 20/40/80, AP 2), Harpoon (Str+d8, 2/4/8, Reach 1, Parry −1, 2 hands), 3 javelins"
+    (foe,) = foes(GUARD.replace("Топор (Сила+к6)", gear))
+    bow, harpoon = (foe.profile.gear(item).weapon for item in foe.profile.character.items[:2])
+    assert (bow.dice, bow.plus, bow.strength, bow.range, bow.ap, bow.shoots) == (
+        (8, 8),
+        1,
+        False,
+        (20, 40, 80),
+        2,
+        True,
+    )
+    assert (harpoon.throws, harpoon.reach, harpoon.parry, harpoon.two_hands) == (True, 1, -1, True)
+    counts = Counter(it.gear for it in foe.profile.character.items for _ in range(it.count))
+    assert (counts["javelin"], counts["arrow"]) == (3, 20)
+
+
+def test_neither_age_nor_load_changes_his_printed_dice():
+    (foe,) = foes(GUARD.replace("Должник (Крупный)", "Elderly").replace("рог", "Plate corselet"))
+    old = foe.profile
+    assert (old.build.hindrances[0].id, str(old.attribute("strength")), str(old.attribute("vigor"))) == (
+        "elderly",
+        "d8",
+        "d8",
+    )
+    assert (old.load > 30, old.modifiers("fighting").total, old.pace.total) == (True, 0, 6)

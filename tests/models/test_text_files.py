@@ -4,8 +4,8 @@ from decimal import Decimal
 
 import pytest
 
+from models.exchange.any_file import read_alone
 from models.exchange.character_export import character_toml
-from models.exchange.character_files import read_alone
 from models.sample import sample_campaign
 from rules.catalogue.edits import SetEntry
 from rules.catalogue.entries import Edge, Effect, Requirement, Skill

@@ -44,6 +44,7 @@ STEPS: dict[str, type[FileStep]] = {
     "join": rulings.JoinStep,
     "remove": rulings.RemoveStep,
     "paint": rulings.PaintStep,
+    "border": rulings.BorderStep,
     "loot": rulings.LootStep,
     "light": rulings.LightStep,
 }

@@ -5,11 +5,11 @@ from typing import Literal
 from models.exchange.fight_steps.base import FigureStep, FileStep, OnMap, Who, item_named
 from models.exchange.shapes import Many, Word
 from rules.board.cells import Facing
-from rules.board.terrain import Ground
+from rules.board.terrain import Border, Ground
 from rules.catalogue.entries import Natural
 from rules.character.condition import AwardBenny, SetCondition, Track
 from rules.fight.encounter import Side
-from rules.fight.prepare import Arrange, Paint, PlaceFigure, RemoveFigure, SetLight
+from rules.fight.prepare import Arrange, Paint, PlaceFigure, RemoveFigure, SetBorder, SetLight
 from rules.fight.scene import Scene
 from rules.fight.spoils import Loot, spoils
 from rules.steps import Step
@@ -81,3 +81,11 @@ class LootStep(FigureStep):
             left = [item for _, item in spoils(scene) if item.id not in taken]
             taken.append(item_named(name, left, scene.campaign.catalogue))
         return [Loot(scene.encounter.id, self.who, tuple(taken))]
+
+
+class BorderStep(FileStep):
+    between: tuple[OnMap, OnMap]
+    border: Word[Border]
+
+    def commands(self, scene: Scene) -> list[Step]:
+        return [SetBorder(scene.encounter.id, *self.between, self.border)]

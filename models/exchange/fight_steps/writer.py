@@ -19,7 +19,7 @@ from rules.fight.deeds import FinishOff, Frighten, GiveBenny, Stabilise, TakeAim
 from rules.fight.hands import Draw, Drop, Improvise, PickUp
 from rules.fight.manner import COVER, Manner
 from rules.fight.move import Move, MoveTogether, Run
-from rules.fight.prepare import Arrange, MarkPosted, Paint, PlaceFigure, RemoveFigure, SetLight
+from rules.fight.prepare import Arrange, MarkPosted, Paint, PlaceFigure, RemoveFigure, SetBorder, SetLight
 from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
 from rules.fight.shields import Hook, Pull
 from rules.fight.spoils import Loot
@@ -150,6 +150,8 @@ def _ruling(command: Step, keys: Data, before: Campaign, after: Campaign) -> Dat
             return {"do": "join", "who": figure.id, "at": str(figure.cell), "facing": figure.facing}
         case Paint(cells=cells, ground=ground):
             return {"do": "paint", "cells": list(map(str, cells)), "ground": ground}
+        case SetBorder(start=start, end=end, border=border):
+            return {"do": "border", "between": [str(start), str(end)], "border": border}
         case AddEffect(effects=effects):
             modifiers = {str(on): effect.value for effect in effects for on in effect.on}
             return {

@@ -1,17 +1,43 @@
 """What goes on a printed sheet, and in what order."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from gui.language import local, number, tr
-from gui.reports import sheet_drawings as drawings
-from gui.reports.character_text import item_text, sorted_skills
-from gui.reports.numbers import arm_numbers, dice_of, gear_facts, loan_text, range_text, reason, summary_of
-from gui.reports.paper import GREY, RIGHT, Block, Flow, Text, face, lines, rule, table_row, title
+from gui.paper import drawings
+from gui.paper.blocks import (
+    GREY,
+    RIGHT,
+    Block,
+    Flow,
+    Text,
+    face,
+    height_of,
+    lines,
+    rule,
+    ruled,
+    run_in,
+    table_row,
+    title,
+)
+from gui.paper.pages import Document
+from gui.reports.character_text import item_text, sorted_skills, standing_of
+from gui.reports.numbers import (
+    arm_numbers,
+    dice_of,
+    gear_facts,
+    loan_text,
+    range_text,
+    reason,
+    spelled,
+    summary_of,
+    toughness_text,
+)
 from gui.reports.terms import GRADES, LASTS, PLACES, term
 from rules.campaign import Campaign
+from rules.catalogue.catalogue import ATTRIBUTES
 from rules.catalogue.entries import Entry, Hindrance, Power, Stat
 from rules.character import arms
 from rules.character.boons import DEBTOR
@@ -22,35 +48,52 @@ from rules.character.profile import Profile
 _GUTTER = 28
 
 
-def lay_out_sheet(campaign: Campaign, who: str, portrait: QImage | None, area: QRectF) -> Flow:
-    profile, flow = campaign.profile(who), Flow(area)
-    width, half = area.width(), (area.width() - _GUTTER) / 2
-    flow.add(
-        [
-            *drawings.head(profile, portrait, campaign.name, width),
-            *drawings.numbers(profile, width),
-            *drawings.tracks(profile),
-        ]
+def sheets(campaign: Campaign, characters: Sequence[str], picture: Callable[[str], QImage | None]) -> Document:
+    name = campaign.name if characters[1:] else campaign.characters[characters[0]].name
+    return Document(
+        name, [partial(_lay_out, campaign, who, picture(campaign.characters[who].portrait)) for who in characters]
     )
+
+
+def _lay_out(campaign: Campaign, who: str, portrait: QImage | None, flow: Flow) -> None:
+    profile, width, half = campaign.profile(who), flow.area.width(), flow.half
+    about = " · ".join(filter(None, (profile.character.concept, standing_of(profile))))
+    flow.add(drawings.head(profile.name, about, portrait, campaign.name, width))
+    flow.add([*drawings.numbers(_numbers(profile), width), *drawings.tracks(profile.character)])
     left, right = [*_traits(profile, half), *_features(profile, half)], list(_gear(campaign, profile, half))
     # Edges and Hindrances go to whichever column leaves the page shorter.
     other = list(_traits(profile, half)), [*_features(profile, half), *right]
-    left, right = min(
-        (left, right), other, key=lambda columns: max(sum(block.height for block in it) for it in columns)
-    )
-    flow.add_columns((left, 0, half), (right, half + _GUTTER, half))
+    flow.add_halves(*min((left, right), other, key=lambda columns: max(map(height_of, columns))))
     flow.add(list(_weapons(profile, width)))
     if profile.build.powers:
         flow.add(list(_powers(profile, width)))
     if shield := profile.shield:
         flow.add(
             [
-                *title(local(profile.item_name(shield)), " · ".join(gear_facts(profile.gear(shield))[:3])),
+                *title(local(profile.gear(shield).name), " · ".join(gear_facts(profile.gear(shield))[:3])),
                 *drawings.shield(profile, shield, campaign.options),
             ]
         )
     _add_reminders_and_notes(flow, profile)
-    return flow
+
+
+def _numbers(profile: Profile) -> list[tuple[str, str, str]]:
+    behind = profile.toughness.total + profile.shield_armor.value
+    return [
+        (tr("Parry"), str(profile.parry.total), spelled(profile.parry)),
+        (
+            tr("Toughness"),
+            toughness_text(profile),
+            spelled(profile.toughness)
+            + ("; " + tr("behind the shield {value}", value=behind) if profile.shield_armor.value else ""),
+        ),
+        (
+            tr("Pace"),
+            str(profile.pace.total),
+            f"{spelled(profile.pace)}; " + tr("run {dice}", dice=dice_of(profile.run)),
+        ),
+        (tr("Charisma"), number(profile.charisma.total), tr("added to Persuasion and Streetwise")),
+    ]
 
 
 def _traits(profile: Profile, width: float) -> Iterator[Block]:
@@ -60,10 +103,11 @@ def _traits(profile: Profile, width: float) -> Iterator[Block]:
     yield from title(tr("Skills"), tr("modifiers included"))
     for skill in sorted_skills(profile):
         ask = profile.ask("", skill)
+        why = [*map(reason, ask.modifiers.parts), local(ATTRIBUTES[catalogue.attribute_of(skill)])]
         yield drawings.small_die(ask.dice[0], 82)
         yield from table_row(
-            Text(local(catalogue.trait_name(skill)), width - 220, face(14)),
-            Text(", ".join(reason(part).lower() for part in ask.modifiers.parts), 130, face(12), RIGHT, GREY),
+            Text(local(catalogue.trait_name(skill)), width - 260, face(14)),
+            Text(", ".join(why).lower(), 170, face(12), RIGHT, GREY),
             Text("", 36, face()),
             Text(dice_of(ask), 60, face(14, bold=True)),
         )
@@ -72,9 +116,12 @@ def _traits(profile: Profile, width: float) -> Iterator[Block]:
 
 
 def _named(name: str, aside: str, entry: Entry | None, width: float) -> Iterator[Block]:
-    yield from lines(Text(name, width - 130, face(bold=True)), Text(aside, 130, face(), RIGHT))
-    if entry and not (isinstance(entry, Hindrance) and not entry.effects):
-        yield from lines(Text(local(entry.summary), width, face(12)))
+    summary = local(entry.summary) if entry and not (isinstance(entry, Hindrance) and not entry.effects) else ""
+    if aside:
+        yield from lines(Text(name, width - 130, face(bold=True)), Text(aside, 130, face(), RIGHT))
+        yield from lines(Text(summary, width, face(12)))
+    else:
+        yield from run_in(name + "." * bool(summary), summary, width, 13)
     yield rule()
 
 
@@ -124,7 +171,7 @@ def _weapons(profile: Profile, width: float) -> Iterator[Block]:
         fonts = (face(bold=True), face(), face(), face(), face(12))
         return table_row(*(Text(*column) for column in zip(cells, widths, fonts, strict=True)))
 
-    yield from title(tr("Weapons"))
+    yield from title(tr("Weapons"), tr("roll, damage, range"))
     carried = {
         (item.gear, item.name): item for item in reversed(profile.character.items) if item.place is not Place.SHIP
     }
@@ -173,8 +220,8 @@ def _add_reminders_and_notes(flow: Flow, profile: Profile) -> None:
     wide = width * 0.6
     left = [*title(tr("Remember")), *(block for words in reminders for block in lines(Text(words, wide, face(12))))]
     narrow = width - wide - _GUTTER
-    right = [*title(tr("Notes")), *(lines(Text(notes, narrow, face(12))) if notes else (Block(16), rule()) * 3)]
-    if max(sum(block.height for block in it) for it in (left, right)) <= flow.room:
+    right = [*title(tr("Notes")), *(lines(Text(notes, narrow, face(12))) if notes else ruled(3))]
+    if max(height_of(left), height_of(right)) <= flow.room:
         flow.add_columns((left, 0, wide), (right, wide + _GUTTER, narrow))
     elif notes:
         flow.add([*title(tr("Notes")), *lines(Text(notes, width, face(12)))])

@@ -1,18 +1,35 @@
 """The drawn parts of the printed sheet: its head, numbers, tick boxes, dice and bands."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from gui.language import local, number, signed, tr
-from gui.reports.character_text import standing_of
-from gui.reports.numbers import BANDS, band_ranges, dice_of, spelled, toughness_text
-from gui.reports.paper import BLACK, CENTRE, GREY, RIGHT, Block, Text, face, lines, tick_boxes, wrapped, write
-from gui.theme.icons import draw_emblem
+from gui.language import local, signed, tr
+from gui.paper.blocks import (
+    BLACK,
+    CENTRE,
+    GREY,
+    RIGHT,
+    Block,
+    Text,
+    face,
+    height_of,
+    lines,
+    rule,
+    run_in,
+    tick_boxes,
+    wrapped,
+    write,
+)
+from gui.reports.numbers import BANDS, band_ranges, dice_of
+from gui.theme.icons import draw_emblem, draw_icon
 from gui.theme.palette import WHITE
 from gui.widgets.marks import draw_die, draw_portrait, ink, pen
 from rules.catalogue.catalogue import ATTRIBUTES
-from rules.character.character import Item
+from rules.character.character import Character, Item
 from rules.character.profile import Profile
+from rules.dice.die import SIZES
 from rules.fight.defence import Band, sheet_bands
 from rules.options import Options
 from rules.runes.script import to_runes
@@ -21,54 +38,36 @@ _PORTRAIT, _BRAND = 92, 170
 _BOXES_A_ROW, _MOST_BOXES = 14, 56
 
 
-def head(profile: Profile, portrait: QImage | None, campaign_name: str, width: float) -> list[Block]:
+def head(name: str, about: str, portrait: QImage | None, campaign_name: str, width: float) -> list[Block]:
     indent = _PORTRAIT + 18
     room = width - indent - _BRAND
-    size = next(
-        (size for size in (34, 28, 22) if len(wrapped(profile.name, room - 6, face(size, serif=True))) == 1), 20
-    )
-    about = " · ".join(filter(None, (profile.character.concept, standing_of(profile))))
+    size = next((size for size in (34, 28, 22) if len(wrapped(name, room - 6, face(size, serif=True))) == 1), 20)
+    blanks = [tr("Player") + " " + "_" * 32, *([] if about else [tr("XP") + " " + "_" * 8])]
     words = [
-        *lines(Text("", indent, face()), Text(profile.name, room, face(size, serif=True))),
-        *lines(Text("", indent, face()), Text(about, room, face(14))),
+        *lines(Text("", indent, face()), Text(name, room, face(size, serif=True))),
+        *lines(Text("", indent, face()), Text(about or " ", room, face(14))),
         Block(6),
-        *lines(Text("", indent, face()), Text(tr("Player") + " " + "_" * 36, room, face(14))),
+        *lines(Text("", indent, face()), Text("   ".join(blanks), room, face(14))),
     ]
 
     def draw(painter: QPainter, box: QRectF) -> None:
         frame = QRectF(box.left(), box.top(), _PORTRAIT, _PORTRAIT)
-        if portrait:
+        if portrait and not portrait.isNull():
             draw_portrait(painter, frame, portrait)
         ink(painter, pen(BLACK))
         painter.drawRoundedRect(frame, 8, 8)
         brand = QRectF(box.right() - _BRAND + 10, box.top(), _BRAND - 10, 22)
         draw_emblem(painter, QRectF(box.right() - 64, box.top() + 6, 64, 30), BLACK)
-        name = campaign_name[:40]
-        write(painter, brand.translated(0, 46), name, face(16, serif=True), RIGHT)
-        write(painter, brand.translated(0, 70), to_runes(name), face(18), RIGHT)
+        write(painter, brand.translated(0, 46), campaign_name, face(16, serif=True), RIGHT)
+        write(painter, brand.translated(0, 70), to_runes(campaign_name), face(18), RIGHT)
 
-    return [Block(0, draw), *words, Block(max(0, _PORTRAIT - sum(block.height for block in words)) + 10)]
+    return [Block(0, draw), *words, Block(max(0, _PORTRAIT - height_of(words)) + 10)]
 
 
-def numbers(profile: Profile, width: float) -> list[Block]:
-    behind = profile.toughness.total + profile.shield_armor.value
-    boxes = [
-        (tr("Parry"), str(profile.parry.total), spelled(profile.parry)),
-        (
-            tr("Toughness"),
-            toughness_text(profile),
-            spelled(profile.toughness)
-            + ("; " + tr("behind the shield {value}", value=behind) if profile.shield_armor.value else ""),
-        ),
-        (
-            tr("Pace"),
-            str(profile.pace.total),
-            f"{spelled(profile.pace)}; " + tr("run {dice}", dice=dice_of(profile.run)),
-        ),
-        (tr("Charisma"), number(profile.charisma.total), tr("added to Persuasion and Streetwise")),
-    ]
+def numbers(boxes: Sequence[tuple[str, str, str]], width: float) -> list[Block]:
+    """Four frames, each with a name, a value and how it comes about."""
     each = (width - 24) / 4
-    notes = [wrapped(note, each - 22, face(12))[:8] for _, _, note in boxes]
+    notes = [wrapped(note, each - 22, face(12)) for _, _, note in boxes]
 
     def draw(painter: QPainter, box: QRectF) -> None:
         for index, (name, value, _) in enumerate(boxes):
@@ -76,7 +75,7 @@ def numbers(profile: Profile, width: float) -> list[Block]:
             ink(painter, pen(BLACK))
             painter.drawRoundedRect(frame, 7, 7)
             line = QRectF(frame.left() + 10, frame.top() + 4, each - 20, 32)
-            write(painter, line, name, face(16, serif=True))
+            write(painter, line.adjusted(0, 0, -each * 0.4, 0), name, face(16, serif=True))
             write(painter, line.adjusted(each / 2, 0, 0, 0), value, face(28, serif=True), RIGHT)
             for at, words in enumerate(notes[index]):
                 write(
@@ -86,8 +85,9 @@ def numbers(profile: Profile, width: float) -> list[Block]:
     return [Block(42 + 16 * max(map(len, notes)), draw)]
 
 
-def tracks(profile: Profile) -> list[Block]:
-    character = profile.character
+def tracks(filled_for: Character | None) -> list[Block]:
+    character = filled_for or Character("", "")
+    bennies = tr("Bennies {count}", count=character.bennies) if filled_for else tr("Bennies")
 
     def draw(painter: QPainter, box: QRectF) -> None:
         groups = (
@@ -95,7 +95,7 @@ def tracks(profile: Profile) -> list[Block]:
             (0.21, tr("Awaiting a soak"), ("",) * 4, 0),
             (0.44, tr("Fatigue"), ("−1", "−2", "×"), character.fatigue),
             (0.62, tr("Shaken"), ("",), int(character.shaken)),
-            (0.73, tr("Bennies {count}", count=character.bennies), ("",) * 7, 0),
+            (0.73, bennies, ("",) * 7, 0),
         )
         for index, (share, name, labels, ticked) in enumerate(groups):
             x = box.left() + share * box.width()
@@ -103,6 +103,28 @@ def tracks(profile: Profile) -> list[Block]:
             tick_boxes(painter, QPointF(x, box.top() + 30), labels, 27, ticked, dashed=index == 1, round_=index == 4)
 
     return [Block(60, draw)]
+
+
+def foe_tracks(profile: Profile, width: float) -> list[Block]:
+    """One foe's boxes on a card: Shaken, wounds, and what is left of his shield and Bennies."""
+    character = profile.character
+    wounds = ("−1", "−2", "−3", "×") if profile.build.wild_card else ("×",)
+    left = {
+        tr("Shield"): profile.durability_left(profile.shield) if profile.shield else 0,
+        tr("Bennies"): character.bennies,
+    }
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        at = QPointF(box.right() - 26 * len(wounds) + 4, box.top())
+        tick_boxes(painter, at, wounds, 22, len(wounds) if character.out else character.wounds)
+        shaken = QRectF(at.x() - 30, box.top(), 22, 22)
+        tick_boxes(painter, shaken.topLeft(), ("",), 22, int(character.shaken), round_=True)
+        draw_icon(painter, "bolt", shaken.adjusted(4, 4, -4, -4), GREY)
+
+    about = " · ".join(f"{name} {count} ___" for name, count in left.items() if count)
+    room = width - 26 * len(wounds) - 34
+    words = run_in(profile.name, about, room, 12)
+    return [Block(0, draw), Block(3), *words, Block(max(0, 23 - height_of(words)))]
 
 
 def attributes(profile: Profile) -> list[Block]:
@@ -135,6 +157,11 @@ def small_die(sides: int, from_right: float) -> Block:
         ),
         keep_with_next=True,
     )
+
+
+def dice_to_ring(name: str, width: float) -> list[Block]:
+    dice = [small_die(sides, 26 * (len(SIZES) - index)) for index, sides in enumerate(SIZES)]
+    return [*dice, *lines(Text(name, width - 26 * len(SIZES), face(bold=True))), Block(2), rule(), Block(2)]
 
 
 def counter(name: str, count: int, ticked: int = 0) -> list[Block]:

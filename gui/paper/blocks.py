@@ -14,6 +14,8 @@ BLACK, GREY, HAIRLINE = "#000000", "#333333", "#999999"
 LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 _LEADING = 1.36
 _ROW_PADDING = 3
+_GUTTER = 28
+RULED_LINE = 24
 
 
 def face(pixels: int = 13, *, bold: bool = False, serif: bool = False) -> QFont:
@@ -32,13 +34,19 @@ class Block:
     keep_with_next: bool = False
 
 
+def height_of(blocks: Iterable[Block]) -> float:
+    return sum(block.height for block in blocks)
+
+
 def write(
     painter: QPainter, box: QRectF, words: str, font: QFont, align: Qt.AlignmentFlag = LEFT, color: str = BLACK
 ) -> None:
-    """One line, set smaller if that is what it takes to fit."""
-    font = QFont(font)
+    """A label of one line, set smaller if that is what it takes to fit. Text that must be whole goes in `lines`."""
+    font, words = QFont(font), " ".join(words.splitlines())
     while font.pixelSize() > 6 and QFontMetricsF(font).horizontalAdvance(words) > box.width():
         font.setPixelSize(font.pixelSize() - 1)
+    if (metrics := QFontMetricsF(font)).horizontalAdvance(words) > box.width():
+        words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, box.width())
     painter.setFont(font)
     painter.setPen(QColor(color))
     painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, words)
@@ -95,6 +103,20 @@ def lines(*columns: Text) -> list[Block]:
     return [Block(height, partial(draw, index)) for index in range(max(map(len, broken)))]
 
 
+def run_in(lead: str, words: str, width: float, size: int) -> list[Block]:
+    """A paragraph that starts with a few words in bold."""
+    bold, plain = face(size, bold=True), face(size)
+    indent, words = QFontMetricsF(bold).horizontalAdvance(lead) + 10, " ".join(words.split())
+    if indent > width / 2:
+        return [*lines(Text(lead, width, bold)), *lines(Text(words, width, plain))]
+    first = next(iter(wrapped(words, width - indent - 6, plain)), "")
+    rest = words.removeprefix(first).strip()
+    return [
+        *lines(Text(lead, indent, bold), Text(first, width - indent, plain)),
+        *lines(Text(rest, width, plain)),
+    ]
+
+
 def rule(weight: float = 0.8, color: str = HAIRLINE, *, keep_with_next: bool = False) -> Block:
     def draw(painter: QPainter, box: QRectF) -> None:
         painter.fillRect(QRectF(box.left(), box.center().y() - weight / 2, box.width(), weight), QColor(color))
@@ -104,6 +126,11 @@ def rule(weight: float = 0.8, color: str = HAIRLINE, *, keep_with_next: bool = F
 
 def table_row(*columns: Text) -> list[Block]:
     return [*lines(*columns), rule()]
+
+
+def ruled(count: int) -> list[Block]:
+    """Lines to write on."""
+    return [Block(RULED_LINE - 2 * _ROW_PADDING), rule()] * count
 
 
 def title(words: str, aside: str = "") -> list[Block]:
@@ -139,6 +166,7 @@ class Flow:
 
     def __init__(self, area: QRectF) -> None:
         self.area = area
+        self.half = (area.width() - _GUTTER) / 2
         self.pages: list[list[tuple[Block, QRectF]]] = [[]]
         self._page, self._y = 0, area.top()
 
@@ -149,6 +177,14 @@ class Flow:
     def add(self, blocks: Sequence[Block]) -> None:
         self.add_columns((blocks, 0, self.area.width()))
 
+    def make_room(self, height: float) -> None:
+        """Turn the page if that keeps something of this height in one piece."""
+        if self.room < height <= self.area.height():
+            self._page, self._y = self._page + 1, self.area.top()
+
+    def add_halves(self, left: Sequence[Block], right: Sequence[Block]) -> None:
+        self.add_columns((left, 0, self.half), (right, self.half + _GUTTER, self.half))
+
     def add_columns(self, *columns: tuple[Sequence[Block], float, float]) -> None:
         """Each is its blocks, its offset and its width. What comes next starts below the longest."""
         ends = [self._place(*column) for column in columns]
@@ -158,7 +194,7 @@ class Flow:
         page, y = self._page, self._y
         for index, block in enumerate(blocks):
             last = next((at for at in range(index, len(blocks)) if not blocks[at].keep_with_next), index)
-            if y + sum(it.height for it in blocks[index : last + 1]) > self.area.bottom() and y > self.area.top():
+            if y + height_of(blocks[index : last + 1]) > self.area.bottom() and y > self.area.top():
                 page, y = page + 1, self.area.top()
             if page == len(self.pages):
                 self.pages.append([])

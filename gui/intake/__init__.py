@@ -1,0 +1,1 @@
+"""Bringing things in: pasted, dropped or opened, and previewed before anything changes."""

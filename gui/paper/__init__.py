@@ -1,0 +1,1 @@
+"""All that is printed: sheets, cards and the rules' summary, their pages, and the print dialog."""

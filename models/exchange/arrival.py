@@ -1,0 +1,31 @@
+"""A character as he was read from outside, before he is admitted."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.catalogue.catalogue import Catalogue
+from rules.character.character import Role, starting_bennies
+from rules.character.profile import Profile
+from rules.character.roster import Newcomer
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    newcomer: Newcomer
+    portrait: bytes = b""
+    only_text: tuple[str, ...] = ()  # the entries that the rules will not apply
+    source: Literal["file", "stat-block", "other-tool"] = "file"
+
+    def profile(self, catalogue: Catalogue) -> Profile:
+        """As he would be in a campaign with this catalogue."""
+        newcomer = self.newcomer
+        if newcomer.entries:
+            catalogue = Catalogue([*newcomer.entries, *catalogue.own.values()])
+        return Profile(newcomer.character, catalogue, owes=any(iou.borrowed for iou in newcomer.loans))
+
+    def as_hero(self) -> "Arrival":
+        character = self.newcomer.character
+        bennies = starting_bennies(wild_card=character.build.wild_card, in_party=True)
+        return replace(
+            self, newcomer=replace(self.newcomer, character=replace(character, role=Role.HERO, bennies=bennies))
+        )
