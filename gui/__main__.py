@@ -2,4 +2,5 @@ import sys
 
 from gui.cli import main
 
-sys.exit(main())
+if __name__ == "__main__":  # not in a forecast's worker
+    sys.exit(main())

@@ -7,12 +7,18 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from gui.display import missing_libraries_advice
 from models.errors import FileError
+from rules import limits
+from rules.refusal import Refusal
 
 FINE, FLAGGED, FAILED = 0, 1, 2
+_INTERRUPTED = 130
+_MOST_WORKERS = 60  # Windows allows no more
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -25,6 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not (advice := missing_libraries_advice(str(error))):
             raise
         print(advice, file=sys.stderr)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
     return FAILED
@@ -32,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: list[str]) -> int:
     from gui.language import LANGUAGES, set_language, system_language, tr
-    from gui.reports.refusals import file_error_text
+    from gui.reports.refusals import file_error_text, refusal_text
 
     common = argparse.ArgumentParser(prog="skjaldborg", add_help=False, allow_abbrev=False)
     common.add_argument("--lang", choices=LANGUAGES)
@@ -43,6 +51,8 @@ def _run(arguments: list[str]) -> int:
         "check": tr("print a character's numbers and problems"),
         "replay": tr("play a fight file and print its log"),
         "post": tr("play a fight file and print it as a forum post"),
+        "odds": tr("print the exact odds of an attack, after a fight file's steps"),
+        "forecast": tr("play a fight file out many times"),
         "sheet": tr("print a character, or every hero of a campaign, to a PDF"),
         "import": tr("add characters, fights and maps to a campaign, or read an exported one back"),
         "export": tr("print a whole campaign as JSON"),
@@ -52,7 +62,7 @@ def _run(arguments: list[str]) -> int:
         prog=f"skjaldborg {name}".strip(),
         parents=[common],
         description=summaries.get(name, tr("open the window, on that campaign or the last one")),
-        epilog=None if name else "\n".join(f"skjaldborg {it:<7} {summary}" for it, summary in summaries.items()),
+        epilog=None if name else "\n".join(f"skjaldborg {it:<9} {summary}" for it, summary in summaries.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(
@@ -63,11 +73,19 @@ def _run(arguments: list[str]) -> int:
     )
     if name == "import":
         parser.add_argument("sources", type=Path, metavar="FILE", nargs="+")
-    if name in ("check", "replay"):
+    if name in ("check", "replay", "odds", "forecast"):
         parser.add_argument("--json", action="store_true", help=tr("print JSON"))
     if name == "post":
         parser.add_argument("--format", choices=("dm", "phpbb", "discord", "plain"), default="plain")
-    if name in ("replay", "post"):
+    if name == "odds":
+        parser.add_argument("--who", required=True, metavar="ID")
+        parser.add_argument("--target", required=True, metavar="ID")
+    if name == "forecast":
+        parser.add_argument("--runs", type=partial(_count, limits.RUNS), default=1000, metavar="N")
+        parser.add_argument("--workers", type=partial(_count, _MOST_WORKERS), default=0, metavar="N")
+        parser.add_argument("--cautious", action="store_true", help=tr("No Wild Attacks"))
+        parser.add_argument("--save", nargs=2, metavar=("N", "OUT.toml"), help=tr("write run N as a fight file"))
+    if name in ("replay", "post", "odds", "forecast"):
         parser.add_argument("--seed", type=int, default=0, help=tr("for the rolls that the file does not list"))
     if name == "sheet":
         parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
@@ -76,8 +94,21 @@ def _run(arguments: list[str]) -> int:
     try:
         return _COMMANDS.get(name, _window)(options)
     except FileError as error:
-        print(f"skjaldborg: {file_error_text(error)}", file=sys.stderr)
-        return FAILED
+        why = file_error_text(error)
+    except Refusal as refusal:
+        why = " ".join(f"{options.file}: {refusal_text(refusal)}".splitlines())
+    except argparse.ArgumentTypeError as error:
+        parser.error(str(error))
+    print(f"skjaldborg: {why}", file=sys.stderr)
+    return FAILED
+
+
+def _count(most: int, typed: str) -> int:
+    from gui.language import tr
+
+    if not (typed.isdecimal() and len(typed) < 10 and 0 < int(typed) <= most):
+        raise argparse.ArgumentTypeError(tr("it takes a number from 1 to {most}", most=most))
+    return int(typed)
 
 
 def _print_json(data: object) -> None:
@@ -136,6 +167,54 @@ def _post(options: argparse.Namespace) -> int:
     return FLAGGED if any(played.refusal for played in steps) else FINE
 
 
+def _odds(options: argparse.Namespace) -> int:
+    from gui.reports.odds import odds_text
+    from gui.reports.refusals import refusal_text
+    from models.exchange.fight_toml import read_fight
+    from models.exchange.replay import played_out
+    from rules.fight.odds import odds_of, plain_attack, why_out_of_reach
+
+    fight = read_fight(options.file, options.seed)
+    scene, refused = played_out(fight)
+    plan = plain_attack(scene, fight.names.figure(options.who), fight.names.figure(options.target))
+    odds = odds_of(scene, plan)
+    if options.json:
+        _print_json(asdict(odds))
+    else:
+        print(odds_text(scene, plan, odds))
+    if why_not := why_out_of_reach(scene, plan):
+        print(f"skjaldborg: {refusal_text(why_not)}", file=sys.stderr)
+    return FLAGGED if refused or why_not else FINE
+
+
+def _forecast(options: argparse.Namespace) -> int:
+    from gui.reports.odds import forecast_text
+    from models.exchange.fight_toml import read_fight
+    from models.exchange.forecast_json import forecast_json
+    from models.exchange.replay import played_out
+    from models.forecasting import Forecaster
+    from rules.forecast.run import Forecast, cast_of
+
+    scene, refused = played_out(read_fight(options.file, options.seed))
+    forecast = Forecast(cast_of(scene.campaign, scene.encounter.id), options.runs, options.seed, options.cautious)
+    if options.save:
+        from models.exchange.fight_export import run_toml
+        from models.exchange.text import write_file
+
+        number, output = _count(options.runs, options.save[0]), Path(options.save[1])
+        if output.exists() and output.samefile(options.file):
+            raise FileError(output, "same-file")
+        write_file(output, run_toml(forecast, number).encode())
+    with closing(Forecaster(options.workers)) as forecaster:
+        forecaster.start(forecast)
+        tally = forecaster.wait()
+    if options.json:
+        _print_json(forecast_json(tally, forecast.cast))
+    else:
+        print(forecast_text(tally, scene))
+    return FLAGGED if refused else FINE
+
+
 def _sheet(options: argparse.Namespace) -> int:
     from gui.paper.command import print_file
 
@@ -173,6 +252,8 @@ _COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
     "check": _check,
     "replay": _replay,
     "post": _post,
+    "odds": _odds,
+    "forecast": _forecast,
     "sheet": _sheet,
     "import": _import,
     "export": _export,

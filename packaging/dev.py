@@ -3,6 +3,7 @@
 python3 packaging/dev.py run [ARGS]     start skjaldborg
 python3 packaging/dev.py test [ARGS]    run the tests
 python3 packaging/dev.py lint           run ruff, mypy and import-linter
+python3 packaging/dev.py benchmark      measure speed and memory against their targets
 python3 packaging/dev.py translate      update and compile the translations
 python3 packaging/dev.py uv [ARGS]      run the pinned uv, as in `uv lock`
 """
@@ -139,6 +140,7 @@ def main(arguments: list[str]) -> int:
         "run": [["skjaldborg", *rest]],
         "test": [["pytest", *rest]],
         "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
+        "benchmark": [["python", "packaging/benchmark.py", *rest]],
         "translate": [["python", "packaging/translations.py"]],
     }
     if verb == "uv":

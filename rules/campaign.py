@@ -7,6 +7,7 @@ from decimal import Decimal
 from rules.catalogue.catalogue import Catalogue
 from rules.character.character import Character, Role
 from rules.character.profile import Profile
+from rules.character.profiles import profile_of
 from rules.fight.encounter import Encounter, Stage
 from rules.options import Options
 from rules.refusal import No, Refusal
@@ -26,7 +27,11 @@ class Loan:
     at_creation: bool = True  # then it is the debt that a picked Debtor stands for
 
 
-@dataclass(frozen=True, slots=True)
+# Each character's last profile, with what it was made from. An attack asks for one some forty times.
+_latest: dict[str, tuple[Character, object, Profile]] = {}
+
+
+@dataclass(frozen=True)
 class Campaign:
     name: str = ""
     seed: int = 0
@@ -43,10 +48,14 @@ class Campaign:
     throws: Mapping[str, int] = field(default_factory=dict)  # how often the app has thrown for each roller
 
     def profile(self, who: str) -> Profile:
-        if who not in self.characters:
+        character, profile = self.characters.get(who), _latest.get(who)
+        if profile and profile[0] is character and profile[1] is self.loans and profile[2].catalogue is self.catalogue:
+            return profile[2]
+        if not character:
             raise Refusal(No.NO_TARGET, "gone")
         owes = any(loan.borrower == who for loan in self.loans.values())
-        return Profile(self.characters[who], self.catalogue, owes=owes)
+        _latest[who] = character, self.loans, profile_of(character, self.catalogue, owes)
+        return _latest[who][2]
 
     def cast(self, role: Role) -> list[Character]:
         return [character for character in self.characters.values() if character.role is role]
@@ -67,4 +76,7 @@ class Campaign:
         return next((encounter for encounter in running if who in encounter.figures), None)
 
     def question_holding(self, who: str) -> Question | None:
-        return next((question for question in self.questions.values() if who in question.waiting), None)
+        for question in self.questions.values():
+            if who in question.waiting:
+                return question
+        return None

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from rules.campaign import Campaign
 from rules.dice.faces import read_typed, written
@@ -10,6 +10,7 @@ from rules.dice.roll import Ask, Offer, Roll
 from rules.dice.sources import Throw
 from rules.play import Answer, Entry, Outcome, perform
 from rules.refusal import Refusal
+from rules.values import replace
 
 RollPlace = tuple[int, str, str, int]
 """An entry's number, a roller, a roll's name, and which of that entry's rolls of the name it is."""

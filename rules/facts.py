@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import cast
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,4 +43,6 @@ class Phrase:
 
 
 def phrase(code: str, /, **facts: Fact | Decimal) -> Phrase:
-    return Phrase(code, {name: Amount(fact) if isinstance(fact, Decimal) else fact for name, fact in facts.items()})
+    if Decimal in map(type, facts.values()):
+        facts = {name: Amount(fact) if isinstance(fact, Decimal) else fact for name, fact in facts.items()}
+    return Phrase(code, cast(Mapping[str, Fact], facts))

@@ -5,6 +5,7 @@ from decimal import Decimal
 BOARD_SIDE = 200
 FIGURES = 500
 STAT_BLOCKS = 200  # read at once
+RUNS = 100_000  # of a forecast
 DICE = 100
 DIE_SIDES = 1000
 FACES = 400

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from random import Random
@@ -21,6 +21,7 @@ from rules.fight.scene import Scene
 from rules.reasons import Sum
 from rules.refusal import No, Refusal
 from rules.steps import Question, RollStep, Step, Steps
+from rules.values import replace
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -84,9 +85,10 @@ def perform(
 
 
 def _title(play: "Play") -> Phrase:
-    told = [event.what for event in play.events if not event.what.code.startswith(OVERRULED)]
-    asked = [question.step.about for question in play.campaign.questions.values()][-1:]
-    return (told + asked + [phrase("changed")])[0]
+    for event in play.events:
+        if not event.what.code.startswith(OVERRULED):
+            return event.what
+    return next((it.step.about for it in reversed(list(play.campaign.questions.values()))), phrase("changed"))
 
 
 class Play:
@@ -158,7 +160,7 @@ class Play:
         self.campaign = replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter})
 
     def put_figure(self, figure: Figure) -> None:
-        encounter = self.scene.encounter
+        encounter = self.campaign.encounters[self.encounter_id or ""]
         self.put_encounter(replace(encounter, figures={**encounter.figures, figure.id: figure}))
 
     def spend_benny(self, who: str) -> None:

@@ -1,18 +1,23 @@
 """A number that carries its reasons."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Self
+from operator import itemgetter
+from typing import NamedTuple, Self
 
 from rules.facts import Label
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(NamedTuple):
     """One named term of a sum. `reason` is a code, or the name of the Edge or item behind it."""
 
     value: int
     reason: str | Label
     rule: int | None = None  # the house rule's number
+
+
+NOTHING = Part(0, "base")
+_VALUE: Callable[[Part], int] = itemgetter(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +27,15 @@ class Sum:
     @classmethod
     def of(cls, *parts: Part) -> Self:
         """The sum of those parts that change anything."""
-        return cls(tuple(part for part in parts if part.value))
+        return cls(tuple(filter(_VALUE, parts)))
 
     @property
     def total(self) -> int:
-        return sum(part.value for part in self.parts)
+        return sum(map(_VALUE, self.parts))
 
     def plus(self, *parts: Part) -> "Sum":
-        return Sum.of(*self.parts, *parts)
+        added = tuple(filter(_VALUE, parts))
+        return Sum((*filter(_VALUE, self.parts), *added)) if added else self
 
     def at_least(self, floor: int, rule: int | None = None) -> "Sum":
         return self.plus(Part(max(0, floor - self.total), "minimum", rule))

@@ -1,6 +1,6 @@
 """Trait rolls that a Benny may buy again, in turn or under a declaration (house rule 22)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.catalogue.entries import Stat
@@ -9,6 +9,7 @@ from rules.dice.roll import Ask, Offer, Roll
 from rules.fight.encounter import Trigger
 from rules.play import Play
 from rules.steps import RollStep
+from rules.values import replace
 
 AGAIN = "-again"
 

@@ -1,7 +1,6 @@
 """What a click on a cell would do. The pointing card shows it, and the click does it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from gui.board.orders import Intent, Order, Orders
 from rules.board.cells import Cell
@@ -48,10 +47,6 @@ class Aiming:
         self._walker = Walker(scene, who) if self.active else None
         self.routes = self._walker.routes() if self._walker else {}
 
-    @cached_property
-    def _far_routes(self) -> dict[Cell, Route]:
-        return self._walker.routes(self._walker.pace_left + _BEYOND_PACE) if self._walker else {}
-
     def at(self, cell: Cell) -> Aim:
         scene, figure, order = self.scene, self.figure, self.orders.order
         other = figure_at(scene, cell)
@@ -65,7 +60,9 @@ class Aiming:
         if other and other is not figure and (order.armed or not scene.is_out(other.id)) and not other.hidden:
             ready = self.active and not scene.has_acted(figure.id) and other.side is not figure.side
             return self._against(figure, other, order) if order.armed or ready else Aim(choose=other.id)
-        route = self.routes.get(cell) or (None if other else self._far_routes.get(cell))
+        route = self.routes.get(cell)
+        if not route and not other and self._walker:
+            route = self._walker.route_beyond_pace(cell, _BEYOND_PACE)
         if not route or not route.path:
             return Aim(choose=other.id if other else "")
         if self.orders.group and not order.armed:

@@ -125,7 +125,7 @@ def _export(steering: Steering, encounter: Encounter) -> None:
     note = (
         ""
         if whole
-        else tr("It holds only the present positions: some of this fight has no step, or a roll is still awaited.")
+        else tr("It holds only how things stand now: some of this fight has no step, or a roll is still awaited.")
     )
     save_file(steering.view, desk, tr("Export as a text file"), encounter.name, ".toml", written.encode, note)
 

@@ -38,7 +38,7 @@ from rules.fight.defence import ahead_of, front_parry, toughness_against, wall_m
 from rules.fight.encounter import Figure, Stage
 from rules.fight.manner import Called
 from rules.fight.move import Run
-from rules.fight.paths import Walker
+from rules.fight.paths import pace_left
 from rules.fight.plan import way_of
 from rules.fight.prepare import RemoveFigure
 from rules.fight.scene import Scene
@@ -80,7 +80,7 @@ class FigurePanel:
     def _numbers(self) -> QLayout:
         desk, scene, figure, profile = self._desk, self._scene, self._figure, self._profile
         parry, toughness = front_parry(scene, figure), toughness_against(scene, figure, ahead_of(figure))
-        left = Walker(scene, figure.id).pace_left if scene.in_phase(figure.id) else profile.pace.total
+        left = pace_left(scene, figure.id) if scene.in_phase(figure.id) else profile.pace.total
         numbers = [
             ("parry", tr("Parry"), parry, tr("in wall") if wall_mates(scene, figure) else "", 5),
             ("toughness", tr("Toughness"), toughness, tr("shielded") if profile.shield_armor.value else "", 5),

@@ -1,6 +1,6 @@
 """The card beside the pointer: an action's modifiers and bands before it is rolled, or a path's risks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -8,15 +8,18 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from gui.board.aim import Aim
+from gui.board.odds_bar import odds_bar
 from gui.language import local, signed, tr
 from gui.reports.numbers import BANDS, band_ranges, capital, dice_of, plan_ranges, reason, spelled
+from gui.reports.odds import percent, trait_chances
 from gui.reports.terms import short_name
-from gui.theme.fonts import sans
+from gui.theme.fonts import sans, serif
 from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE, colors
 from gui.widgets.basics import Elided, Glyph, Piece, card, frame, grown, row, text
 from gui.widgets.marks import CENTRED, ink, pen
 from gui.widgets.meters import Drawing
 from rules.character import arms
+from rules.dice.chances import chance_of
 from rules.dice.roll import Ask, Count
 from rules.facts import Label
 from rules.fight.attack import Attack
@@ -24,16 +27,20 @@ from rules.fight.blow import body_damage, shield_damage
 from rules.fight.casting import Cast
 from rules.fight.contests import Contend, plan_contest
 from rules.fight.defence import Band, Bands
+from rules.fight.encounter import Figure
+from rules.fight.manner import Manner
+from rules.fight.odds import band_chances, odds_of
+from rules.fight.paths import Route, zone_of
 from rules.fight.plan import Plan, plan_attack
 from rules.fight.scene import Scene
 from rules.fight.shields import Hook, plan_hook
 from rules.reasons import Sum
 
-_WIDTH = 300
+_WIDTH = 310
 
 
-def pointing_card(scene: Scene, aim: Aim, why_not: str) -> QWidget | None:
-    pieces = [*_action(aim), *_risks(scene, aim)]
+def pointing_card(scene: Scene, mover: Figure | None, aim: Aim, why_not: str) -> QWidget | None:
+    pieces = [*_action(aim), *(_risks(scene, mover, aim.route) if mover and aim.route else ())]
     if why_not:
         pieces.append(text(why_not, "bold", "amber", wrap=True, name="why-not"))
     elif aim.action:
@@ -82,9 +89,17 @@ def _action(aim: Aim) -> Iterator[Piece]:
         ask, parry = plan_hook(scene, action.who, action.target, action.manner)
         yield _parry(parry)
         yield from _roll(ask)
-        yield _band_bar(band_ranges(Bands.plain(parry.total), raises=False), tr("hook"))
+        hooks = chance_of(ask, parry.total)
+        yield _band_bar(
+            band_ranges(Bands.plain(parry.total), raises=False), {Band.MISS: 1 - hooks, Band.BODY: hooks}, tr("hook")
+        )
     elif arm := arms.ready_arm(scene.profile(action.who), action.weapon):
-        yield from _attack(scene, plan_attack(scene, action.who, action.target, arm, action.manner))
+        plan = plan_attack(scene, action.who, action.target, arm, action.manner)
+        yield from _attack(scene, plan)
+        yield _rule()
+        if plan.ask.keep > 1:
+            yield text(tr("The first blow:"), "muted")
+        yield odds_bar(scene, action, arm, plan)
 
 
 def _casting(scene: Scene, cast: Cast) -> Iterator[Piece]:
@@ -92,6 +107,7 @@ def _casting(scene: Scene, cast: Cast) -> Iterator[Piece]:
     yield row(grown(Elided(local(power.name), "section")), text(tr("{cost} PP", cost=cast.cost(scene)), "muted"))
     yield text(", ".join(map(scene.name, cast.victims(scene))) or tr("Nobody is under it"), wrap=True, name="victims")
     yield from _roll(cast.ask(scene))
+    yield text(capital(trait_chances(cast.ask(scene))), name="odds")
 
 
 def _parry(parry: Sum) -> QWidget:
@@ -117,7 +133,7 @@ def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
     )
     yield from _roll(plan.ask)
     ranges = plan_ranges(plan)
-    yield _band_bar(ranges)
+    yield _band_bar(ranges, band_chances(plan, plan.ask))
     yield _rule()
     if not plan.caught:
         damage, toughness = body_damage(scene, blow, victim)
@@ -142,7 +158,7 @@ def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
             yield text(f"{warning} {', '.join(map(scene.name, strays))}", tone="blood", wrap=True)
 
 
-def _band_bar(ranges: list[tuple[Band, str]], hit: str = "") -> QWidget:
+def _band_bar(ranges: list[tuple[Band, str]], chances: Mapping[Band, float], hit: str = "") -> QWidget:
     def draw(painter: QPainter, box: QRectF) -> None:
         theme = colors()
         looks = {Band.MISS: (theme.edge, theme.sunken, theme.text), Band.SHIELD: (WOOD_EDGE, WOOD, SNOW.text)}
@@ -154,25 +170,32 @@ def _band_bar(ranges: list[tuple[Band, str]], hit: str = "") -> QWidget:
             painter.drawRoundedRect(place, 4, 4)
             for font, color, said, area in (
                 (sans(13, bold=True), words, span, place),
-                (sans(13), theme.text, (band is Band.BODY and hit) or tr(BANDS[band]), place.translated(0, 22)),
+                (sans(13), theme.text, (band is Band.BODY and hit) or tr(BANDS[band]), place.translated(0, 42)),
+                (serif(17), theme.text, percent(chances.get(band, 0)), place.translated(0, 25)),
             ):
                 painter.setFont(font)
                 painter.setPen(QColor(color))
                 painter.drawText(area, CENTRED, said)
 
-    bar = Drawing(0, 46, draw)
+    bar = Drawing(0, 66, draw)
     bar.setObjectName("bands")
     bar.setAccessibleName(", ".join(f"{span} {tr(BANDS[band])}" for band, span in ranges))
     return bar
 
 
-def _risks(scene: Scene, aim: Aim) -> Iterator[Piece]:
-    for index, who in aim.route.provokes if aim.route else ():
-        words = tr(
-            "Free attack: {who}, on the step to {cell}",
-            who=scene.name(who),
-            cell=str(aim.route and aim.route.path[index]),
-        )
+def _risks(scene: Scene, mover: Figure, route: Route) -> Iterator[Piece]:
+    for index, who in route.provokes:
+        start, end = (mover.cell, *route.path)[index : index + 2]
+        words = tr("Free attack: {who}, on the step to {cell}", who=scene.name(who), cell=str(end))
         yield row(
             Glyph("warning", colors().blood, 16), grown(text(words, "bold", "blood", wrap=True, name="risk")), gap=6
+        )
+        # First Strike meets him where the step ends.
+        there = scene.with_figure(replace(mover, cell=start if start in zone_of(scene, scene.figure(who)) else end))
+        odds = odds_of(
+            there, plan_attack(there, who, mover.id, arms.melee_arm(there.profile(who)), Manner(), free=True)
+        )
+        harm = percent(odds.shaken + sum(odds.wounds))
+        yield text(
+            tr("On the shield {shield}, Shaken or worse {harm}", shield=percent(odds.shield), harm=harm), "muted"
         )

@@ -14,6 +14,7 @@ from gui.board.correction import ask_correction
 from gui.board.encounters import ask_encounter
 from gui.board.figure_menu import fill_figure_menu
 from gui.board.figure_panel import FigurePanel
+from gui.board.forecast import ForecastDialog
 from gui.board.log_view import LogView
 from gui.board.orders import Orders, Tool
 from gui.board.posting import FightPostDialog
@@ -99,7 +100,12 @@ class BoardScreen(Screen):
             margins=(14, 12, 14, 8),
         )
         side = frame(column(scrolling(pieces), margins=(1, 0, 0, 0)), "side", width=368)
-        foot = frame(row(grown(self._tools), *self._zoom_controls(), gap=2, margins=(14, 0, 12, 0)), "foot", height=48)
+        forecast = button(tr("Forecast"), self._ask_forecast, "link", glyph="chart", name="forecast")
+        foot = frame(
+            row(grown(self._tools), forecast, 8, *self._zoom_controls(), gap=2, margins=(14, 0, 12, 0)),
+            "foot",
+            height=48,
+        )
         self._board = frame(row(grown(column(grown(view), foot, gap=0)), side, gap=0))
         start = button(
             tr("New encounter"), partial(ask_encounter, steering, None), "main", glyph="plus", name="new-encounter"
@@ -233,6 +239,9 @@ class BoardScreen(Screen):
             fill_border_menu(self.desk, scene, cell, menu.addMenu(tr("Doors and walls")) if figure else menu)
 
         pop_up(self, fill, at)
+
+    def _ask_forecast(self) -> None:
+        ForecastDialog(self, self.desk, self._steering.orders.encounter).open()
 
     def reveal(self, what: object) -> None:
         self._steering.give(Orders(str(what)))

@@ -92,7 +92,7 @@ class Steering(QObject):
         scene, marked = aiming.scene, set(self.view.stroke if orders.tool in BRUSHES else ())
         aim = aiming.at(cell) if orders.tool is Tool.PLAY else Aim()
         why_not = self._why_not(aiming, aim)
-        self._card = pointing_card(scene, aim, why_not)
+        self._card = pointing_card(scene, aiming.figure, aim, why_not)
         if orders.tool is Tool.TEMPLATE:
             marked = covered(orders.template, cell, orders.template_facing, scene.options)
         elif not self._card and (

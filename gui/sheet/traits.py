@@ -8,6 +8,7 @@ from gui.desk import Desk
 from gui.language import local, signed, tr
 from gui.reports.character_text import sorted_skills
 from gui.reports.numbers import dice_of, offer_text
+from gui.reports.odds import percent, trait_chances
 from gui.reports.terms import ATTRIBUTES_SHORT, term
 from gui.sheet.dice_row import DiceRow
 from gui.sheet.pickers import pick_skill
@@ -35,6 +36,7 @@ from rules.character.edits import SetTrait
 from rules.character.problems import Problem
 from rules.character.profile import Profile
 from rules.character.rolls import RollTrait
+from rules.dice.chances import chance_of
 from rules.dice.die import D12, Die
 from rules.reasons import Part
 
@@ -99,7 +101,7 @@ def _trait_row(desk: Desk, profile: Profile, trait: str, required: Die | None, *
         "quiet",
         glyph="dice",
         name=f"roll:{trait}",
-        hint=tr("Roll {text}", text=name),
+        hint=tr("Roll {text}", text=name) + f": {trait_chances(profile.ask('', trait))}",
     )
     linked = (
         None if trait in ATTRIBUTES else text(term(ATTRIBUTES_SHORT, profile.catalogue.attribute_of(trait)), "muted")
@@ -122,7 +124,8 @@ def _fill_untrained(desk: Desk, profile: Profile, menu: QMenu) -> None:
         if not it.barred and it.id not in (KNOWLEDGE, *profile.traits.dice)
     ]
     for skill in sorted(skills, key=lambda it: local(it.name)):
-        words = f"{local(skill.name)}\t{dice_of(profile.ask('', skill.id))}"
+        ask = profile.ask("", skill.id)
+        words = f"{local(skill.name)}\t{dice_of(ask)} · {percent(chance_of(ask))}"
         add_action(
             menu, words, partial(roll_trait, menu.parentWidget() or menu, desk, profile, skill.id), f"roll:{skill.id}"
         )

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
 from gui.desk import Desk
 from gui.language import local, number, tr
 from gui.reports.log import against_text, headline
-from gui.reports.numbers import BANDS, dice_of, modifier_list, plan_ranges
+from gui.reports.numbers import BANDS, capital, dice_of, modifier_list, plan_ranges
+from gui.reports.odds import step_chances
 from gui.reports.refusals import refusal_text
 from gui.theme.palette import colors
 from gui.widgets.basics import Glyph, button, column, grown, row, styled, text, tip
@@ -80,6 +81,7 @@ class QuestionCard(QFrame):
             column(
                 row(Glyph("clock", colors().blood, 16), grown(text(headline(step.about), "section", wrap=True)), gap=6),
                 text("\n".join(filter(None, (_what_is_rolled(step), stakes))), wrap=True),
+                text(capital(chances), "bold", wrap=True, name="chances") if (chances := step_chances(step)) else None,
                 row(grown(roll), decline, gap=6),
                 row(grown(self._faces), self._enter, gap=6),
                 self._why,

@@ -10,13 +10,16 @@ from models.campaign_file import Record
 from models.codec import Data
 from models.errors import FileError
 from models.exchange.character_export import character_table
+from models.exchange.fight_steps.resume import resume_step
 from models.exchange.fight_steps.writer import steps_of
 from models.exchange.fight_toml import fight_from
 from models.exchange.replay import fighters_json, replay
 from rules.campaign import Campaign
 from rules.correction import Rerun
-from rules.fight.encounter import DARKNESS
+from rules.fight.encounter import DARKNESS, Stage
 from rules.fight.prepare import PlaceFigure
+from rules.fight.scene import Scene
+from rules.forecast.run import Forecast, Skirmish
 from rules.options import Options
 
 
@@ -24,7 +27,7 @@ def fight_toml(campaign: Campaign, encounter: str, record: Record | None) -> tup
     """The file, and whether it tells the whole fight.
 
     Some things have no step, such as a purchase in mid-fight or a roll still awaited. If the steps would not end where
-    the fight stands, the file gives only the present positions.
+    the fight stands, the file gives only how things stand now.
     """
     if record:
         reruns = record.played_again(campaign, encounter)
@@ -36,7 +39,22 @@ def fight_toml(campaign: Campaign, encounter: str, record: Record | None) -> tup
             # Not the present: wounds heal and gear changes hands after a fight.
             if _ends_at(text) == fighters_json(last.campaign, encounter):
                 return text, True
-    return _dumps(_positions(campaign, encounter)), record is None
+    return _dumps(_as_it_stands(campaign, encounter)), record is None
+
+
+def run_toml(forecast: Forecast, number: int) -> str:
+    """One run of a forecast, with all its dice."""
+    skirmish = Skirmish(forecast, number)
+    skirmish.play()
+    table = _as_it_stands(skirmish.opening, skirmish.scene.encounter.id)
+    reruns = (Rerun(at, before, it.entry, it) for at, (before, it) in enumerate(skirmish.record))
+    return _dumps({**table, "steps": [*table.get("steps", ()), *(steps_of(reruns) or ())]})
+
+
+def _as_it_stands(campaign: Campaign, encounter: str) -> Data:
+    scene = Scene(campaign, encounter)
+    steps = {"steps": [resume_step(scene)]} if scene.encounter.stage is Stage.RUNNING else {}
+    return {**_positions(campaign, encounter), **steps}
 
 
 def _reserves(reruns: Iterable[Rerun], encounter: str) -> Iterator[tuple[str, Data]]:

@@ -66,6 +66,7 @@ class FightFile:
     campaign: Campaign  # after them, and with the file's options
     encounter: str
     steps: tuple[FileStep, ...]
+    names: Names
 
 
 def read_fight(path: Path, seed: int = 0) -> FightFile:
@@ -123,7 +124,7 @@ def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFi
     )
     campaign = replace(perform(campaign, set_up[-1], AppDice()).campaign, options=_options(shape.options, path))
     steps = tuple(read_step(keys, number, names) for number, keys in enumerate(shape.steps, 1))
-    return FightFile(tuple(set_up), campaign, encounter_id, steps)
+    return FightFile(tuple(set_up), campaign, encounter_id, steps, names)
 
 
 def _options(table: dict[str, Any], path: Path) -> Options:

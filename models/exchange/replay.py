@@ -38,6 +38,12 @@ def replay(fight: FightFile) -> Iterator[Played]:
         yield played
 
 
+def played_out(fight: FightFile) -> tuple[Scene, bool]:
+    """How things stand after its steps, and whether any was refused."""
+    steps = list(replay(fight))
+    return Scene(steps[-1].campaign if steps else fight.campaign, fight.encounter), any(it.refusal for it in steps)
+
+
 def play_step(campaign: Campaign, encounter: str, step: FileStep) -> Played:
     """A step is all or nothing, the start of its turn included."""
     try:

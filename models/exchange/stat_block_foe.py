@@ -11,7 +11,7 @@ from models.exchange.arrival import Arrival
 from models.exchange.character_toml import CharacterShape, newcomer_from
 from models.exchange.shapes import checking
 from models.exchange.stat_block import StatBlock
-from models.exchange.stat_block_gear import names_in, printed_gear
+from models.exchange.stat_block_gear import printed_gear, spellings_of
 from models.exchange.text import shown_name
 from rules import limits
 from rules.catalogue.catalogue import Catalogue
@@ -61,7 +61,7 @@ def foe_from(block: StatBlock, catalogue: Catalogue, source: Path) -> Arrival:
 
 def _take(table: dict[str, Any], section: str, words: str, catalogue: Catalogue) -> bool:
     """Put one entry into the character's table, if the rules know it."""
-    names = names_in(words)
+    names = spellings_of(words)
     if not names:
         return False
     if section == "mixed":

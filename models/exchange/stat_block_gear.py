@@ -32,7 +32,7 @@ class PrintedGear:
     own: bool  # not the catalogue's
 
 
-def names_in(words: str) -> list[str]:
+def spellings_of(words: str) -> list[str]:
     """All of it, then what comes before its details, then the English name that a translation adds in brackets."""
     title = words.partition(":")[0].strip()
     english = [] if title.isascii() else re.findall(r"\(([A-Za-z ]+)\)", title)[:1]
@@ -45,7 +45,7 @@ def printed_gear(words: str, catalogue: Catalogue, *, natural: bool) -> PrintedG
     several = None if natural else _COUNT.search(words)
     count = max(1, int(several[several.lastindex or 0])) if several else 1
     words = _COUNT.sub("", words, 1) if several else words
-    names = names_in(words)
+    names = spellings_of(words)
     plainer = [re.sub(r"(?i) armou?r$| доспех$|s$", "", name) for name in names]
     turned = [" ".join(name.split(", ")[::-1]) for name in names]  # "Sword, Long"
     known = next(

@@ -66,6 +66,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n run(s)</source>
+      <translation>
+        <numerusform>%n run</numerusform>
+        <numerusform>%n runs</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Soak %n waiting wound(s) now</source>
       <translation>
         <numerusform>Soak %n waiting wound now</numerusform>

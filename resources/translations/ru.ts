@@ -78,9 +78,21 @@
         <numerusform>%n раундов</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n run(s)</source>
+      <translation>
+        <numerusform>%n прогон</numerusform>
+        <numerusform>%n прогона</numerusform>
+        <numerusform>%n прогонов</numerusform>
+      </translation>
+    </message>
     <message>
       <source>+2 to hit and damage; Parry −2 until his next turn</source>
       <translation>+2 к атаке и урону; Блок −2 до следующего хода</translation>
+    </message>
+    <message>
+      <source>1 wound</source>
+      <translation>1 ранение</translation>
     </message>
     <message>
       <source>12/24/48</source>
@@ -99,12 +111,20 @@
       <translation>2 + половина Выносливости + доспех</translation>
     </message>
     <message>
+      <source>2 wounds</source>
+      <translation>2 ранения</translation>
+    </message>
+    <message>
       <source>2, 4 and 6 cells a side</source>
       <translation>2, 4 и 6 клеток в стороне</translation>
     </message>
     <message>
       <source>24/48/96</source>
       <translation>24/48/96</translation>
+    </message>
+    <message>
+      <source>3 or more</source>
+      <translation>3 и больше</translation>
     </message>
     <message>
       <source>3, 5 and 7 cells a side</source>
@@ -165,6 +185,10 @@
     <message>
       <source>A foe's ability</source>
       <translation>Особенность противника</translation>
+    </message>
+    <message>
+      <source>A forecast needs somebody standing on each side.</source>
+      <translation>Для прогноза с каждой стороны кто-то должен стоять на ногах.</translation>
     </message>
     <message>
       <source>A free attack: for leaving a foe's zone, or a second step within it.</source>
@@ -251,6 +275,10 @@
       <translation>При результате 3 жертва:</translation>
     </message>
     <message>
+      <source>A usual run: {outcome}</source>
+      <translation>Обычный бой: {outcome}</translation>
+    </message>
+    <message>
       <source>A wall</source>
       <translation>Стена</translation>
     </message>
@@ -265,6 +293,10 @@
     <message>
       <source>A window for the players</source>
       <translation>Окно для игроков</translation>
+    </message>
+    <message>
+      <source>A worker was stopped by the system. Start the forecast again.</source>
+      <translation>Система остановила один из процессов. Запустите прогноз снова.</translation>
     </message>
     <message>
       <source>AP</source>
@@ -459,6 +491,10 @@
       <translation>Как нового персонажа</translation>
     </message>
     <message>
+      <source>As ordered</source>
+      <translation>Как задано</translation>
+    </message>
+    <message>
       <source>At random: {name}</source>
       <translation>Случайный: {name}</translation>
     </message>
@@ -601,6 +637,10 @@
     <message>
       <source>Buy for {price}</source>
       <translation>Купить за {price}</translation>
+    </message>
+    <message>
+      <source>By its number</source>
+      <translation>По номеру</translation>
     </message>
     <message>
       <source>Campaign</source>
@@ -935,6 +975,10 @@
       <translation>При каждом поводе</translation>
     </message>
     <message>
+      <source>Everyone closes in, keeps the wall, shoots, throws and soaks. Nobody casts a power or tries a trick.</source>
+      <translation>Все сближаются, держат стену, стреляют, метают и поглощают урон. Силы и приёмы никто не применяет.</translation>
+    </message>
+    <message>
       <source>Exceed: against 5+4, 6–9 is the shield and 10 the body</source>
       <translation>Превысить: против 5+4 в щит 6–9, в тело 10</translation>
     </message>
@@ -1029,6 +1073,14 @@
     <message>
       <source>For the players</source>
       <translation>Для игроков</translation>
+    </message>
+    <message>
+      <source>Forecast</source>
+      <translation>Прогноз</translation>
+    </message>
+    <message>
+      <source>Forecast: {name}</source>
+      <translation>Прогноз: {name}</translation>
     </message>
     <message>
       <source>Forum</source>
@@ -1267,8 +1319,8 @@
       <translation>Вышло {total}. За фишку можно бросить ещё раз и оставить лучшее.</translation>
     </message>
     <message>
-      <source>It holds only the present positions: some of this fight has no step, or a roll is still awaited.</source>
-      <translation>В нём только нынешняя расстановка: для чего-то в этом бою нет шага, или бросок ещё ожидается.</translation>
+      <source>It holds only how things stand now: some of this fight has no step, or a roll is still awaited.</source>
+      <translation>В файле только нынешнее положение: для части боя нет шагов или ещё ждут броска.</translation>
     </message>
     <message>
       <source>It needs a name.</source>
@@ -1285,6 +1337,10 @@
     <message>
       <source>It sticks when the weapon's die shows 1</source>
       <translation>Застревает при единице на кубике оружия</translation>
+    </message>
+    <message>
+      <source>It was {chance}.</source>
+      <translation>Было {chance}.</translation>
     </message>
     <message>
       <source>Item</source>
@@ -1313,6 +1369,10 @@
     <message>
       <source>Keep them, as loans outside the party</source>
       <translation>Оставить как долги вне партии</translation>
+    </message>
+    <message>
+      <source>Keep these foes on the board</source>
+      <translation>Оставить этих противников на поле</translation>
     </message>
     <message>
       <source>Keep {total}</source>
@@ -1560,6 +1620,10 @@
       <translation>Нет</translation>
     </message>
     <message>
+      <source>No Wild Attacks</source>
+      <translation>Без яростных атак</translation>
+    </message>
+    <message>
       <source>No backup was made.</source>
       <translation>Резервная копия не сделана.</translation>
     </message>
@@ -1656,6 +1720,10 @@
       <translation>Новичок</translation>
     </message>
     <message>
+      <source>Of the misses, {chance} hit somebody by chance.</source>
+      <translation>Случайное попадание в кого-нибудь при промахе: {chance}.</translation>
+    </message>
+    <message>
       <source>Off-hand penalty eased</source>
       <translation>Меньше штраф за неосновную руку</translation>
     </message>
@@ -1676,8 +1744,20 @@
       <translation>На стороне партии</translation>
     </message>
     <message>
+      <source>On the shield {shield}, Shaken or worse {harm}</source>
+      <translation>В щит {shield}, шок или хуже {harm}</translation>
+    </message>
+    <message>
       <source>Once for each figure in a turn</source>
       <translation>Раз за ход от каждой фигуры</translation>
+    </message>
+    <message>
+      <source>One fewer</source>
+      <translation>Убрать одного</translation>
+    </message>
+    <message>
+      <source>One foe more</source>
+      <translation>Ещё противник</translation>
     </message>
     <message>
       <source>One or several, in English or Russian</source>
@@ -1830,6 +1910,10 @@
     <message>
       <source>Place figures</source>
       <translation>Поставить фигуры</translation>
+    </message>
+    <message>
+      <source>Plain</source>
+      <translation>Обычная</translation>
     </message>
     <message>
       <source>Plain text</source>
@@ -2113,6 +2197,14 @@
       <translation>Жёсткий, как латы</translation>
     </message>
     <message>
+      <source>Risk of falling</source>
+      <translation>Риск выбыть</translation>
+    </message>
+    <message>
+      <source>Risk of losing the shield</source>
+      <translation>Риск потерять щит</translation>
+    </message>
+    <message>
       <source>Roll</source>
       <translation>Бросить</translation>
     </message>
@@ -2166,6 +2258,10 @@
       <translation>Раундов</translation>
     </message>
     <message>
+      <source>Rounds, on average: {rounds}</source>
+      <translation>Раундов в среднем: {rounds}</translation>
+    </message>
+    <message>
       <source>Rule {number}</source>
       <translation>Правило {number}</translation>
     </message>
@@ -2198,6 +2294,10 @@
       <translation>Меньше штраф за бег</translation>
     </message>
     <message>
+      <source>Runs</source>
+      <translation>Прогоны</translation>
+    </message>
+    <message>
       <source>Russian or Latin text</source>
       <translation>Текст кириллицей или латиницей</translation>
     </message>
@@ -2216,6 +2316,10 @@
     <message>
       <source>Save a copy</source>
       <translation>Сохранить копию</translation>
+    </message>
+    <message>
+      <source>Save a run</source>
+      <translation>Сохранить прогон</translation>
     </message>
     <message>
       <source>Save as PDF</source>
@@ -2284,6 +2388,10 @@
     <message>
       <source>Shields</source>
       <translation>Щиты</translation>
+    </message>
+    <message>
+      <source>Shields lost, on average: {ours} by the party, {theirs} by the foes.</source>
+      <translation>Потеряно щитов в среднем: у партии {ours}, у противников {theirs}.</translation>
     </message>
     <message>
       <source>Shoot</source>
@@ -2444,6 +2552,10 @@
     <message>
       <source>State</source>
       <translation>Состояние</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Остановить</translation>
     </message>
     <message>
       <source>Stop the bleeding</source>
@@ -2610,6 +2722,10 @@
       <translation>Знак должника</translation>
     </message>
     <message>
+      <source>The campaign has no foes yet</source>
+      <translation>В кампании пока нет противников</translation>
+    </message>
+    <message>
       <source>The campaign's runes</source>
       <translation>Руны кампании</translation>
     </message>
@@ -2674,6 +2790,14 @@
       <translation>Долги в файле другие. Остаются долги кампании; изменить их можно в лавке.</translation>
     </message>
     <message>
+      <source>The first blow:</source>
+      <translation>Первый удар:</translation>
+    </message>
+    <message>
+      <source>The first fights are being played…</source>
+      <translation>Идут первые бои…</translation>
+    </message>
+    <message>
       <source>The foes act first</source>
       <translation>Первыми действуют противники</translation>
     </message>
@@ -2684,6 +2808,10 @@
     <message>
       <source>The foes strike from ambush</source>
       <translation>Противники нападают из засады</translation>
+    </message>
+    <message>
+      <source>The foes win</source>
+      <translation>Победа противников</translation>
     </message>
     <message>
       <source>The foes' initiative</source>
@@ -2712,6 +2840,10 @@
     <message>
       <source>The party strikes from ambush</source>
       <translation>Партия нападает из засады</translation>
+    </message>
+    <message>
+      <source>The party wins</source>
+      <translation>Победа партии</translation>
     </message>
     <message>
       <source>The player's words</source>
@@ -2926,6 +3058,10 @@
       <translation>Кубик урона без оружия</translation>
     </message>
     <message>
+      <source>Undecided</source>
+      <translation>Без исхода</translation>
+    </message>
+    <message>
       <source>Under the template: {names}</source>
       <translation>Под шаблоном: {names}</translation>
     </message>
@@ -2964,6 +3100,10 @@
     <message>
       <source>Vigor</source>
       <translation>Выносливость</translation>
+    </message>
+    <message>
+      <source>Weak spot</source>
+      <translation>В уязвимое место</translation>
     </message>
     <message>
       <source>Weak spot −2</source>
@@ -3238,6 +3378,10 @@
       <translation>за повышение</translation>
     </message>
     <message>
+      <source>chance {chance}</source>
+      <translation>шанс {chance}</translation>
+    </message>
+    <message>
       <source>changed</source>
       <translation>изменено</translation>
     </message>
@@ -3308,6 +3452,10 @@
     <message>
       <source>failure</source>
       <translation>провал</translation>
+    </message>
+    <message>
+      <source>falls {chance}</source>
+      <translation>выбывает {chance}</translation>
     </message>
     <message>
       <source>figures in the way</source>
@@ -3384,6 +3532,10 @@
     <message>
       <source>hooked</source>
       <translation>зацеп</translation>
+    </message>
+    <message>
+      <source>hooks {chance}</source>
+      <translation>зацеп {chance}</translation>
     </message>
     <message>
       <source>horse</source>
@@ -3494,6 +3646,10 @@
       <translation>это исходный файл; укажите для результата другой</translation>
     </message>
     <message>
+      <source>it takes a number from 1 to {most}</source>
+      <translation>нужно число от 1 до {most}</translation>
+    </message>
+    <message>
       <source>it was made by a newer Skjaldborg</source>
       <translation>файл создан более новой версией Skjaldborg</translation>
     </message>
@@ -3520,6 +3676,10 @@
     <message>
       <source>load</source>
       <translation>перегрузка</translation>
+    </message>
+    <message>
+      <source>loses the shield {chance}</source>
+      <translation>теряет щит {chance}</translation>
     </message>
     <message>
       <source>lying down</source>
@@ -3556,6 +3716,10 @@
     <message>
       <source>no care</source>
       <translation>без ухода</translation>
+    </message>
+    <message>
+      <source>no effect</source>
+      <translation>без вреда</translation>
     </message>
     <message>
       <source>no penalty</source>
@@ -3662,6 +3826,10 @@
       <translation>сыграть файл боя и вывести журнал</translation>
     </message>
     <message>
+      <source>play a fight file out many times</source>
+      <translation>разыграть файл боя много раз</translation>
+    </message>
+    <message>
       <source>points</source>
       <translation>пункты</translation>
     </message>
@@ -3684,6 +3852,10 @@
     <message>
       <source>print a whole campaign as JSON</source>
       <translation>вывести всю кампанию в JSON</translation>
+    </message>
+    <message>
+      <source>print the exact odds of an attack, after a fight file's steps</source>
+      <translation>вывести точные шансы атаки после шагов из файла боя</translation>
     </message>
     <message>
       <source>prone</source>
@@ -3750,6 +3922,14 @@
       <translation>в щит</translation>
     </message>
     <message>
+      <source>shield holds</source>
+      <translation>щит цел</translation>
+    </message>
+    <message>
+      <source>shield splits</source>
+      <translation>щит расколот</translation>
+    </message>
+    <message>
       <source>shield wall</source>
       <translation>стена щитов</translation>
     </message>
@@ -3760,6 +3940,10 @@
     <message>
       <source>shielded</source>
       <translation>за щитом</translation>
+    </message>
+    <message>
+      <source>soaks all {all}, at least one {one}</source>
+      <translation>поглотит все: {all}, хотя бы одно: {one}</translation>
     </message>
     <message>
       <source>something is named twice in “{key}”</source>
@@ -3804,6 +3988,10 @@
     <message>
       <source>success</source>
       <translation>успех</translation>
+    </message>
+    <message>
+      <source>success {success}, with a raise {raised}</source>
+      <translation>успех {success}, с подъёмом {raised}</translation>
     </message>
     <message>
       <source>switched off by the GM</source>
@@ -3986,8 +4174,16 @@
       <translation>ждут поглощения: {number}</translation>
     </message>
     <message>
+      <source>wounds {chance}</source>
+      <translation>ранит {chance}</translation>
+    </message>
+    <message>
       <source>wounds: {number}</source>
       <translation>ранения: {number}</translation>
+    </message>
+    <message>
+      <source>write run N as a fight file</source>
+      <translation>записать прогон N как файл боя</translation>
     </message>
     <message>
       <source>yes</source>
@@ -4036,6 +4232,10 @@
     <message>
       <source>{count} too many</source>
       <translation>лишних: {count}</translation>
+    </message>
+    <message>
+      <source>{done} of {total}</source>
+      <translation>{done} из {total}</translation>
     </message>
     <message>
       <source>{given}, and {count} for Hindrance points</source>

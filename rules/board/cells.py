@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from math import atan2, pi
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -42,7 +43,18 @@ class Cell(NamedTuple):
 
     def direction_to(self, other: "Cell") -> "Facing":
         """The nearest of the eight."""
-        return _CLOCKWISE[round(atan2(other.x - self.x, self.y - other.y) / (pi / 4)) % 8]
+        return _direction(other.x - self.x, other.y - self.y)
+
+
+@lru_cache(maxsize=4096)
+def _direction(east: int, south: int) -> "Facing":
+    return _CLOCKWISE[round(atan2(east, -south) / (pi / 4)) % 8]
+
+
+def apart(one: Cell, other: Cell) -> tuple[int, int]:
+    """Their distance, and to break ties how far off the straight they lie."""
+    across, down = abs(one.x - other.x), abs(one.y - other.y)
+    return max(across, down), across + down
 
 
 def column_name(x: int) -> str:
@@ -63,15 +75,16 @@ class Facing(StrEnum):
     @property
     def eighths(self) -> int:
         """Clockwise from north."""
-        return _CLOCKWISE.index(self)
+        return _EIGHTHS[self]
 
     def turned(self, eighths: int) -> "Facing":
-        return _CLOCKWISE[(self.eighths + eighths) % 8]
+        return _CLOCKWISE[(_EIGHTHS[self] + eighths) % 8]
 
     def bearing(self, direction: "Facing") -> int:
         """Where a direction lies for one who faces this way: 0 ahead, -2 to the left, 2 to the right."""
-        return (direction.eighths - self.eighths + 4) % 8 - 4
+        return (_EIGHTHS[direction] - _EIGHTHS[self] + 4) % 8 - 4
 
 
 _CLOCKWISE = tuple(Facing)
+_EIGHTHS = {facing: eighths for eighths, facing in enumerate(_CLOCKWISE)}
 _OFFSETS = dict(zip(Facing, ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)), strict=True))

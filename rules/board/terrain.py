@@ -1,11 +1,12 @@
 """What fills each cell, and the walls that lie between cells."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
 from rules.board.cells import Cell
+from rules.values import replace
 
 
 class Ground(StrEnum):

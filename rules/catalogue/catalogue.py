@@ -59,6 +59,10 @@ class Catalogue:
     def __hash__(self) -> int:
         return self._hash
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A forecast's worker has the shipped entries already."""
+        return Catalogue, (tuple(self.own.values()),)
+
     def entry(self, section: str, entry_id: str) -> Entry | None:
         return self.own.get((section, entry_id)) or shipped().get((section, entry_id))
 

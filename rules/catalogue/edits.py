@@ -1,6 +1,6 @@
 """A campaign's own entries and options."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.campaign import Campaign
 from rules.catalogue.catalogue import AnyEntry, Catalogue, shipped
@@ -11,6 +11,7 @@ from rules.options import CHOICES
 from rules.play import Play
 from rules.refusal import No, Refusal
 from rules.steps import Step, Steps
+from rules.values import replace
 
 
 def _gear_ids(items: tuple[Item, ...]) -> set[str]:

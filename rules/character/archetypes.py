@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from random import Random
@@ -19,6 +19,7 @@ from rules.character.profile import Profile
 from rules.character.trade import new_items
 from rules.dice.die import D4, Die
 from rules.facts import Label, phrase
+from rules.values import replace
 
 _TRIES = 60
 _A_QUIVER = 20

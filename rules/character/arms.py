@@ -1,10 +1,11 @@
 """What a character can attack with, and for how much."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat, Weapon
 from rules.character.character import Item, Place
-from rules.character.profile import Profile
+from rules.character.profile import Profile, remembered
 from rules.dice.die import SIZES
 from rules.facts import Label
 from rules.reasons import Part, Sum
@@ -41,27 +42,32 @@ def arm_of(profile: Profile, item: Item) -> Arm | None:
     return Arm(profile.item_name(item), weapon, item, bash=bool(gear.shield)) if weapon else None
 
 
+@remembered
 def fists(profile: Profile) -> Arm:
     die = profile.setting(Stat.UNARMED_DIE)
     return Arm(Label("Fists", "Кулаки"), Weapon(dice=(die,) if die > 1 else (), natural=True, blunt=True))
 
 
-def ready_arms(profile: Profile) -> list[Arm]:
+@remembered
+def ready_arms(profile: Profile) -> Sequence[Arm]:
     """What he can attack with now. The first is what he uses unless told otherwise."""
     natural = [item for item in profile.character.items if profile.gear(item).natural]
     arms = [arm for item in (*profile.hands, *natural) if (arm := arm_of(profile, item))]
     return [*sorted(arms, key=lambda arm: arm.bash), fists(profile)]
 
 
+@remembered
 def ready_arm(profile: Profile, weapon: int | None) -> Arm | None:
     """The one with this id, or with None his usual one."""
     return next((arm for arm in ready_arms(profile) if weapon in (None, arm.id)), None)
 
 
+@remembered
 def melee_arm(profile: Profile) -> Arm:
     return next(arm for arm in ready_arms(profile) if not arm.weapon.shoots)
 
 
+@remembered
 def is_armed(profile: Profile) -> bool:
     """A bow does not arm him. Martial Artist does."""
     arm = melee_arm(profile)
@@ -82,7 +88,7 @@ def attack_skill(arm: Arm, *, missile: bool) -> str:
 
 def wielding_parts(profile: Profile, arm: Arm, *, missile: bool) -> list[Part]:
     """What the weapon itself does to the attack roll."""
-    parts = profile.parts(Stat.CHOSEN_WEAPON, arm.item.gear) if arm.item else []
+    parts = [*profile.parts(Stat.CHOSEN_WEAPON, arm.item.gear)] if arm.item else []
     if arm.item and arm.item.place is Place.OFF_HAND and not arm.bash:
         parts.append(Part(min(0, _OFF_HAND + profile.bonus(Stat.OFF_HAND)), "off-hand"))
     if arm.weapon.improvised and not profile.level("improvisational-fighter"):

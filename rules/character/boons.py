@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.catalogue.catalogue import KNOWLEDGE, Catalogue
@@ -12,9 +12,11 @@ from rules.character.injuries import INJURIES
 from rules.character.traits import CHOSEN, Traits, hindrance_effects, history
 from rules.facts import Label
 from rules.reasons import Part
+from rules.values import replace
 
 DEBTOR = "debtor"
 _SCHOLARS_TOPICS = 2
+_IMPROVED = "improved-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Boon:
 class Boons:
     traits: Traits  # after advances and injuries
     by_target: Mapping[str, list[Boon]]
+    levels: Mapping[str, int]  # of his Edges: 2 where he has the improved form
 
     def on(self, target: str) -> list[Boon]:
         return self.by_target.get(target, [])
@@ -62,7 +65,9 @@ def boons_of(
         for target in boon.effect.on if boon.effect.value else ():
             for meant in _meant_by(target, boon, traits):
                 by_target[meant].append(boon)
-    return Boons(traits, dict(by_target))
+    levels = dict.fromkeys(traits.edges, 1)
+    levels |= {edge.removeprefix(_IMPROVED): 2 for edge in traits.edges if edge.startswith(_IMPROVED)}
+    return Boons(traits, dict(by_target), levels)
 
 
 def edge_boons(edges: Iterable[str], catalogue: Catalogue) -> Iterator[Boon]:

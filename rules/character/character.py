@@ -27,7 +27,7 @@ class Place(StrEnum):
     SHIP = "ship"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Item:
     id: int
     gear: str
@@ -133,7 +133,7 @@ class Coin:
     why: Phrase
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Character:
     id: str
     name: str

@@ -1,6 +1,6 @@
 """The GM's hand on wounds, Fatigue, Bennies and injuries, and awards to the party."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from rules import limits
@@ -12,6 +12,7 @@ from rules.character.wounds import heal, wound
 from rules.play import Play
 from rules.refusal import No, Refusal
 from rules.steps import Step, Steps
+from rules.values import replace
 
 Track = Literal["wounds", "fatigue", "bennies", "shaken", "out", "power"]
 

@@ -1,7 +1,7 @@
 """The choices on a sheet. None is refused for being illegal: that is for `problems` to say."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from rules import limits
@@ -13,6 +13,7 @@ from rules.dice.die import D4, Die
 from rules.play import Play, less
 from rules.refusal import No, Refusal
 from rules.steps import Step, Steps
+from rules.values import replace
 
 _MOST_STEPS = 20
 

@@ -1,6 +1,6 @@
 """What becomes of one who is out: Incapacitation, injuries, bleeding out, and an Extra's fate."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.character.character import Character, Fate, Injury, Lasts
 from rules.character.injuries import INJURIES
@@ -10,6 +10,7 @@ from rules.play import Play
 from rules.refusal import No, Refusal
 from rules.rerolls import TraitStep
 from rules.steps import RollStep, Step, Steps
+from rules.values import replace
 
 _PLACES = {2: "groin", 3: "arm", 4: "arm", 10: "leg", 11: "head", 12: "head"}  # on 2d6; the rest is the body
 _CALLED_PLACES = {"limb": "arm", "head": "head"}

@@ -1,6 +1,6 @@
 """Time passing, natural healing, and the Healing skill."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat
 from rules.character.character import Character, Fate, Lasts, Role
@@ -14,6 +14,7 @@ from rules.reasons import Part
 from rules.refusal import No, Refusal
 from rules.rerolls import TraitStep
 from rules.steps import Step, Steps
+from rules.values import replace
 
 HOURS_A_DAY = 24
 HOURS_TO_HEAL = 5 * HOURS_A_DAY

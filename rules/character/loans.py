@@ -1,6 +1,6 @@
 """House rule 39: a loan is two purses and an IOU, and makes the borrower a Debtor."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 from rules.campaign import Loan
@@ -10,6 +10,7 @@ from rules.character.purse import check_amount, credit, shortfall
 from rules.play import Play, less
 from rules.refusal import No, Refusal
 from rules.steps import Step, Steps
+from rules.values import replace
 
 LOAN_COINS = ("lent", "borrowed", "repaid", "got-back")
 

@@ -1,12 +1,11 @@
 """A character's things and where they are. Each function returns a new character."""
 
-from dataclasses import replace
-
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Gear
 from rules.character.character import Character, Item, Place
 from rules.facts import Label
 from rules.refusal import No, Refusal
+from rules.values import replace
 
 
 def item_name(item: Item, catalogue: Catalogue) -> Label:

@@ -1,9 +1,10 @@
 """Every number that follows from a character, each with its reasons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
-from functools import cached_property
+from functools import wraps
 from math import ceil
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from rules.catalogue.catalogue import COMMON_KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Gear, Rank, Stat
@@ -14,7 +15,11 @@ from rules.character.traits import hindrance_effects, rank_at
 from rules.dice.die import D4, Die
 from rules.dice.roll import Ask, Count
 from rules.facts import Label
-from rules.reasons import Part, Sum
+from rules.reasons import NOTHING, Part, Sum
+from rules.values import lazy
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 STARTING_FUNDS = Decimal(700)
 _KG_A_STRENGTH_POINT = Decimal("2.5")
@@ -24,6 +29,25 @@ _WILD_DIE = 6
 _UNSKILLED = -2
 _A_STUCK_THING = -2
 _CHARMING_SKILLS = ("persuasion", "streetwise")
+
+
+def remembered(work_out: Callable[Concatenate["Profile", P], T]) -> Callable[Concatenate["Profile", P], T]:
+    """For what follows from a profile's numbers and plain arguments. The result must not be changed."""
+
+    @wraps(work_out)
+    def recall(profile: "Profile", /, *arguments: P.args, **named: P.kwargs) -> T:
+        key = (work_out, *arguments, *named.items()) if named else (work_out, arguments)
+        try:
+            return profile.known[key]  # type: ignore[no-any-return]
+        except KeyError:
+            value = profile.known[key] = work_out(profile, *arguments, **named)
+            return value
+
+    return recall
+
+
+def derived(work_out: Callable[["Profile"], T]) -> lazy[T]:
+    return lazy(remembered(work_out))
 
 
 class Profile:
@@ -47,10 +71,20 @@ class Profile:
             self.debtor,
         )
         self.traits = self.boons.traits
+        self.known: dict[object, Any] = {}
+        self.hands = tuple(it for place in (Place.HAND, Place.OFF_HAND) for it in character.items if it.place is place)
+        """What he holds, the weapon before the shield."""
+        self.shield = next((item for item in self.hands if self.gear(item).shield), None)
 
     def of(self, changed: Character) -> "Profile":
         """The same view of a changed character, for previews."""
         return Profile(changed, self.catalogue, owes=self.owes)
+
+    def worn_by(self, character: Character) -> "Profile":
+        """For one who differs only in what no number depends on, such as being Shaken."""
+        twin = object.__new__(Profile)
+        twin.__dict__ = self.__dict__ | {"character": character, "name": character.name}
+        return twin
 
     @property
     def rank(self) -> Rank:
@@ -58,7 +92,8 @@ class Profile:
 
     # Effects
 
-    def parts(self, target: str, choice: str | None = None) -> list[Part]:
+    @remembered
+    def parts(self, target: str, choice: str | None = None) -> Sequence[Part]:
         """The effects on a trait or a `Stat` that apply by themselves."""
         return [
             boon.part
@@ -68,9 +103,11 @@ class Profile:
             and choice in (None, boon.choice)
         ]
 
+    @remembered
     def bonus(self, stat: Stat) -> int:
         return sum(part.value for part in self.parts(stat))
 
+    @remembered
     def setting(self, stat: Stat, default: int = 0, choice: str | None = None) -> int:
         """A value that effects set. One that is worse than the default beats a better one: Lame over Fleet-Footed."""
         values = [part.value for part in self.parts(stat, choice)] or [default]
@@ -78,14 +115,17 @@ class Profile:
 
     def level(self, edge: str) -> int:
         """0 without this Edge, 1 with it, and 2 with its improved form."""
-        return 2 if f"improved-{edge}" in self.traits.edges else int(edge in self.traits.edges)
+        return self.boons.levels.get(edge, 0)
 
     def edge_part(self, edge: str, value: int, *, needed: bool = True) -> Part:
         """A modifier named after an Edge. It is nothing if he needs the Edge for it and has not got it."""
-        return Part(int(value) if self.level(edge) or not needed else 0, self.catalogue.edge_name(edge))
+        if value and (not needed or edge in self.boons.levels):
+            return Part(int(value), self.catalogue.edge_name(edge))
+        return NOTHING
 
     def under(self, key: str) -> Timed | None:
-        return next((effect for effect in self.character.timed if effect.key == key), None)
+        timed = self.character.timed
+        return next((effect for effect in timed if effect.key == key), None) if timed else None
 
     def offered(self, trait: str) -> list[Boon]:
         """The conditional effects that the GM may switch on for a roll of this trait."""
@@ -111,10 +151,11 @@ class Profile:
             parts.append(Part(self.load_penalty, "load", 33))
         return Sum.of(*parts)
 
-    @cached_property
+    @derived
     def wound_penalty(self) -> Part:
         return Part(-max(0, self.character.wounds - self.bonus(Stat.WOUND_PENALTY)), "wounds")
 
+    @remembered
     def modifiers(self, trait: str) -> Sum:
         """All that goes on a roll of this trait as things stand."""
         die = self.traits.die(trait)
@@ -128,11 +169,15 @@ class Profile:
 
     def ask(self, name: str, trait: str, *parts: Part) -> Ask:
         """A roll of this trait, with the Wild Die if he has one."""
+        dice, modifiers, label = self._rolling(trait)
+        return Ask(self.character.id, name, dice, Count.BEST, modifiers.plus(*parts), label)
+
+    @remembered
+    def _rolling(self, trait: str) -> tuple[tuple[int, ...], Sum, Label]:
         dice: tuple[int, ...] = ((self.traits.die(trait) or D4).sides,)
         if self.build.wild_card:
             dice += (self.setting(Stat.WILD_DIE, _WILD_DIE, trait),)
-        modifiers = self.modifiers(trait).plus(*parts)
-        return Ask(self.character.id, name, dice, Count.BEST, modifiers, self.catalogue.trait_name(trait))
+        return dice, self.modifiers(trait), self.catalogue.trait_name(trait)
 
     # Gear
 
@@ -142,18 +187,7 @@ class Profile:
     def item_name(self, item: Item) -> Label:
         return pack.item_name(item, self.catalogue)
 
-    @cached_property
-    def hands(self) -> tuple[Item, ...]:
-        """What he holds, the weapon before the shield."""
-        return tuple(
-            item for place in (Place.HAND, Place.OFF_HAND) for item in self.character.items if item.place is place
-        )
-
-    @cached_property
-    def shield(self) -> Item | None:
-        return next((item for item in self.hands if self.gear(item).shield), None)
-
-    @cached_property
+    @derived
     def shield_bonus(self) -> Sum:
         """House rules 1 and 10. It may be a penalty."""
         if not self.shield or not (table := self.gear(self.shield).shield):
@@ -161,7 +195,7 @@ class Profile:
         stuck = Part(_A_STUCK_THING * len(self.shield.stuck), "stuck", 10)
         return Sum.of(Part(2 * table.bonus, self.item_name(self.shield), 1), stuck)
 
-    @property
+    @derived
     def shield_armor(self) -> Part:
         table = self.gear(self.shield).shield if self.shield else None
         return Part(table.armor if table else 0, "shield", 2)
@@ -175,6 +209,7 @@ class Profile:
             gear.weapon and not gear.natural and max(gear.weapon.dice, default=0) > self.attribute("strength").sides
         )
 
+    @remembered
     def worn_on(self, place: str) -> Item | None:
         """The best armour over the torso, head, arms or legs."""
         worn = {
@@ -187,25 +222,25 @@ class Profile:
         )
         return max(covering, key=lambda item: worn[item].bonus, default=None)
 
-    @cached_property
+    @derived
     def load(self) -> Decimal:
         carried = (item for item in self.character.items if item.place is not Place.SHIP)
         return sum((self.gear(item).kg * item.count for item in carried), Decimal(0))
 
-    @cached_property
+    @derived
     def load_limit(self) -> Decimal:
         strength = self.attribute("strength")
         # Not `setting`: that asks about the load.
         share = max((boon.effect.value for boon in self.boons.on(Stat.LOAD_LIMIT)), default=100)
         return _KG_A_STRENGTH_POINT * (strength.sides + strength.plus) * max(1, share) / 100
 
-    @cached_property
+    @derived
     def load_penalty(self) -> int:
         return -max(0, ceil(self.load / self.load_limit) - 1)
 
     # Derived numbers
 
-    @cached_property
+    @derived
     def parry_without_shield(self) -> Sum:
         fighting = self.traits.die("fighting")
         parts = [Part(2, "base"), Part(fighting.half if fighting else 0, "half-fighting"), *self.parts(Stat.PARRY)]
@@ -221,17 +256,18 @@ class Profile:
     def parry(self) -> Sum:
         return self.parry_without_shield.plus(*self.shield_bonus.parts)
 
+    @remembered
     def armor_on(self, place: str) -> Sum:
         """The shield aside. Hide and powers cover all of him."""
         item = self.worn_on(place)
         worn = self.gear(item).armor if item else None
         return Sum.of(*([Part(worn.bonus, self.item_name(item))] if worn and item else []), *self.parts(Stat.ARMOR))
 
-    @cached_property
+    @derived
     def armor(self) -> Sum:
         return self.armor_on("torso")
 
-    @cached_property
+    @derived
     def bare_toughness(self) -> Sum:
         body = Sum.of(Part(2, "base"), Part(self.attribute("vigor").half, "half-vigor"))
         return body.plus(*self.parts(Stat.SIZE), *self.parts(Stat.TOUGHNESS))
@@ -240,7 +276,7 @@ class Profile:
     def toughness(self) -> Sum:
         return self.bare_toughness.plus(*self.armor.parts)
 
-    @cached_property
+    @derived
     def pace(self) -> Sum:
         load = Part(self.load_penalty, "load", 33)
         return Sum.of(Part(_BASE_PACE, "base"), *self.parts(Stat.PACE), load, self.wound_penalty).at_least(1, 33)
@@ -267,7 +303,7 @@ class Profile:
 
     # Money
 
-    @cached_property
+    @derived
     def starting_funds(self) -> Decimal:
         """House rule 38. Only the Edges taken at creation scale it."""
         effects = [boon.effect for boon in edge_boons(self.build.edges, self.catalogue)]
@@ -275,6 +311,6 @@ class Profile:
         shares = [Decimal(1), *(Decimal(effect.value) / 100 for effect in effects if Stat.FUNDS in effect.on)]
         return STARTING_FUNDS * (max(shares) * min(shares) + self.build.extra_funds)
 
-    @cached_property
+    @derived
     def funds(self) -> Decimal:
         return self.starting_funds + sum(coin.amount for coin in self.character.ledger)

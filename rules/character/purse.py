@@ -1,6 +1,5 @@
 """Money. A purse is its starting funds and a ledger, so every coin has a reason."""
 
-from dataclasses import replace
 from decimal import ROUND_DOWN, Decimal
 
 from rules import limits
@@ -8,6 +7,7 @@ from rules.character.character import Coin, Role
 from rules.facts import Fact, phrase
 from rules.play import Play
 from rules.refusal import No, Refusal
+from rules.values import replace
 
 PENNY = Decimal("0.01")
 

@@ -1,6 +1,6 @@
 """Taking a player's new sheet for a hero who is already in the campaign."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.campaign import Campaign
 from rules.catalogue.catalogue import Catalogue
@@ -10,6 +10,7 @@ from rules.character.roster import Newcomer, adopt_entries, same_person
 from rules.facts import phrase
 from rules.play import Play
 from rules.steps import Step, Steps
+from rules.values import replace
 
 
 def revised(campaign: Campaign, who: str, newcomer: Newcomer, catalogue: Catalogue) -> Character:

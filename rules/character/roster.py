@@ -1,7 +1,7 @@
 """Who is in the campaign: adding, copying and deleting characters."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 from rules.campaign import Loan
@@ -12,6 +12,7 @@ from rules.character.loans import LOAN_COINS, open_loan, write_off
 from rules.play import Play, less
 from rules.refusal import No, Refusal
 from rules.steps import Step, Steps
+from rules.values import replace
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """The shop: buying, selling, giving, and where things are kept."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import count
 
@@ -17,6 +17,7 @@ from rules.facts import Fact
 from rules.play import Play
 from rules.refusal import No, Refusal
 from rules.steps import Steps
+from rules.values import replace
 
 
 def most_at_once(gear: Gear) -> int:

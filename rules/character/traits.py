@@ -1,13 +1,14 @@
 """A build's dice and Edges as they stood at creation and after each advance."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.catalogue.catalogue import ATTRIBUTES, COMMON_KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Effect, Rank, Stat
 from rules.character.character import Advance, Build
 from rules.dice.die import D4, Die
+from rules.values import replace
 
 CHOSEN = "chosen"
 _XP_A_RANK = 20

@@ -1,8 +1,7 @@
 """Taking and losing wounds."""
 
-from dataclasses import replace
-
 from rules.character.character import MOST_WOUNDS, Character, Fate, Lasts
+from rules.values import replace
 
 
 def wound(character: Character, wounds: int) -> Character:

@@ -1,11 +1,12 @@
 """A roll as it is asked for, and as it fell."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
 from rules.facts import Label
 from rules.reasons import Sum
+from rules.values import replace
 
 TARGET = 4
 RAISE = 4
@@ -31,7 +32,7 @@ class Offer(StrEnum):
     LATER = "later"  # due now, but it can be put off
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ask:
     """A roll that the rules need, with its numbers frozen."""
 
@@ -60,7 +61,7 @@ class Ask:
         return self.dice[-1] if self.count is Count.BEST and len(self.dice) > self.keep else None
 
     def several(self, keep: int) -> "Ask":
-        return replace(self, dice=self.dice[:1] * keep + self.dice[1:], keep=keep)
+        return self if keep == 1 else replace(self, dice=self.dice[:1] * keep + self.dice[1:], keep=keep)
 
     def thrown(self, chance: Random) -> Faces:
         return tuple(self._thrown(sides, chance) for sides in self.dice)

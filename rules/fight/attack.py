@@ -1,6 +1,6 @@
 """The command to attack, and what can forbid it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.board.cells import Cell
 from rules.catalogue.entries import Effect, Stat
@@ -26,6 +26,7 @@ from rules.fight.turn import (
 from rules.play import Play
 from rules.refusal import No, Refusal
 from rules.steps import Steps
+from rules.values import replace
 
 _RAPID = Label("Rapid attack", "Быстрая атака")
 _SEEN_IN_THE_DARK = 10
@@ -122,7 +123,8 @@ class Attack(FigureCommand):
             stands = turn.rooted or bool(not turn.moved and play.profile(self.who).level("marksman"))
             change_turn(play, self.who, replace(turn, rooted=stands))
             return
-        change_turn(play, self.who, replace(turn, wild=turn.wild or self.manner.wild))
+        if self.manner.wild:
+            change_turn(play, self.who, replace(turn, wild=True))
         if self.manner.flurry is Flurry.RAPID:
             timed.until_his_turn(play, self.who, _RAPID, Effect((Stat.PARRY,), -2))
 

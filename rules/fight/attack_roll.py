@@ -1,13 +1,13 @@
 """The attack roll, whether made in turn or for free, and what answers it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.character import arms
 from rules.dice.roll import Offer, Roll
 from rules.facts import phrase
-from rules.fight.blow import Way
+from rules.fight.blow import Way, swings_blindly_on_one
 from rules.fight.defence import Band
-from rules.fight.encounter import RAGE, Trigger
+from rules.fight.encounter import Trigger
 from rules.fight.harm import Hurt
 from rules.fight.manner import Manner
 from rules.fight.paths import threatens
@@ -17,6 +17,7 @@ from rules.play import Play
 from rules.reasons import Part
 from rules.rerolls import TraitStep
 from rules.steps import Step, Steps
+from rules.values import replace
 
 
 def attack_roll(play: Play, plan: Plan, *more: Plan) -> "AttackRoll":
@@ -47,7 +48,7 @@ class AttackRoll(TraitStep):
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         blow, plans = self.plan.blow, (self.plan, *self.more)
-        if play.profile(blow.who).under(RAGE) and not blow.way.missile and roll.faces and roll.faces[0][0] == 1:
+        if swings_blindly_on_one(play.profile(blow.who), blow) and roll.faces and roll.faces[0][0] == 1:
             play.tell("swings-blindly", who=play.name(blow.who))
             others = tuple(it.id for it in play.scene.beside(blow.origin) if it.id != self.plan.target)
             return stray(play, blow, others) if others else ()

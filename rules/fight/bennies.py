@@ -1,6 +1,6 @@
 """Bennies in a fight: declarations, ending Shaken, and settling hits out of turn (house rules 22 and 23)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.fight.encounter import Declaration, Trigger
 from rules.fight.harm import SettleHits
@@ -9,6 +9,7 @@ from rules.play import Play
 from rules.refusal import No, Refusal
 from rules.rerolls import use_declaration
 from rules.steps import Steps
+from rules.values import replace
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,11 @@ from enum import StrEnum
 from rules.board.cells import Cell
 from rules.catalogue.entries import Stat, Weapon
 from rules.character import arms
+from rules.character.profile import Profile
 from rules.dice.roll import Ask, Count
 from rules.facts import Label
 from rules.fight.defence import toughness_against
-from rules.fight.encounter import Figure
+from rules.fight.encounter import RAGE, Figure
 from rules.fight.manner import Called, Manner
 from rules.fight.modifiers import POINT_BLANK
 from rules.fight.scene import Scene
@@ -51,6 +52,10 @@ class Blow:
     touch: bool = False
     raise_die: int = _RAISE_DIE
     doubled_by: Label | None = None
+
+    def doubling(self, damage: int) -> int:
+        """What Mighty Blow or Dead Shot adds to this damage."""
+        return damage if self.doubled_by else 0
 
 
 def blow_of(scene: Scene, attacker: Figure, arm: arms.Arm, way: Way, manner: Manner, shared: list[Part]) -> Blow:
@@ -103,6 +108,17 @@ def body_damage(
     return Ask(blow.who, "damage", dice, Count.SUM, bonuses), toughness.plus(
         struck.edge_part("champion", 2 * striker.level("undead"))
     )
+
+
+def may_find_gap(scene: Scene, blow: Blow, victim: Figure) -> bool:
+    """Whether it is a blow at an open helm, which stops half of them."""
+    struck = scene.profile(victim.id)
+    helm = struck.worn_on("head") if blow.called is Called.HEAD else None
+    return bool(helm and (armor := struck.gear(helm).armor) and armor.partial)
+
+
+def swings_blindly_on_one(striker: Profile, blow: Blow) -> bool:
+    return bool(striker.under(RAGE)) and not blow.way.missile
 
 
 def shield_damage(scene: Scene, blow: Blow, victim: Figure) -> Ask:

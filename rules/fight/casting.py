@@ -1,6 +1,6 @@
 """Casting a power: its cost, reach, roll and backlash. What it then does is in `workings`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import repeat
 
 from rules.board.cells import Cell, Facing
@@ -22,6 +22,7 @@ from rules.reasons import Part
 from rules.refusal import No, Refusal
 from rules.rerolls import TraitStep
 from rules.steps import Steps
+from rules.values import replace
 
 _BANDS = {"ranged": (12, 24, 48), "far": (24, 48, 96)}
 _AS_FAR_AS_HE_SEES = 1000
@@ -87,7 +88,7 @@ class Cast(FigureCommand):
                 profile.edge_part("healer", 2),
             ]
         if first and not working.resist and not working.damage:
-            parts += [replace(part, value=-part.value) for part in scene.profile(first.id).parts(Stat.RESIST_POWERS)]
+            parts += [part._replace(value=-part.value) for part in scene.profile(first.id).parts(Stat.RESIST_POWERS)]
         ask = scene.ask(self.who, "cast", profile.arcane_skill or "spellcasting", *parts).several(working.bolts)
         return self.manner.adjust(replace(ask, needs_faces=True))
 

@@ -1,6 +1,6 @@
 """Manoeuvres that are opposed rolls: tests of will, tricks, grappling, pushing, and interrupting from Hold."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.catalogue.entries import Effect, Stat
@@ -27,6 +27,7 @@ from rules.play import Play
 from rules.reasons import Part, Sum
 from rules.refusal import No, Refusal
 from rules.steps import Steps
+from rules.values import replace
 
 _RUN_UP = 3
 _TRICKED = Label("Tricked", "Уловка")

@@ -1,6 +1,6 @@
 """Actions on another figure that are neither attacks nor contests."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat
 from rules.character.character import Fate
@@ -24,6 +24,7 @@ from rules.play import Play
 from rules.reasons import Part
 from rules.refusal import No, Refusal
 from rules.steps import Steps
+from rules.values import replace
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.board.cells import Cell
+from rules.board.ways import ways_of
 from rules.catalogue.entries import Weapon
 from rules.character.profile import Profile
 from rules.dice.roll import RAISE
@@ -15,6 +16,7 @@ from rules.reasons import Part, Sum
 _FRONT = (-1, 0, 1)
 _LEFT, _RIGHT = -2, 2
 _WILD_ATTACK = Part(-2, "wild-attack")
+_PRONE = Part(-2, "prone")
 _DEFEND = Part(2, "defending")
 
 
@@ -73,39 +75,37 @@ def shield_covers(scene: Scene, figure: Figure, origin: Cell) -> bool:
 
 def wall_mates(scene: Scene, figure: Figure) -> list[Figure]:
     """House rule 14: the shield-bearers at his shoulders who face the same way."""
-    if not scene.profile(figure.id).shield or figure.prone or scene.occupants.get(figure.cell) != figure:
+    if not scene.profile(figure.id).shield or figure.prone:
         return []
-    shoulders = (scene.occupants.get(figure.cell.toward(figure.facing.turned(side))) for side in (_LEFT, _RIGHT))
+    occupants, shoulders = scene.occupants, ways_of(scene.terrain).shoulders(figure.cell, figure.facing)
+    if (present := occupants.get(figure.cell)) is not figure and present != figure:
+        return []
     return [
         mate
-        for mate in shoulders
-        if mate
-        and (mate.side, mate.facing) == (figure.side, figure.facing)
-        and scene.profile(mate.id).shield
+        for cell in shoulders
+        if (mate := occupants.get(cell))
+        and mate.side is figure.side
+        and mate.facing is figure.facing
         and not mate.prone
-        and scene.terrain.adjacent(figure.cell, mate.cell)
+        and scene.profile(mate.id).shield
     ]
 
 
 def parry_against(scene: Scene, figure: Figure, origin: Cell, *, past_shield: bool = False) -> tuple[Sum, int]:
     """His whole Parry against a blow from this cell, and the shield's bonus within it."""
     profile = scene.profile(figure.id)
-    parry = profile.parry_without_shield
-    bonus = profile.shield_bonus.total
+    bonus, turn = profile.shield_bonus.total, figure.turn
+    parts: list[Part] = []
     if bonus <= 0 or (shield_covers(scene, figure, origin) and not past_shield):
-        parry = parry.plus(*profile.shield_bonus.parts)  # a penalty counts from every direction
+        parts += profile.shield_bonus.parts  # a penalty counts from every direction
         if figure.hooked and bonus > 0:
-            parry, bonus = parry.plus(Part(-bonus, "hooked", 13)), 0
+            parts, bonus = [*parts, Part(-bonus, "hooked", 13)], 0
     else:
         bonus = 0
     if _bearing(figure, origin) in _FRONT:
-        parry = parry.plus(Part(len(wall_mates(scene, figure)), "shield-wall", 14))
-    if figure.turn.wild:
-        parry = parry.plus(_WILD_ATTACK)
-    if figure.turn.defending:
-        parry = parry.plus(_DEFEND)
-    if figure.prone:
-        parry = parry.plus(Part(-2, "prone"))
+        parts.append(Part(len(wall_mates(scene, figure)), "shield-wall", 14))
+    parts += [*[_WILD_ATTACK] * turn.wild, *[_DEFEND] * turn.defending, *[_PRONE] * figure.prone]
+    parry = profile.parry_without_shield.plus(*parts)
     if figure.turn.guard is not None:
         parry = parry.plus(Part(max(0, figure.turn.guard - parry.total), "full-defense"))
     return parry, bonus

@@ -1,6 +1,6 @@
 """Rolls in which one figure acts on another, and opposed rolls."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.dice.roll import Ask, Roll
@@ -10,6 +10,7 @@ from rules.play import Play
 from rules.reasons import Part, Sum
 from rules.rerolls import AGAIN, TraitStep
 from rules.steps import Step, Steps
+from rules.values import replace
 
 _KILLER_INSTINCT = "killer-instinct"
 

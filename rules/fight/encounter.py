@@ -69,7 +69,7 @@ class Hit:
         return max(1, self.raises)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn:
     """A figure's present turn, or its last one: a free attack carries that turn's modifiers."""
 
@@ -95,7 +95,10 @@ class Turn:
     attacked_by: tuple[str, ...] = ()  # the foes who have had their free attack
 
 
-@dataclass(frozen=True, slots=True)
+NO_TURN = Turn()
+
+
+@dataclass(frozen=True)
 class Figure:
     id: str  # its character's
     side: Side
@@ -104,7 +107,7 @@ class Figure:
     leader: str | None = None
     hidden: bool = False
     first_round: int = 0  # for one who joins late
-    turn: Turn = Turn()
+    turn: Turn = NO_TURN
     hooked: bool = False
     prone: bool = False
     on_hold: bool = False
@@ -129,7 +132,7 @@ class Lying:
     item: Item
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Encounter:
     id: str
     name: str

@@ -1,13 +1,12 @@
 """Things that leave a figure's hands: to the ground, or into a shield."""
 
-from dataclasses import replace
-
 from rules.board.cells import Cell
 from rules.character import pack
 from rules.character.character import Item, Place
 from rules.fight.encounter import Lying
 from rules.play import Play
 from rules.refusal import No, Refusal
+from rules.values import replace
 
 
 def let_fall(play: Play, cell: Cell, *items: Item) -> None:

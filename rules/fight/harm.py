@@ -1,10 +1,11 @@
 """Damage to the body, and house rule 23: hits that wait to be soaked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat
 from rules.character.character import Fate
 from rules.character.fate import fate_roll
+from rules.character.profile import Profile
 from rules.character.wounds import wound
 from rules.dice.roll import RAISE, Ask, Count, Offer, Roll
 from rules.facts import phrase
@@ -16,6 +17,7 @@ from rules.play import Play
 from rules.reasons import Sum
 from rules.rerolls import TraitStep, fire_declaration
 from rules.steps import RollStep, Step, Steps
+from rules.values import replace
 
 
 def shake(play: Play, who: str) -> None:
@@ -43,22 +45,29 @@ def _fire_unshake(play: Play, who: str) -> None:
         play.tell("unshaken-by-benny", who=character.name)
 
 
+def wounds_from(damage: int, toughness: int, victim: Profile) -> int | None:
+    """None if it has no effect, and 0 if it only leaves him Shaken."""
+    if damage < toughness:
+        return None
+    return max((damage - toughness) // RAISE, int(victim.character.shaken and not victim.level("hardy")))
+
+
 def land_hit(play: Play, cause: Cause, victim: str, damage: int, toughness: int) -> Steps:
     character, figure = play.character(victim), play.scene.figure(victim)
     names = {"who": cause.by, "target": character.name}
-    if damage < toughness or character.out:
+    wounds = wounds_from(damage, toughness, play.profile(victim))
+    if wounds is None or character.out:
         play.tell("no-effect", **names)
         return ()
     raises = (damage - toughness) // RAISE
-    wounds = max(raises, character.shaken and not play.profile(victim).level("hardy"))
     waits = wounds and character.build.wild_card and (character.bennies or figure.hits)
     play.put(replace(character, shaken=True))
     if waits:
         number = figure.hits[-1].number + 1 if figure.hits else 1
         play.put_figure(replace(figure, hits=(*figure.hits, Hit(number, raises, cause))))
-        play.tell("wounds-wait", count=int(wounds), **names)
+        play.tell("wounds-wait", count=wounds, **names)
     elif wounds:
-        take_wounds(play, victim, int(wounds), cause)
+        take_wounds(play, victim, wounds, cause)
     else:
         play.tell("shaken", **names)
     _lose_hold(play, victim)

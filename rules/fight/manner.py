@@ -1,11 +1,12 @@
 """How an attack is made."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.dice.roll import Ask
 from rules.facts import Label
 from rules.reasons import Part
+from rules.values import replace
 
 
 class Called(StrEnum):
@@ -52,5 +53,7 @@ class Manner:
 
     def adjust(self, ask: Ask) -> Ask:
         """A switched-off modifier stays in sight, with the GM's part that cancels it."""
+        if not self.switched_off and not self.added:
+            return ask
         cancelled = [Part(-part.value, "gm-off") for part in ask.modifiers.parts if part.reason in self.switched_off]
         return replace(ask, modifiers=ask.modifiers.plus(*cancelled, *self.added))

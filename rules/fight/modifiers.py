@@ -2,7 +2,7 @@
 
 from rules.catalogue.entries import Stat
 from rules.character import arms
-from rules.character.profile import Profile
+from rules.character.profile import Profile, remembered
 from rules.fight.encounter import Figure, Turn
 from rules.fight.manner import CALLED_PENALTIES, Flurry, Manner
 from rules.fight.scene import Scene
@@ -28,7 +28,7 @@ def sight_parts(scene: Scene, attacker: Figure, victim: Figure, manner: Manner, 
         *seen.parts(Stat.ATTACKS_ON_HIM),
         *(seen.parts(Stat.MISSILES_ON_HIM) if missile and not manner.drop else ()),
     ]
-    return parts + (seer.parts(Stat.FAR_ATTACKS) if distance >= _POOR_SIGHT_FROM else [])
+    return [*parts, *seer.parts(Stat.FAR_ATTACKS)] if distance >= _POOR_SIGHT_FROM else parts
 
 
 def manner_parts(profile: Profile, arm: arms.Arm, manner: Manner, turn: Turn, *, missile: bool) -> list[Part]:
@@ -46,6 +46,7 @@ def manner_parts(profile: Profile, arm: arms.Arm, manner: Manner, turn: Turn, *,
     return parts
 
 
+@remembered
 def _weapons_held(profile: Profile) -> int:
     return sum(bool(profile.gear(item).weapon) for item in profile.hands)
 

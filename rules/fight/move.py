@@ -1,6 +1,6 @@
 """Moving and running."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.board.cells import Cell, Facing
 from rules.catalogue.entries import Stat
@@ -14,6 +14,7 @@ from rules.reasons import Part, Sum
 from rules.refusal import No, Refusal
 from rules.rerolls import TraitStep
 from rules.steps import RollStep, Step, Steps
+from rules.values import replace
 
 _RUNNING = Part(-2, "running", 17)
 

@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, pairwise
+from typing import NamedTuple
 
 from rules.board.cells import Cell
-from rules.board.terrain import cells_beside
+from rules.board.ways import ways_of
 from rules.character import arms
+from rules.character.profile import Profile, remembered
 from rules.fight.encounter import Figure, Turn
 from rules.fight.scene import Scene
 from rules.fight.turn import declared_turn
+from rules.values import replace
 
 _CRAWL = 2
 
@@ -21,16 +23,29 @@ def threatens(scene: Scene, figure: Figure) -> bool:
     profile = scene.profile(figure.id)
     if profile.character.shaken or figure.trance or profile.under("slumber"):
         return False
+    return _has_a_blow(profile)
+
+
+@remembered
+def _has_a_blow(profile: Profile) -> bool:
     shooter = any(arm.weapon.shoots for arm in arms.ready_arms(profile))
     return not shooter or bool(arms.fists(profile).weapon.dice)
 
 
-def zone_of(scene: Scene, figure: Figure) -> list[Cell]:
-    return [cell for cell in figure.cell.neighbours() if scene.terrain.adjacent(figure.cell, cell)]
+def zone_of(scene: Scene, figure: Figure) -> frozenset[Cell]:
+    return ways_of(scene.terrain).beside(figure.cell)
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+def pace_left(scene: Scene, who: str) -> int:
+    profile, turn = scene.profile(who), declared_turn(scene, who, 1)
+    bonds = profile.under("entangle")
+    if turn.rooted or scene.holder_of(who) or (bonds and bonds.raised):
+        return 0
+    pace = profile.pace.total + (turn.run or 0)
+    return max(0, (min(pace, _CRAWL) if scene.figure(who).prone else pace) - turn.moved)
+
+
+class Route(NamedTuple):
     path: tuple[Cell, ...] = ()
     cost: int = 0
     provokes: tuple[tuple[int, str], ...] = ()  # the index of a step, and who attacks before it
@@ -43,9 +58,8 @@ class Walker:
         self._scene = scene
         self.figure = scene.figure(who)
         self.turn = declared_turn(scene, who, 1)
-        others = [other for other in scene.standing if other.id != who]
-        foes = [other for other in others if other.side is not self.figure.side]
-        self._taken = {other.cell for other in others}
+        self._ways = ways_of(scene.terrain)
+        foes = [other for other in scene.standing if other.side is not self.figure.side]
         self._foes = {foe.cell for foe in foes}
         self._first_strikers = {
             foe.id
@@ -59,20 +73,14 @@ class Walker:
                 self._zones[cell].append(foe.id)
 
     @property
-    def is_rooted(self) -> bool:
-        bonds = self._scene.profile(self.figure.id).under("entangle")
-        return bool(self.turn.rooted or self._scene.holder_of(self.figure.id) or (bonds and bonds.raised))
-
-    @property
     def pace_left(self) -> int:
-        pace = self._scene.profile(self.figure.id).pace.total + (self.turn.run or 0)
-        return 0 if self.is_rooted else max(0, (min(pace, _CRAWL) if self.figure.prone else pace) - self.turn.moved)
+        return pace_left(self._scene, self.figure.id)
 
     def can_step(self, start: Cell, end: Cell) -> bool:
-        return self._scene.terrain.can_step(start, end) and self._foes.isdisjoint((end, *cells_beside(start, end)))
+        return any(step.end == end and self._foes.isdisjoint(step.passed) for step in self._ways.steps(start))
 
     def can_stop(self, cell: Cell) -> bool:
-        return cell not in self._taken
+        return cell not in self._scene.occupants or self._scene.occupants[cell].id == self.figure.id
 
     def cost(self, path: Iterable[Cell]) -> int:
         return sum(map(self._scene.terrain.cost, path))
@@ -106,32 +114,79 @@ class Walker:
     def leaves(self, foe: str, end: Cell) -> bool:
         return foe not in self._zones.get(end, ())
 
-    def routes(self, budget: int | None = None) -> dict[Cell, Route]:
+    def _stepped(self, route: Route, turn: Turn, start: Cell, end: Cell, cost: int) -> tuple[Route, Turn]:
+        provokes = route.provokes
+        if start in self._zones or self._first_strikers:
+            turn, attackers = self.provoked(turn, start, end)
+            turn, strikers = self.greeted(turn, start, end)
+            provokes += tuple((len(route.path), foe) for foe in attackers + strikers)
+        return Route((*route.path, end), route.cost + cost, provokes), turn
+
+    def routes(self) -> dict[Cell, Route]:
         """The best route to each cell that he can reach: the safest, then the shortest, then the straightest."""
-        budget = self.pace_left if budget is None else budget
+        budget = self.pace_left
         best: dict[Cell, Route] = {}
-        cheapest: dict[tuple[Cell, frozenset[str], frozenset[str]], int] = {}
+        reached = defaultdict[Cell, list[tuple[int, Turn]]](list)
+
+        def is_outdone(cell: Cell, cost: int, turn: Turn) -> bool:
+            """A riskier route is worth following only if it has more Pace in hand, or has used up less."""
+            return any(
+                spent <= cost and (was is turn or _used_up(was) <= _used_up(turn)) for spent, was in reached[cell]
+            )
+
         order = count()
         heap = [(0, 0, 0, next(order), self.figure.cell, self.turn, Route())]
         while heap:
             _, _, slants, _, cell, turn, route = heappop(heap)
-            # A riskier route is worth following only if it gets here with more Pace in hand.
-            state = (cell, frozenset(turn.steps_within), frozenset(turn.attacked_by + turn.greeted_by))
-            if cheapest.get(state, budget + 1) <= route.cost:
+            if is_outdone(cell, route.cost, turn):
                 continue
-            cheapest[state] = route.cost
+            reached[cell].append((route.cost, turn))
             if self.can_stop(cell):
                 best.setdefault(cell, route)
-            for step in cell.neighbours():
-                cost = route.cost + self._scene.terrain.cost(step)
-                if cost <= budget and self.can_step(cell, step):
-                    after, attackers = self.provoked(turn, cell, step)
-                    after, strikers = self.greeted(after, cell, step)
-                    provokes = (*route.provokes, *((len(route.path), foe) for foe in attackers + strikers))
-                    slanted = slants + (step.x != cell.x and step.y != cell.y)
-                    onward = Route((*route.path, step), cost, provokes)
-                    heappush(heap, (len(provokes), cost, slanted, next(order), step, after, onward))
+            for end, cost, passed in self._ways.steps(cell) if route.cost < budget else ():
+                if (
+                    route.cost + cost <= budget
+                    and self._foes.isdisjoint(passed)
+                    and not is_outdone(end, route.cost + cost, turn)
+                ):
+                    onward, after = self._stepped(route, turn, cell, end, cost)
+                    heappush(
+                        heap,
+                        (
+                            len(onward.provokes),
+                            onward.cost,
+                            slants + (len(passed) > 1),
+                            next(order),
+                            end,
+                            after,
+                            onward,
+                        ),
+                    )
         return best
+
+    def route_beyond_pace(self, goal: Cell, further: int) -> Route | None:
+        """The shortest, whatever it draws, if it is at most so much beyond his Pace."""
+        start, most = self.figure.cell, self.pace_left + further
+        if start.distance(goal) > most or not self._scene.terrain.can_stand(goal):
+            return None
+        path = self._ways.shortest(
+            start,
+            goal,
+            self._foes,
+            lambda cell: cell == goal or (None if start.distance(cell) + cell.distance(goal) > most else False),
+        )
+        route, turn = Route(), self.turn
+        for here, end in pairwise((start, *path)):
+            route, turn = self._stepped(route, turn, here, end, self.cost([end]))
+        return route if path and route.cost <= most else None
+
+
+def _used_up(turn: Turn) -> set[object]:
+    return {
+        *turn.steps_within,
+        *(("attack", it) for it in turn.attacked_by),
+        *(("greeting", it) for it in turn.greeted_by),
+    }
 
 
 def approach(scene: Scene, routes: Mapping[Cell, Route], target: Cell, reach: int) -> Route | None:

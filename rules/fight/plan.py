@@ -1,6 +1,6 @@
 """An attack's plan: its dice, named modifiers and bands. Resolving and the pointing card share it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.board.terrain import cells_between
 from rules.character import arms
@@ -14,9 +14,10 @@ from rules.fight.manner import FLURRY_DICE, Called, Manner
 from rules.fight.scene import JOKER, Scene
 from rules.fight.turn import action_parts, declared_turn, turn_parts
 from rules.reasons import Part, Sum
+from rules.values import replace
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Plan:
     blow: Blow
     target: str

@@ -1,6 +1,6 @@
 """Setting an encounter up, and the GM's hand on the board."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 
 from rules import limits
@@ -15,6 +15,7 @@ from rules.fight.turn import FigureCommand
 from rules.play import Play, less
 from rules.refusal import No, Refusal
 from rules.steps import Step, Steps
+from rules.values import replace
 
 
 def _check_plan(name: str, width: int, height: int) -> None:

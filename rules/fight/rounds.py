@@ -1,6 +1,6 @@
 """Initiative, phases and the end of a fight (house rules 15-21)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat
 from rules.character.character import Fate, Role
@@ -8,7 +8,7 @@ from rules.character.fate import fate_roll
 from rules.dice.roll import Ask, Count, Roll
 from rules.facts import phrase
 from rules.fight import timed
-from rules.fight.encounter import Figure, Side, Stage, Turn
+from rules.fight.encounter import NO_TURN, Figure, Side, Stage
 from rules.fight.harm import SettleHits
 from rules.fight.scene import JOKER_ROLL
 from rules.play import Play
@@ -16,6 +16,7 @@ from rules.reasons import Part, Sum
 from rules.refusal import No, Refusal
 from rules.runes.divination import Wake
 from rules.steps import RollStep, Step, Steps
+from rules.values import replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +135,7 @@ class EndPhase(Step):
             raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
         for figure in scene.encounter.figures.values():
             if scene.in_phase(figure.id) and not scene.has_begun(figure.id):
-                play.put_figure(replace(figure, turn=Turn(), hooked=False))
+                play.put_figure(replace(figure, turn=NO_TURN, hooked=False))
                 timed.end_with_his_turn(play, figure.id)
         encounter = play.scene.encounter
         if encounter.phase is Side.PARTY:

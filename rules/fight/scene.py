@@ -1,18 +1,17 @@
 """A read-only view of one encounter: who stands where, and who may act."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from rules.board.cells import Cell
 from rules.board.terrain import cells_between
+from rules.board.ways import ways_of
 from rules.catalogue.entries import Stat
-from rules.character.profile import Profile
 from rules.dice.roll import Ask
 from rules.fight.encounter import Figure, Side, Stage
-from rules.reasons import Part
+from rules.reasons import NOTHING, Part
 from rules.refusal import No, Refusal
+from rules.values import lazy, replace
 
 if TYPE_CHECKING:
     from rules.campaign import Campaign
@@ -28,17 +27,13 @@ class Scene:
         self.encounter = campaign.encounters[encounter_id]
         self.terrain = self.encounter.terrain
         self.options = campaign.options
-        self._profiles: dict[str, Profile] = {}
+        self.profile = campaign.profile
 
     def figure(self, who: str) -> Figure:
-        if who not in self.encounter.figures:
-            raise Refusal(No.NO_TARGET, "gone")
-        return self.encounter.figures[who]
-
-    def profile(self, who: str) -> Profile:
-        if who not in self._profiles:
-            self._profiles[who] = self.campaign.profile(who)
-        return self._profiles[who]
+        try:
+            return self.encounter.figures[who]
+        except KeyError:
+            raise Refusal(No.NO_TARGET, "gone") from None
 
     def name(self, who: str) -> str:
         return self.campaign.characters[who].name
@@ -48,27 +43,27 @@ class Scene:
 
     # Who stands where
 
-    @cached_property
+    @lazy
     def standing(self) -> list[Figure]:
         """In file order. One who is out of the fight, or still hidden, blocks nothing and counts for nothing."""
-        return [
-            figure for figure in self.encounter.figures.values() if not figure.hidden and not self.is_out(figure.id)
-        ]
+        characters = self.campaign.characters
+        return [it for who, it in self.encounter.figures.items() if not (it.hidden or characters[who].out)]
 
-    @cached_property
+    @lazy
     def occupants(self) -> dict[Cell, Figure]:
         return {figure.cell: figure for figure in self.standing}
 
-    def beside(self, cell: Cell) -> Iterator[Figure]:
-        return (figure for figure in self.standing if self.terrain.adjacent(cell, figure.cell))
+    def beside(self, cell: Cell) -> list[Figure]:
+        near = ways_of(self.terrain).beside(cell)
+        return [figure for figure in self.standing if figure.cell in near]
 
     def foes_beside(self, figure: Figure) -> list[Figure]:
         return [other for other in self.beside(figure.cell) if other.side is not figure.side]
 
     def what_blocks_a_blow(self, start: Cell, end: Cell) -> str | None:
         """The code of the refusal, if anything does."""
-        if start.distance(end) == 1 and not self.terrain.adjacent(start, end):
-            return "round-a-corner"
+        if start.distance(end) == 1:
+            return None if end in ways_of(self.terrain).beside(start) else "round-a-corner"
         if not self.terrain.in_sight(start, end):
             return "wall-in-the-way"
         return "figure-in-the-way" if any(cell in self.occupants for cell in cells_between(start, end)) else None
@@ -107,9 +102,9 @@ class Scene:
         darkness = self.encounter.darkness
         return darkness and (darkness, darkness // 2, 0)[min(max(0, self.profile(who).setting(Stat.DARKSIGHT)), 2)]
 
-    @cached_property
+    @lazy
     def _commanders(self) -> list[Figure]:
-        return [figure for figure in self.standing if self.profile(figure.id).level("command")]
+        return [figure for figure in self.standing if "command" in self.profile(figure.id).boons.levels]
 
     def leaders_of(self, who: str) -> list[str]:
         """Those whose commands reach him. Extras follow any leader of their side; Wild Cards only their own."""
@@ -126,8 +121,8 @@ class Scene:
 
     def leadership(self, who: str, edge: str, value: int) -> Part:
         """What a Leadership Edge gives him, if one of his leaders has it. Several leaders do not add."""
-        led = any(self.profile(leader).level(edge) for leader in self.leaders_of(who))
-        return Part(value * led, self.campaign.catalogue.edge_name(edge))
+        led = self._commanders and any(self.profile(leader).level(edge) for leader in self.leaders_of(who))
+        return Part(value, self.campaign.catalogue.edge_name(edge)) if led else NOTHING
 
     # Who may act
 
@@ -153,7 +148,7 @@ class Scene:
         encounter, figure = self.encounter, self.figure(who)
         if encounter.stage is not Stage.RUNNING or self.is_out(who) or encounter.round < figure.first_round:
             return False
-        if self.has_joker(who) or (figure.on_hold and not self.campaign.characters[who].shaken):
+        if (encounter.joker and self.has_joker(who)) or (figure.on_hold and not self.campaign.characters[who].shaken):
             return True
         late = encounter.round == 1 and figure.side is Side.PARTY and not self.won_initiative(who)
         return figure.side is encounter.phase and not late

@@ -1,6 +1,6 @@
 """The hook, and pulling a stuck weapon out (house rules 11 and 13)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.character import pack
 from rules.dice.roll import RAISE, Ask, Count, Roll
@@ -27,6 +27,7 @@ from rules.play import Play
 from rules.reasons import Sum
 from rules.refusal import No, Refusal
 from rules.steps import RollStep, Steps
+from rules.values import replace
 
 
 def plan_hook(scene: Scene, who: str, target: str, manner: Manner) -> tuple[Ask, Sum]:

@@ -1,6 +1,6 @@
 """What being hurt or Shaken sets off: a berserk's rage, and the loss of a caster's hold on his powers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.catalogue.entries import Effect, Stat
 from rules.character.character import MOST_WOUNDS, Timed
@@ -13,6 +13,7 @@ from rules.reasons import Part, Sum
 from rules.rerolls import TraitStep
 from rules.runes.records import Omen
 from rules.steps import Steps
+from rules.values import replace
 
 _RAGE_EFFECTS = (
     Effect(("fighting", "strength", Stat.MELEE_DAMAGE, Stat.TOUGHNESS), 2),

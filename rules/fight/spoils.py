@@ -1,6 +1,6 @@
 """What is left to take after a fight."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 from rules.character import pack
@@ -11,6 +11,7 @@ from rules.fight.scene import Scene
 from rules.fight.turn import FigureCommand
 from rules.play import Play
 from rules.steps import Steps
+from rules.values import replace
 
 
 def spoils(scene: Scene) -> list[tuple[str | None, Item]]:

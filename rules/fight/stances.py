@@ -1,7 +1,7 @@
 """What a figure does by itself, with no target."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.character import arms
@@ -10,7 +10,7 @@ from rules.facts import phrase
 from rules.fight import timed
 from rules.fight.contests import wrestling_trait
 from rules.fight.encounter import RAGE, Figure
-from rules.fight.paths import Walker
+from rules.fight.paths import pace_left
 from rules.fight.scene import Scene
 from rules.fight.shocks import break_trance
 from rules.fight.turn import (
@@ -27,6 +27,7 @@ from rules.reasons import Part
 from rules.refusal import No, Refusal
 from rules.rerolls import TraitStep
 from rules.steps import Steps
+from rules.values import replace
 
 _STANDING_UP = 2
 _BONDS = "entangle"
@@ -108,7 +109,7 @@ def _go_prone(play: Play, figure: Figure, actions: int) -> None:
 
 def _stand(play: Play, figure: Figure, actions: int) -> None:
     upright = replace(figure, prone=False)
-    left = Walker(play.scene.with_figure(upright), figure.id).pace_left
+    left = pace_left(play.scene.with_figure(upright), figure.id)
     if figure.turn.moved and left < _STANDING_UP:
         play.forbid(No.TOO_FAR, "beyond-pace", who=play.name(figure.id), cost=_STANDING_UP, left=left)
     play.put_figure(replace(upright, turn=replace(figure.turn, moved=figure.turn.moved + _STANDING_UP)))

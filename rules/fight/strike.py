@@ -1,11 +1,11 @@
 """A blow that has hit: on a shield or a body, the one aimed at or a stray's."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.dice.roll import Ask, Count, Roll
 from rules.facts import phrase
 from rules.fight import ground
-from rules.fight.blow import Blow, Way, body_damage, shield_damage
+from rules.fight.blow import Blow, Way, body_damage, may_find_gap, shield_damage
 from rules.fight.defence import Band, shield_covers
 from rules.fight.encounter import Cause
 from rules.fight.harm import land_hit
@@ -14,6 +14,7 @@ from rules.play import Play
 from rules.reasons import Part, Sum
 from rules.rerolls import TraitStep, for_a_benny
 from rules.steps import RollStep, Steps
+from rules.values import replace
 
 
 def land_thrown(play: Play, blow: Blow, victim: str) -> None:
@@ -29,8 +30,7 @@ def strike(play: Play, blow: Blow, victim: str, band: Band) -> Steps:
         durability = Sum.of(Part(profile.durability_left(profile.shield), "durability", 4))
         ask, about = shield_damage(scene, blow, figure), phrase("shield-damage", **names)
         return [ShieldDamage(ask=ask, about=about, against=durability, blow=blow, victim=victim)]
-    helm = profile.worn_on("head")
-    if blow.called is Called.HEAD and helm and (armor := profile.gear(helm).armor) and armor.partial:
+    if may_find_gap(scene, blow, figure):
         ask = Ask(blow.who, "helm", (2,), Count.PLAIN)
         return [HelmRoll(ask=ask, about=phrase("helm", **names), blow=blow, victim=victim, raised=band is Band.RAISE)]
     return _wound(play, blow, victim, raised=band is Band.RAISE)
@@ -98,9 +98,8 @@ class BodyDamage(BlowStep):
     def counted(self, roll: Roll) -> Roll:
         if not self.blow.doubled_by:
             return roll
-        return replace(
-            roll, ask=replace(roll.ask, modifiers=roll.ask.modifiers.plus(Part(roll.total, self.blow.doubled_by, 20)))
-        )
+        doubling = Part(self.blow.doubling(roll.total), self.blow.doubled_by, 20)
+        return replace(roll, ask=replace(roll.ask, modifiers=roll.ask.modifiers.plus(doubling)))
 
     def second_try(self, play: Play, best: Roll) -> Ask | None:
         striker = play.profile(self.blow.who)

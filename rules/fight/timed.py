@@ -1,7 +1,7 @@
 """Effects that last a while: powers, rage, a trick's opening, and the GM's own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.catalogue.entries import Effect
 from rules.character.character import Timed
@@ -10,6 +10,7 @@ from rules.fight.scene import Scene
 from rules.play import Play
 from rules.refusal import No, Refusal
 from rules.steps import Step, Steps
+from rules.values import replace
 
 
 def put_on(play: Play, who: str, effect: Timed) -> None:
@@ -25,9 +26,8 @@ def until_his_turn(play: Play, who: str, name: Label, *effects: Effect) -> None:
 
 def _change_all(play: Play, change: Callable[[str, Timed], Timed | None]) -> None:
     for who in play.scene.encounter.figures:
-        character = play.character(who)
-        timed = tuple(filter(None, (change(who, effect) for effect in character.timed)))
-        if timed != character.timed:
+        had = play.campaign.characters[who].timed
+        if had and (timed := tuple(filter(None, (change(who, effect) for effect in had)))) != had:
             play.put(replace(play.character(who), timed=timed))
 
 
@@ -43,7 +43,8 @@ def end_where(play: Play, ends: Callable[[str, Timed], object], *, told: bool = 
 
 
 def end_with_his_turn(play: Play, who: str) -> None:
-    end_where(play, lambda bearer, effect: bearer == who and effect.until_turn, told=False)
+    if play.character(who).timed:
+        end_where(play, lambda bearer, effect: bearer == who and effect.until_turn, told=False)
 
 
 def maintained_by(scene: Scene, caster: str) -> set[int]:

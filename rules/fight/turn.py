@@ -1,12 +1,12 @@
 """House rule 17: a turn, its start, and its actions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat
 from rules.dice.roll import Roll
 from rules.facts import phrase
 from rules.fight import timed
-from rules.fight.encounter import RAGE, Figure, Stage, Turn
+from rules.fight.encounter import NO_TURN, RAGE, Figure, Stage, Turn
 from rules.fight.harm import SettleHits
 from rules.fight.scene import Scene
 from rules.play import Play
@@ -14,6 +14,7 @@ from rules.reasons import Part
 from rules.refusal import No, Refusal
 from rules.rerolls import TraitStep
 from rules.steps import Step, Steps
+from rules.values import replace
 
 MOST_ACTIONS = 6
 _EACH_FURTHER_ACTION = -2
@@ -48,8 +49,12 @@ def _start(play: Play, who: str) -> None:
         if figure.cell in scene.occupants:
             raise Refusal(No.BLOCKED, "cell-taken", cell=str(figure.cell))
         play.tell("revealed", who=play.name(who))
-    turn = Turn(
-        scene.encounter.round, joker=scene.has_joker(who), aimed_at=figure.turn.aiming_at, second=scene.has_begun(who)
+    turn = replace(
+        NO_TURN,
+        round=scene.encounter.round,
+        joker=scene.has_joker(who),
+        aimed_at=figure.turn.aiming_at,
+        second=scene.has_begun(who),
     )
     play.put_figure(replace(figure, turn=turn, hooked=False, hidden=False))
     timed.end_with_his_turn(play, who)
@@ -70,8 +75,8 @@ def declared_turn(scene: Scene, who: str, actions: int) -> Turn:
     """His turn as it would be for an action now. Only the first action declares how many there are."""
     turn = scene.figure(who).turn
     if not scene.has_begun(who):
-        turn = Turn(joker=scene.has_joker(who), aimed_at=turn.aiming_at)
-    return turn if turn.done else replace(turn, declared=min(max(1, actions), MOST_ACTIONS))
+        turn = replace(NO_TURN, joker=scene.has_joker(who), aimed_at=turn.aiming_at)
+    return turn if turn.done or turn.declared == actions else replace(turn, declared=min(max(1, actions), MOST_ACTIONS))
 
 
 def check_can_act(play: Play, who: str) -> None:
@@ -93,7 +98,8 @@ def check_focus(play: Play, who: str) -> None:
 
 
 def change_turn(play: Play, who: str, turn: Turn) -> None:
-    play.put_figure(replace(play.scene.figure(who), turn=turn))
+    if (figure := play.scene.figure(who)).turn is not turn:
+        play.put_figure(replace(figure, turn=turn))
 
 
 def use_whole_turn(play: Play, who: str, action: str, *, still: bool) -> Turn:

@@ -1,6 +1,6 @@
 """What a power that has been cast does to one figure."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.board.cells import Cell
 from rules.catalogue.entries import Effect, Stat, Working
@@ -18,6 +18,7 @@ from rules.fight.shocks import Steadying
 from rules.play import Play
 from rules.reasons import Part, Sum
 from rules.steps import RollStep, Step, Steps
+from rules.values import replace
 
 ARCANE = "arcane"
 """As a resisting trait: whichever arcane skill he has."""
@@ -59,7 +60,7 @@ class Affect(Step):
         if not working.resist:
             return self.take_effect(play, raised=raised)
         if working.area and working.resist == "agility":
-            parts += [replace(part, value=-part.value) for part in profile.parts(Stat.MISSILES_ON_HIM)]
+            parts += [part._replace(value=-part.value) for part in profile.parts(Stat.MISSILES_ON_HIM)]
         trait = (profile.arcane_skill or "spirit") if working.resist == ARCANE else working.resist
         against = Sum((Part(self.total, "opposed"),)) if working.opposed else None
         ask = play.scene.ask(self.victim, "resist", trait, *parts)

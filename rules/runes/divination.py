@@ -1,6 +1,6 @@
 """House rule 36: Rune Divination, roll by roll."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from rules.catalogue.entries import Rank
@@ -19,6 +19,7 @@ from rules.refusal import No, Refusal
 from rules.rerolls import TraitStep
 from rules.runes.records import Casting, Divination, Omen, Opponent
 from rules.steps import RollStep, Step, Steps
+from rules.values import replace
 
 POWER = "rune-divination"
 _RUNES_DRAWN = 3

@@ -1,6 +1,6 @@
 """Carving and reading inscriptions (house rules 34 and 35)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.dice.roll import Roll
 from rules.facts import phrase
@@ -10,6 +10,7 @@ from rules.rerolls import TraitStep
 from rules.runes.records import Inscription
 from rules.runes.script import to_runes
 from rules.steps import Step, Steps
+from rules.values import replace
 
 RUNE_READING = "rune-reading"
 SKALD = "skald"

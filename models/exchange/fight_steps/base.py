@@ -51,13 +51,13 @@ class Names:
         return cell
 
 
-def _names(info: ValidationInfo) -> Names:
+def names_in(info: ValidationInfo) -> Names:
     assert isinstance(info.context, Names)
     return info.context
 
 
 def _figure(name: str, info: ValidationInfo) -> str:
-    return _names(info).figure(name)
+    return names_in(info).figure(name)
 
 
 def _roller(name: str, info: ValidationInfo) -> str:
@@ -65,13 +65,14 @@ def _roller(name: str, info: ValidationInfo) -> str:
 
 
 def _cell(cell: Cell, info: ValidationInfo) -> Cell:
-    return _names(info).cell(cell)
+    return names_in(info).cell(cell)
 
 
 Who = Annotated[str, AfterValidator(_figure)]
 OnMap = Annotated[WrittenCell, AfterValidator(_cell)]
 Faces = Annotated[Many[int], Field(max_length=limits.FACES)]
-Rolls = dict[Annotated[str, AfterValidator(_roller)], dict[Word[str], Faces]]
+Roller = Annotated[str, AfterValidator(_roller)]
+Rolls = dict[Roller, dict[Word[str], Faces]]
 
 
 def item_named(name: str, items: Sequence[Item], catalogue: Catalogue) -> int:

@@ -5,12 +5,14 @@ from typing import Any
 from models.errors import FileError
 from models.exchange.fight_steps import actions, magic, rounds, rulings
 from models.exchange.fight_steps.base import FileStep, Names
+from models.exchange.fight_steps.resume import ResumeStep
 from models.exchange.shapes import checking, plain_keys, plain_word
 from rules.fight.contests import Contest
 from rules.fight.stances import Stance
 
 STEPS: dict[str, type[FileStep]] = {
     "initiative": rounds.Initiative,
+    "resume": ResumeStep,
     "next": rounds.Next,
     "finish": rounds.Finish,
     "begin": rounds.Begin,

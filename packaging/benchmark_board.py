@@ -1,0 +1,124 @@
+"""The board's measures, taken in a real window through real clicks."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+
+from benchmark_campaigns import FIGHT
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QMouseEvent, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gui.board.aim import Aiming
+from gui.board.geometry import bounds_of
+from gui.board.orders import Orders
+from gui.board.view import BoardView
+from gui.settings import Settings
+from gui.widgets.pictures import png_of
+from gui.window import MainWindow
+from rules.board.cells import Cell, Facing
+from rules.fight.encounter import Figure, Side
+from rules.fight.scene import Scene
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return (perf_counter() - start) * 1000
+
+
+def settle() -> None:
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.processEvents()
+
+
+def background(side: int) -> bytes:
+    image = QImage(side, side, QImage.Format.Format_RGB32)
+    shades = QLinearGradient(0, 0, side, side)
+    shades.setStops([(0, QColor("#9DB8C7")), (1, QColor("#F2EFE4"))])
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), shades)
+    return png_of(image)
+
+
+class Board:
+    def __init__(self, path: Path, width: int, height: int) -> None:
+        self.window = MainWindow(Settings(), "ru")
+        self.window.resize(width, height)
+        self.window.start(path)
+        self.window.go_to("board", FIGHT)
+        QTest.qWaitForWindowExposed(self.window)
+        view, desk = self.window.findChild(BoardView), self.window.desk
+        assert view
+        assert desk
+        self.view, self.desk = view, desk
+        settle()
+
+    def _spot(self, cell: Cell) -> QPoint:
+        return self.view.place_of(cell).center()
+
+    def click(self, cell: Cell) -> float:
+        def work() -> None:
+            QTest.mouseClick(self.view.viewport(), Qt.MouseButton.LeftButton, pos=self._spot(cell))
+            settle()
+
+        return milliseconds(work)
+
+    def point(self, cell: Cell) -> None:
+        at, none = QPointF(self._spot(cell)), Qt.MouseButton.NoButton
+        QApplication.sendEvent(
+            self.view.viewport(), QMouseEvent(QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier.NoModifier)
+        )
+
+    def _ranks(self) -> Iterator[Figure]:
+        figures = self.desk.campaign.encounters[FIGHT].figures.values()
+        return (figure for figure in list(figures) if figure.side is Side.PARTY)
+
+    def actions(self) -> Iterator[float]:
+        """Each man is chosen, steps up and strikes. Yields the time of each click that is stored."""
+        for figure in self._ranks():
+            self.click(figure.cell)
+            for cell in (ahead := figure.cell.toward(Facing.N), ahead.toward(Facing.N)):
+                self.point(cell)
+                settle()
+                before, took = self.desk.campaign, self.click(cell)
+                assert self.desk.campaign is not before
+                yield took
+
+    def pointings(self) -> Iterator[float]:
+        """All that choosing a man and pointing at a foe take to work out, and the card built, but not the painting."""
+        scene = Scene(self.desk.campaign, FIGHT)
+        for figure in self._ranks():
+            self.click(figure.cell)
+            target = Cell(figure.cell.x + (1 if figure.cell.x < 5 else -3), figure.cell.y - 2)
+            orders = Orders(FIGHT, figure.id)
+            yield milliseconds(partial(Aiming, scene, orders)) + milliseconds(partial(self.point, target))
+            assert self.view.findChild(QWidget, "odds")
+            settle()
+
+    def frames(self) -> Iterator[float]:
+        """From the whole board in to a few cells and out again, panning at each zoom."""
+        across, middle = (
+            self.view.horizontalScrollBar(),
+            bounds_of(self.desk.campaign.encounters[FIGHT].terrain).center(),
+        )
+
+        def frame(factor: float, shift: int) -> None:
+            if factor != 1:
+                self.view.zoom_by(factor)
+                self.view.centerOn(middle)
+            across.setValue(across.value() + shift)
+            self.view.viewport().repaint()
+
+        for factor in (*[1.1] * 28, *[1 / 1.1] * 28):
+            for step in ((factor, 0), (1, 40), (1, -40)):
+                yield milliseconds(partial(frame, *step))
+                settle()
+
+    def close(self) -> None:
+        self.window.close()
+        self.window.deleteLater()
+        settle()

@@ -1,0 +1,58 @@
+"""The exact chances of a roll. Aces have no end, so all that reaches a cap is counted at the cap."""
+
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from math import prod
+
+from rules.dice.roll import TARGET, Ask, Count, Roll
+from rules.steps import RollStep
+
+_BEYOND_ANY_TARGET = 80  # over the number to reach
+
+
+def at_least(sides: int, natural: int, *, aces: bool = True) -> float:
+    """The chance that one die comes to this much or more."""
+    if natural <= 1:
+        return 1
+    aced, face = divmod(natural - 1, sides)
+    return 0 if aced and not aces else (sides - face) / sides * float(sides) ** -aced
+
+
+def naturals(ask: Ask, cap: int) -> list[float]:
+    """The chance of each total of its dice from 0 to `cap`. Of several trait dice, that is the best."""
+    if ask.count is Count.BEST:
+        below = [prod(1 - at_least(sides, natural) for sides in ask.dice) for natural in range(cap + 1)]
+        return [high - low for low, high in pairwise((*below, 1))]
+    chances = [1.0, *[0.0] * (cap - 1)][:cap]
+    for sides in ask.dice:
+        chances = _with_die(chances, sides, aces=ask.count is Count.SUM)
+    return [*chances, max(0, 1 - sum(chances))]
+
+
+def _with_die(chances: list[float], sides: int, *, aces: bool) -> list[float]:
+    before, after = list(accumulate(chances, initial=0.0)), list[float]()
+    for total in range(len(chances)):
+        by_plain_face = before[total] - before[max(0, total - sides + aces)]
+        by_ace = after[total - sides] if aces and total >= sides else 0
+        after.append((by_plain_face + by_ace) / sides)
+    return after
+
+
+def totals(ask: Ask, enough: int) -> Iterator[tuple[int, float]]:
+    """Each total with its modifiers, and its chance. The last, `enough` or more, stands for all above it too."""
+    modifier = ask.modifiers.total
+    chances = naturals(ask, max(0, enough - modifier))
+    return ((natural + modifier, chance) for natural, chance in enumerate(chances) if chance)
+
+
+def chance_of(ask: Ask, target: int = TARGET) -> float:
+    return sum(chance for total, chance in totals(ask, target) if total >= target)
+
+
+def chance_to_succeed(step: RollStep) -> float:
+    """By the step's own measure of success."""
+    cap = _BEYOND_ANY_TARGET + max(0, (step.against.total if step.against else 0) - step.ask.modifiers.total)
+    chances = enumerate(naturals(step.ask, cap))
+    return sum(
+        chance for natural, chance in chances if chance and step.succeeds(step.counted(Roll(step.ask, bare=natural)))
+    )

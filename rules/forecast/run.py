@@ -1,0 +1,161 @@
+"""One fight, played to its end."""
+
+from dataclasses import dataclass
+
+from rules import limits
+from rules.campaign import Campaign
+from rules.dice.roll import Ask, Offer, Roll
+from rules.dice.sources import Throw
+from rules.fight.encounter import Side, Stage
+from rules.fight.prepare import Arrange
+from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
+from rules.fight.scene import Scene
+from rules.fight.turn import BeginTurn
+from rules.forecast.closing import holds_ground, wall_marches
+from rules.forecast.tactics import Tactics
+from rules.play import Answer, Outcome, perform
+from rules.refusal import No, Refusal
+from rules.steps import Step
+from rules.values import replace
+
+MOST_ROUNDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    number: int  # from 1
+    winner: Side | None
+    rounds: int
+    fallen: frozenset[str]
+    shields_lost: frozenset[str]  # by their bearers
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    cast: Campaign  # from `cast_of`
+    runs: int
+    seed: int
+    cautious: bool = False  # nobody makes a Wild Attack
+
+
+def cast_of(campaign: Campaign, encounter: str) -> Campaign:
+    """Only what this fight needs, with every trance broken off. Raises `Refusal` if there is nothing to play."""
+    fight = campaign.encounters[encounter]
+    if fight.stage is Stage.FINISHED:
+        raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
+    if len({it.side for it in fight.figures.values() if not campaign.characters[it.id].out}) < len(Side):
+        raise Refusal(No.IMPOSSIBLE, "one-side-only")
+    loans = {key: it for key, it in campaign.loans.items() if it.borrower in fight.figures}
+    characters = {who: campaign.characters[who] for who in fight.figures}
+    if fight.stage is Stage.PREPARING:
+        characters = {who: replace(it, timed=()) if campaign.fight_of(who) else it for who, it in characters.items()}
+    return Campaign(
+        next_id=campaign.next_id,
+        options=campaign.options,
+        catalogue=campaign.catalogue,
+        characters=characters,
+        loans={key: replace(it, lender=None, outsider=campaign.party_name(it, it.lender)) for key, it in loans.items()},
+        encounters={
+            encounter: replace(fight, figures={who: replace(it, trance=None) for who, it in fight.figures.items()})
+        },
+        questions={key: it for key, it in campaign.questions.items() if it.encounter == encounter},
+    )
+
+
+class _PlainDice:
+    """Every free attack is made, and nothing is rolled again. A soak is left open, to be asked only if he can pay."""
+
+    def accepts(self, ask: Ask) -> bool | None:
+        return None if ask.offer is Offer.BENNY and not ask.second_try else ask.offer is Offer.FREE
+
+    def roll(self, ask: Ask, throw: Throw) -> Roll:
+        return throw()
+
+
+class Skirmish:
+    """The run of this number, from 1."""
+
+    def __init__(self, forecast: Forecast, number: int) -> None:
+        (self._encounter,), self._number, self.cautious = forecast.cast.encounters, number, forecast.cautious
+        self.scene = Scene(replace(forecast.cast, seed=forecast.seed * limits.RUNS + number), self._encounter)
+        self._counted: tuple[object, set[Side]] = (None, set())
+        self.record: list[tuple[Campaign, Outcome]] = []
+        self._answer_questions()
+        self.opening, self.record = self.scene.campaign, []
+
+    def do(self, command: Step) -> bool:
+        try:
+            self._perform(command)
+        except Refusal:
+            return False
+        if self.scene.campaign.questions:
+            self._answer_questions()
+        return True
+
+    def _perform(self, command: Step) -> None:
+        before = self.scene.campaign
+        outcome = perform(before, command, _PlainDice())
+        self.record.append((before, outcome))
+        self.scene = Scene(outcome.campaign, self._encounter)
+
+    def _answer_questions(self) -> None:
+        while question := next(iter(self.scene.campaign.questions.values()), None):
+            ask = question.step.ask
+            unpaid = ask.offer is Offer.BENNY and not self.scene.campaign.characters[ask.roller].bennies
+            self._perform(Answer(question.id, decline=unpaid or bool(ask.offer and _PlainDice().accepts(ask) is False)))
+
+    def _sides(self) -> set[Side]:
+        characters = self.scene.campaign.characters
+        if characters is not self._counted[0]:
+            self._counted = (
+                characters,
+                {it.side for who, it in self.scene.encounter.figures.items() if not characters[who].out},
+            )
+        return self._counted[1]
+
+    def play(self) -> Result:
+        if self.scene.encounter.stage is Stage.PREPARING:
+            self._begin()
+        first, idle = self.scene.encounter.round, 0
+        while len(self._sides()) > 1:
+            played = len(self.record)
+            self._play_phase()
+            idle = idle + 1 if len(self.record) == played else 0
+            last_phase = (
+                self.scene.encounter.round - first + 1 >= MOST_ROUNDS and self.scene.encounter.phase is Side.FOES
+            )
+            if len(self._sides()) < 2 or idle > len(Side) + 1 or last_phase:
+                break
+            self.do(EndPhase(self._encounter))
+        rounds, sides = self.scene.encounter.round - first + 1, self._sides()
+        self.do(FinishFight(self._encounter))
+        was, now = self.opening, self.scene.campaign.characters
+        shields = {who: shield.id for who in now if (shield := was.profile(who).shield)}
+        return Result(
+            self._number,
+            min(sides) if len(sides) == 1 else None,
+            rounds,
+            frozenset(who for who in now if now[who].out),
+            frozenset(who for who, shield in shields.items() if all(it.id != shield for it in now[who].items)),
+        )
+
+    def _begin(self) -> None:
+        if not self.do(RollInitiative(self._encounter)):  # everyone is hidden
+            for who in self.scene.encounter.figures:
+                self.do(Arrange(self._encounter, who, hidden=False))
+            self.do(RollInitiative(self._encounter))
+
+    def _play_phase(self) -> None:
+        """The nearest to the enemy go first, which clears the way for those behind."""
+        scene = self.scene
+        figures = [it for it in scene.encounter.figures.values() if not scene.is_out(it.id)]
+        foes = {side: [it.cell for it in figures if it.side is not side] for side in Side}
+        gaps = {it.id: min(map(it.cell.distance, foes[it.side])) for it in figures if scene.in_phase(it.id)}
+        due = [scene.figure(who) for who in sorted(gaps, key=gaps.__getitem__)]
+        marches = wall_marches(scene, [it for it in due if gaps[it.id] > 2 and not it.hidden])
+        waits = holds_ground(scene)
+        for figure in due:
+            if self.scene.in_phase(figure.id) and not self.scene.has_acted(figure.id) and len(self._sides()) > 1:
+                if figure.hidden:
+                    self.do(BeginTurn(self._encounter, figure.id))
+                Tactics(self, figure.id, waits=waits).play(marches.get(figure.id, ()))

@@ -1,0 +1,49 @@
+import re
+
+from gui.reports.odds import step_chances
+from rules.dice.roll import Ask, Count
+from rules.facts import phrase
+from rules.fight.encounter import Cause
+from rules.fight.harm import SoakRoll
+
+
+def test_pointing_shows_the_odds_and_the_alternatives(gm):
+    gm.ambush("party")
+    gm.cell("Helgi")
+    gm.point("Raider 2")
+    told = gm.find("odds").accessibleName()
+    assert [
+        it
+        for it in ("miss", "shield splits", "no effect", "3 or more", "Wild Attack: wounds", "Hook: hooks")
+        if it not in told
+    ] == []
+    gm.cell("Raider 2")
+    assert re.fullmatch(r"Miss \d+% · shield hit \d+% · body \d+% · raise \d+%", gm.reads("chances"))
+
+
+def test_a_trait_and_a_soak_show_their_chance(gm):
+    assert "success 81%, with a raise 25%" in gm.find("roll:smarts").toolTip()
+    soak = SoakRoll(ask=Ask("", "", (8, 6), Count.BEST), about=phrase("soak"), wounds=2, cleared=False, cause=Cause())
+    assert step_chances(soak) == "soaks all 25%, at least one 81%"
+
+
+def test_a_forecast_is_stopped_tried_with_a_raider_more_saved_and_kept(gm, qtbot, run):
+    def wait_for(runs):
+        qtbot.waitUntil(lambda: gm.find("progress").value() >= runs, timeout=120_000)
+
+    before = gm.campaign
+    gm.click("go:board")
+    gm.click("forecast")
+    wait_for(1)
+    gm.click("stop")
+    assert (gm.find("progress").value() < 1000, "Ragna" in gm.find("falls").accessibleName()) == (True, True)
+    gm.choose("runs", 100)
+    wait_for(100)
+    first = gm.reads("party-wins")
+    gm.menu("more-foes", "more:chieftain")
+    wait_for(100)
+    assert (gm.reads("was"), int(gm.reads("party-wins")[:-1]) < int(first[:-1])) == (f"It was {first}.", True)
+    gm.menu("save-run", "run:foes")
+    assert (run("replay", gm.file(gm.folder / "lost.toml"))[0], gm.campaign) == (0, before)
+    gm.click("keep")
+    assert len(gm.scene.encounter.figures) == 11
