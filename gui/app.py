@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import signal
 import sys
 import traceback
@@ -23,6 +24,8 @@ def run_window(campaign: Path | None, language: str | None) -> int:
     report_unexpected(window, settings.folder / "errors.log")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.start(campaign)
+    gc.freeze()
+    gc.enable()
     return app.exec()
 
 

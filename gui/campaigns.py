@@ -1,4 +1,4 @@
-"""Making, opening, copying and restoring campaigns: the File menu."""
+"""Making, opening, copying and restoring campaigns: the File menu. What a start can do without is loaded late."""
 
 import json
 import os
@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gui.keeper import Keeper
 from gui.language import language, tr
-from gui.reports.character_text import check_json
 from gui.reports.refusals import file_error_text
 from gui.settings import Settings
 from gui.welcome import show_about
@@ -21,9 +21,7 @@ from gui.widgets.inputs import Choice
 from models.backups import Backup, Backups
 from models.campaign_file import SUFFIX, CampaignFile, new_campaign, new_seed
 from models.errors import FileError
-from models.exchange.campaign_json import campaign_json, create_from_json, read_export
 from models.exchange.text import write_file
-from models.sample import sample_campaign
 
 _KINDS = f"Skjaldborg (*{SUFFIX})"
 _A_BACKUP_HELPS = ("damaged", "not-a-campaign", "missing", "newer")
@@ -32,7 +30,7 @@ _A_COPY_HELPS = ("vanished", "no-permission", "disk-full", "system")
 Notify = Callable[[str, tuple[str, Action] | None], None]
 
 
-class Campaigns:
+class Campaigns(QObject):
     """Owns the open file. `use` is called with each one that is opened."""
 
     def __init__(
@@ -43,6 +41,7 @@ class Campaigns:
         complain: Notify,
         inform: Callable[[str], None],
     ) -> None:
+        super().__init__(window)
         self._window, self._settings, self._use, self._complain, self._inform = window, settings, use, complain, inform
         self._open: tuple[CampaignFile, Keeper] | None = None
 
@@ -62,6 +61,7 @@ class Campaigns:
             return False
         self.close()
         self._open = (file, keeper)
+        keeper.failed.connect(self._no_backup, Qt.ConnectionType.QueuedConnection)
         self._settings.opened(path)
         self._use(file)
         self.back_up()
@@ -74,17 +74,17 @@ class Campaigns:
         commit_typing()
         if self._open:
             (file, keeper), self._open = self._open, None
-            with suppress(FileError):  # there is nobody left to tell, and the earlier backups stand
-                keeper.back_up(file, closing=True)
+            keeper.failed.disconnect()  # there is nobody left to tell, and the earlier backups stand
+            keeper.back_up(file, closing=True)
             file.close()
             keeper.release()
 
     def back_up(self) -> None:
-        try:
-            if self._open:
-                self._open[1].back_up(self._open[0])
-        except FileError as error:
-            self.report(error, tr("No backup was made."))
+        if self._open:
+            self._open[1].back_up(self._open[0])
+
+    def _no_backup(self, error: FileError) -> None:
+        self.report(error, tr("No backup was made."))
 
     def report(self, error: FileError, lead: str = "") -> None:
         """Say what is wrong, and offer a backup or a copy where one helps."""
@@ -102,6 +102,8 @@ class Campaigns:
 
     def open_sample(self) -> None:
         """Each time a fresh one, so that nothing played in an earlier sample is lost."""
+        from models.sample import sample_campaign
+
         self._settings.set("screen", "party")
         campaign, pictures = sample_campaign(language(), new_seed())
         self._take(
@@ -120,6 +122,8 @@ class Campaigns:
         choose_file(self._window, tr("Open a campaign"), f"Skjaldborg (*{SUFFIX} *.json)", self.open_or_import)
 
     def open_or_import(self, path: Path) -> None:
+        from models.exchange.campaign_json import create_from_json, read_export
+
         if path.suffix.lower() == ".json":
             self._take(
                 self._settings.free_path(path.stem, SUFFIX), lambda new: create_from_json(read_export(path), new)
@@ -148,6 +152,9 @@ class Campaigns:
             self._ask_where(tr("Save a copy"), tr("{name} (copy)", name=self._open[0].path.stem), copy)
 
     def _ask_export(self, campaign: Path) -> None:
+        from gui.reports.checking import check_json
+        from models.exchange.campaign_json import campaign_json
+
         def export(path: Path) -> None:
             def write(file: CampaignFile) -> None:
                 if path.suffix == SUFFIX:
@@ -159,6 +166,8 @@ class Campaigns:
         choose_file(self._window, tr("Export as JSON"), "*.json", export, campaign.with_suffix(".json"))
 
     def _ask_restore(self, campaign: Path) -> None:
+        if self._open:
+            self._open[1].wait()
         backups, dialog = Backups(self._settings.folder, campaign), Dialog(self._window, tr("Restore a backup"))
         choice = Choice([(it, f"{it.made:%d.%m.%Y %H:%M}") for it in backups.listed()], name="backup")
 

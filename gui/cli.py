@@ -1,6 +1,8 @@
 """The command line. Each command imports only what it needs: `check` and `replay` load no widgets and no database."""
 
 import argparse
+import builtins
+import gc
 import io
 import json
 import os
@@ -9,6 +11,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import asdict
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from gui.display import missing_libraries_advice
@@ -39,14 +42,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    from gui.language import LANGUAGES, set_language, system_language, tr
+    common = argparse.ArgumentParser(prog="skjaldborg", add_help=False, allow_abbrev=False)
+    common.add_argument("--lang", choices=("ru", "en"))
+    chosen, arguments = common.parse_known_args(arguments)
+    name = arguments.pop(0) if arguments and arguments[0] in _COMMANDS else ""
+    if not name:
+        _load_quickly()
+    from gui.language import set_language, system_language, tr
     from gui.reports.refusals import file_error_text, refusal_text
 
-    common = argparse.ArgumentParser(prog="skjaldborg", add_help=False, allow_abbrev=False)
-    common.add_argument("--lang", choices=LANGUAGES)
-    chosen, arguments = common.parse_known_args(arguments)
     set_language(chosen.lang or system_language())
-
     summaries = {
         "check": tr("print a character's numbers and problems"),
         "replay": tr("play a fight file and print its log"),
@@ -57,7 +62,6 @@ def _run(arguments: list[str]) -> int:
         "import": tr("add characters, fights and maps to a campaign, or read an exported one back"),
         "export": tr("print a whole campaign as JSON"),
     }
-    name = arguments.pop(0) if arguments and arguments[0] in summaries else ""
     parser = argparse.ArgumentParser(
         prog=f"skjaldborg {name}".strip(),
         parents=[common],
@@ -103,6 +107,16 @@ def _run(arguments: list[str]) -> int:
     return FAILED
 
 
+def _load_quickly() -> None:
+    """The window's start. `run_window` switches the collector on again."""
+    gc.disable()  # all that is made before the window is up lives on
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every package's metadata
+    # PySide hooks `import` to read the source of every module, for a `__feature__` that we do not use.
+    plain_import = builtins.__import__
+    import_module("PySide6")
+    builtins.__import__ = plain_import
+
+
 def _count(most: int, typed: str) -> int:
     from gui.language import tr
 
@@ -116,7 +130,7 @@ def _print_json(data: object) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from gui.reports.character_text import character_text, check_json, only_text
+    from gui.reports.checking import character_text, check_json, only_text
     from models.exchange.any_file import read_alone
     from rules.character.problems import problems_of
 
@@ -228,7 +242,7 @@ def _import(options: argparse.Namespace) -> int:
 
 
 def _export(options: argparse.Namespace) -> int:
-    from gui.reports.character_text import check_json
+    from gui.reports.checking import check_json
     from models.campaign_file import CampaignFile
     from models.exchange.campaign_json import campaign_json
 

@@ -1,6 +1,6 @@
 """The GM's desk: the open campaign, and the one path by which a widget changes it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -11,13 +11,12 @@ from gui.settings import Settings
 from gui.widgets.pictures import picture_from
 from models.campaign_file import CampaignFile
 from models.errors import FileError
-from models.exchange.importing import Import
 from rules.campaign import Campaign
 from rules.character.character import Role
 from rules.character.profile import Profile
 from rules.correction import Correction
 from rules.facts import Phrase
-from rules.play import Entry, perform
+from rules.play import Entry, Outcome, perform
 from rules.refusal import Refusal
 from rules.steps import Step
 from rules.table import AtTheTable, Nobody
@@ -97,9 +96,11 @@ class Desk(QObject):
         self.file.commit_correction(correction, told)
         self.changed.emit()
 
-    def bring_in(self, brought: Import, title: Phrase | None) -> None:
+    def bring_in(
+        self, outcomes: Sequence[Outcome], pictures: Iterable[bytes] = (), title: Phrase | None = None
+    ) -> None:
         """As one change. Raises `FileError`."""
-        self.file.commit(brought.outcomes, brought.pictures, title)
+        self.file.commit(outcomes, pictures, title)
         self.changed.emit()
 
     def travel(self, *, back: bool) -> None:

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from threading import Thread
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QLockFile, QObject, Signal
 
 from models.backups import Backups
 from models.campaign_file import CampaignFile
@@ -12,9 +13,12 @@ from models.errors import FileError
 from rules.campaign import Campaign
 
 
-class Keeper:
+class Keeper(QObject):
+    failed = Signal(object)  # a `FileError`, from a backup
+
     def __init__(self, home: Path, path: Path) -> None:
         """Raises `FileError` if another window has the file. The lock of one that crashed is taken over."""
+        super().__init__()
         self.backups = Backups(home, path)
         with suppress(OSError):
             self.backups.folder.mkdir(parents=True, exist_ok=True)
@@ -23,12 +27,28 @@ class Keeper:
         if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
             raise FileError(path, "open-elsewhere")
         self._backed_up: Campaign | None = None
+        self._copying: Thread | None = None
 
     def back_up(self, file: CampaignFile, *, closing: bool = False) -> None:
-        """Every so often, and on closing if there is anything new. Raises `FileError`."""
-        if file.campaign is not self._backed_up and (closing or self.backups.is_due(datetime.now())):
-            self.backups.make(file, datetime.now())
-            self._backed_up = file.campaign
+        """Every so often, and on closing if there is anything new. Play goes on while a large file is copied."""
+        if closing:
+            self.wait()
+        busy = self._copying and self._copying.is_alive()
+        if not busy and file.campaign is not self._backed_up and (closing or self.backups.is_due(datetime.now())):
+            self._copying = Thread(target=self._copy, args=(file.campaign,))
+            self._copying.start()
+
+    def _copy(self, campaign: Campaign) -> None:
+        try:
+            self.backups.make(datetime.now())
+            self._backed_up = campaign
+        except FileError as error:
+            self.failed.emit(error)
+
+    def wait(self) -> None:
+        if self._copying:
+            self._copying.join()
 
     def release(self) -> None:
+        self.wait()
         self._lock.unlock()

@@ -11,7 +11,6 @@ from resources import ROOT
 from rules.facts import Label
 
 LANGUAGE_NAMES = {"ru": "Русский", "en": "English"}
-LANGUAGES = tuple(LANGUAGE_NAMES)
 CONTEXT = "Skjaldborg"  # one for all, so that a term is translated once
 
 _translator = QTranslator()

@@ -1,7 +1,5 @@
 """The first start's page, and the About box."""
 
-from importlib.metadata import version
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -34,6 +32,8 @@ def welcome_page(sample: Action, new: Action, open_one: Action) -> QWidget:
 
 
 def show_about(window: QWidget) -> None:
+    from importlib.metadata import version
+
     dialog = Dialog(window, f"Skjaldborg {version('skjaldborg')}")
     notice = tr(
         "An unofficial fan tool. Savage Worlds and its marks belong to Pinnacle Entertainment Group, and playing "

@@ -1,26 +1,19 @@
 """The one window: the rail, the screen in view, and the notices over it."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 
 from PySide6.QtCore import QLibraryInfo, QMimeData, QSize, Qt, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QStackedWidget, QWidget
 
-from gui.board.public import PlayersWindow
-from gui.board.screen import BoardScreen
 from gui.campaigns import Campaigns
 from gui.desk import Desk
-from gui.intake.dropping import take_in
 from gui.language import language, set_language, system_language, tr
 from gui.paper.asking import ask_print
 from gui.rail import SCREENS, Rail
-from gui.rulebook.screen import RulesScreen
-from gui.runes.screen import RunesScreen
 from gui.settings import Settings
-from gui.sheet.screen import PartyScreen
-from gui.shop.screen import ShopScreen
 from gui.theme.palette import NIGHT, SNOW, colors
 from gui.theme.style import apply_theme
 from gui.welcome import welcome_page
@@ -32,12 +25,13 @@ from models.campaign_file import CampaignFile
 from models.errors import FileError
 
 _BACKUP_CHECK = 60_000  # ms
-_SCREEN_KINDS: dict[str, Callable[[Desk], Screen]] = {
-    "party": PartyScreen,
-    "shop": ShopScreen,
-    "runes": RunesScreen,
-    "board": BoardScreen,
-    "rules": RulesScreen,
+# Each is loaded when it is first shown.
+_SCREEN_KINDS = {
+    "party": "gui.sheet.screen:PartyScreen",
+    "shop": "gui.shop.screen:ShopScreen",
+    "runes": "gui.runes.screen:RunesScreen",
+    "board": "gui.board.screen:BoardScreen",
+    "rules": "gui.rulebook.screen:RulesScreen",
 }
 
 
@@ -147,7 +141,7 @@ class MainWindow(QWidget):
         commit_typing()
         key = key if key in SCREENS else "party"
         if key not in self._screens:
-            self._screens[key] = _SCREEN_KINDS[key](self.desk)
+            self._screens[key] = resolve_name(_SCREEN_KINDS[key])(self.desk)
             self._stack.addWidget(self._screens[key])
         self._stack.setFocus()
         self._stack.setCurrentWidget(self._screens[key])
@@ -189,6 +183,8 @@ class MainWindow(QWidget):
             self._notice = None
 
     def _show_players(self, encounter: str) -> None:
+        from gui.board.public import PlayersWindow
+
         self._close_players()
         if self.desk:
             self._players = players = PlayersWindow(self.desk, encounter)
@@ -201,6 +197,8 @@ class MainWindow(QWidget):
             self._players = None
 
     def _take_in(self, mime: QMimeData) -> None:
+        from gui.intake.dropping import take_in
+
         take_in(self, self.desk, mime, self._campaigns.open_or_import)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -214,4 +212,5 @@ class MainWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._close_players()
         self._settings.geometry = self.saveGeometry()
+        self.hide()  # a large campaign's last backup takes a while
         self._campaigns.close()

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from models.campaign_file import SUFFIX, CampaignFile
+from models.database import copy_gently
 
 INTERVAL = timedelta(minutes=15)
 _STAMP = "%Y-%m-%d %H.%M.%S"
@@ -44,11 +45,11 @@ class Backups:
                 found.append(Backup(path, datetime.strptime(path.stem, _STAMP)))
         return sorted(found, key=lambda backup: backup.made, reverse=True)
 
-    def make(self, file: CampaignFile, now: datetime) -> None:
+    def make(self, now: datetime) -> None:
         """A damaged file raises `FileError`, so it never adds a backup or thins the good ones out."""
         path = self.folder / f"{now.strftime(_STAMP)}{SUFFIX}"
         if not path.exists():
-            file.copy_to(path)
+            copy_gently(self._campaign, path)
             self._thin(now)
 
     def is_due(self, now: datetime) -> bool:

@@ -8,8 +8,7 @@ from pathlib import Path
 from secrets import randbits
 from typing import Any
 
-from sqlalchemy import Connection
-from sqlmodel import col, delete, func, insert, select, update
+from sqlalchemy import Connection, func, select
 
 from models import rows
 from models.blobs import blob_hash
@@ -18,13 +17,17 @@ from models.database import Database, drafted, pragma
 from models.errors import FileError, trusting_nothing
 from models.mapper import Change, campaign_from, changes_between
 from models.record import entry_from, events_from, log_row, opening_from
-from models.tables import APPLICATION_ID, FORMAT_VERSION, JournalRow, LogRow, Row
+from models.tables import APPLICATION_ID, FORMAT_VERSION, Row
 from rules.campaign import Campaign
 from rules.correction import Amendment, Correction, Rerun, correct
 from rules.facts import Phrase
 from rules.play import Entry, Event, Outcome
 
 SUFFIX = ".skjald"
+# Every action runs these, so they are built once, and on the bare table: the ORM's mappers are slow to set up.
+_JOURNAL, _LOG = Row.metadata.tables["journal"], Row.metadata.tables["log"]
+_LAST_NUMBER = select(func.max(_LOG.c.id))
+_DROP_UNDONE, _ADD_TO_JOURNAL = _JOURNAL.delete().where(_JOURNAL.c.undone), _JOURNAL.insert()
 
 
 def new_seed() -> int:
@@ -54,6 +57,9 @@ class CampaignFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._database = Database(path)
+        # Read once, and kept up to date by `commit`.
+        self._titles: tuple[Phrase | None, Phrase | None] | None = None
+        self._logs: dict[tuple[str | None, int], list[tuple[Event, ...]]] = {}
         try:
             if self._version() < FORMAT_VERSION:
                 from models.migrate import migrate  # only now, since Alembic is slow to load
@@ -101,8 +107,10 @@ class CampaignFile:
             befores = (self.campaign, *(outcome.campaign for outcome in outcomes))
             for number, (outcome, before) in enumerate(zip(outcomes, befores, strict=False), _next_number(connection)):
                 changes.append(Change("log", {"id": number}, None, log_row(number, outcome.entry, before, blobs)))
-            _journal(connection, title or outcomes[0].title, changes, blobs)
-        self.campaign = campaign
+            _journal(connection, title := title or outcomes[0].title, changes, blobs)
+        self.campaign, self._titles = campaign, (title, None)
+        for (encounter, most), told in self._logs.items():
+            told[:] = [*told, *(it.events for it in outcomes if it.entry.encounter == encounter)][-most:]
 
     def commit_correction(self, correction: Correction, told: Entry) -> None:
         """Rewrite the record and what follows from it as one change. `told` is the correction's own line in the log."""
@@ -118,6 +126,7 @@ class CampaignFile:
             changes.append(Change("log", {"id": number}, None, log_row(number, told, self.campaign, blobs)))
             _journal(connection, told.events[0].what, changes, blobs)
         self.campaign = correction.campaign
+        self._forget()
 
     def undo(self) -> None:
         self._travel(back=True)
@@ -127,36 +136,49 @@ class CampaignFile:
 
     def _travel(self, *, back: bool) -> None:
         with self._writing() as connection, trusting_nothing(self.path):
-            entry = connection.execute(_next_in_journal(JournalRow, back=back)).first()
+            entry = connection.execute(_next_in_journal(_JOURNAL, back=back)).first()
             if not entry:
                 return
             changes = [Change(*change) for change in entry.changes]
+            if back:
+                changes = [it._replace(after=rows.row(connection, it)) if it.after == {} else it for it in changes]
             rows.apply(
                 connection, [Change(it.table, it.key, it.after, it.before) for it in changes] if back else changes
             )
-            connection.execute(update(JournalRow).where(col(JournalRow.id) == entry.id).values(undone=back))
+            kept = {"undone": back, "changes": changes if back else _without_new_log(changes)}
+            connection.execute(_JOURNAL.update().where(_JOURNAL.c.id == entry.id).values(kept))
             campaign = _read(connection)
         self.campaign = campaign
+        self._forget()
+
+    def _forget(self) -> None:
+        self._titles, self._logs = None, {}
 
     # Reading
 
     def titles(self) -> tuple[Phrase | None, Phrase | None]:
         """What undo and what redo would do."""
-        with self._reading() as connection:
-            back, forth = (connection.scalar(_next_in_journal(JournalRow.title, back=back)) for back in (True, False))
-            return (load(Phrase, back) if back else None), (load(Phrase, forth) if forth else None)
+        if not self._titles:
+            with self._reading() as connection:
+                back, forth = (connection.scalar(_next_in_journal(_JOURNAL.c.title, back=it)) for it in (True, False))
+                self._titles = (load(Phrase, back) if back else None), (load(Phrase, forth) if forth else None)
+        return self._titles
 
     def log(self, encounter: str | None, most: int) -> list[tuple[Event, ...]]:
         """What was told in the last entries of a fight, or of the record outside fights, oldest first."""
-        query = select(LogRow.events).where(LogRow.encounter == encounter).order_by(col(LogRow.id).desc()).limit(most)
-        with self._reading() as connection:
-            return list(map(events_from, reversed(connection.scalars(query).all())))
+        if (encounter, most) not in self._logs:
+            query = select(_LOG.c.events).where(_LOG.c.encounter == encounter).order_by(_LOG.c.id.desc())
+            with self._reading() as connection:
+                self._logs[encounter, most] = list(
+                    map(events_from, reversed(connection.scalars(query.limit(most)).all()))
+                )
+        return list(self._logs[encounter, most])
 
     def record(self, encounter: str) -> Record | None:
         """None for a fight that has not begun."""
         with self._reading() as connection:
             opened = connection.scalar(
-                select(LogRow.id).where(LogRow.encounter == encounter, col(LogRow.opening).is_not(None))
+                select(_LOG.c.id).where(_LOG.c.encounter == encounter, _LOG.c.opening.is_not(None))
             )
             if opened is None:
                 return None
@@ -190,6 +212,7 @@ class CampaignFile:
                 # Our changes are differences from what we last read, so they would corrupt another program's work.
                 with trusting_nothing(self.path):
                     self.campaign, self._data_version = _read(connection), version
+                self._forget()
                 raise FileError(self.path, "changed-elsewhere")
             yield connection
 
@@ -208,16 +231,21 @@ def _read(connection: Connection) -> Campaign:
 
 
 def _next_number(connection: Connection) -> int:
-    return (connection.scalar(select(func.max(LogRow.id))) or 0) + 1
+    return (connection.scalar(_LAST_NUMBER) or 0) + 1
 
 
 def _journal(connection: Connection, title: Phrase, changes: list[Change], blobs: dict[str, bytes]) -> None:
     """Make the changes, and keep them for undo. What was undone can no longer be redone."""
     rows.apply(connection, changes, blobs)
-    connection.execute(delete(JournalRow).where(col(JournalRow.undone)))
-    connection.execute(insert(JournalRow), {"undone": False, "title": dump(title), "changes": changes})
+    connection.execute(_DROP_UNDONE)
+    connection.execute(_ADD_TO_JOURNAL, {"undone": False, "title": dump(title), "changes": _without_new_log(changes)})
+
+
+def _without_new_log(changes: list[Change]) -> list[Change]:
+    """A new row of the log is most of an action's bytes. The journal takes its copy only when it is undone."""
+    return [it._replace(after={}) if it.table == "log" and it.before is None else it for it in changes]
 
 
 def _next_in_journal(what: Any, *, back: bool) -> Any:
-    order = col(JournalRow.id).desc() if back else col(JournalRow.id).asc()
-    return select(what).where(JournalRow.undone == (not back)).order_by(order).limit(1)
+    order = _JOURNAL.c.id.desc() if back else _JOURNAL.c.id.asc()
+    return select(what).where(_JOURNAL.c.undone == (not back)).order_by(order).limit(1)

@@ -3,16 +3,18 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from pydantic_core import from_json
 from sqlalchemy import Connection, StaticPool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import create_engine
 
 from models.errors import FileError
 
+_PAGES_AT_ONCE = 256
 _CAUSES = {
     sqlite3.SQLITE_NOTADB: "not-a-campaign",
     sqlite3.SQLITE_CORRUPT: "damaged",
@@ -57,7 +59,13 @@ class Database:
         self._identity = self._which_file()
         compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
         # A creator, not a URL: a path may hold ? or #.
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool, json_serializer=compact)
+        self._engine = create_engine(
+            "sqlite://",
+            creator=self._connect,
+            poolclass=StaticPool,
+            json_serializer=compact,
+            json_deserializer=from_json,
+        )
 
     def _which_file(self) -> tuple[int, int]:
         try:
@@ -80,9 +88,10 @@ class Database:
     def _failing_as(self, path: Path) -> Iterator[None]:
         try:
             yield
-        except DBAPIError as error:
-            primary_code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
-            raise FileError(path, _CAUSES.get(primary_code, "system"), detail=str(error.orig)) from error
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = getattr(error, "orig", error)
+            primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+            raise FileError(path, _CAUSES.get(primary_code, "system"), detail=str(cause)) from error
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[Connection]:
@@ -91,15 +100,28 @@ class Database:
             raise FileError(self.path, "vanished")
         with self._failing_as(self.path), self._engine.begin() as connection:
             if write:
-                connection.exec_driver_sql("PRAGMA synchronous = FULL")
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-            connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+                for statement in ("PRAGMA synchronous = FULL", "BEGIN IMMEDIATE", "PRAGMA defer_foreign_keys = ON"):
+                    connection.exec_driver_sql(statement)
+            else:
+                connection.exec_driver_sql("BEGIN")
             yield connection
 
-    def copy_to(self, path: Path) -> None:
+    def check(self) -> None:
         with self.transaction() as connection:
             if (verdict := connection.exec_driver_sql("PRAGMA quick_check").scalar()) != "ok":
                 raise FileError(self.path, "damaged", detail=" ".join(str(verdict).split())[:80])
+
+    def pour_into(self, copy: "Database") -> None:
+        with self._failing_as(self.path), closing(self._connect()) as ours, closing(copy._connect()) as theirs:
+            try:
+                ours.backup(theirs, pages=_PAGES_AT_ONCE, sleep=0.01)
+            except sqlite3.Error as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
+                    raise FileError(copy.path, "disk-full") from error
+                raise
+
+    def copy_to(self, path: Path) -> None:
+        self.check()
         with drafted(path) as draft, self._failing_as(draft), self._engine.connect() as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (draft.resolve().as_uri(),))
 
@@ -121,3 +143,14 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+
+
+def copy_gently(source: Path, path: Path) -> None:
+    """A checked copy, made a little at a time on a connection of its own, so that any thread may do it beside play."""
+    with closing(Database(source)) as database, drafted(path) as draft, closing(Database(draft)) as copy:
+        database.pour_into(copy)
+        try:
+            copy.check()
+        except FileError as error:
+            error.path = source
+            raise

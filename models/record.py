@@ -10,15 +10,13 @@ from models.codec import Data, dump, dump_step, load, load_step
 from models.mapper import campaign_from, tables_of
 from rules import limits
 from rules.campaign import Campaign
-from rules.fight.resume import Resume
-from rules.fight.rounds import RollInitiative
 from rules.play import Entry, Event
 
 
 def log_row(number: int, entry: Entry, before: Campaign, blobs: dict[str, bytes]) -> Data:
     """`before` is the campaign that the entry acted on. If it opens a fight, that is kept among `blobs`."""
     opening = b""
-    if isinstance(entry.command, RollInitiative | Resume):
+    if entry.command and entry.command.opens_fight:
         opening = zlib.compress(json.dumps(tables_of(before, blobs)).encode())
         blobs[blob_hash(opening)] = opening
     return {

@@ -18,6 +18,7 @@ def _refers_to(column: str, *, primary_key: bool = False, nullable: bool = False
 
 
 class Row(SQLModel):
+    model_config = SQLModel.model_config | {"defer_build": True}  # rows are seldom validated, and starting is quicker
     metadata = MetaData()
 
 

@@ -59,7 +59,7 @@ def start(folder: Path) -> Figures:
     campaigns.years_old(large)
     campaigns.add_history(large, HISTORY)
     os.sync()
-    rounds = [[_start(folder, *it) for it in (("--bare", str(small)), (str(small),), (str(large),))] for _ in range(11)]
+    rounds = [[_start(folder, *it) for it in (("--bare", str(small)), (str(small),), (str(large),))] for _ in range(9)]
     bare, ours, old = ([took for took, _ in starts] for starts in zip(*rounds, strict=True))
     yield "start of a bare window, s", median(bare), None
     yield "start with the sample, s", median(ours), None

@@ -1,5 +1,6 @@
 """The board's measures, taken in a real window through real clicks."""
 
+import gc
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -56,6 +57,8 @@ class Board:
         assert desk
         self.view, self.desk = view, desk
         settle()
+        gc.collect()
+        gc.freeze()  # as `run_window` does
 
     def _spot(self, cell: Cell) -> QPoint:
         return self.view.place_of(cell).center()

@@ -26,6 +26,8 @@ TOOLS = ROOT / ".tools"
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 UV_VERSION = "0.13.15"
+# As an installer does. Where Python may not write bytecode by itself, each start would take a second longer.
+COMPILE = [str(SCRIPTS / "python"), "-m", "compileall", "-q", "gui", "models", "rules", "resources"]
 _DEEPEST_DEPENDENCY = 6
 
 sys.path.insert(0, str(ROOT))
@@ -91,6 +93,7 @@ def sync() -> None:
         command, env={**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV)}, stdout=sys.stderr, check=False
     ).returncode:
         sys.exit("Could not set up .venv; see above. The first start needs the internet.")
+    subprocess.run(COMPILE, cwd=ROOT, check=False)
     stamp.write_text(wanted.hexdigest())
 
 
@@ -140,7 +143,7 @@ def main(arguments: list[str]) -> int:
         "run": [["skjaldborg", *rest]],
         "test": [["pytest", *rest]],
         "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
-        "benchmark": [["python", "packaging/benchmark.py", *rest]],
+        "benchmark": [COMPILE, ["python", "packaging/benchmark.py", *rest]],
         "translate": [["python", "packaging/translations.py"]],
     }
     if verb == "uv":

@@ -23,6 +23,8 @@ class Step:
 
     kinds: ClassVar[dict[str, type["Step"]]] = {}
 
+    opens_fight: ClassVar[bool] = False
+
     def __init_subclass__(cls) -> None:
         # `slots=True` makes each class twice, and the second one must win.
         earlier = Step.kinds.get(cls.__name__, cls)

@@ -94,7 +94,7 @@ def random_command(campaign, chance):
     if scene.encounter.stage is Stage.PREPARING and chance.random() < 0.7:
         return RollInitiative("fight")
     everyone = list(scene.encounter.figures.values())
-    figure = chance.choice(scene.yet_to_act() * 6 + everyone)
+    figure = chance.choice(scene.yet_to_act * 6 + everyone)
     who, ids = figure.id, ("fight", figure.id)
     target = chance.choice(scene.foes_beside(figure) * 8 + everyone).id
     item = chance.choice(

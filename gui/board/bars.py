@@ -1,5 +1,6 @@
 """The strips above and below the map."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -19,8 +20,9 @@ from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, add_action, button
 from gui.widgets.inputs import Segments
 from gui.widgets.marks import Mark, draw_mark
 from gui.widgets.meters import Drawing
+from gui.widgets.section import Section
 from rules.board.templates import Template
-from rules.fight.encounter import Side, Stage
+from rules.fight.encounter import Encounter, Side, Stage
 from rules.fight.rounds import FinishFight, RollInitiative
 from rules.fight.scene import Scene
 
@@ -45,58 +47,87 @@ _MOST_CHIPS = 3
 _LONGEST_CHIP = 10
 
 
-def where_things_stand(steering: Steering, scene: Scene) -> QLayout:
+class Standing(QWidget):
+    """The encounter's name and menu, the round, and who has yet to act."""
+
+    def __init__(self, steering: Steering) -> None:
+        super().__init__()
+        self._steering, self._title, self._waiting = steering, Section(), Section()
+        self.setLayout(row(self._title, self._waiting))
+
+    def refresh(self, scene: Scene | None) -> None:
+        if not scene:
+            self._title.show_for(None, lambda: text(tr("Board"), "title"))
+            self._waiting.show_for(None, lambda: None)
+            return
+        encounter = scene.encounter
+        self._title.show_for(
+            (encounter.name, encounter.stage, encounter.round, encounter.phase), partial(self._titled, encounter)
+        )
+        waiting = [figure.id for figure in scene.yet_to_act]
+        shown = waiting if len(waiting) <= _MOST_CHIPS else waiting[: _MOST_CHIPS - 1]
+        chips = [
+            (who, scene.name(who), bool(scene.campaign.question_holding(who)), who == self._steering.orders.chosen)
+            for who in shown
+        ]
+        self._waiting.show_for(
+            (encounter.phase, chips, len(waiting)),
+            lambda: self._yet_to_act(chips, len(waiting) - len(shown)) if encounter.phase else None,
+        )
+
+    def _titled(self, encounter: Encounter) -> QLayout:
+        name = QFontMetrics(serif(20)).elidedText(encounter.name, Qt.TextElideMode.ElideRight, _TITLE_WIDTH)
+        title = menu_button(
+            name, partial(fill_encounter_menu, self._steering), "heading", glyph="down", name="encounter-menu"
+        )
+        if not encounter.phase:
+            return row(title, text(tr(STAGES[encounter.stage]), "muted"), gap=12)
+        return row(title, *round_and_phase(encounter.round, encounter.phase))
+
+    def _yet_to_act(self, chips: Sequence[tuple[str, str, bool, bool]], more: int) -> QLayout:
+        steering = self._steering
+        pieces: list[Piece] = [Elided(tr("Yet to act:") if chips else tr("All have acted"), "muted")]
+        for who, name, waits, chosen in chips:
+            chip = button(
+                short_name(name)[:_LONGEST_CHIP],
+                partial(steering.choose, who),
+                "chip",
+                glyph="clock" * waits,
+                name=f"chip:{who}",
+            )
+            chip.setCheckable(True)
+            chip.setChecked(chosen)
+            pieces.append(chip)
+
+        def fill(menu: QMenu) -> None:
+            scene = steering.scene
+            for figure in scene.yet_to_act[len(chips) :]:
+                add_action(menu, scene.name(figure.id), partial(steering.choose, figure.id), f"chip:{figure.id}")
+
+        return row(*pieces, menu_button(f"+{more}", fill, "chip", name="more-chips") if more else None)
+
+
+def next_step_of(scene: Scene) -> str:
     encounter = scene.encounter
-    name = QFontMetrics(serif(20)).elidedText(encounter.name, Qt.TextElideMode.ElideRight, _TITLE_WIDTH)
-    title = menu_button(
-        name, partial(fill_encounter_menu, steering, encounter), "heading", glyph="down", name="encounter-menu"
-    )
-    if not encounter.phase:
-        return row(title, text(tr(STAGES[encounter.stage]), "muted"), gap=12)
-    return row(title, *round_and_phase(encounter.round, encounter.phase), *_yet_to_act(steering, scene), gap=8)
+    if encounter.stage is not Stage.RUNNING:
+        return "initiative" if encounter.stage is Stage.PREPARING else "loot"
+    sides = {figure.side for figure in encounter.figures.values() if not scene.is_out(figure.id)}
+    return "finish" if len(sides) < len(Side) else "end-phase"
 
 
-def _yet_to_act(steering: Steering, scene: Scene) -> list[Piece]:
-    waiting = [figure.id for figure in scene.yet_to_act()]
-    if not waiting:
-        return [Elided(tr("All have acted"), "muted")]
-    shown = waiting if len(waiting) <= _MOST_CHIPS else waiting[: _MOST_CHIPS - 1]
-    pieces: list[Piece] = [Elided(tr("Yet to act:"), "muted")]
-    for who in shown:
-        glyph = "clock" if scene.campaign.question_holding(who) else ""
-        chip = button(
-            short_name(scene.name(who))[:_LONGEST_CHIP],
-            partial(steering.choose, who),
-            "chip",
-            glyph=glyph,
-            name=f"chip:{who}",
-        )
-        chip.setCheckable(True)
-        chip.setChecked(who == steering.orders.chosen)
-        pieces.append(chip)
-
-    def fill(menu: QMenu) -> None:
-        for who in waiting[len(shown) :]:
-            add_action(menu, scene.name(who), partial(steering.choose, who), f"chip:{who}")
-
-    return [
-        *pieces,
-        menu_button(f"+{len(waiting) - len(shown)}", fill, "chip", name="more-chips") if shown != waiting else None,
-    ]
-
-
-def next_step(steering: Steering, scene: Scene) -> QWidget:
+def next_step(steering: Steering, step: str) -> QWidget:
     """The one button that moves the fight on."""
-    do, encounter = steering.desk.do, scene.encounter
-    if encounter.stage is Stage.PREPARING:
-        return button(tr("Roll initiative"), partial(_start, steering), "dark", glyph="dice", name="initiative")
-    if encounter.stage is Stage.FINISHED:
-        return button(tr("Share the spoils") + "…", partial(ask_loot, steering), "dark", glyph="sack", name="loot")
-    if len({figure.side for figure in encounter.figures.values() if not scene.is_out(figure.id)}) < len(Side):
-        return button(
-            tr("Finish the fight"), partial(do, FinishFight(encounter.id)), "dark", glyph="check", name="finish"
-        )
-    return button(tr("End phase"), partial(ask_end_phase, steering), "dark", glyph="next", name="end-phase")
+    words, action, glyph = {
+        "initiative": (tr("Roll initiative"), _start, "dice"),
+        "loot": (tr("Share the spoils") + "…", ask_loot, "sack"),
+        "finish": (tr("Finish the fight"), _finish, "check"),
+        "end-phase": (tr("End phase"), ask_end_phase, "next"),
+    }[step]
+    return button(words, partial(action, steering), "dark", glyph=glyph, name=step)
+
+
+def _finish(steering: Steering) -> None:
+    steering.desk.do(FinishFight(steering.orders.encounter))
 
 
 def _start(steering: Steering) -> None:

@@ -35,14 +35,18 @@ STAGES = {
     Stage.FINISHED: later("finished"),
 }
 _USUAL_WIDTH, _USUAL_HEIGHT = 14, 10
+_LISTED = 5  # the newest encounters, in the menu itself
 
 
-def fill_encounter_menu(steering: Steering, encounter: Encounter, menu: QMenu) -> None:
-    desk = steering.desk
-    for other in desk.campaign.encounters.values():
+def fill_encounter_menu(steering: Steering, menu: QMenu) -> None:
+    desk, encounter = steering.desk, steering.scene.encounter
+    everyone = list(desk.campaign.encounters.values())
+    lately = [it for it in everyone if it.stage is Stage.RUNNING or it is encounter] + everyone[-_LISTED:]
+    earlier = menu.addMenu(tr("Earlier encounters")) if len({it.id for it in lately}) < len(everyone) else menu
+    for other in everyone:
         words = f"{other.name}\t{tr(STAGES[other.stage])}"
         add_action(
-            menu,
+            menu if any(other is it for it in lately) else earlier,
             words,
             partial(steering.give, Orders(other.id)),
             f"encounter:{other.id}",

@@ -11,7 +11,7 @@ from gui.language import local, signed, tr
 from gui.reports.numbers import modifier_list, reason
 from gui.reports.terms import FATES, STANCES, STATS, term
 from gui.widgets.basics import Elided, Glyph, Piece, button, grown, row, text, tip
-from gui.widgets.doing import doing
+from gui.widgets.doing import Doing
 from gui.widgets.inputs import check_box
 from rules.character.character import Fate, Timed
 from rules.character.fate import FaceFate
@@ -30,7 +30,7 @@ def figure_notes(steering: Steering, scene: Scene, figure: Figure) -> Iterator[P
     if character.out:
         yield text(term(FATES, character.fate or Fate.DUE), "bold", "blood", name="fate")
         if character.fate is Fate.DUE and free:
-            yield doing(
+            yield Doing(
                 desk, tr("Roll for his life"), FaceFate((figure.id,), scene.encounter.id), "face-fate", glyph="drop"
             )
     elif scene.encounter.stage is Stage.RUNNING:
@@ -86,7 +86,7 @@ def _pressing(steering: Steering, scene: Scene, figure: Figure) -> Iterator[Piec
     desk, who, ids = steering.desk, figure.id, (scene.encounter.id, figure.id)
     character, in_phase = scene.profile(who).character, scene.in_phase(who)
     if in_phase and scene.begins_with_rolls(who):
-        yield doing(
+        yield Doing(
             desk,
             tr("Begin the turn: soak") if figure.hits else tr("Begin the turn: shake off Shaken"),
             BeginTurn(*ids),
@@ -94,17 +94,17 @@ def _pressing(steering: Steering, scene: Scene, figure: Figure) -> Iterator[Piec
             "main",
         )
     elif figure.hits:
-        yield doing(
+        yield Doing(
             desk, tr("Soak %n waiting wound(s) now", count=figure.pending), Settle(*ids), "settle", glyph="clock"
         )
     if in_phase and has_second_turn(scene, who):
-        yield doing(desk, tr("Begin the second turn"), BeginTurn(*ids), "second-turn")
+        yield Doing(desk, tr("Begin the second turn"), BeginTurn(*ids), "second-turn")
     if character.shaken and character.bennies:
-        yield doing(desk, tr("End Shaken for a Benny"), Unshake(*ids), "unshake", glyph="bolt")
+        yield Doing(desk, tr("End Shaken for a Benny"), Unshake(*ids), "unshake", glyph="bolt")
     if in_phase and figure.prone:
-        yield doing(desk, term(STANCES, Stance.STAND), Adopt(*ids, Stance.STAND), "stand", glyph="up")
+        yield Doing(desk, term(STANCES, Stance.STAND), Adopt(*ids, Stance.STAND), "stand", glyph="up")
     for words, pull in pulls_for(scene, figure, steering.orders)[:1] if in_phase and not scene.has_acted(who) else ():
-        yield doing(desk, words, pull, "pull", "tight")
+        yield Doing(desk, words, pull, "pull", "tight")
 
 
 def _effect_row(steering: Steering, scene: Scene, figure: Figure, effect: Timed) -> Piece:

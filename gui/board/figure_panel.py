@@ -1,6 +1,6 @@
 """The chosen figure: his numbers, and what he can do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QPushButton, QWidget
 from gui.board.action_menus import fill_manner_menu, fill_manoeuvre_menu, fill_power_menu
 from gui.board.figure_menu import fill_figure_menu
 from gui.board.figure_notes import figure_notes
-from gui.board.orders import Intent, Order, Tool
+from gui.board.orders import Intent, Order, Orders, Tool
 from gui.board.steering import Steering
 from gui.board.token import Look, draw_token
 from gui.language import local, number, tr
@@ -28,12 +28,14 @@ from gui.widgets.basics import (
     row,
     tip,
 )
-from gui.widgets.doing import doing
+from gui.widgets.doing import Doing
 from gui.widgets.explained import Explained, tile
 from gui.widgets.inputs import check_box
 from gui.widgets.meters import Drawing
+from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
 from rules.character import arms
+from rules.character.profile import Profile
 from rules.fight.defence import ahead_of, front_parry, toughness_against, wall_mates
 from rules.fight.encounter import Figure, Stage
 from rules.fight.manner import Called
@@ -47,81 +49,116 @@ from rules.fight.turn import MOST_ACTIONS, declared_turn, turn_parts
 from rules.reasons import Part, Sum
 
 
-class FigurePanel:
-    def __init__(self, steering: Steering, scene: Scene, figure: Figure) -> None:
-        self._steering, self._desk, self._orders = steering, steering.desk, steering.orders
-        self._scene, self._figure, self._profile = scene, figure, scene.profile(figure.id)
-        self._ids = (scene.encounter.id, figure.id)
+class FigurePanel(QWidget):
+    """Each part is rebuilt only when what it shows has changed: a whole panel takes longer than a click may."""
 
-    def layout(self) -> QLayout:
-        playing = self._scene.encounter.stage is Stage.RUNNING and self._orders.tool is Tool.PLAY
-        controls = self._turn_controls() if playing and not self._profile.character.out else self._arranging()
-        return column(
-            self._head(), self._numbers(), *controls, *figure_notes(self._steering, self._scene, self._figure), gap=8
+    _scene: Scene
+    _figure: Figure
+
+    def __init__(self, steering: Steering) -> None:
+        super().__init__()
+        self._steering, self._desk = steering, steering.desk
+        self._token, self._title, self._buttons, self._options, self._notes = (Section() for _ in range(5))
+        self._place = Elided("", "muted")
+        shares = {"parry": 5, "toughness": 5, "pace": 3, "durability": 4}
+        self._tiles = {name: grown(Section(), share) for name, share in shares.items()}
+        head = row(self._token, grown(column(self._title, self._place, gap=0)))
+        self.setLayout(
+            column(head, row(*self._tiles.values(), gap=6), self._buttons, self._options, self._notes, gap=8)
         )
 
-    def _head(self) -> QLayout:
-        profile, look = self._profile, Look.of(self._scene, self._figure)
+    @property
+    def _orders(self) -> Orders:
+        return self._steering.orders
+
+    @property
+    def _profile(self) -> Profile:
+        return self._scene.profile(self._figure.id)
+
+    @property
+    def _ids(self) -> tuple[str, str]:
+        return self._scene.encounter.id, self._figure.id
+
+    def show_figure(self, scene: Scene, figure: Figure | None) -> None:
+        self.setVisible(bool(figure))
+        if not figure:
+            return
+        self._scene, self._figure = scene, figure
+        profile, order = self._profile, self._orders.order
+        self._show_head()
+        self._show_numbers()
+        playing = (
+            scene.encounter.stage is Stage.RUNNING and self._orders.tool is Tool.PLAY and not profile.character.out
+        )
+        armed = playing, self._ids, profile.name, [(arm.id, arm.weapon) for arm in arms.ready_arms(profile)]
+        self._buttons.show_for(
+            (armed, order.intent, order.weapon, order.manner.throw), self._grid if playing else self._arranging
+        )
+        for made in self._buttons.findChildren(Doing):
+            made.ask_again()
+        turn = declared_turn(scene, figure.id, order.manner.actions)
+        self._options.show_for(
+            (armed, order, turn.declared, bool(turn.done), profile.build.powers),
+            lambda: self._menus() if playing else None,
+        )
+        notes = list(figure_notes(self._steering, scene, figure))
+        self._notes.show_for(object(), lambda: column(*notes, gap=8) if notes else None)
+
+    def _show_head(self) -> None:
+        profile, body = self._profile, Look.of(self._scene, self._figure).body._replace(stuck=0)
+        character = profile.character
 
         def draw(painter: QPainter, box: QRectF) -> None:
             painter.translate(box.center())
             painter.scale(0.85, 0.85)
-            draw_token(painter, replace(look, stuck=0))
+            draw_token(painter, body)
 
-        pips = [track_pips(self._desk, profile, track, most=5) for track in ("shaken", "wounds", "bennies")]
+        def title() -> QLayout:
+            pips = [track_pips(self._desk, profile, track, most=5) for track in ("shaken", "wounds", "bennies")]
+            return row(grown(Elided(profile.name, "title")), *pips, gap=4)
+
+        self._token.show_for(body, lambda: Drawing(50, 50, draw))
+        state = character.shaken, character.wounds, character.bennies, profile.build.wild_card
+        self._title.show_for((character.id, character.name, state), title)
         held = ", ".join(local(profile.item_name(item)) for item in profile.hands) or tr("unarmed")
-        lines = column(
-            row(grown(Elided(profile.name, "title")), *pips, gap=4),
-            Elided(f"{self._figure.cell} · {held}", "muted"),
-            gap=0,
-        )
-        return row(Drawing(50, 50, draw), grown(lines))
+        self._place.setText(f"{self._figure.cell} · {held}")
 
-    def _numbers(self) -> QLayout:
-        desk, scene, figure, profile = self._desk, self._scene, self._figure, self._profile
+    def _show_numbers(self) -> None:
+        scene, figure, profile = self._scene, self._figure, self._profile
         parry, toughness = front_parry(scene, figure), toughness_against(scene, figure, ahead_of(figure))
         left = pace_left(scene, figure.id) if scene.in_phase(figure.id) else profile.pace.total
-        numbers = [
-            ("parry", tr("Parry"), parry, tr("in wall") if wall_mates(scene, figure) else "", 5),
-            ("toughness", tr("Toughness"), toughness, tr("shielded") if profile.shield_armor.value else "", 5),
-            ("pace", tr("Pace"), profile.pace, f"→ {left}" if left != profile.pace.total else "", 3),
-        ]
-        if shield := profile.shield:
-            whole = profile.gear(shield).durability
-            numbers.append(
-                (
-                    "durability",
-                    tr("Shield"),
-                    Sum.of(Part(whole, "durability", 4), Part(-shield.damage, "damage")),
-                    f"/ {whole}",
-                    4,
-                )
-            )
-        return row(
-            *(
-                grown(tile(title, Explained(desk, number(total.total), title, total), aside, name, 8), share)
-                for name, title, total, aside, share in numbers
-            ),
-            gap=6,
+        whole = profile.gear(profile.shield).durability if profile.shield else 0
+        durability = Sum.of(
+            Part(whole, "durability", 4), Part(-profile.shield.damage if profile.shield else 0, "damage")
         )
+        numbers = {
+            "parry": (tr("Parry"), parry, tr("in wall") if wall_mates(scene, figure) else ""),
+            "toughness": (tr("Toughness"), toughness, tr("shielded") if profile.shield_armor.value else ""),
+            "pace": (tr("Pace"), profile.pace, f"→ {left}" if left != profile.pace.total else ""),
+            "durability": (tr("Shield"), durability, f"/ {whole}") if whole else None,
+        }
+        for name, shown in numbers.items():
+            self._tiles[name].show_for(shown, partial(self._tile, name, shown))
 
-    def _more(self) -> QWidget:
+    def _tile(self, name: str, shown: tuple[str, Sum, str] | None) -> QWidget | None:
+        if not shown:
+            return None
+        title, total, aside = shown
+        return tile(title, Explained(self._desk, number(total.total), title, total), aside, name, 8)
+
+    def _menu(self, words: str, fill: Callable[[Steering, Scene, Figure, QMenu], None], name: str) -> QWidget:
         return menu_button(
-            tr("More"),
-            partial(fill_figure_menu, self._steering, self._scene, self._figure),
-            "link",
-            glyph="down",
-            name="figure-menu",
+            words, lambda menu: fill(self._steering, self._scene, self._figure, menu), "link", glyph="down", name=name
         )
 
-    def _arranging(self) -> Iterator[Piece]:
+    def _arranging(self) -> QLayout:
         turn = self._steering.turn
-        yield row(
+        return row(
             button("", partial(turn, -1), glyph="turn-left", name="turn-left", hint=tr("Turn left") + " (Q)"),
             button("", partial(turn, 1), glyph="turn", name="turn-right", hint=tr("Turn right") + " (E)"),
-            doing(self._desk, tr("Take off the board"), RemoveFigure(*self._ids), "remove-figure"),
+            Doing(self._desk, tr("Take off the board"), RemoveFigure(*self._ids), "remove-figure"),
             STRETCH,
-            self._more(),
+            self._menu(tr("More"), fill_figure_menu, "figure-menu"),
             gap=6,
         )
 
@@ -129,8 +166,13 @@ class FigurePanel:
         self, words: str, glyph: str, name: str, intent: Intent, weapon: int | None = None, *, throw: bool = False
     ) -> QPushButton:
         now = self._orders.order
-        order = now.to(intent, weapon=weapon, throw=throw)
-        made = button(words, partial(self._order, order), "tight", glyph=glyph, name=name)
+        made = button(
+            words,
+            lambda: self._order(self._orders.order.to(intent, weapon=weapon, throw=throw)),
+            "tight",
+            glyph=glyph,
+            name=name,
+        )
         made.setCheckable(True)
         made.setChecked((now.intent, now.weapon, now.manner.throw) == (intent, weapon, throw))
         made.clicked.connect(lambda: made.setChecked(True))
@@ -140,7 +182,7 @@ class FigurePanel:
         self._steering.give(self._orders.ordering(order))
         self._steering.view.setFocus()
 
-    def _turn_controls(self) -> Iterator[Piece]:
+    def _grid(self) -> QLayout:
         profile = self._profile
         arm, shield = arms.ready_arms(profile)[0], profile.shield
         bash = self._ordering(tr("Bash"), "shield", "bash", Intent.ATTACK, shield.id if shield else -1)
@@ -148,7 +190,7 @@ class FigurePanel:
         for needs_shield in () if shield else (bash, hook):
             needs_shield.setEnabled(False)
             needs_shield.setToolTip(tip(tr("{who} holds no shield.", who=profile.name)))
-        defend = doing(self._desk, tr("Defend"), Adopt(*self._ids, Stance.DEFEND), "defend", "tight", "guard")
+        defend = Doing(self._desk, tr("Defend"), Adopt(*self._ids, Stance.DEFEND), "defend", "tight", "guard")
         buttons = (
             self._ordering(
                 tr("Shoot") if arm.weapon.shoots else tr("Attack"),
@@ -160,37 +202,40 @@ class FigurePanel:
             hook,
             self._ordering(tr("Throw"), "spear", "throw", Intent.ATTACK, throw=True) if arm.weapon.throws else defend,
             self._ordering(tr("Turn"), "turn", "turn", Intent.TURN),
-            doing(self._desk, tr("Run"), Run(*self._ids), "run", "tight", "run"),
+            Doing(self._desk, tr("Run"), Run(*self._ids), "run", "tight", "run"),
         )
         grid = QGridLayout()
         grid.setSpacing(6)
         for index, made in enumerate(buttons):
             grid.addWidget(made, *divmod(index, 3))
             grid.setColumnStretch(index % 3, 1)
-        yield grid
-        menus = (self._steering, self._scene, self._figure)
+        return grid
+
+    def _menus(self) -> QLayout:
+        profile = self._profile
         how = menu_button(
-            tr("How"), partial(fill_manner_menu, self._steering, profile), "link", glyph="down", name="manner-menu"
+            tr("How"),
+            lambda menu: fill_manner_menu(self._steering, self._profile, menu),
+            "link",
+            glyph="down",
+            name="manner-menu",
         )
-        ploys = menu_button(
-            tr("Manoeuvres"), partial(fill_manoeuvre_menu, *menus), "link", glyph="down", name="manoeuvres"
-        )
-        powers = menu_button(tr("Powers"), partial(fill_power_menu, *menus), "link", glyph="down", name="powers")
-        yield column(
+        ploys = self._menu(tr("Manoeuvres"), fill_manoeuvre_menu, "manoeuvres")
+        powers = self._menu(tr("Powers"), fill_power_menu, "powers") if profile.build.powers else None
+        return column(
             row(self._option(), STRETCH, how, self._actions(), gap=4),
-            row(ploys, powers if profile.build.powers else None, STRETCH, self._more(), gap=4),
+            row(ploys, powers, STRETCH, self._menu(tr("More"), fill_figure_menu, "figure-menu"), gap=4),
             gap=0,
         )
 
     def _option(self) -> Piece:
-        orders, give = self._orders, self._steering.give
-        order, manner = orders.order, orders.order.manner
+        order, manner, give = self._orders.order, self._orders.order.manner, self._steering.give
         arm = arms.ready_arm(self._profile, order.weapon)
         if order.intent is Intent.HOOK:
             return check_box(
                 tr("Wrestle for it too"),
                 order.contest,
-                lambda now: give(orders.ordering(replace(order, contest=now))),
+                lambda now: give(self._orders.ordering(replace(order, contest=now))),
                 "contest",
             )
         if order.intent is not Intent.ATTACK or not arm:
@@ -199,17 +244,17 @@ class FigurePanel:
             return check_box(
                 tr("Weak spot −2"),
                 manner.called is Called.WEAK_SPOT,
-                lambda now: give(orders.in_manner(replace(manner, called=Called.WEAK_SPOT if now else None))),
+                lambda now: give(self._orders.in_manner(replace(manner, called=Called.WEAK_SPOT if now else None))),
                 "weak-spot",
             )
         wild = check_box(
-            tr("Wild Attack"), manner.wild, lambda now: give(orders.in_manner(replace(manner, wild=now))), "wild"
+            tr("Wild Attack"), manner.wild, lambda now: give(self._orders.in_manner(replace(manner, wild=now))), "wild"
         )
         wild.setToolTip(tip(tr("+2 to hit and damage; Parry −2 until his next turn")))
         return wild
 
     def _actions(self) -> QWidget:
-        orders, manner = self._orders, self._orders.order.manner
+        manner = self._orders.order.manner
         turn = declared_turn(self._scene, self._figure.id, manner.actions)
 
         def fill(menu: QMenu) -> None:
@@ -220,7 +265,7 @@ class FigurePanel:
                 add_action(
                     menu,
                     words,
-                    partial(self._steering.give, orders.in_manner(replace(manner, actions=count))),
+                    partial(self._steering.give, self._orders.in_manner(replace(manner, actions=count))),
                     f"actions:{count}",
                     checked=count == turn.declared,
                 )

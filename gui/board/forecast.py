@@ -29,7 +29,6 @@ from gui.widgets.inputs import Choice, check_box, spin_box
 from gui.widgets.section import Section
 from models.errors import FileError
 from models.exchange.fight_export import run_toml
-from models.exchange.importing import Import
 from models.forecasting import Forecaster
 from rules.character.character import Role
 from rules.dice.sources import AppDice
@@ -176,7 +175,7 @@ class ForecastDialog(Dialog):
 
     def _keep_trials(self) -> None:
         try:
-            self._desk.bring_in(Import(self._scene.campaign, self._trials), None)
+            self._desk.bring_in(self._trials)
         except FileError as error:
             self._stop()
             self._complain(file_error_text(error))

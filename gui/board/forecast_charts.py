@@ -7,7 +7,8 @@ from decimal import Decimal
 from PySide6.QtWidgets import QLayout
 
 from gui.language import tr
-from gui.reports.odds import percent, winners
+from gui.reports.chances import percent
+from gui.reports.odds import winners
 from gui.theme.palette import WOOD, colors
 from gui.widgets.basics import STRETCH, Piece, column, grown, row, text
 from gui.widgets.charts import bar_chart, draw_shares, histogram

@@ -15,7 +15,11 @@ def box_of(cell: Cell) -> QRectF:
 
 
 def centre_of(cell: Cell) -> QPointF:
-    return box_of(cell).center()
+    return QPointF(*middle_of(cell))
+
+
+def middle_of(cell: Cell) -> tuple[float, float]:
+    return (cell.x + 0.5) * CELL, (cell.y + 0.5) * CELL
 
 
 def cell_under(point: QPointF) -> Cell:

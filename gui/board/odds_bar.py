@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from gui.language import tr
-from gui.reports.odds import outcomes, percent
+from gui.reports.chances import percent
+from gui.reports.odds import outcomes
 from gui.theme.palette import REACHABLE, SHAKEN, SNOW, WOOD, colors
 from gui.widgets.charts import draw_shares, draw_words
 from gui.widgets.meters import Drawing
@@ -75,7 +76,7 @@ def odds_bar(scene: Scene, attack: Attack, arm: Arm, plan: Plan) -> QWidget:
 
     def draw(painter: QPainter, box: QRectF) -> None:
         theme, half = colors(), box.width() / 2 + 6
-        draw_shares(painter, QRectF(0, 2, box.width(), _BAR), _shares(odds))
+        draw_shares(painter, QRectF(0, 3, box.width(), _BAR), _shares(odds))
         for index, (fill, words, chance) in enumerate(legend):
             line = QRectF(index // rows * half, _BAR + 6 + index % rows * _LINE, half - 12, _LINE)
             draw_shares(painter, QRectF(line.left(), line.top() + 4, 10, 10), [(fill, 1)])

@@ -1,46 +1,57 @@
-"""What is drawn under and over the tokens: reach, zones, paths, lines of fire, walls of shields, coordinates."""
+"""What is drawn under and over the tokens: reach, zones, paths, lines of fire."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gui.board.aim import Aim
-from gui.board.geometry import CELL, box_of, centre_of
+from gui.board.geometry import CELL, box_of, centre_of, middle_of
+from gui.board.sprites import Stamper
 from gui.theme.fonts import sans
 from gui.theme.icons import draw_icon
 from gui.theme.palette import REACHABLE, SNOW, WHITE, WOOD_EDGE, colors, faded
 from gui.widgets.marks import CENTRED, ink, pen, square
-from rules.board.cells import Cell, Facing, column_name
-from rules.fight.defence import wall_mates
+from rules.board.cells import Cell
 from rules.fight.paths import Route, zone_of
 from rules.fight.scene import Scene
 
-RULER_WIDTH, RULER_HEIGHT = 28, 24
+_DOTS_FROM = 0.4  # zoom
 _BODY_SHARE = 0.3  # of a path's first step, which the token covers
 
 
 def draw_area(painter: QPainter, cells: Collection[Cell], outline: QPen, fill: QColor | None = None) -> None:
     """Cells as one shape, with one outline."""
     edges = []
-    for cell in cells:
-        box = box_of(cell)
-        if fill:
-            painter.fillRect(box, fill)
-        corners = (box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft(), box.topLeft())
-        sides = zip((Facing.N, Facing.E, Facing.S, Facing.W), pairwise(corners), strict=True)
-        edges += [QLineF(*ends) for facing, ends in sides if cell.toward(facing) not in cells]
+    for x, y in cells:
+        left, top, right, bottom = x * CELL, y * CELL, (x + 1) * CELL, (y + 1) * CELL
+        sides = {
+            (x, y - 1): (left, top, right, top),
+            (x + 1, y): (right, top, right, bottom),
+            (x, y + 1): (left, bottom, right, bottom),
+            (x - 1, y): (left, top, left, bottom),
+        }
+        edges += [QLineF(*ends) for beyond, ends in sides.items() if beyond not in cells]
+    if fill:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        ink(painter, None, fill)
+        painter.drawRects(list(map(box_of, cells)))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     ink(painter, outline)
     painter.drawLines(edges)
 
 
 def draw_reach(painter: QPainter, cells: Collection[Cell]) -> None:
+    def dot(painter: QPainter) -> None:
+        ink(painter, None, REACHABLE)
+        painter.drawEllipse(QPointF(), 2.5, 2.5)
+
     draw_area(painter, cells, pen(REACHABLE, 1.5), faded(REACHABLE, 0.15))
-    ink(painter, None, REACHABLE)
-    for cell in cells:
-        painter.drawEllipse(centre_of(cell), 2.5, 2.5)
+    with Stamper(painter) as stamper:
+        if stamper.zoom >= _DOTS_FROM:
+            stamper.stamp("dot", square(QPointF(), 8), dot, map(middle_of, cells))
 
 
 def draw_chosen(painter: QPainter, cell: Cell, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> None:
@@ -56,23 +67,6 @@ def draw_lying(painter: QPainter, scene: Scene) -> None:
         ink(painter, pen(WOOD_EDGE), WHITE)
         painter.drawEllipse(place)
         draw_icon(painter, scene.campaign.catalogue.item(lying.item.gear).icon, place.adjusted(3, 3, -3, -3), WOOD_EDGE)
-
-
-def wall_links(scene: Scene) -> list[QLineF]:
-    pairs = ((figure.cell, mate.cell) for figure in scene.standing for mate in wall_mates(scene, figure))
-    return [QLineF(centre_of(one), centre_of(other)) for one, other in pairs if one < other]
-
-
-def draw_links(painter: QPainter, links: Iterable[QLineF]) -> None:
-    for link in links:
-        painter.save()
-        painter.translate(link.center())
-        painter.rotate(-link.angle())
-        for each in (pen(WHITE, 4.5), pen(SNOW.ice, 2.2)):
-            ink(painter, each)
-            painter.drawRoundedRect(QRectF(-11, -4, 13, 8), 4, 4)
-            painter.drawRoundedRect(QRectF(-2, -4, 13, 8), 4, 4)
-        painter.restore()
 
 
 def draw_aim(painter: QPainter, scene: Scene, start: Cell, aim: Aim, *, refused: bool) -> None:
@@ -111,38 +105,3 @@ def _draw_route(painter: QPainter, scene: Scene, start: Cell, route: Route, colo
     painter.drawText(ring, CENTRED, str(route.cost))
     for index in risky:
         draw_icon(painter, "warning", square(steps[index].pointAt(0.35), 26), WHITE, SNOW.blood)
-
-
-def draw_rulers(
-    painter: QPainter,
-    area: QRectF,
-    spans: tuple[range, range],
-    place: Callable[[QPointF], QPointF],
-    lit: dict[Cell, str],
-) -> None:
-    """Coordinates along the edges of the view. `place` maps the board to the view."""
-    theme = colors()
-    pitch = (place(QPointF(CELL, 0)) - place(QPointF())).x()
-    every = max(1, round(26 / pitch + 0.49))
-    painter.fillRect(QRectF(0, 0, area.width(), RULER_HEIGHT), QColor(theme.window))
-    painter.fillRect(QRectF(0, 0, RULER_WIDTH, area.height()), QColor(theme.window))
-    columns, rows = {cell.x: color for cell, color in lit.items()}, {cell.y: color for cell, color in lit.items()}
-    marks = [
-        (QPointF(place(centre_of(Cell(x, 0))).x(), RULER_HEIGHT / 2), column_name(x), columns.get(x))
-        for x in spans[0]
-        if x % every == 0 or x in columns
-    ]
-    marks += [
-        (QPointF(RULER_WIDTH / 2, place(centre_of(Cell(0, y))).y()), str(y + 1), rows.get(y))
-        for y in spans[1]
-        if y % every == 0 or y in rows
-    ]
-    for centre, words, color in sorted(marks, key=lambda mark: bool(mark[2])):
-        box = QRectF(centre.x() - 12, centre.y() - 9, 24, 18)
-        if color:
-            ink(painter, None, color)
-            painter.drawRoundedRect(box, 4, 4)
-        painter.setFont(sans(13, bold=bool(color)))
-        painter.setPen(QColor(WHITE if color else theme.muted))
-        painter.drawText(box, CENTRED, words)
-    painter.fillRect(QRectF(0, 0, RULER_WIDTH, RULER_HEIGHT), QColor(theme.window))

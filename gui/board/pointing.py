@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QWidget
 from gui.board.aim import Aim
 from gui.board.odds_bar import odds_bar
 from gui.language import local, signed, tr
-from gui.reports.numbers import BANDS, band_ranges, capital, dice_of, plan_ranges, reason, spelled
-from gui.reports.odds import percent, trait_chances
+from gui.reports.chances import percent, trait_chances
+from gui.reports.numbers import BANDS, band_ranges, capital, dice_of, reason, spelled
+from gui.reports.odds import plan_ranges
 from gui.reports.terms import short_name
 from gui.theme.fonts import sans, serif
 from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE, colors
-from gui.widgets.basics import Elided, Glyph, Piece, card, frame, grown, row, text
+from gui.widgets.basics import Elided, Glyph, Piece, card, grown, row, text
+from gui.widgets.charts import Rows
 from gui.widgets.marks import CENTRED, ink, pen
 from gui.widgets.meters import Drawing
 from rules.character import arms
@@ -66,10 +68,6 @@ def put_beside(card: QWidget, parent: QWidget, cell: QRect, away_from: QRect) ->
     card.show()
 
 
-def _rule() -> QWidget:
-    return frame(row(), "line", height=4)
-
-
 def _action(aim: Aim) -> Iterator[Piece]:
     action, scene = aim.action, aim.there
     if scene and isinstance(action, Cast):
@@ -96,7 +94,6 @@ def _action(aim: Aim) -> Iterator[Piece]:
     elif arm := arms.ready_arm(scene.profile(action.who), action.weapon):
         plan = plan_attack(scene, action.who, action.target, arm, action.manner)
         yield from _attack(scene, plan)
-        yield _rule()
         if plan.ask.keep > 1:
             yield text(tr("The first blow:"), "muted")
         yield odds_bar(scene, action, arm, plan)
@@ -115,12 +112,10 @@ def _parry(parry: Sum) -> QWidget:
 
 
 def _roll(ask: Ask) -> Iterator[Piece]:
-    yield _rule()
-    for part in ask.modifiers.parts:
-        yield row(grown(Elided(capital(reason(part)))), text(signed(part.value), "bold"))
     words = f"{local(ask.trait or Label())} {dice_of(replace(ask, modifiers=Sum()))}"
     words = tr("{roll} and a wild d{sides}", roll=words, sides=ask.wild_die) if ask.wild_die else words
-    yield row(grown(Elided(words, "bold")), text(signed(ask.modifiers.total), "bold"))
+    parts = [(capital(reason(part)), signed(part.value)) for part in ask.modifiers.parts]
+    yield Rows([*parts, (words, signed(ask.modifiers.total))], last_is_sum=True)
 
 
 def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
@@ -134,13 +129,10 @@ def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
     yield from _roll(plan.ask)
     ranges = plan_ranges(plan)
     yield _band_bar(ranges, band_chances(plan, plan.ask))
-    yield _rule()
+    rows = []
     if not plan.caught:
         damage, toughness = body_damage(scene, blow, victim)
-        yield row(
-            grown(Elided(tr("Body: {dice} against Toughness", dice=dice_of(damage)))),
-            text(str(toughness.total), "bold"),
-        )
+        rows.append((tr("Body: {dice} against Toughness", dice=dice_of(damage)), str(toughness.total)))
     bearer = scene.profile(victim.id)
     if bearer.shield and Band.SHIELD in dict(ranges):
         damage = shield_damage(scene, blow, victim)
@@ -149,7 +141,8 @@ def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
             if damage.count is Count.FIRST_FACES
             else tr("Shield: {dice}, acing", dice=dice_of(damage))
         )
-        yield row(grown(Elided(words)), text(str(bearer.durability_left(bearer.shield)), "bold"))
+        rows.append((words, str(bearer.durability_left(bearer.shield))))
+    yield Rows(rows)
     for strays, warning in (
         (plan.in_the_way, tr("A total of 3 hits:")),
         (plan.melee, tr("A total of 1 or less hits:")),

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gui.board.aim import Aiming
 from gui.board.geometry import CELL
 from gui.board.orders import Orders
-from gui.board.overlay import RULER_HEIGHT, RULER_WIDTH
 from gui.board.phase import round_and_phase
+from gui.board.rulers import RULER_HEIGHT, RULER_WIDTH
 from gui.board.view import BoardView
 from gui.desk import Desk
 from gui.language import tr
@@ -85,7 +85,7 @@ class PlayersWindow(QWidget):
 
 
 def _where_things_stand(scene: Scene) -> QLayout:
-    encounter, names = scene.encounter, ", ".join(scene.name(it.id) for it in scene.yet_to_act())
+    encounter, names = scene.encounter, ", ".join(scene.name(it.id) for it in scene.yet_to_act)
     if not encounter.phase:
         return row(Elided(encounter.name, "title"), STRETCH)
     waiting = f"{tr('Yet to act:')} {names}" if names else tr("All have acted")

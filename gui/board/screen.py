@@ -23,9 +23,8 @@ from gui.board.view import BoardView
 from gui.desk import Desk
 from gui.intake.files import ask_import
 from gui.language import tr
-from gui.reports.log import lines_of
 from gui.reports.terms import OPTIONS
-from gui.sheet.pickers import pick_foe
+from gui.sheet.newcomers import pick_foe
 from gui.widgets.basics import (
     STRETCH,
     Action,
@@ -42,9 +41,9 @@ from gui.widgets.basics import (
     scrolling,
     text,
 )
-from gui.widgets.doing import doing
-from gui.widgets.people import People, Person
-from gui.widgets.question import Questions
+from gui.widgets.doing import Doing
+from gui.widgets.people import People
+from gui.widgets.questions import Questions
 from gui.widgets.screen import Screen
 from gui.widgets.section import Section
 from rules.board.cells import Cell
@@ -69,7 +68,8 @@ class BoardScreen(Screen):
         self._steering = steering = Steering(desk, view)
         steering.changed.connect(self.redraw)
         view.menu_asked.connect(self._show_menu)
-        self._standing, self._next, self._tools, self._figure, self._batch = (Section() for _ in range(5))
+        self._next, self._tools, self._advice, self._batch = (Section() for _ in range(4))
+        self._standing, self._figure = bars.Standing(steering), FigurePanel(steering)
         self._questions = Questions(desk, lambda question: question.encounter == steering.orders.encounter)
         self._log = LogView()
         self._bench = People("bench", lambda who: steering.give(replace(steering.orders, placing=who)))
@@ -91,6 +91,7 @@ class BoardScreen(Screen):
         )
         self._record = frame(column(heading(tr("Log"), dice, amend, post), grown(self._log), gap=2))
         pieces = column(
+            self._advice,
             self._figure,
             self._batch,
             self._questions,
@@ -154,57 +155,57 @@ class BoardScreen(Screen):
             steering.orders = Orders(first.id if first else "")
         return Scene(campaign, steering.orders.encounter) if steering.orders.encounter else None
 
+    def redraw(self) -> None:
+        if not self._steering.acting:
+            super().redraw()
+
     def refresh(self) -> None:
         scene, steering = self._scene(), self._steering
         self._board.setVisible(bool(scene))
         self._nothing.setVisible(not scene)
         if not scene:
-            self._standing.show_for(None, lambda: text(tr("Board"), "title"))
+            self._standing.refresh(None)
             self._next.show_for(None, lambda: None)
             return
         orders, encounter, campaign = steering.orders, scene.encounter, scene.campaign
         steering.show(scene)
-        cast = [campaign.characters[who] for who in encounter.figures]
-        key = (encounter, cast, campaign.questions, campaign.options, campaign.catalogue, campaign.loans)
-        self._standing.show_for((key, orders.chosen), partial(bars.where_things_stand, steering, scene))
-        self._next.show_for(key, partial(bars.next_step, steering, scene))
+        self._standing.refresh(scene)
+        self._next.show_for(bars.next_step_of(scene), partial(bars.next_step, steering, bars.next_step_of(scene)))
         self._tools.show_for((orders.tool, orders.template), partial(bars.tools, steering))
-        self._figure.show_for((key, orders), partial(self._figure_panel, scene))
-        self._batch.show_for(key, partial(self._batch_button, scene))
+        placing, figure = orders.tool is Tool.PLACE, encounter.figures.get(orders.chosen)
+        # Neither while placing, or the list would move under the pointer.
+        self._advice.show_for(
+            (encounter.stage, placing or bool(figure)), partial(self._advise, encounter.stage, placing or bool(figure))
+        )
+        self._figure.show_figure(scene, None if placing else figure)
+        self._batch.show_for(object(), partial(self._batch_button, scene))
         self._questions.refresh()
-        placing = orders.tool is Tool.PLACE
         self._placing.setVisible(placing)
         self._record.setVisible(not placing)
         if placing:
             bench = [it for it in campaign.cast(Role.HERO) + campaign.cast(Role.FOE) if it.id not in encounter.figures]
-            self._bench.show_people([Person.of(campaign.profile(it.id)) for it in bench], orders.placing)
+            self._bench.show_people([campaign.profile(it.id) for it in bench], orders.placing)
         else:
-            self._log.show_lines(
-                [line for events in self.desk.file.log(encounter.id, _SHOWN_ENTRIES) for line in lines_of(events)]
-            )
+            self._log.show_entries(self.desk.file.log(encounter.id, _SHOWN_ENTRIES))
 
-    def _figure_panel(self, scene: Scene) -> QLayout | None:
+    def _advise(self, stage: Stage, busy: bool) -> QLayout | None:
         steering = self._steering
-        if steering.orders.tool is Tool.PLACE:
-            return None  # or the list would move under the pointer
-        if figure := scene.encounter.figures.get(steering.orders.chosen):
-            return FigurePanel(steering, scene, figure).layout()
+        if busy:
+            return None
         advice = {
             Stage.PREPARING: tr("Drag figures into place, add more, then roll initiative."),
             Stage.RUNNING: tr(
                 "Click a figure, then a cell to move or a foe to attack. A right click gives all else that it can do."
             ),
             Stage.FINISHED: tr("The fight is over. Wounds, Bennies and shields are on the sheets."),
-        }[scene.encounter.stage]
+        }[stage]
         place = button(
             tr("Place figures"),
             lambda: steering.give(replace(steering.orders, tool=Tool.PLACE)),
             glyph="plus",
             name="place",
         )
-        return column(
-            text(advice, "muted", wrap=True), place if scene.encounter.stage is Stage.PREPARING else None, gap=8
-        )
+        return column(text(advice, "muted", wrap=True), place if stage is Stage.PREPARING else None, gap=8)
 
     def _batch_button(self, scene: Scene) -> QWidget | None:
         if scene.encounter.stage is Stage.FINISHED:
@@ -212,11 +213,11 @@ class BoardScreen(Screen):
             return (
                 None
                 if self.desk.why_not(fallen)
-                else doing(self.desk, tr("Roll for the fallen"), fallen, "fates", glyph="drop")
+                else Doing(self.desk, tr("Roll for the fallen"), fallen, "fates", glyph="drop")
             )
         due = [
             it
-            for it in scene.yet_to_act()
+            for it in scene.yet_to_act
             if scene.begins_with_rolls(it.id) and not scene.campaign.question_holding(it.id)
         ]
         words = tr("Recovery rolls for all ({count})", count=len(due))

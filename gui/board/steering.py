@@ -34,9 +34,14 @@ class Steering(QObject):
         self.orders = Orders()
         self._aiming: Aiming | None = None
         self._card: QWidget | None = None
+        self.acting = False  # a click may walk, strike and clear the order; the board is redrawn once, after it
         view.pointed.connect(self._point)
         view.clicked.connect(self._click)
         view.dragged.connect(self._drag)
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.desk.campaign, self.orders.encounter)
 
     def give(self, orders: Orders) -> None:
         self.orders = orders
@@ -49,8 +54,8 @@ class Steering(QObject):
 
     def choose_first(self) -> None:
         """As a phase opens: the first of its side who has yet to act."""
-        scene = Scene(self.desk.campaign, self.orders.encounter)
-        first = next((figure.id for figure in scene.yet_to_act() if figure.side is scene.encounter.phase), "")
+        scene = self.scene
+        first = next((figure.id for figure in scene.yet_to_act if figure.side is scene.encounter.phase), "")
         self.orders = Orders(self.orders.encounter)
         self.choose(first)
 
@@ -171,6 +176,15 @@ class Steering(QObject):
         if aim.move and aim.action and aim.there and (refusal := desk.why_not(aim.action, aim.there.campaign)):
             desk.refused.emit(refusal_text(refusal), None)
             return
+        self.acting = True
+        try:
+            self._walk_and_act(aim)
+        finally:
+            self.acting = False
+            self.changed.emit()
+
+    def _walk_and_act(self, aim: Aim) -> None:
+        orders, desk = self.orders, self.desk
         if aim.move and not desk.do(aim.move):
             return
         stopped = aim.move and (

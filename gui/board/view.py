@@ -1,6 +1,6 @@
 """The map: it draws an encounter, and says which cell is pointed at, clicked or dragged over."""
 
-from PySide6.QtCore import QEvent, QLineF, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -17,10 +17,11 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from gui.board import overlay
 from gui.board.aim import Aim, Aiming
-from gui.board.geometry import bounds_of, box_of, cell_under, centre_of, spans_in
-from gui.board.ground import draw_ground
+from gui.board.geometry import bounds_of, box_of, cell_under, spans_in
+from gui.board.ground import GroundPainter
 from gui.board.orders import Tool
-from gui.board.token import Look, Token
+from gui.board.rulers import RULER_HEIGHT, RULER_WIDTH, draw_rulers
+from gui.board.tokens import Tokens
 from gui.language import tr
 from gui.theme.palette import SNOW, colors, faded
 from gui.widgets.marks import pen
@@ -50,15 +51,16 @@ class BoardView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorUnderMouse)
         self.setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAcceptDrops(False)  # the window takes them
         self.pointer: Cell | None = None
         self.stroke: list[Cell] = []
         self._aiming: Aiming | None = None
         self._aim, self._refused = Aim(), False
         self._marked: set[Cell] = set()
-        self._picture: QImage | None = None
-        self._tokens: dict[str, Token] = {}
-        self._links: list[QLineF] = []
+        self._ground: GroundPainter | None = None
+        self._tokens = Tokens()
+        self._reach: set[Cell] = set()
         self._panning_from: QPoint | None = None
         self._fitted = True
 
@@ -66,18 +68,11 @@ class BoardView(QGraphicsView):
 
     def show_board(self, aiming: Aiming, picture: QImage | None, *, secrets: bool = True) -> None:
         scene, old = aiming.scene, self._aiming.scene if self._aiming else None
-        self._aiming, self._picture, self._links = aiming, picture, overlay.wall_links(scene)
-        looks = {
-            who: Look.of(scene, figure, chosen=who == aiming.orders.chosen, secrets=secrets)
-            for who, figure in scene.encounter.figures.items()
-        }
-        for who in [who for who, token in self._tokens.items() if looks.get(who) != token.look]:
-            self.scene().removeItem(self._tokens.pop(who))
-        for who, look in looks.items():
-            if who not in self._tokens:
-                self._tokens[who] = Token(look)
-                self.scene().addItem(self._tokens[who])
-            self._tokens[who].setPos(centre_of(scene.figure(who).cell))
+        self._aiming = aiming
+        if not self._ground or not self._ground.fits(scene.encounter, picture):
+            self._ground = GroundPainter(scene.encounter, picture)
+        self._tokens.show(scene, aiming.orders.chosen, secrets=secrets)
+        self._reach = set(aiming.routes).union(*(route.path for route in aiming.routes.values()))
         if not old or old.encounter.id != scene.encounter.id or bounds_of(old.terrain) != bounds_of(scene.terrain):
             self.fit()
         self.viewport().update()
@@ -105,7 +100,7 @@ class BoardView(QGraphicsView):
     def fit(self) -> None:
         if self._aiming:
             bounds = bounds_of(self._aiming.scene.terrain)
-            across, down = self.width() - overlay.RULER_WIDTH, self.height() - overlay.RULER_HEIGHT
+            across, down = self.width() - RULER_WIDTH, self.height() - RULER_HEIGHT
             self._set_zoom(min(across / bounds.width(), down / bounds.height(), self._most_fitted), fitted=True)
 
     def _set_zoom(self, zoom: float, *, fitted: bool) -> None:
@@ -116,9 +111,7 @@ class BoardView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(bars)
         self.setVerticalScrollBarPolicy(bars)
         self.setSceneRect(
-            bounds_of(self._aiming.scene.terrain).adjusted(
-                -overlay.RULER_WIDTH / zoom, -overlay.RULER_HEIGHT / zoom, 0, 0
-            )
+            bounds_of(self._aiming.scene.terrain).adjusted(-RULER_WIDTH / zoom, -RULER_HEIGHT / zoom, 0, 0)
         )
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.zoomed.emit()
@@ -146,7 +139,7 @@ class BoardView(QGraphicsView):
 
     def _cell_at(self, point: QPoint) -> Cell | None:
         cell = cell_under(self.mapToScene(point))
-        on_ruler = point.x() < overlay.RULER_WIDTH or point.y() < overlay.RULER_HEIGHT
+        on_ruler = point.x() < RULER_WIDTH or point.y() < RULER_HEIGHT
         return cell if self._aiming and cell in self._aiming.scene.terrain and not on_ruler else None
 
     def _point_at(self, cell: Cell | None) -> None:
@@ -203,14 +196,17 @@ class BoardView(QGraphicsView):
     # Painting
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.fillRect(rect, QColor(colors().window))
-        if not (aiming := self._aiming):
+        aiming, area = self._aiming, QRectF(rect)
+        if not aiming or not bounds_of(aiming.scene.terrain).contains(area):
+            painter.fillRect(rect, QColor(colors().window))
+        if not aiming or not self._ground:
             return
         scene = aiming.scene
-        draw_ground(painter, QRectF(rect), scene.encounter, self._picture)
-        painter.fillRect(bounds_of(scene.terrain), faded(SNOW.rail, _GLOOM * scene.encounter.darkness))
+        self._ground.draw(painter, area)
+        if scene.encounter.darkness:
+            painter.fillRect(bounds_of(scene.terrain), faded(SNOW.rail, _GLOOM * scene.encounter.darkness))
         if aiming.orders.tool is Tool.PLAY and len(aiming.routes) > 1:
-            overlay.draw_reach(painter, {cell for end, route in aiming.routes.items() for cell in (end, *route.path)})
+            overlay.draw_reach(painter, self._reach)
         for who in {aiming.orders.chosen, *aiming.orders.group} & scene.encounter.figures.keys():
             overlay.draw_chosen(painter, scene.figure(who).cell)
 
@@ -218,7 +214,7 @@ class BoardView(QGraphicsView):
         if not (aiming := self._aiming):
             return
         scene, theme = aiming.scene, colors()
-        overlay.draw_links(painter, self._links)
+        self._tokens.draw(painter, QRectF(rect))
         overlay.draw_lying(painter, scene)
         overlay.draw_area(painter, self._marked, pen(theme.amber, 2, Qt.PenStyle.DashLine), faded(theme.amber, 0.18))
         lit = {self.pointer: SNOW.blood if self._aim.target else SNOW.edge} if self.pointer else {}
@@ -229,10 +225,10 @@ class BoardView(QGraphicsView):
             lit[aiming.figure.cell] = SNOW.ice
         to_view = painter.transform()
         painter.resetTransform()
-        overlay.draw_rulers(
+        draw_rulers(
             painter,
             QRectF(self.viewport().rect()),
             spans_in(scene.terrain, QRectF(rect)),
-            lambda point: to_view.map(point),
+            to_view,
             lit,
         )

@@ -8,11 +8,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
 from gui.board.geometry import bounds_of
-from gui.board.ground import draw_ground
+from gui.board.ground import GroundPainter
 from gui.desk import Desk
 from gui.language import tr
 from gui.reports.changes import sheet_changes
-from gui.reports.character_text import only_text, sheet_facts, standing_of
+from gui.reports.character_text import sheet_facts, standing_of
+from gui.reports.checking import only_text
 from gui.reports.problems import problem_text
 from gui.reports.refusals import file_error_text, refusal_text
 from gui.widgets.basics import STRETCH, Piece, card, column, row, text
@@ -62,7 +63,7 @@ class Preview(Section):
         try:
             for take in self._takers:
                 take(brought)
-            desk.bring_in(brought, title)
+            desk.bring_in(brought.outcomes, brought.pictures, title)
         except (FileError, Refusal) as error:
             self.show_why_not(file_error_text(error) if isinstance(error, FileError) else refusal_text(error), "blood")
             return False
@@ -168,7 +169,7 @@ def _map_card(found: BattleMap) -> QFrame:
     def draw(painter: QPainter, box: QRectF) -> None:
         bounds = bounds_of(terrain)
         painter.scale(*[min(box.width() / bounds.width(), box.height() / bounds.height())] * 2)
-        draw_ground(painter, bounds, encounter, picture)
+        GroundPainter(encounter, picture).draw(painter, bounds)
 
     unread = text(tr("Its picture cannot be read."), tone="amber") if found.picture and not picture else None
     return card(

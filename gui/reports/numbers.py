@@ -11,7 +11,6 @@ from rules.character.profile import Profile
 from rules.dice.roll import Ask, Count, Roll
 from rules.facts import Label
 from rules.fight.defence import Band, Bands
-from rules.fight.plan import Plan
 from rules.reasons import Part, Sum
 
 REASONS = {
@@ -164,12 +163,6 @@ def band_ranges(bands: Bands, *, raises: bool = True) -> list[tuple[Band, str]]:
     if not raises:
         return [*ranges, (Band.BODY, f"{number(bands.body)}+")]
     return [*ranges, (Band.BODY, span(bands.body, bands.raises - 1)), (Band.RAISE, f"{number(bands.raises)}+")]
-
-
-def plan_ranges(plan: Plan, *, raises: bool = True) -> list[tuple[Band, str]]:
-    if plan.caught:
-        return [(Band.MISS, f"≤{plan.bands.body - 1}"), (Band.SHIELD, f"{plan.bands.body}+")]
-    return band_ranges(plan.bands, raises=raises)
 
 
 def range_text(weapon: Weapon) -> str:

@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
-from gui.language import local, number, tr
+from gui.language import local, tr
+from gui.reports.chances import percent
 from gui.reports.log import roll_name
-from gui.reports.numbers import BANDS, dice_of
+from gui.reports.numbers import BANDS, band_ranges, dice_of
 from rules.dice.chances import chance_of, chance_to_succeed
-from rules.dice.roll import RAISE, TARGET, Ask
 from rules.fight.attack_roll import AttackRoll
 from rules.fight.defence import Band
 from rules.fight.duel import Opening
@@ -17,14 +17,6 @@ from rules.fight.plan import Plan
 from rules.fight.scene import Scene
 from rules.forecast.tally import Tally
 from rules.steps import RollStep
-
-
-def percent(chance: float, decimals: int = 0) -> str:
-    """Never 0 for what can happen, nor 100 for what may not."""
-    step, share = Decimal(10) ** -decimals, round(Decimal(chance * 100), 9)
-    if 0 < share < step or 100 - step < share < 100:
-        return f"<{number(step)}%" if share < step else f">{number(100 - step)}%"
-    return f"{number(abs(round(share, decimals)))}%"
 
 
 def outcomes(odds: Odds) -> dict[str, tuple[str, float]]:
@@ -48,14 +40,6 @@ def odds_text(scene: Scene, plan: Plan, odds: Odds) -> str:
     if odds.stray:
         lines.append(tr("Of the misses, {chance} hit somebody by chance.", chance=percent(odds.stray, 2)))
     return "\n".join(lines)
-
-
-def trait_chances(ask: Ask) -> str:
-    return tr(
-        "success {success}, with a raise {raised}",
-        success=percent(chance_of(ask)),
-        raised=percent(chance_of(ask, TARGET + RAISE)),
-    )
 
 
 def step_chances(step: RollStep) -> str:
@@ -89,3 +73,9 @@ def forecast_text(tally: Tally, scene: Scene) -> str:
         risks = [tr("falls {chance}", chance=percent(tally.falls(who))), *[shield] * bool(scene.profile(who).shield)]
         lines.append(f"{scene.name(who)}: {', '.join(risks)}")
     return "\n".join(lines)
+
+
+def plan_ranges(plan: Plan, *, raises: bool = True) -> list[tuple[Band, str]]:
+    if plan.caught:
+        return [(Band.MISS, f"≤{plan.bands.body - 1}"), (Band.SHIELD, f"{plan.bands.body}+")]
+    return band_ranges(plan.bands, raises=raises)

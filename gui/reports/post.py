@@ -98,7 +98,7 @@ def post_of(record: Iterable[Told], scene: Scene, *, for_players: bool = True) -
         and not names_any(question.step.about, unseen)
         and (not for_players or question.step.ask.roller in (it.id for it in seen if it.side is Side.PARTY))
     ]
-    if encounter.stage is Stage.RUNNING and (to_act := [scene.name(it.id) for it in scene.yet_to_act() if it in seen]):
+    if encounter.stage is Stage.RUNNING and (to_act := [scene.name(it.id) for it in scene.yet_to_act if it in seen]):
         awaited.append(tr("To post next: {names}", names=", ".join(to_act)))
     return Post(encounter.name, story, _map_rows(scene, seen, marks), states, awaited)
 

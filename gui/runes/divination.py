@@ -19,7 +19,7 @@ from gui.widgets.basics import STRETCH, Elided, Piece, button, column, grown, he
 from gui.widgets.inputs import Choice, check_box, line_edit
 from gui.widgets.marks import CENTRED, ink
 from gui.widgets.meters import Drawing
-from gui.widgets.question import Questions
+from gui.widgets.questions import Questions
 from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
 from rules.catalogue.entries import Rune, Stat

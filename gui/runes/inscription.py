@@ -28,7 +28,7 @@ from gui.widgets.dialogs import CommandDialog, form, save_file
 from gui.widgets.inputs import Choice, Segments, check_box, line_edit
 from gui.widgets.meters import Drawing
 from gui.widgets.pictures import png_of
-from gui.widgets.question import Questions
+from gui.widgets.questions import Questions
 from gui.widgets.section import Section
 from rules.character.character import Role
 from rules.runes.inscriptions import RUNE_READING, SKALD, Carve, DisguiseRoll, Erase, ReadingRoll, ReadRunes

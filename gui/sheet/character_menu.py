@@ -8,35 +8,21 @@ from gui.desk import Desk
 from gui.language import local, tr
 from gui.reports.numbers import dice_of, loan_text
 from gui.reports.post import Post, hero_post
-from gui.reports.terms import LASTS, STATS, term
+from gui.reports.terms import LASTS, term
+from gui.sheet.portrait import choose_portrait
+from gui.sheet.tweaks import ask_tweaks
 from gui.widgets.basics import add_action, text
-from gui.widgets.dialogs import CommandDialog, choose_picture, form, save_file
-from gui.widgets.inputs import Choice, check_box, spin_box
+from gui.widgets.dialogs import CommandDialog, form, save_file
+from gui.widgets.inputs import Choice, check_box
 from gui.widgets.post_dialog import PostDialog
-from models.blobs import blob_hash
 from models.exchange.character_export import character_toml
-from rules.catalogue.entries import Stat
 from rules.character.character import Injury, Lasts, Role
 from rules.character.condition import AwardBenny, Injure, SetCondition
-from rules.character.edits import Describe, SetWildCard, Tweak
+from rules.character.edits import Describe, SetWildCard
 from rules.character.fate import FaceFate, awaits_fate
 from rules.character.healing import Tend
 from rules.character.injuries import INJURIES
 from rules.character.roster import DeleteCharacter, Duplicate
-from rules.dice.die import SIZES
-
-_PORTRAIT_PIXELS = 512
-_TWEAKED = (
-    Stat.SIZE,
-    Stat.PACE,
-    Stat.ARMOR,
-    Stat.PARRY,
-    Stat.TOUGHNESS,
-    Stat.CHARISMA,
-    Stat.UNSHAKE,
-    Stat.WOUND_PENALTY,
-    Stat.ALL_TRAITS,
-)
 
 
 def fill_character_menu(menu: QMenu, parent: QWidget, desk: Desk, who: str) -> None:
@@ -75,15 +61,6 @@ class _HeroPostDialog(PostDialog):
 
     def post(self) -> Post:
         return hero_post(self.desk.campaign, self._who)
-
-
-def choose_portrait(parent: QWidget, desk: Desk, who: str) -> None:
-    choose_picture(
-        parent,
-        desk,
-        _PORTRAIT_PIXELS,
-        lambda picture: desk.do(Describe(who, "portrait", blob_hash(picture)), [picture]),
-    )
 
 
 def _duplicate(desk: Desk, who: str) -> None:
@@ -140,18 +117,3 @@ def _ask_injury(parent: QWidget, desk: Desk, who: str) -> None:
     CommandDialog(
         parent, desk, tr("Add an injury"), body, tr("Add"), lambda: Injure(who, Injury(kind.value, lasts.value))
     ).open()
-
-
-def ask_tweaks(parent: QWidget, desk: Desk, who: str) -> None:
-    tweaks = {Stat(stat): value for stat, value in desk.campaign.characters[who].build.tweaks.items()}
-    boxes = {stat: spin_box(tweaks.get(stat, 0), -99, 99, stat) for stat in _TWEAKED}
-    run = Choice(
-        [(0, tr("as usual")), *((sides, f"d{sides}") for sides in SIZES)], tweaks.get(Stat.RUN_DIE, 0), Stat.RUN_DIE
-    )
-    fields = form(*((term(STATS, stat), box) for stat, box in boxes.items()), (term(STATS, Stat.RUN_DIE), run))
-
-    def command() -> Tweak:
-        return Tweak(who, {**tweaks, **{stat: box.value() for stat, box in boxes.items()}, Stat.RUN_DIE: run.value})
-
-    note = text(tr("Each is added to what the rules give, and named in its tooltip."), "muted", wrap=True)
-    CommandDialog(parent, desk, tr("The GM's own modifiers"), [note, fields], tr("Apply"), command).open()

@@ -5,13 +5,13 @@ from typing import Literal
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
 from gui.reports.character_text import standing_of
 from gui.reports.terms import FATES, term
-from gui.sheet.character_menu import choose_portrait, fill_character_menu
+from gui.sheet.portrait import choose_portrait
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, button, column, grown, menu_button, row, text
 from gui.widgets.inputs import committing, line_edit
@@ -40,7 +40,7 @@ class Header(QWidget):
         )
         more = menu_button(
             tr("More"),
-            lambda menu: fill_character_menu(menu, self, desk, self._who),
+            self._fill_menu,
             "link",
             glyph="down",
             name="character-menu",
@@ -53,6 +53,11 @@ class Header(QWidget):
 
     def _describe(self, field: Literal["name", "concept"], typed: str) -> None:
         self._desk.do(Describe(self._who, field, typed))
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        from gui.sheet.character_menu import fill_character_menu  # only now, since it is slow to load
+
+        fill_character_menu(menu, self, self._desk, self._who)
 
     def show_profile(self, profile: Profile) -> None:
         character = profile.character

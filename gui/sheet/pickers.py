@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from gui.desk import Desk
-from gui.language import language, local, tr
-from gui.reports.numbers import summary_of, toughness_text
+from gui.language import local, tr
+from gui.reports.numbers import summary_of
 from gui.reports.problems import lacks_text
 from gui.reports.terms import EDGE_GROUPS, GRADES, term
 from gui.widgets.basics import Action, column, grown, text
@@ -16,7 +16,6 @@ from gui.widgets.dialogs import CommandDialog
 from gui.widgets.entry_table import Column, EntryTable, Listed
 from gui.widgets.inputs import Choice, line_edit, search_box
 from gui.widgets.section import Section
-from models.bestiary import ready_foes
 from rules.catalogue.catalogue import KNOWLEDGE
 from rules.catalogue.entries import Entry, Grade, Rank
 from rules.catalogue.names import matches, names_of
@@ -24,7 +23,6 @@ from rules.character.character import Role
 from rules.character.edits import SetHindrance, SetPower, SetTrait, TakeEdge
 from rules.character.profile import Profile
 from rules.character.requirements import Lack, edge_lacks, lacks, power_lacks
-from rules.character.roster import Admit
 from rules.character.traits import Traits, history
 from rules.dice.die import D4
 from rules.refusal import No, Refusal
@@ -82,7 +80,7 @@ class Picker(QWidget):
         self._below.show_for(listed, build)
 
 
-def _ask(
+def ask_pick(
     parent: QWidget,
     desk: Desk,
     title: str,
@@ -140,7 +138,7 @@ def pick_skill(parent: QWidget, desk: Desk, who: str) -> None:
             raise Refusal(No.IMPOSSIBLE, "no-name")
         return SetTrait(who, skill, traits.die(skill) or D4)
 
-    _ask(parent, desk, tr("Add a skill"), picker, command)
+    ask_pick(parent, desk, tr("Add a skill"), picker, command)
 
 
 def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
@@ -175,7 +173,7 @@ def pick_edge(parent: QWidget, desk: Desk, who: str) -> None:
         picker = edge_picker(profile, history(profile.build, profile.catalogue)[0], Rank.NOVICE)
     else:
         picker = edge_picker(profile, profile.traits, Rank.LEGENDARY)
-    _ask(parent, desk, tr("Add an Edge"), picker, lambda edge: TakeEdge(who, edge))
+    ask_pick(parent, desk, tr("Add an Edge"), picker, lambda edge: TakeEdge(who, edge))
 
 
 def pick_hindrance(parent: QWidget, desk: Desk, who: str) -> None:
@@ -195,7 +193,7 @@ def pick_hindrance(parent: QWidget, desk: Desk, who: str) -> None:
         hindrance, _, grade = chosen.rpartition(":")
         return SetHindrance(who, hindrance, Grade(grade))
 
-    _ask(parent, desk, tr("Add a Hindrance"), Picker(_columns(tr("Grade"), 200), rows, grades), command)
+    ask_pick(parent, desk, tr("Add a Hindrance"), Picker(_columns(tr("Grade"), 200), rows, grades), command)
 
 
 def pick_power(parent: QWidget, desk: Desk, who: str) -> None:
@@ -207,23 +205,4 @@ def pick_power(parent: QWidget, desk: Desk, who: str) -> None:
         (it, summary_of(it), power_lacks(it, profile.traits, rank, catalogue), tr("{cost} PP", cost=it.cost))
         for it in powers
     )
-    _ask(parent, desk, tr("Add a power"), Picker(_columns("", 200), rows), lambda power: SetPower(who, power))
-
-
-def pick_foe(parent: QWidget, desk: Desk) -> None:
-    catalogue = desk.campaign.catalogue
-    foes, rows = ready_foes(language(), catalogue), []
-    for key, foe in foes.items():
-        profile = Profile(foe.character, catalogue)
-        group = tr("Wild Cards") if profile.build.wild_card else tr("Extras")
-        cells = (profile.name, foe.character.concept, str(profile.parry.total), toughness_text(profile))
-        order = (*cells[:2], profile.parry.total, profile.toughness.total)
-        rows.append(Listed(key, cells, group, order=order, names=(key, profile.name)))
-    columns = [
-        Column(tr("Name"), 200),
-        Column(""),
-        Column(tr("Parry"), 70, right=True),
-        Column(tr("Toughness"), 100, right=True),
-    ]
-    picker = Picker(columns, sorted(rows, key=lambda listed: listed.group == tr("Wild Cards")))
-    _ask(parent, desk, tr("A ready foe"), picker, lambda key: Admit(foes[key]), desk.choose_newest)
+    ask_pick(parent, desk, tr("Add a power"), Picker(_columns("", 200), rows), lambda power: SetPower(who, power))

@@ -1,32 +1,22 @@
-"""The list of heroes and foes, and the ways to add to it."""
+"""The list of heroes and foes."""
 
-from dataclasses import replace
 from functools import partial
-from random import Random
 
 from PySide6.QtWidgets import QFrame, QMenu
 
 from gui.desk import Desk
-from gui.intake.files import ask_import
-from gui.intake.pasting import PasteDialog
-from gui.language import local, tr
-from gui.sheet.pickers import pick_foe
-from gui.widgets.basics import STRETCH, add_action, button, column, grown, menu_button, row, scrolling, styled, text
+from gui.language import tr
+from gui.widgets.basics import STRETCH, button, column, grown, menu_button, row, scrolling, styled, text
 from gui.widgets.inputs import search_box
 from gui.widgets.people import People, Person
 from rules.catalogue.names import matches
-from rules.character.archetypes import Archetype, lore, random_hero
 from rules.character.character import Role
 from rules.character.problems import problems_of
-from rules.character.roster import Admit, NewCharacter, Newcomer
-
-NAME_BOX = "name"
+from rules.character.profile import Profile
 
 
-def new_character(desk: Desk, role: Role) -> None:
-    if desk.do(NewCharacter(tr("New hero") if role is Role.HERO else tr("New foe"), role)):
-        desk.choose_newest()
-        desk.asked_for.emit("party", NAME_BOX)
+def _person(profile: Profile) -> Person:
+    return Person.of(profile, len(problems_of(profile)))
 
 
 class Roster(QFrame):
@@ -35,9 +25,12 @@ class Roster(QFrame):
         styled(self, "left").setFixedWidth(216)
         self._desk = desk
         self._search = search_box(tr("Find anyone"), self.refresh)
-        self._lists = {Role.HERO: People("heroes", desk.choose), Role.FOE: People("foes", desk.choose)}
-        add_hero = menu_button(tr("New"), self._fill_hero_menu, "link", glyph="plus", name="add-hero")
-        add_foe = menu_button(tr("New"), self._fill_foe_menu, "link", glyph="plus", name="add-foe")
+        self._lists = {
+            Role.HERO: People("heroes", desk.choose, _person),
+            Role.FOE: People("foes", desk.choose, _person),
+        }
+        add_hero = menu_button(tr("New"), partial(self._fill_menu, Role.HERO), "link", glyph="plus", name="add-hero")
+        add_foe = menu_button(tr("New"), partial(self._fill_menu, Role.FOE), "link", glyph="plus", name="add-foe")
         lists = column(
             row(4, text(tr("Heroes"), "section"), STRETCH, add_hero, gap=0),
             self._lists[Role.HERO],
@@ -47,8 +40,7 @@ class Roster(QFrame):
             STRETCH,
             gap=4,
         )
-        ask_for_file = partial(ask_import, self, desk, tr("Import a character"))
-        bring_in = button(tr("Import a character"), ask_for_file, glyph="file", name="import")
+        bring_in = button(tr("Import a character"), self._ask_import, glyph="file", name="import")
         self.setLayout(column(self._search, grown(scrolling(lists)), bring_in, gap=12, margins=(10, 14, 10, 14)))
 
     def refresh(self) -> None:
@@ -60,33 +52,18 @@ class Roster(QFrame):
                 if matches(self._search.text(), it.name, it.concept)
             ]
             people.show_people(
-                [Person.of(profile, len(problems_of(profile))) for profile in found],
+                found,
                 chosen.character.id if chosen else None,
             )
 
-    def _fill_hero_menu(self, menu: QMenu) -> None:
-        add_action(menu, tr("An empty sheet"), partial(new_character, self._desk, Role.HERO), "blank")
-        menu.addSeparator()
-        for key, archetype in lore().archetypes.items():
-            add_action(
-                menu,
-                tr("At random: {name}", name=archetype.name),
-                partial(self._add_random, archetype),
-                f"random:{key}",
-            )
+    # What these need is slow to load, and a start can do without it.
 
-    def _fill_foe_menu(self, menu: QMenu) -> None:
-        add_action(menu, tr("A ready foe") + "…", partial(pick_foe, self, self._desk), "ready")
-        add_action(menu, tr("Paste a stat block") + "…", lambda: PasteDialog(self, self._desk).open(), "paste")
-        add_action(menu, tr("An empty sheet"), partial(new_character, self._desk, Role.FOE), "blank")
+    def _fill_menu(self, role: Role, menu: QMenu) -> None:
+        from gui.sheet.newcomers import fill_newcomer_menu
 
-    def _add_random(self, archetype: Archetype) -> None:
-        campaign = self._desk.campaign
-        chance = Random()
-        names = [local(name) for name in lore().names]
-        taken = {character.name for character in campaign.characters.values()}
-        hero = random_hero(
-            archetype, chance.choice([it for it in names if it not in taken] or names), campaign.catalogue, chance
-        )
-        if self._desk.do(Admit(Newcomer(replace(hero, concept=local(archetype.name))))):
-            self._desk.choose_newest()
+        fill_newcomer_menu(menu, self, self._desk, role)
+
+    def _ask_import(self) -> None:
+        from gui.intake.files import ask_import
+
+        ask_import(self, self._desk, tr("Import a character"))

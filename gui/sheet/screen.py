@@ -13,7 +13,7 @@ from gui.sheet.features import features
 from gui.sheet.header import Header
 from gui.sheet.numbers import derived_tiles
 from gui.sheet.party_menu import fill_party_menu
-from gui.sheet.roster import Roster, new_character
+from gui.sheet.roster import Roster
 from gui.sheet.standing import standing_cards
 from gui.sheet.traits import trait_rows
 from gui.widgets.basics import (
@@ -31,7 +31,7 @@ from gui.widgets.basics import (
     text,
 )
 from gui.widgets.inputs import Notes
-from gui.widgets.question import Questions
+from gui.widgets.questions import Questions
 from gui.widgets.screen import Screen
 from gui.widgets.section import Section
 from rules.character.character import Role
@@ -55,7 +55,7 @@ class PartyScreen(Screen):
         left, right = column(self._traits, STRETCH), column(self._features, grown(self._notes), gap=10)
         columns = row(grown(left, 53), grown(right, 47), gap=22)
         self._sheet = scrolling(column(self._header, self._tiles, grown(columns), gap=10, margins=(18, 12, 20, 10)))
-        start = button(tr("New hero"), partial(new_character, desk, Role.HERO), "main", glyph="plus", name="first-hero")
+        start = button(tr("New hero"), self._first_hero, "main", glyph="plus", name="first-hero")
         self._nobody = frame(
             empty_state(tr("No heroes yet"), tr("Make one on the sheet, then outfit him in the shop."), start)
         )
@@ -96,6 +96,11 @@ class PartyScreen(Screen):
         if self._typed_notes != (character.id, character.notes):
             self._typed_notes = (character.id, character.notes)
             self._notes.show_for(object(), partial(self._notes_box, profile))
+
+    def _first_hero(self) -> None:
+        from gui.sheet.newcomers import new_character  # only now, since it is slow to load
+
+        new_character(self.desk, Role.HERO)
 
     def _notes_box(self, profile: Profile) -> QLayout:
         who, notes = profile.character.id, Notes(profile.character.notes, tr("Notes"))

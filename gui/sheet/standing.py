@@ -9,7 +9,7 @@ from gui.desk import Desk
 from gui.language import local, tr
 from gui.reports.problems import problem_text
 from gui.sheet.advances import experience_card
-from gui.sheet.character_menu import ask_tweaks
+from gui.sheet.tweaks import ask_tweaks
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, button, card, column, row, text
 from gui.widgets.inputs import check_box

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.desk import Desk
 from gui.language import local, signed, tr
+from gui.reports.chances import percent, trait_chances
 from gui.reports.character_text import sorted_skills
 from gui.reports.numbers import dice_of, offer_text
-from gui.reports.odds import percent, trait_chances
 from gui.reports.terms import ATTRIBUTES_SHORT, term
 from gui.sheet.dice_row import DiceRow
 from gui.sheet.pickers import pick_skill

@@ -10,7 +10,7 @@ from gui.desk import Desk
 from gui.language import number, tr
 from gui.reports.terms import short_name
 from gui.rulebook.entry_editor import edit_entry
-from gui.sheet.roster import new_character
+from gui.sheet.newcomers import new_character
 from gui.shop.checkout import checkout_card
 from gui.shop.pack import pack_contents
 from gui.shop.preview import preview_card

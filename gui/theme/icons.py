@@ -60,8 +60,13 @@ def _pixmap(name: str, color: str) -> QPixmap:
 
 
 def icon(name: str, color: str = "", checked: str = "") -> QIcon:
-    made = QIcon(_pixmap(name, color or colors().text))
-    made.addPixmap(_pixmap(name, color or colors().text), QIcon.Mode.Selected)
+    return _icon(name, color or colors().text, checked)
+
+
+@cache
+def _icon(name: str, color: str, checked: str) -> QIcon:
+    made = QIcon(_pixmap(name, color))
+    made.addPixmap(_pixmap(name, color), QIcon.Mode.Selected)
     if checked:
         made.addPixmap(_pixmap(name, checked), QIcon.Mode.Normal, QIcon.State.On)
     return made

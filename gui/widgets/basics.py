@@ -53,7 +53,8 @@ def no_mnemonic(text: str) -> str:
 def text(words: str, look: str = "", tone: str = "", *, wrap: bool = False, name: str = "") -> QLabel:
     label = styled(QLabel(words), look, name)
     label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setProperty("tone", tone)
+    if tone:
+        label.setProperty("tone", tone)
     if wrap:
         label.setWordWrap(True)
         label.setMinimumWidth(1)  # or one long word would widen its whole column
@@ -76,7 +77,8 @@ class Elided(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
-        self.setToolTip("" if shown == self.text() else tip(self.text()))
+        if (whole := "" if shown == self.text() else tip(self.text())) != self.toolTip():
+            self.setToolTip(whole)
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
 
@@ -97,13 +99,20 @@ class Glyph(QWidget):
 def button(
     words: str, action: Action | None, look: str = "", *, glyph: str = "", name: str = "", hint: str = ""
 ) -> QPushButton:
-    made = styled(QPushButton(" " * bool(glyph and words) + no_mnemonic(words)), look, name)
+    return fit_out(QPushButton(), words, action, look, glyph=glyph, name=name, hint=hint)
+
+
+def fit_out(
+    made: QPushButton, words: str, action: Action | None, look: str, *, glyph: str = "", name: str = "", hint: str = ""
+) -> QPushButton:
+    styled(made, look, name).setText(" " * bool(glyph and words) + no_mnemonic(words))
     if glyph:
         theme = colors()
         inks = {"main": WHITE, "dark": theme.panel, "link": theme.ice, "quiet": theme.muted, "segment": theme.muted}
         made.setIcon(icon(glyph, inks.get(look, theme.text), theme.on_ice if look == "segment" else theme.ice))
     made.setAccessibleName(words or hint)
-    made.setToolTip(tip(hint))
+    if hint:
+        made.setToolTip(tip(hint))
     made.setAutoDefault(False)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -6,14 +6,22 @@ from PySide6.QtWidgets import QPushButton
 
 from gui.desk import Desk
 from gui.reports.refusals import refusal_text
-from gui.widgets.basics import button, tip
+from gui.widgets.basics import fit_out, tip
 from rules.steps import Step
 
 
-def doing(desk: Desk, words: str, command: Step, name: str, look: str = "", glyph: str = "") -> QPushButton:
+class Doing(QPushButton):
     """A refused one stays in sight, dashed, with its reason; a click lets the GM overrule."""
-    made = button(words, partial(desk.do, command), look, glyph=glyph, name=name)
-    if refusal := desk.why_not(command):
-        made.setProperty("refused", True)
-        made.setToolTip(tip(refusal_text(refusal)))
-    return made
+
+    def __init__(self, desk: Desk, words: str, command: Step, name: str, look: str = "", glyph: str = "") -> None:
+        super().__init__()
+        self._desk, self._command = desk, command
+        fit_out(self, words, partial(desk.do, command), look, glyph=glyph, name=name)
+        self.ask_again()
+
+    def ask_again(self) -> None:
+        refusal = self._desk.why_not(self._command)
+        self.setToolTip(tip(refusal_text(refusal)) if refusal else "")
+        if bool(refusal) != bool(self.property("refused")):
+            self.setProperty("refused", bool(refusal))
+            self.style().polish(self)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui.language import local, tr
 from gui.reports.terms import RANKS, term
@@ -43,32 +43,40 @@ class Person:
 class People(QListWidget):
     """It is as tall as its rows, so that several lists can scroll as one."""
 
-    def __init__(self, name: str, picked: Callable[[str], object]) -> None:
+    def __init__(
+        self, name: str, picked: Callable[[str], object], describe: Callable[[Profile], Person] = Person.of
+    ) -> None:
         super().__init__()
         self.setObjectName(name)
-        self.people: Sequence[Person] = ()
+        self.people: Sequence[Profile] = ()
+        self._describe = describe
         self._picked = picked
+        self.setUniformItemSizes(True)
         self.setItemDelegate(_PersonDelegate(self))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemSelectionChanged.connect(self._selected)
 
-    def show_people(self, people: Sequence[Person], chosen: str | None) -> None:
+    def person(self, row: int) -> Person:
+        """Worked out only for the rows in sight."""
+        return self._describe(self.people[row])
+
+    def show_people(self, people: Sequence[Profile], chosen: str | None) -> None:
         with QSignalBlocker(self):
-            if people != self.people:
-                self.people = people
+            if [it.name for it in people] != [it.name for it in self.people]:
                 self.clear()
-                for person in people:
-                    self.addItem(QListWidgetItem(person.name))
+                self.addItems([it.name for it in people])
+            self.people = people
             self.clearSelection()
             for index, person in enumerate(people):
-                if person.id == chosen:
+                if person.character.id == chosen:
                     self.setCurrentRow(index)
+        self.viewport().update()
         self.setFixedHeight(_ROW * len(people))
 
     def _selected(self) -> None:
         for index in self.selectedIndexes():
-            self._picked(self.people[index.row()].id)
+            self._picked(self.people[index.row()].character.id)
 
 
 class _PersonDelegate(QStyledItemDelegate):
@@ -80,7 +88,7 @@ class _PersonDelegate(QStyledItemDelegate):
         return QSize(0, _ROW)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        person, box, theme = self._list.people[index.row()], QRectF(option.rect), colors()
+        person, box, theme = self._list.person(index.row()), QRectF(option.rect), colors()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:

@@ -1,21 +1,18 @@
 """An open question: one click rolls it, or its faces are typed in."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
+from PySide6.QtWidgets import QFrame
 
 from gui.desk import Desk
 from gui.language import local, number, tr
 from gui.reports.log import against_text, headline
-from gui.reports.numbers import BANDS, capital, dice_of, modifier_list, plan_ranges
-from gui.reports.odds import step_chances
+from gui.reports.numbers import BANDS, capital, dice_of, modifier_list
+from gui.reports.odds import plan_ranges, step_chances
 from gui.reports.refusals import refusal_text
 from gui.theme.palette import colors
 from gui.widgets.basics import Glyph, button, column, grown, row, styled, text, tip
 from gui.widgets.inputs import line_edit
-from gui.widgets.section import Section
 from rules.dice.faces import read_typed
 from rules.dice.roll import RAISE, Count, Offer
 from rules.fight.attack_roll import AttackRoll
@@ -111,26 +108,3 @@ class QuestionCard(QFrame):
             self._why.show()
         else:
             self._desk.do(answer)
-
-
-class Questions(Section):
-    """The open questions that belong here, the newest first. Half-typed faces outlast a redraw."""
-
-    def __init__(self, desk: Desk, belongs: Callable[[Question], bool]) -> None:
-        super().__init__()
-        self._desk, self._belongs = desk, belongs
-
-    def refresh(self) -> None:
-        asked = [question for question in self._desk.campaign.questions.values() if self._belongs(question)][::-1]
-        self.show_for(asked, partial(self._cards, asked))
-
-    def _cards(self, asked: list[Question]) -> QLayout | None:
-        boxes = [box for box in self.findChildren(QLineEdit) if box.isVisibleTo(self)]
-        typed = {box.objectName(): box.text() for box in boxes}
-        cards = [QuestionCard(self._desk, question) for question in asked]
-        for box in (box for card in cards for box in card.findChildren(QLineEdit)):
-            box.setText(typed.get(box.objectName(), ""))
-        if cards and any(box.hasFocus() for box in boxes):
-            # He is typing his rolls in, so the next roll is ready to be typed too.
-            QTimer.singleShot(0, cards[0], cards[0].take_focus)
-        return column(*cards, gap=8) if cards else None

@@ -42,4 +42,5 @@ class Section(QWidget):
             self._box.removeWidget(old)
             old.hide()
             old.deleteLater()  # not at once: one of its buttons may be what called us
-        self.setVisible(self._body is not None)
+        if self.parentWidget() or not self._body:  # or it would open as a window
+            self.setVisible(self._body is not None)

@@ -923,6 +923,10 @@
       <translation>Сначала идёт правило со страницы кампании. ◆ отмечает наше прочтение того, о чём там не сказано.</translation>
     </message>
     <message>
+      <source>Earlier encounters</source>
+      <translation>Прежние бои</translation>
+    </message>
+    <message>
       <source>East side</source>
       <translation>Восточная сторона</translation>
     </message>

@@ -32,7 +32,8 @@ class Cell(NamedTuple):
 
     def distance(self, other: "Cell") -> int:
         """House rule 28: the larger of the two offsets."""
-        return max(abs(self.x - other.x), abs(self.y - other.y))
+        across, down = abs(self[0] - other[0]), abs(self[1] - other[1])
+        return across if across > down else down
 
     def toward(self, facing: "Facing") -> "Cell":
         dx, dy = _OFFSETS[facing]

@@ -19,7 +19,7 @@ def slug(name: str) -> str:
 
 def matches(query: str, *texts: str) -> bool:
     """Whether every word of a search occurs somewhere in these texts."""
-    haystack = [folded(text) for text in texts]
+    haystack = [folded(text) for text in texts] if query else []
     return all(any(folded(word) in text for text in haystack) for word in query.split())
 
 

@@ -59,18 +59,19 @@ class Walker:
         self.figure = scene.figure(who)
         self.turn = declared_turn(scene, who, 1)
         self._ways = ways_of(scene.terrain)
-        foes = [other for other in scene.standing if other.side is not self.figure.side]
-        self._foes = {foe.cell for foe in foes}
-        self._first_strikers = {
-            foe.id
-            for foe in foes
-            if (level := scene.profile(foe.id).level("first-strike"))
-            and (level > 1 or foe.struck_first != scene.encounter.round)
-        }
-        self._zones: dict[Cell, list[str]] = defaultdict(list)
-        for foe in foes:
-            for cell in zone_of(scene, foe) if threatens(scene, foe) else ():
-                self._zones[cell].append(foe.id)
+        self._foes = {other.cell for other in scene.standing if other.side is not self.figure.side}
+        self._zones: dict[Cell, list[str]] = {}
+
+    def _watching(self, cell: Cell) -> list[str]:
+        """The foes in whose zone this cell lies."""
+        if cell not in self._zones:
+            near = () if self._foes.isdisjoint(self._ways.beside(cell)) else self._scene.beside(cell)
+            self._zones[cell] = [it.id for it in near if it.cell in self._foes and threatens(self._scene, it)]
+        return self._zones[cell]
+
+    def _strikes_first(self, foe: str) -> bool:
+        level = self._scene.profile(foe).level("first-strike")
+        return level > 1 or (level == 1 and self._scene.figure(foe).struck_first != self._scene.encounter.round)
 
     @property
     def pace_left(self) -> int:
@@ -93,8 +94,8 @@ class Walker:
     def provoked(self, turn: Turn, start: Cell, end: Cell) -> tuple[Turn, list[str]]:
         """Those who attack before this step, and the turn with that noted."""
         attackers = []
-        for foe in self._zones.get(start, ()):
-            if foe in self._zones.get(end, ()) and foe not in turn.steps_within:
+        for foe in self._watching(start):
+            if foe in self._watching(end) and foe not in turn.steps_within:
                 turn = replace(turn, steps_within=(*turn.steps_within, foe))
             elif foe not in turn.attacked_by:
                 turn = replace(turn, attacked_by=(*turn.attacked_by, foe))
@@ -105,63 +106,56 @@ class Walker:
 
     def greeted(self, turn: Turn, start: Cell, end: Cell) -> tuple[Turn, list[str]]:
         """Those with First Strike who attack as this step brings him up to them, and the turn with that noted."""
-        fresh = (
-            self._first_strikers.difference(self._zones.get(start, ()), turn.greeted_by) if self._first_strikers else ()
-        )
-        strikers = [foe for foe in self._zones.get(end, ()) if foe in fresh]
+        strikers = [
+            foe
+            for foe in self._watching(end)
+            if self._strikes_first(foe) and foe not in (*self._watching(start), *turn.greeted_by)
+        ]
         return (replace(turn, greeted_by=(*turn.greeted_by, *strikers)) if strikers else turn), strikers
 
     def leaves(self, foe: str, end: Cell) -> bool:
-        return foe not in self._zones.get(end, ())
+        return foe not in self._watching(end)
 
     def _stepped(self, route: Route, turn: Turn, start: Cell, end: Cell, cost: int) -> tuple[Route, Turn]:
         provokes = route.provokes
-        if start in self._zones or self._first_strikers:
-            turn, attackers = self.provoked(turn, start, end)
-            turn, strikers = self.greeted(turn, start, end)
-            provokes += tuple((len(route.path), foe) for foe in attackers + strikers)
+        for watched, meet in ((start, self.provoked), (end, self.greeted)):
+            if self._watching(watched):
+                turn, attackers = meet(turn, start, end)
+                provokes += tuple((len(route.path), foe) for foe in attackers) if attackers else ()
         return Route((*route.path, end), route.cost + cost, provokes), turn
 
     def routes(self) -> dict[Cell, Route]:
         """The best route to each cell that he can reach: the safest, then the shortest, then the straightest."""
         budget = self.pace_left
         best: dict[Cell, Route] = {}
-        reached = defaultdict[Cell, list[tuple[int, Turn]]](list)
+        reached = defaultdict[Cell, list[tuple[int, frozenset[object]]]](list)
 
-        def is_outdone(cell: Cell, cost: int, turn: Turn) -> bool:
+        def is_outdone(cell: Cell, cost: int, used: frozenset[object]) -> bool:
             """A riskier route is worth following only if it has more Pace in hand, or has used up less."""
-            return any(
-                spent <= cost and (was is turn or _used_up(was) <= _used_up(turn)) for spent, was in reached[cell]
-            )
+            for spent, others in reached[cell]:  # noqa: SIM110 - a generator doubles the time of the whole search
+                if spent <= cost and others <= used:
+                    return True
+            return False
 
-        order = count()
-        heap = [(0, 0, 0, next(order), self.figure.cell, self.turn, Route())]
+        order, offered = count(), dict[tuple[Cell, Cell | None, frozenset[object]], tuple[int, int, int]]()
+        heap = [(0, 0, 0, next(order), self.figure.cell, self.turn, _used_up(self.turn), Route())]
         while heap:
-            _, _, slants, _, cell, turn, route = heappop(heap)
-            if is_outdone(cell, route.cost, turn):
+            risks, spent, slants, _, cell, turn, used, route = heappop(heap)
+            if is_outdone(cell, spent, used):
                 continue
-            reached[cell].append((route.cost, turn))
-            if self.can_stop(cell):
-                best.setdefault(cell, route)
-            for end, cost, passed in self._ways.steps(cell) if route.cost < budget else ():
-                if (
-                    route.cost + cost <= budget
-                    and self._foes.isdisjoint(passed)
-                    and not is_outdone(end, route.cost + cost, turn)
-                ):
+            reached[cell].append((spent, used))
+            if cell not in best and self.can_stop(cell):
+                best[cell] = route
+            watched = cell if self._watching(cell) else None  # from anywhere else, a step draws the same
+            for end, cost, passed in self._ways.steps(cell) if spent < budget else ():
+                worth, way = (spent + cost, risks, slants + (len(passed) > 1)), (end, watched, used)
+                if worth[0] > budget or (way in offered and offered[way] <= worth and offered[way][1] <= risks):
+                    continue
+                if self._foes.isdisjoint(passed) and not is_outdone(end, worth[0], used):
+                    offered[way] = worth
                     onward, after = self._stepped(route, turn, cell, end, cost)
-                    heappush(
-                        heap,
-                        (
-                            len(onward.provokes),
-                            onward.cost,
-                            slants + (len(passed) > 1),
-                            next(order),
-                            end,
-                            after,
-                            onward,
-                        ),
-                    )
+                    rank = len(onward.provokes), onward.cost, worth[2], next(order)
+                    heappush(heap, (*rank, end, after, used if after is turn else _used_up(after), onward))
         return best
 
     def route_beyond_pace(self, goal: Cell, further: int) -> Route | None:
@@ -181,12 +175,9 @@ class Walker:
         return route if path and route.cost <= most else None
 
 
-def _used_up(turn: Turn) -> set[object]:
-    return {
-        *turn.steps_within,
-        *(("attack", it) for it in turn.attacked_by),
-        *(("greeting", it) for it in turn.greeted_by),
-    }
+def _used_up(turn: Turn) -> frozenset[object]:
+    marks = turn.steps_within, turn.attacked_by, turn.greeted_by
+    return frozenset((kind, foe) for kind, foes in enumerate(marks) for foe in foes)
 
 
 def approach(scene: Scene, routes: Mapping[Cell, Route], target: Cell, reach: int) -> Route | None:

@@ -18,6 +18,7 @@ from rules.values import replace
 class Resume(Step):
     """A figure's `unloaded` counts his things from 0 here, since a file keeps no ids."""
 
+    opens_fight = True
     encounter: str
     round: int
     phase: Side

@@ -36,6 +36,7 @@ def check_not_fighting(play: Play, who: str) -> None:
 class RollInitiative(Step):
     """Start the fight. With `first` it is an ambush: that side goes first, with no rolls and no Joker."""
 
+    opens_fight = True
     encounter: str
     first: Side | None = None
 

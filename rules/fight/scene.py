@@ -164,6 +164,7 @@ class Scene:
         turn = self.figure(who).turn
         return self.has_begun(who) and (turn.over or len(turn.done) >= turn.declared)
 
+    @lazy
     def yet_to_act(self) -> list[Figure]:
         return [figure for figure in self.standing if self.in_phase(figure.id) and not self.has_acted(figure.id)]
 

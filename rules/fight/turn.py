@@ -177,7 +177,7 @@ class BeginTurns(Step):
 
     def run(self, play: Play) -> Steps:
         scene = play.enter(self.encounter)
-        for figure in scene.yet_to_act():
+        for figure in scene.yet_to_act:
             if scene.begins_with_rolls(figure.id) and not play.campaign.question_holding(figure.id):
                 play.follow([BeginTurn(self.encounter, figure.id)])
         return ()

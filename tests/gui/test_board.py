@@ -16,7 +16,7 @@ def test_three_rounds_of_four_heroes_against_six_raiders(gm):
     gm.menu("dice-menu", "app_rolls:none")
     gm.click("initiative")
     gm.faces("40", "60", "70", "80", "20", "90")  # Helgi is Quick, and rolls his 20 again
-    assert len(gm.scene.yet_to_act()) == 4
+    assert len(gm.scene.yet_to_act) == 4
 
     # Round 1: the wall steps forward as one, and takes a javelin and an axe.
     gm.cell("Gunnar")

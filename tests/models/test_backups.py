@@ -18,8 +18,8 @@ def test_backups_are_thinned_by_age(tmp_path):
     ages = [timedelta(minutes=15 * it) for it in range(1, 200)] + [timedelta(days=it) for it in range(3, 800)]
     for age in ages:
         (backups.folder / f"{NOW - age:%Y-%m-%d %H.%M.%S}.skjald").touch()
-    with closing(CampaignFile.create(tmp_path / "saga.skjald", Campaign())) as file:
-        backups.make(file, NOW)
+    CampaignFile.create(tmp_path / "saga.skjald", Campaign()).close()
+    backups.make(NOW)
     kept = [NOW - backup.made for backup in backups.listed()]
     assert (kept[:5], kept[-1]) == ([timedelta(), *ages[:4]], ages[-1])
     for young, old, period in ((0.1, 0.9, 1 / 24), (4, 29, 1), (40, 360, 7), (400, 760, 30.4)):
@@ -31,7 +31,7 @@ def test_backups_are_thinned_by_age(tmp_path):
 def test_a_backup_is_restored_whole_as_a_new_file(tmp_path):
     with closing(filled(tmp_path / "Blóð #1?" / "saga.skjald")) as file:
         backups = Backups(tmp_path, file.path)
-        backups.make(file, NOW)
+        backups.make(NOW)
         then = tables(file.path)
         file.undo()
     first, second = (backups.restore(backups.listed()[0], file.path.parent) for _ in range(2))
@@ -42,7 +42,7 @@ def test_a_backup_is_restored_whole_as_a_new_file(tmp_path):
 def test_a_damaged_file_never_takes_the_place_of_a_good_backup(tmp_path):
     with closing(filled(tmp_path / "saga.skjald")) as file:
         backups = Backups(tmp_path, file.path)
-        backups.make(file, NOW)
+        backups.make(NOW)
         good = backups.listed()
         with file.path.open("r+b") as raw:
             raw.seek(24)
@@ -50,5 +50,5 @@ def test_a_damaged_file_never_takes_the_place_of_a_good_backup(tmp_path):
             raw.seek(8192)
             raw.write(b"\xff" * 20000)
         with pytest.raises(FileError, match="damaged"):
-            backups.make(file, NOW + timedelta(hours=1))
+            backups.make(NOW + timedelta(hours=1))
     assert backups.listed() == good

@@ -97,7 +97,7 @@ def test_a_fight_that_steps_cannot_tell_is_exported_as_it_stands(tmp_path):
         {who: figure.cell for who, figure in encounter.figures.items()}
         for encounter in (fight.campaign.encounters[fight.encounter], file.campaign.encounters["shore"])
     ]
-    assert (whole, list(fight.steps), places[0]) == (False, [], places[1])
+    assert (whole, [step.do for step in fight.steps], places[0]) == (False, ["resume"], places[1])
 
 
 def test_a_finished_fight_keeps_its_steps_whatever_befalls_the_heroes_later(tmp_path):

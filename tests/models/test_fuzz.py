@@ -12,7 +12,7 @@ import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gui.reports.character_text import check_json
+from gui.reports.checking import check_json
 from gui.reports.refusals import file_error_text
 from models.errors import FileError
 from models.exchange.any_file import found_in
