@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gui.keeper import Keeper
@@ -27,6 +27,7 @@ _KINDS = f"Skjaldborg (*{SUFFIX})"
 _A_BACKUP_HELPS = ("damaged", "not-a-campaign", "missing", "newer")
 _A_COPY_HELPS = ("vanished", "no-permission", "disk-full", "system")
 
+_FIRST_BACKUP_AFTER = 1000  # ms, so that it does not slow the opening
 Notify = Callable[[str, tuple[str, Action] | None], None]
 
 
@@ -64,7 +65,7 @@ class Campaigns(QObject):
         keeper.failed.connect(self._no_backup, Qt.ConnectionType.QueuedConnection)
         self._settings.opened(path)
         self._use(file)
-        self.back_up()
+        QTimer.singleShot(_FIRST_BACKUP_AFTER, self, self.back_up)
         return True
 
     def open(self, path: Path) -> bool:
@@ -166,7 +167,8 @@ class Campaigns(QObject):
         choose_file(self._window, tr("Export as JSON"), "*.json", export, campaign.with_suffix(".json"))
 
     def _ask_restore(self, campaign: Path) -> None:
-        if self._open:
+        if self._open and self._open[0].path == campaign:
+            self.back_up()
             self._open[1].wait()
         backups, dialog = Backups(self._settings.folder, campaign), Dialog(self._window, tr("Restore a backup"))
         choice = Choice([(it, f"{it.made:%d.%m.%Y %H:%M}") for it in backups.listed()], name="backup")

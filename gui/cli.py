@@ -112,9 +112,8 @@ def _load_quickly() -> None:
     gc.disable()  # all that is made before the window is up lives on
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every package's metadata
     # PySide hooks `import` to read the source of every module, for a `__feature__` that we do not use.
-    plain_import = builtins.__import__
     import_module("PySide6")
-    builtins.__import__ = plain_import
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _count(most: int, typed: str) -> int:

@@ -6,7 +6,6 @@ Standard library only: the set-up script uses it too. For the same reason its ad
 import ctypes
 import os
 import re
-import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -33,6 +32,8 @@ def debian_package(library: str) -> str:
 
 def missing_libraries(qt: Path, environment: dict[str, str] | None = None, plugin: str = _X11_PLUGIN) -> list[str]:
     """The shared libraries that the Qt in this folder needs for a window, and the system lacks."""
+    import subprocess  # only when something is wrong
+
     parts = [str(qt / part) for part in (*_QT_PARTS, plugin) if (qt / part).exists()]
     try:
         listing = subprocess.run(["ldd", *parts], capture_output=True, text=True, env=environment, check=False).stdout

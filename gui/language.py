@@ -1,6 +1,7 @@
 """The interface's language. Strings are English in the source; `resources/translations` has the rest."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
@@ -19,7 +20,9 @@ _language = ""
 
 def system_language() -> str:
     asked = next((value for name in ("LC_ALL", "LC_MESSAGES", "LANG") if (value := os.environ.get(name))), "")
-    return "ru" if (asked or QLocale.system().uiLanguages()[0]).startswith("ru") else "en"
+    if not asked and sys.platform != "linux":
+        asked = QLocale.system().uiLanguages()[0]
+    return "ru" if asked.startswith("ru") else "en"
 
 
 def set_language(language: str) -> None:

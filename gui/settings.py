@@ -23,8 +23,8 @@ class Settings:
         return str(self._stored.value(key, ""))
 
     def set(self, key: str, value: str) -> None:
+        """Qt writes it out as soon as it is idle."""
         self._stored.setValue(key, value)
-        self._stored.sync()
 
     @property
     def recent(self) -> list[Path]:

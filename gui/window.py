@@ -63,11 +63,11 @@ class MainWindow(QWidget):
 
     def start(self, campaign: Path | None = None) -> None:
         """Open that campaign, or the last one, or else offer a new one and the sample."""
-        self.show()
-        self.setFocus()
         path = campaign or next(iter(self._settings.recent), None)
         if not (path and self._campaigns.open(path)):
             self._rebuild()
+        self.show()
+        self.setFocus()
 
     def _add_shortcuts(self) -> None:
         keys: dict[str, Action] = {
@@ -142,6 +142,7 @@ class MainWindow(QWidget):
         key = key if key in SCREENS else "party"
         if key not in self._screens:
             self._screens[key] = resolve_name(_SCREEN_KINDS[key])(self.desk)
+            self._screens[key].prepare()
             self._stack.addWidget(self._screens[key])
         self._stack.setFocus()
         self._stack.setCurrentWidget(self._screens[key])

@@ -7,13 +7,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from models.blobs import blob_hash
 from models.codec import Data, dump, dump_step, load, load_step
-from rules.board.cells import Cell
-from rules.board.terrain import Terrain
 from rules.campaign import Campaign, Loan
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import SECTIONS
 from rules.character.character import Character, Item
-from rules.fight.encounter import Encounter, Figure
+from rules.fight.encounter import Encounter
 from rules.options import Options
 from rules.runes.records import Divination, Inscription
 from rules.steps import Question, RollStep
@@ -140,19 +138,22 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
     lying, figures = _grouped(tables["item"], "encounter"), _grouped(tables["figure"], "encounter")
     coins = _grouped(tables["coin"], "character")
 
-    def item(row: Data) -> Item:
-        return load(Item, {**row, "stuck": [item(inner) for inner in stuck[row["id"]]]})
+    def item(row: Data) -> Data:
+        return {**row, "stuck": [item(inner) for inner in stuck[row["id"]]]}
 
     def character(row: Data) -> Character:
         return load(Character, {**row, "items": [item(it) for it in carried[row["id"]]], "ledger": coins[row["id"]]})
 
     def encounter(row: Data) -> Encounter:
-        parts = {
-            "terrain": load(Terrain, json.loads(blob(row["terrain"]))),
-            "figures": {figure["id"]: load(Figure, figure) for figure in figures[row["id"]]},
-            "ground": [{"cell": Cell(*it["cell"]), "item": item(it)} for it in lying[row["id"]]],
-        }
-        return load(Encounter, {**row, **parts})
+        return load(
+            Encounter,
+            {
+                **row,
+                "terrain": json.loads(blob(row["terrain"])),
+                "figures": {figure["id"]: figure for figure in figures[row["id"]]},
+                "ground": [{"cell": it["cell"], "item": item(it)} for it in lying[row["id"]]],
+            },
+        )
 
     (head,) = tables["campaign"]
     return Campaign(

@@ -23,7 +23,9 @@ class Painted(QObject):
 
 def click_and_report(*_: object) -> int:
     """In place of the event loop: wait for the list to be painted, click its first row, and tell the memory used."""
-    people = next(it for it in QApplication.allWidgets() if isinstance(it, QListWidget) and it.objectName() == "heroes")
+    (window,) = (it for it in QApplication.topLevelWidgets() if it.isVisible())
+    people = window if isinstance(window, QListWidget) else window.findChild(QListWidget, "heroes")
+    assert people
     Painted(people.viewport())
     left, at = Qt.MouseButton.LeftButton, QPointF(20, 8)
     for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
@@ -45,7 +47,6 @@ def bare(path: str) -> None:
     _app, window = QApplication([]), QListWidget()
     with Session(create_engine(f"sqlite:///{path}")) as session:
         window.addItems([it.name for it in session.exec(select(Character))])
-    window.setObjectName("heroes")
     window.resize(1366, 768)
     window.show()
     click_and_report()

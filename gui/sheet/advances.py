@@ -9,7 +9,6 @@ from gui.desk import Desk
 from gui.language import local, tr
 from gui.reports.problems import PROBLEMS
 from gui.reports.terms import RANKS, say, term
-from gui.sheet.pickers import edge_picker
 from gui.widgets.basics import STRETCH, Elided, Piece, button, card, column, grown, heading, row, text
 from gui.widgets.dialogs import CommandDialog
 from gui.widgets.inputs import Choice, Segments, line_edit, spin_box
@@ -106,6 +105,8 @@ class _AdvanceDialog(CommandDialog):
         self._judge()
 
     def _edge_fields(self) -> QWidget:
+        from gui.sheet.pickers import edge_picker  # only now: a start can do without it
+
         picker = edge_picker(self._profile, self._before, rank_of_advance(self._index))
         picker.table.picked.connect(self._judge)
         picker.table.doubleClicked.connect(lambda: self.submit())

@@ -1,6 +1,6 @@
 """The right column of the sheet: Edges, Hindrances, what is in hand, powers and injuries."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -10,7 +10,7 @@ from gui.language import local, signed, tr
 from gui.reports.numbers import arm_numbers, summary_of
 from gui.reports.problems import lacks_text, problem_text
 from gui.reports.terms import GRADES, LASTS, term
-from gui.sheet.pickers import pick_edge, pick_hindrance, pick_power
+from gui.sheet.picking import Picked, pick
 from gui.sheet.traits import roll_trait
 from gui.theme.palette import colors
 from gui.widgets.basics import (
@@ -53,8 +53,10 @@ class _Lines:
         self._desk, self._profile, self._who = desk, profile, profile.character.id
         self._problems = {problem.place: problem for problem in problems}
 
-    def _heading(self, title: str, pick: Callable[[QWidget, Desk, str], None], name: str) -> QWidget:
-        add: QWidget = button(tr("Add"), lambda: pick(add, self._desk, self._who), "link", glyph="plus", name=name)
+    def _heading(self, title: str, kind: Picked, name: str) -> QWidget:
+        add: QWidget = button(
+            tr("Add"), lambda: pick(kind, add, self._desk, self._who), "link", glyph="plus", name=name
+        )
         return lined(grown(heading(title, add)), pad=2)
 
     def _entry(
@@ -89,7 +91,7 @@ class _Lines:
 
     def edges(self) -> Iterator[Piece]:
         catalogue, at_creation = self._profile.catalogue, len(self._profile.build.edges)
-        yield self._heading(tr("Edges"), pick_edge, "add-edge")
+        yield self._heading(tr("Edges"), "edge", "add-edge")
         for index, taken in enumerate(self._profile.traits.edges):
             remove = partial(self._desk.do, GiveUpEdge(self._who, taken)) if index < at_creation else None
             origin = None if remove else text(tr("by an advance"), "muted")
@@ -97,7 +99,7 @@ class _Lines:
 
     def hindrances(self) -> Iterator[Piece]:
         profile, do = self._profile, self._desk.do
-        yield self._heading(tr("Hindrances"), pick_hindrance, "add-hindrance")
+        yield self._heading(tr("Hindrances"), "hindrance", "add-hindrance")
         for flaw in profile.build.hindrances:
             entry = profile.catalogue.hindrances.get(flaw.id)
             other = next((grade for grade in (entry.grades if entry else ()) if grade is not flaw.grade), None)
@@ -171,7 +173,7 @@ class _Lines:
                 text(tr("Powers"), "section"), grown(Elided(tr("none: no Arcane Background"), "muted", right=True))
             )
             return
-        yield self._heading(tr("Powers"), pick_power, "powers")
+        yield self._heading(tr("Powers"), "power", "powers")
         for known in profile.build.powers:
             power = profile.catalogue.powers.get(known.id)
             trappings = line_edit(known.trappings, tr("Trappings"), f"trappings:{known.id}", "inline")

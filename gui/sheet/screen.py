@@ -1,4 +1,4 @@
-"""The Party screen."""
+"""The Party screen. It is what a start waits for, so whatever it can load later, it does."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,6 @@ from gui.sheet.dice_tray import DiceTray
 from gui.sheet.features import features
 from gui.sheet.header import Header
 from gui.sheet.numbers import derived_tiles
-from gui.sheet.party_menu import fill_party_menu
 from gui.sheet.roster import Roster
 from gui.sheet.standing import standing_cards
 from gui.sheet.traits import trait_rows
@@ -36,10 +35,16 @@ from gui.widgets.screen import Screen
 from gui.widgets.section import Section
 from rules.character.character import Role
 from rules.character.edits import Describe
-from rules.character.fate import CheatDeath, FateRoll, InjuryRoll
-from rules.character.healing import HealingRoll
 from rules.character.problems import problems_of
 from rules.character.profile import Profile
+from rules.steps import Question
+
+
+def _is_about_wounds(question: Question) -> bool:
+    from rules.character.fate import CheatDeath, FateRoll, InjuryRoll
+    from rules.character.healing import HealingRoll
+
+    return isinstance(question.step, HealingRoll | FateRoll | InjuryRoll | CheatDeath)
 
 
 class PartyScreen(Screen):
@@ -47,9 +52,7 @@ class PartyScreen(Screen):
         super().__init__(desk)
         self._roster, self._header, self._tray = Roster(desk), Header(desk), DiceTray(desk)
         self._tiles, self._traits, self._features, self._notes, self._standing = (Section() for _ in range(5))
-        self._questions = Questions(
-            desk, lambda question: isinstance(question.step, HealingRoll | FateRoll | InjuryRoll | CheatDeath)
-        )
+        self._questions = Questions(desk, _is_about_wounds)
         self._typed_notes: tuple[str, str] | None = None
 
         left, right = column(self._traits, STRETCH), column(self._features, grown(self._notes), gap=10)
@@ -98,7 +101,7 @@ class PartyScreen(Screen):
             self._notes.show_for(object(), partial(self._notes_box, profile))
 
     def _first_hero(self) -> None:
-        from gui.sheet.newcomers import new_character  # only now, since it is slow to load
+        from gui.sheet.newcomers import new_character
 
         new_character(self.desk, Role.HERO)
 
@@ -131,6 +134,8 @@ class PartyScreen(Screen):
                     widget.selectAll()
 
     def _fill_party_menu(self, menu: QMenu) -> None:
+        from gui.sheet.party_menu import fill_party_menu
+
         fill_party_menu(menu, self, self.desk)
         menu.addSeparator()
         add_action(menu, tr("Print every hero") + "…", partial(ask_print, self, self.desk, "party"), "print-all")

@@ -11,7 +11,7 @@ from gui.reports.character_text import sorted_skills
 from gui.reports.numbers import dice_of, offer_text
 from gui.reports.terms import ATTRIBUTES_SHORT, term
 from gui.sheet.dice_row import DiceRow
-from gui.sheet.pickers import pick_skill
+from gui.sheet.picking import pick
 from gui.theme.palette import colors
 from gui.widgets.basics import (
     STRETCH,
@@ -51,7 +51,11 @@ def trait_rows(desk: Desk, profile: Profile, problems: list[Problem]) -> QLayout
         )
 
     add = button(
-        tr("Add a skill"), lambda: pick_skill(add, desk, profile.character.id), "link", glyph="plus", name="add-skill"
+        tr("Add a skill"),
+        lambda: pick("skill", add, desk, profile.character.id),
+        "link",
+        glyph="plus",
+        name="add-skill",
     )
     untrained = menu_button(
         tr("Untrained"), partial(_fill_untrained, desk, profile), "link", glyph="dice", name="untrained"

@@ -1,21 +1,22 @@
 """Icons and the emblem, drawn as vectors in any colour."""
 
-import tomllib
 from functools import cache
+from math import ceil
 
+import rtoml
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPaintDevice, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from gui.theme.palette import SNOW, WHITE, colors
 from resources import ROOT
 
-_SHARP = 72  # pixels: enough for a 24 px icon on a 300% screen
+_LARGEST = 24  # pixels
 
 
 @cache
 def _paths() -> dict[str, str]:
-    return tomllib.loads((ROOT / "icons.toml").read_text("utf-8"))
+    return rtoml.loads((ROOT / "icons.toml").read_text("utf-8"))
 
 
 def has_icon(name: str) -> bool:
@@ -53,7 +54,8 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
 
 @cache
 def _pixmap(name: str, color: str) -> QPixmap:
-    pixmap = blank_pixmap(_SHARP, _SHARP)
+    side = _LARGEST * max(2, *(ceil(screen.devicePixelRatio()) for screen in QGuiApplication.screens()))
+    pixmap = blank_pixmap(side, side)
     with smooth_painter(pixmap) as painter:
         draw_icon(painter, name, QRectF(pixmap.rect()), color)
     return pixmap

@@ -1,9 +1,10 @@
 """Numbers that explain themselves on hover or focus, and lead to their rule."""
 
+from functools import partial
 from html import escape
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QLabel, QToolTip
 
 from gui.desk import Desk
@@ -11,7 +12,7 @@ from gui.language import number, signed, tr
 from gui.reports.house_rules import house_rules
 from gui.reports.numbers import reason
 from gui.theme.palette import colors
-from gui.widgets.basics import STRETCH, Elided, column, frame, row, styled
+from gui.widgets.basics import STRETCH, Elided, column, row, styled
 from rules.reasons import Sum
 
 
@@ -38,10 +39,17 @@ class Explained(QLabel):
         self._rule = next((part.rule for part in total.parts if part.rule), None)
         self.setTextFormat(Qt.TextFormat.PlainText)
         styled(self, look).setProperty("tone", tone)
-        self.setToolTip(explanation(title, total, note))
+        self._explain = partial(explanation, title, total, note)
         self.setAccessibleName(f"{title} {shown}")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor if self._rule else Qt.CursorShape.WhatsThisCursor)
+
+    def toolTip(self) -> str:
+        """Worded only when it is asked for, since that loads the house rules."""
+        return self._explain()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.setToolTip(self.toolTip())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -73,9 +81,18 @@ class Explained(QLabel):
             self._desk.asked_for.emit("rules", self._rule)
 
 
+class _Tile(QFrame):
+    def __init__(self, value: Explained) -> None:
+        super().__init__()
+        self._value = value
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.setToolTip(self._value.toolTip())
+
+
 def tile(title: str, value: Explained, aside: str = "", name: str = "", pad: int = 12) -> QFrame:
     value.setObjectName(name)
     figures = row(value, Elided(aside, "muted") if aside else None, STRETCH, gap=6)
-    made = frame(column(Elided(title, "muted"), figures, gap=0, margins=(pad, 5, 4, 3)), "tile")
-    made.setToolTip(value.toolTip())
+    made = styled(_Tile(value), "tile")
+    made.setLayout(column(Elided(title, "muted"), figures, gap=0, margins=(pad, 5, 4, 3)))
     return made

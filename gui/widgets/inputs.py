@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.language import number
+from gui.language import number, tr
 from gui.theme.icons import icon
 from gui.theme.palette import colors
 from gui.widgets.basics import button, no_mnemonic, row, styled
@@ -53,7 +53,11 @@ def committing(edit: QLineEdit, commit: Callable[[str], object]) -> QLineEdit:
 def search_box(placeholder: str, changed: Callable[[], object], name: str = "search") -> QLineEdit:
     edit = line_edit("", placeholder, name)
     edit.addAction(icon("search", colors().muted), QLineEdit.ActionPosition.LeadingPosition)
-    edit.setClearButtonEnabled(True)
+    clear = edit.addAction(icon("close", colors().muted), QLineEdit.ActionPosition.TrailingPosition)
+    clear.setText(tr("Clear"))
+    clear.setVisible(False)
+    clear.triggered.connect(edit.clear)
+    edit.textChanged.connect(lambda typed: clear.setVisible(bool(typed)))
     edit.textChanged.connect(lambda: changed())
     return edit
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui.language import local, tr
 from gui.reports.terms import RANKS, term
@@ -91,7 +91,7 @@ class _PersonDelegate(QStyledItemDelegate):
         person, box, theme = self._list.person(index.row()), QRectF(option.rect), colors()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._list.selectionModel().isSelected(index):
             ink(painter, pen(theme.ice) if self._list.hasFocus() else None, theme.ice_tint)
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
         draw_badge(painter, QRectF(box.x() + 8, box.y() + 8, 32, 32), person.name, foe=person.foe)

@@ -1,5 +1,6 @@
 """What the screens share: the top bar with Undo, and redrawing only while in sight."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -42,6 +43,11 @@ class Screen(QWidget):
 
     def reveal(self, what: object) -> None:
         """Bring into view what another screen pointed at."""
+
+    def prepare(self) -> None:
+        """Before it is first shown: widgets are laid out quicker all at once than as they come."""
+        with suppress(FileError):  # `redraw` meets it again, and tells
+            self.refresh()
 
     def redraw(self) -> None:
         if self.isVisible():

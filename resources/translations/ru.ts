@@ -719,6 +719,10 @@
       <translation>Выберите, кого ставить, и щёлкайте по клеткам.</translation>
     </message>
     <message>
+      <source>Clear</source>
+      <translation>Очистить</translation>
+    </message>
+    <message>
       <source>Clear the ground</source>
       <translation>Расчистить клетки</translation>
     </message>

@@ -1,10 +1,10 @@
 """The shipped entries with a campaign's own laid over them."""
 
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from typing import Annotated, Any, TypeVar
 
+import rtoml
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from resources import ROOT
@@ -166,7 +166,9 @@ def shipped() -> Mapping[tuple[str, str], Entry]:
     """The entries that come with the app, validated."""
     entries = {}
     for section in SECTIONS:
-        tables = tomllib.loads((ROOT / "catalogue" / f"{section}.toml").read_text("utf-8"))
+        tables = rtoml.loads(
+            (ROOT / "catalogue" / f"{section}.toml").read_text("utf-8")
+        )  # tomllib would slow the start
         for entry_id, table in tables.items():
             entries[section, entry_id] = entry_adapter(section).validate_python({"id": entry_id, **table})
     return entries
