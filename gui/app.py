@@ -1,32 +1,51 @@
 """Starting the window."""
 
 import gc
+import platform
 import signal
 import sys
 import traceback
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from gui.language import tr
 from gui.settings import Settings
-from gui.theme.icons import app_icon
+from gui.theme.icons import app_picture
 from gui.window import MainWindow
 
 
 def run_window(campaign: Path | None, language: str | None) -> int:
     app = QApplication(["skjaldborg"])
     app.setApplicationName("Skjaldborg")
-    app.setWindowIcon(app_icon())
+    app.setDesktopFileName("skjaldborg")
+    app.setWindowIcon(QIcon(app_picture(128)))
     settings = Settings()
     window = MainWindow(settings, language)
     report_unexpected(window, settings.folder / "errors.log")
+    if platform.system() == "Darwin":
+        app.installEventFilter(_DoubleClicks(window))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.start(campaign)
     gc.freeze()
     gc.enable()
     return app.exec()
+
+
+class _DoubleClicks(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_campaign(Path(event.file()))
+        return False
 
 
 def report_unexpected(window: MainWindow, log: Path) -> None:

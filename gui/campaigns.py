@@ -14,7 +14,6 @@ from gui.keeper import Keeper
 from gui.language import language, tr
 from gui.reports.refusals import file_error_text
 from gui.settings import Settings
-from gui.welcome import show_about
 from gui.widgets.basics import Action, add_action, button, commit_typing, text
 from gui.widgets.dialogs import Dialog, choose_file
 from gui.widgets.inputs import Choice
@@ -171,7 +170,9 @@ class Campaigns(QObject):
             self.back_up()
             self._open[1].wait()
         backups, dialog = Backups(self._settings.folder, campaign), Dialog(self._window, tr("Restore a backup"))
-        choice = Choice([(it, f"{it.made:%d.%m.%Y %H:%M}") for it in backups.listed()], name="backup")
+        choice = Choice(
+            [(it, f"{it.made:%d.%m.%Y %H:%M}") for it in backups.listed()], name="backup", about=tr("Restore a backup")
+        )
 
         def restore() -> None:
             backup: Backup = choice.value
@@ -203,8 +204,6 @@ class Campaigns(QObject):
             add_action(menu, tr("Save a copy") + "…", self._ask_copy, "save-copy")
             add_action(menu, tr("Export as JSON") + "…", partial(self._ask_export, self._open[0].path), "export-json")
             add_action(menu, tr("Restore a backup") + "…", partial(self._ask_restore, self._open[0].path), "restore")
-            menu.addSeparator()
-        add_action(menu, tr("About Skjaldborg"), partial(show_about, self._window), "about")
 
 
 def _suffixed(path: Path) -> Path:

@@ -25,6 +25,8 @@ _MOST_WORKERS = 60  # Windows allows no more
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):  # a bundle starts its forecast's workers by running itself
+        import_module("multiprocessing").freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
+from gui.pictures import picture_from
 from gui.reports.refusals import refusal_text
 from gui.settings import Settings
-from gui.widgets.pictures import picture_from
 from models.campaign_file import CampaignFile
 from models.errors import FileError
 from rules.campaign import Campaign
@@ -33,7 +33,7 @@ class Desk(QObject):
     def __init__(self, file: CampaignFile, settings: Settings) -> None:
         super().__init__()
         self.file, self.settings = file, settings
-        self._chosen = ""
+        self._chosen = self.recall("chosen")
         self._pictures: dict[str, QImage | None] = {}
 
     @property
@@ -52,7 +52,16 @@ class Desk(QObject):
     def choose(self, who: str) -> None:
         if who != self._chosen:
             self._chosen = who
+            self.remember("chosen", who)
             self.changed.emit()
+
+    def remember(self, key: str, value: str) -> None:
+        """Until the next start, if that opens the same campaign."""
+        self.settings.set(key, f"{self.campaign.seed}/{value}")
+
+    def recall(self, key: str) -> str:
+        seed, _, value = self.settings.get(key).partition("/")
+        return value if seed == str(self.campaign.seed) else ""
 
     def choose_newest(self) -> None:
         self.choose(list(self.campaign.characters)[-1])

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QMenu, QToolButton
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolButton
 
 from gui.language import language, later, tr
 from gui.theme.icons import draw_emblem, icon
 from gui.theme.palette import RAIL_TEXT, SNOW, WHITE, colors
-from gui.widgets.basics import STRETCH, Action, column, pop_up, styled, tip
+from gui.widgets.basics import STRETCH, Action, column, grown, pop_up, row, styled, tip
 from gui.widgets.meters import Drawing
 
 SCREENS = {
@@ -20,6 +20,7 @@ SCREENS = {
     "rules": (later("Rules"), "book"),
 }
 _WIDTH = 74
+Fill = Callable[[QMenu], None]
 
 
 def _rail_button(words: str, glyph: str, action: Action, name: str, hint: str) -> QToolButton:
@@ -40,7 +41,13 @@ def _rail_button(words: str, glyph: str, action: Action, name: str, hint: str) -
 
 class Rail(QFrame):
     def __init__(
-        self, go_to: Callable[[str], None] | None, campaign_menu: Callable[[QMenu], None], theme: Action, tongue: Action
+        self,
+        go_to: Callable[[str], None] | None,
+        find: Action,
+        file_menu: Fill,
+        help_menu: Fill,
+        theme: Action,
+        tongue: Action,
     ) -> None:
         super().__init__()
         styled(self, "rail").setFixedWidth(_WIDTH)
@@ -49,17 +56,37 @@ class Rail(QFrame):
             if go_to:
                 made = _rail_button(tr(words), glyph, partial(go_to, key), f"go:{key}", f"{tr(words)} (Ctrl+{number})")
                 made.setCheckable(True)
-                made.setFixedHeight(62)
-                self._buttons[key] = made
+                made.setMaximumHeight(62)
+                made.setMinimumHeight(52)
+                made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+                self._buttons[key] = grown(made, 100)
         campaign: QToolButton = _rail_button(
-            tr("File"), "folder", lambda: pop_up(campaign, campaign_menu), "file", tr("Campaign")
+            tr("File"), "folder", lambda: pop_up(campaign, file_menu), "file", tr("Campaign")
         )
+        helper: QToolButton = _rail_button("", "help", lambda: pop_up(helper, help_menu), "help", tr("Help"))
+        search = _rail_button("", "search", find, "find", tr("Find anything") + " (Ctrl+K)")
+        search.setEnabled(bool(go_to))
         night = _rail_button("", "moon" if colors() is SNOW else "sun", theme, "theme", tr("Snow or night"))
+        for half in (helper, night):
+            half.setFixedWidth(_WIDTH // 2)
         other = _rail_button(
             "RU · en" if language() == "ru" else "ru · EN", "", tongue, "language", "Русский / English"
         )
         emblem = Drawing(_WIDTH, 56, lambda painter, box: draw_emblem(painter, box.adjusted(0, 14, 0, -14)))
-        self.setLayout(column(emblem, 6, *self._buttons.values(), STRETCH, campaign, night, other, 8, gap=0))
+        self.setLayout(
+            column(
+                emblem,
+                6,
+                *self._buttons.values(),
+                STRETCH,
+                search,
+                campaign,
+                row(helper, night, gap=0),
+                other,
+                8,
+                gap=0,
+            )
+        )
 
     def mark(self, current: str) -> None:
         for key, made in self._buttons.items():

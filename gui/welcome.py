@@ -40,5 +40,12 @@ def show_about(window: QWidget) -> None:
         "takes the Deluxe rulebook."
     )
     licences = tr("The program is under the MIT licence, the Noto fonts under the SIL OFL, and Qt under the LGPL.")
-    dialog.lay_out([text(notice, wrap=True), text(licences, "muted", wrap=True)], button(tr("Close"), dialog.accept))
+    dialog.lay_out(
+        [
+            text(notice, wrap=True),
+            text(tr("The house rules and the runes' meanings are those of the campaign «Blóð í snjónum»."), wrap=True),
+            text(licences, "muted", wrap=True),
+        ],
+        button(tr("Close"), dialog.accept),
+    )
     dialog.open()

@@ -5,19 +5,19 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from PySide6.QtCore import QLibraryInfo, QMimeData, QSize, Qt, QTimer, QTranslator
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QMenu, QStackedWidget, QWidget
 
 from gui.campaigns import Campaigns
 from gui.desk import Desk
-from gui.language import language, set_language, system_language, tr
-from gui.paper.asking import ask_print
+from gui.language import language, later, set_language, system_language, tr
 from gui.rail import SCREENS, Rail
 from gui.settings import Settings
 from gui.theme.palette import NIGHT, SNOW, colors
 from gui.theme.style import apply_theme
-from gui.welcome import welcome_page
-from gui.widgets.basics import Action, commit_typing, grown, row
+from gui.welcome import show_about, welcome_page
+from gui.widgets.basics import Action, add_action, commit_typing, grown, row
+from gui.widgets.keys import Command, bind
 from gui.widgets.notice import Notice
 from gui.widgets.screen import Screen
 from gui.widgets.section import Section
@@ -53,7 +53,7 @@ class MainWindow(QWidget):
         contents = row(self._body)
         contents.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # nothing shown may push it past the screen
         self.setLayout(contents)
-        self.setMinimumSize(1024, 560)
+        self.setMinimumSize(1080, 540)
         self._speak(asked_language or settings.get("language") or system_language())
         dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         apply_theme(NIGHT if (settings.get("theme") or ("night" if dark else "snow")) == "night" else SNOW)
@@ -69,21 +69,54 @@ class MainWindow(QWidget):
         self.show()
         self.setFocus()
 
+    def _commands(self) -> list[Command]:
+        """What the quick search offers, and the shortcuts do."""
+        campaigns = self._campaigns
+        return [
+            Command(later("Undo"), partial(self._travel, back=True), "Ctrl+Z"),
+            Command(later("Redo"), partial(self._travel, back=False), "Ctrl+Y"),
+            *(
+                Command(words, partial(self.go_to, key), f"Ctrl+{at}")
+                for at, (key, (words, _)) in enumerate(SCREENS.items(), 1)
+            ),
+            Command(later("New hero"), partial(self._with_desk, "gui.sheet.newcomers:new_hero")),
+            Command(later("Paste a stat block"), lambda: self._take_in(QApplication.clipboard().mimeData()), "Ctrl+V"),
+            Command(later("Import a character"), partial(self._with_desk, "gui.intake.files:ask_import"), "Ctrl+I"),
+            Command(later("Print sheet"), partial(self._with_desk, "gui.paper.asking:ask_print"), "Ctrl+P"),
+            Command(later("New campaign"), campaigns.ask_new, "Ctrl+N"),
+            Command(later("Open a campaign"), campaigns.ask_open, "Ctrl+O"),
+            Command(later("Snow or night"), self._switch_theme),
+            Command(later("Russian or English"), self._switch_language),
+            Command(later("The GM's guide"), self._show_guide, "F1"),
+            Command(later("Quit"), self.close, "Ctrl+Q"),
+        ]
+
     def _add_shortcuts(self) -> None:
-        keys: dict[str, Action] = {
-            "Ctrl+Z": partial(self._travel, back=True),
-            "Ctrl+Y": partial(self._travel, back=False),
-            "Ctrl+Shift+Z": partial(self._travel, back=False),
-            "Ctrl+F": self._focus_search,
-            "Ctrl+N": self._campaigns.ask_new,
-            "Ctrl+O": self._campaigns.ask_open,
-            "Ctrl+V": lambda: self._take_in(QApplication.clipboard().mimeData()),
-            "Ctrl+P": lambda: ask_print(self, self.desk) if self.desk else None,
-            "Ctrl+Q": self.close,
-            **{f"Ctrl+{number}": partial(self.go_to, key) for number, key in enumerate(SCREENS, 1)},
-        }
+        keys = {command.keys: command.action for command in self._commands() if command.keys}
+        keys |= {"Ctrl+Shift+Z": keys["Ctrl+Y"], "Ctrl+F": self._focus_search, "Ctrl+K": self._find}
         for sequence, action in keys.items():
-            QShortcut(QKeySequence(sequence), self).activated.connect(action)
+            bind(self, sequence, action)
+
+    def _with_desk(self, function: str) -> None:
+        commit_typing()
+        if self.desk:
+            resolve_name(function)(self, self.desk)
+
+    def _find(self) -> None:
+        from gui.finder import Finder
+
+        commit_typing()
+        if self.desk:
+            Finder(self, self.desk, self._commands()).open()
+
+    def _show_guide(self) -> None:
+        from gui.guide import show_guide
+
+        show_guide(self)
+
+    def _fill_help_menu(self, menu: QMenu) -> None:
+        add_action(menu, tr("The GM's guide") + "\tF1", self._show_guide, "guide")
+        add_action(menu, tr("About Skjaldborg"), partial(show_about, self), "about")
 
     def _travel(self, *, back: bool) -> None:
         commit_typing()
@@ -95,6 +128,8 @@ class MainWindow(QWidget):
             if box.isVisible():
                 box.setFocus()
                 box.selectAll()
+                return
+        self._find()
 
     def _use(self, file: CampaignFile) -> None:
         self.desk = desk = Desk(file, self._settings)
@@ -128,7 +163,14 @@ class MainWindow(QWidget):
     def _contents(self) -> QLayout:
         self._screens, self._stack = {}, QStackedWidget()
         go_to = self.go_to if self.desk else None
-        self._rail = Rail(go_to, self._campaigns.fill_menu, self._switch_theme, self._switch_language)
+        self._rail = Rail(
+            go_to,
+            self._find,
+            self._campaigns.fill_menu,
+            self._fill_help_menu,
+            self._switch_theme,
+            self._switch_language,
+        )
         if not self.desk:
             self._stack.addWidget(
                 welcome_page(self._campaigns.open_sample, self._campaigns.ask_new, self._campaigns.ask_open)
@@ -200,7 +242,10 @@ class MainWindow(QWidget):
     def _take_in(self, mime: QMimeData) -> None:
         from gui.intake.dropping import take_in
 
-        take_in(self, self.desk, mime, self._campaigns.open_or_import)
+        take_in(self, self.desk, mime, self.open_campaign)
+
+    def open_campaign(self, path: Path) -> None:
+        self._campaigns.open_or_import(path)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())

@@ -13,11 +13,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.board.aim import Aiming
-from gui.board.geometry import bounds_of
 from gui.board.orders import Orders
 from gui.board.view import BoardView
+from gui.drawing.geometry import bounds_of
+from gui.pictures import png_of
 from gui.settings import Settings
-from gui.widgets.pictures import png_of
 from gui.window import MainWindow
 from rules.board.cells import Cell, Facing
 from rules.fight.encounter import Figure, Side

@@ -4,6 +4,9 @@ python3 packaging/dev.py run [ARGS]     start skjaldborg
 python3 packaging/dev.py test [ARGS]    run the tests
 python3 packaging/dev.py lint           run ruff, mypy and import-linter
 python3 packaging/dev.py benchmark      measure speed and memory against their targets
+python3 packaging/dev.py screenshots    retake every screen and dialog, and the guide's pictures
+python3 packaging/dev.py bundle         build the self-contained bundle in dist
+python3 packaging/dev.py installed WHAT try it as installed from: wheel, git, or a bundle's program
 python3 packaging/dev.py translate      update and compile the translations
 python3 packaging/dev.py uv [ARGS]      run the pinned uv, as in `uv lock`
 """
@@ -141,9 +144,12 @@ def main(arguments: list[str]) -> int:
     verb, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     jobs = {
         "run": [["skjaldborg", *rest]],
-        "test": [["pytest", *rest]],
+        "test": [["pytest", *(rest or ["-n", "auto", "--maxprocesses", "4"])]],
         "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
         "benchmark": [COMPILE, ["python", "packaging/benchmark.py", *rest]],
+        "screenshots": [["python", "packaging/screenshots.py"]],
+        "bundle": [["python", "packaging/bundle.py"]],
+        "installed": [["python", "packaging/installed.py", *rest]],
         "translate": [["python", "packaging/translations.py"]],
     }
     if verb == "uv":

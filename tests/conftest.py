@@ -9,6 +9,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.gui.evening", "tests.gui.driver")
 
 
 @pytest.fixture(autouse=True)

@@ -182,7 +182,7 @@ def _ask_choice(steering: Steering, working: Working, title: str, chosen: Callab
     else:
         skills = (it.id for it in catalogue.skills.values() if not it.barred and it.id != KNOWLEDGE)
         options = [(trait, local(catalogue.trait_name(trait))) for trait in (*ATTRIBUTES, *skills)]
-    choice = Choice(options, "fighting", "choice")
+    choice = Choice(options, "fighting", "choice", title)
     dialog.accepted.connect(lambda: chosen(choice.value))
     ok = button(tr("Apply"), dialog.accept, "main", name="ok")
     dialog.lay_out([choice], button(tr("Cancel"), dialog.reject), ok)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.board.encounters import STAGES, ask_end_phase, ask_loot, fill_encounter_menu
@@ -14,9 +14,11 @@ from gui.board.phase import round_and_phase
 from gui.board.steering import Steering
 from gui.language import later, tr
 from gui.reports.terms import short_name
-from gui.theme.fonts import serif
+from gui.theme.fonts import sans, serif
+from gui.theme.icons import draw_icon
 from gui.theme.palette import colors
-from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, add_action, button, menu_button, row, text
+from gui.widgets.basics import STRETCH, Elided, Piece, add_action, button, grown, menu_button, row, text
+from gui.widgets.charts import draw_words
 from gui.widgets.inputs import Segments
 from gui.widgets.marks import Mark, draw_mark
 from gui.widgets.meters import Drawing
@@ -154,18 +156,23 @@ def tools(steering: Steering) -> QLayout:
         )
         return row(kit, choice, Elided(tr("Q and E turn the cone"), "muted"), STRETCH)
     return row(
-        kit, 8, *(_legend() if orders.tool is Tool.PLAY else [Elided(names[orders.tool], "muted")]), STRETCH, gap=4
+        kit, 8, grown(Drawing(0, 20, _draw_legend) if orders.tool is Tool.PLAY else Elided(names[orders.tool], "muted"))
     )
 
 
-def _legend() -> list[Piece]:
-    def sign(mark: Mark) -> QWidget:
-        return Drawing(18, 18, lambda painter, box: draw_mark(painter, mark, box, colors()))
-
+def _draw_legend(painter: QPainter, box: QRectF) -> None:
+    """As much of it as fits whole."""
     signs = {
-        tr("Shaken"): sign(Mark.SHAKEN),
-        tr("wound"): sign(Mark.WOUND),
-        tr("awaits a soak"): sign(Mark.WAITING),
-        tr("shield wall"): Glyph("link", colors().ice),
+        tr("Shaken"): Mark.SHAKEN,
+        tr("wound"): Mark.WOUND,
+        tr("awaits a soak"): Mark.WAITING,
+        tr("shield wall"): None,
     }
-    return [piece for words, made in signs.items() for piece in (made, Elided(words.lower(), "muted"), 6)]
+    x, theme = 0.0, colors()
+    for words, mark in signs.items():
+        width, sign = QFontMetrics(sans(13)).horizontalAdvance(words.lower()) + 2, QRectF(x, 1, 18, 18)
+        if x + 22 + width > box.width():
+            return
+        draw_mark(painter, mark, sign, theme) if mark else draw_icon(painter, "link", sign, theme.ice)
+        draw_words(painter, QRectF(x + 22, 0, width, 20), words.lower(), theme.muted)
+        x += width + 32

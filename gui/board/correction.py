@@ -87,7 +87,7 @@ class _CorrectionDialog(Dialog):
         if target := getattr(entry.command, "target", None):
             campaign = self._desk.campaign
             figures = [(who, campaign.characters[who].name) for who in campaign.encounters[self._encounter].figures]
-            choice = Choice(figures, target, "target").on_change(
+            choice = Choice(figures, target, "target", tr("Target")).on_change(
                 lambda who: self._amend(replace(self._amendment, targets={number: who}))
             )
             pieces.append(row(text(tr("Target"), "muted"), grown(choice)))
@@ -101,7 +101,7 @@ class _CorrectionDialog(Dialog):
 
     def _faces_row(self, place: RollPlace, roll: Roll, entry: Entry, name: str) -> QLayout:
         about = next(event.what for event in entry.events if event.roll is roll)
-        faces = committing(line_edit(written(roll), name=name), partial(self._type, place))
+        faces = committing(line_edit(written(roll), tr("Dice"), name), partial(self._type, place))
         faces.setFixedWidth(130)
         return row(grown(text(f"{headline(about)}, {dice_of(roll.ask)}", wrap=True)), faces)
 

@@ -11,13 +11,13 @@ from gui.board.steering import Steering
 from gui.intake.files import ask_import
 from gui.language import later, tr
 from gui.paper.asking import ask_print
+from gui.pictures import LONGEST_SIDE
 from gui.reports.character_text import item_text
 from gui.reports.log import headline
 from gui.reports.terms import LIGHTS, term
 from gui.widgets.basics import STRETCH, Piece, add_action, column, grown, scrolling, text
 from gui.widgets.dialogs import CommandDialog, choose_picture, form, save_file
 from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
-from gui.widgets.pictures import LONGEST_SIDE
 from models.blobs import blob_hash
 from models.exchange.fight_export import fight_toml
 from rules import limits
@@ -56,7 +56,7 @@ def fill_encounter_menu(steering: Steering, menu: QMenu) -> None:
     add_action(
         menu,
         tr("Import a map or a fight") + "…",
-        partial(ask_import, steering.view, desk, tr("Import a map or a fight")),
+        partial(ask_import, steering.view, desk),
         "import-fight",
     )
     menu.addSeparator()

@@ -8,8 +8,8 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gui.board.aim import Aim
-from gui.board.geometry import CELL, box_of, centre_of, middle_of
-from gui.board.sprites import Stamper
+from gui.drawing.geometry import CELL, box_of, centre_of, middle_of
+from gui.drawing.sprites import Stamper
 from gui.theme.fonts import sans
 from gui.theme.icons import draw_icon
 from gui.theme.palette import REACHABLE, SNOW, WHITE, WOOD_EDGE, colors, faded

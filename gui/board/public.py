@@ -7,17 +7,17 @@ from PySide6.QtGui import QGuiApplication, QImage, QKeySequence, QShortcut, QSho
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.board.aim import Aiming
-from gui.board.geometry import CELL
 from gui.board.orders import Orders
 from gui.board.phase import round_and_phase
 from gui.board.rulers import RULER_HEIGHT, RULER_WIDTH
 from gui.board.view import BoardView
 from gui.desk import Desk
+from gui.drawing.geometry import CELL
 from gui.language import tr
+from gui.pictures import png_of
 from gui.reports.secrets import without_hidden
 from gui.widgets.basics import STRETCH, Elided, column, frame, grown, row
 from gui.widgets.dialogs import save_file
-from gui.widgets.pictures import png_of
 from gui.widgets.section import Section
 from rules.fight.scene import Scene
 

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QStaticText, QTransform
 
-from gui.board.geometry import CELL
+from gui.drawing.geometry import CELL
 from gui.theme.fonts import sans
 from gui.theme.palette import WHITE, colors
 from gui.widgets.marks import CENTRED, ink

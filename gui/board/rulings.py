@@ -40,6 +40,7 @@ def ask_declaration(steering: Steering) -> None:
         ],
         Trigger.UNSHAKE,
         "kind",
+        tr("Declare"),
     )
     words = line_edit("", tr("The player's words"), "words")
 

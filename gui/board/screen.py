@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
 from gui.board import bars
 from gui.board.aim import figure_at
@@ -42,6 +41,7 @@ from gui.widgets.basics import (
     text,
 )
 from gui.widgets.doing import Doing
+from gui.widgets.keys import bind
 from gui.widgets.people import People
 from gui.widgets.questions import Questions
 from gui.widgets.screen import Screen
@@ -73,6 +73,7 @@ class BoardScreen(Screen):
         self._questions = Questions(desk, lambda question: question.encounter == steering.orders.encounter)
         self._log = LogView()
         self._bench = People("bench", lambda who: steering.give(replace(steering.orders, placing=who)))
+        self._bench.setAccessibleName(tr("Place figures"))
         more_foes = button(
             tr("A ready foe") + "…", partial(pick_foe, self, desk), "link", glyph="plus", name="ready-foe"
         )
@@ -113,7 +114,7 @@ class BoardScreen(Screen):
         )
         bring = button(
             tr("Import a map or a fight") + "…",
-            partial(ask_import, self, desk, tr("Import a map or a fight")),
+            partial(ask_import, self, desk),
             name="import-fight",
         )
         self._nothing = frame(
@@ -127,10 +128,20 @@ class BoardScreen(Screen):
             "+": partial(view.zoom_by, _ZOOM_STEP),
             "-": partial(view.zoom_by, 1 / _ZOOM_STEP),
         }
-        # The same keys on a Russian layout.
-        keys |= {key: partial(steering.turn, eighths) for key, eighths in zip("QЙEУ", (-1, -1, 1, 1), strict=True)}
+        keys |= {
+            "=": keys["+"],
+            "Q": partial(steering.turn, -1),
+            "E": partial(steering.turn, 1),
+            "N": steering.choose_next,
+        }
+        keys |= {"R": self._questions.take_focus, "Ctrl+Return": self._take_next_step}
         for key, action in keys.items():
-            QShortcut(QKeySequence(key), self).activated.connect(action)
+            bind(self._board, key, action)
+
+    def _take_next_step(self) -> None:
+        for step in self._next.findChildren(QPushButton):
+            if step.isVisible():
+                step.click()
 
     def _zoom_controls(self) -> list[QWidget]:
         view = self._view

@@ -31,7 +31,7 @@ class Steering(QObject):
     def __init__(self, desk: Desk, view: BoardView) -> None:
         super().__init__(view)
         self.desk, self.view = desk, view
-        self.orders = Orders()
+        self.orders = Orders(desk.recall("encounter"))
         self._aiming: Aiming | None = None
         self._card: QWidget | None = None
         self.acting = False  # a click may walk, strike and clear the order; the board is redrawn once, after it
@@ -44,6 +44,8 @@ class Steering(QObject):
         return Scene(self.desk.campaign, self.orders.encounter)
 
     def give(self, orders: Orders) -> None:
+        if orders.encounter != self.orders.encounter:
+            self.desk.remember("encounter", orders.encounter)
         self.orders = orders
         self.changed.emit()
 
@@ -58,6 +60,16 @@ class Steering(QObject):
         first = next((figure.id for figure in scene.yet_to_act if figure.side is scene.encounter.phase), "")
         self.orders = Orders(self.orders.encounter)
         self.choose(first)
+
+    def choose_next(self) -> None:
+        """The next who has yet to act, with the pointer on him."""
+        scene = self.scene
+        waiting = [figure.id for figure in scene.yet_to_act] or list(scene.encounter.figures)
+        if waiting:
+            after = waiting.index(self.orders.chosen) + 1 if self.orders.chosen in waiting else 0
+            self.choose(waiting[after % len(waiting)])
+            self.view.setFocus()
+            self.view.point_at(scene.figure(self.orders.chosen).cell)
 
     def cancel(self) -> None:
         orders = self.orders
@@ -109,7 +121,9 @@ class Steering(QObject):
         self.view.show_aim(aim, marked | aim.area, refused=bool(why_not))
         if self._card:
             actor = aiming.figure.cell if aiming.figure else cell
-            put_beside(self._card, self.view, self.view.place_of(cell), self.view.place_of(actor))
+            put_beside(
+                self._card, self.view.parentWidget() or self.view, self.view.place_of(cell), self.view.place_of(actor)
+            )
 
     def _why_not(self, aiming: Aiming, aim: Aim) -> str:
         if aiming.figure and aiming.active and aiming.scene.begins_with_rolls(aiming.figure.id):

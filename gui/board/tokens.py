@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gui.board.geometry import CELL, middle_of
-from gui.board.sprites import Stamper
 from gui.board.token import Body, Look, Plate, draw_figure
+from gui.drawing.geometry import CELL, middle_of
+from gui.drawing.sprites import Stamper
 from gui.theme.palette import SNOW, WHITE
 from gui.widgets.marks import ink, pen
 from rules.board.walls import Point

@@ -17,11 +17,11 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from gui.board import overlay
 from gui.board.aim import Aim, Aiming
-from gui.board.geometry import bounds_of, box_of, cell_under, spans_in
-from gui.board.ground import GroundPainter
 from gui.board.orders import Tool
 from gui.board.rulers import RULER_HEIGHT, RULER_WIDTH, draw_rulers
 from gui.board.tokens import Tokens
+from gui.drawing.geometry import bounds_of, box_of, cell_under, spans_in
+from gui.drawing.ground import GroundPainter
 from gui.language import tr
 from gui.theme.palette import SNOW, colors, faded
 from gui.widgets.marks import pen
@@ -132,7 +132,7 @@ class BoardView(QGraphicsView):
             self.zoom_by(1 + event.value())
             return True
         if event.type() == QEvent.Type.Leave:
-            self._point_at(None)
+            self.point_at(None)
         return super().viewportEvent(event)
 
     # Pointer and keys
@@ -142,7 +142,7 @@ class BoardView(QGraphicsView):
         on_ruler = point.x() < RULER_WIDTH or point.y() < RULER_HEIGHT
         return cell if self._aiming and cell in self._aiming.scene.terrain and not on_ruler else None
 
-    def _point_at(self, cell: Cell | None) -> None:
+    def point_at(self, cell: Cell | None) -> None:
         if cell != self.pointer:
             self.pointer = cell
             if cell and self.stroke:
@@ -150,7 +150,7 @@ class BoardView(QGraphicsView):
             self.pointed.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._cell_at(event.position().toPoint()))
+        self.point_at(self._cell_at(event.position().toPoint()))
         if event.button() == Qt.MouseButton.MiddleButton:
             self._panning_from = event.position().toPoint()
         elif event.button() == Qt.MouseButton.LeftButton and self.pointer:
@@ -165,11 +165,11 @@ class BoardView(QGraphicsView):
             shift, self._panning_from = point - self._panning_from, point
             self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - shift.x())
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() - shift.y())
-        self._point_at(self._cell_at(point))
+        self.point_at(self._cell_at(point))
         super().mouseMoveEvent(event)  # keeps the anchor for zooming
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._cell_at(event.position().toPoint()))
+        self.point_at(self._cell_at(event.position().toPoint()))
         stroke, self.stroke, self._panning_from = self.stroke, [], None
         if len(set(stroke)) > 1:
             self.dragged.emit(stroke)
@@ -187,7 +187,7 @@ class BoardView(QGraphicsView):
             start = self.pointer or (aiming.figure.cell if aiming.figure else Cell(0, 0))
             if (cell := start.toward(_ARROWS[key])) in aiming.scene.terrain:
                 self.bring_into_view(cell)
-                self._point_at(cell)
+                self.point_at(cell)
         elif self.pointer and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self.clicked.emit(self.pointer, event.modifiers())
         else:

@@ -22,5 +22,5 @@ def take_in(window: QWidget, desk: Desk | None, mime: QMimeData, open_campaign: 
             preview_files(window, desk, paths)
         except FileError as error:
             desk.report(error)
-    elif desk and mime.text().strip():
+    elif desk:
         PasteDialog(window, desk, mime.text()).open()

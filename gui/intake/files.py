@@ -17,9 +17,9 @@ from models.exchange.text import shown_name
 _KINDS = "*.toml *.txt *.md *.json *.dd2vtt *.uvtt *.df2vtt"
 
 
-def ask_import(parent: QWidget, desk: Desk, title: str) -> None:
+def ask_import(parent: QWidget, desk: Desk) -> None:
     kinds = f"{tr('Characters, fights and maps')} ({_KINDS});;{tr('All files')} (*)"
-    open_file(parent, desk, title, kinds, lambda path: preview_files(parent, desk, [path]))
+    open_file(parent, desk, tr("Import a file"), kinds, lambda path: preview_files(parent, desk, [path]))
 
 
 def preview_files(parent: QWidget, desk: Desk, paths: Sequence[Path]) -> None:

@@ -7,10 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
-from gui.board.geometry import bounds_of
-from gui.board.ground import GroundPainter
 from gui.desk import Desk
+from gui.drawing.geometry import bounds_of
+from gui.drawing.ground import GroundPainter
 from gui.language import tr
+from gui.pictures import picture_from
 from gui.reports.changes import sheet_changes
 from gui.reports.character_text import sheet_facts, standing_of
 from gui.reports.checking import only_text
@@ -20,7 +21,6 @@ from gui.widgets.basics import STRETCH, Piece, card, column, row, text
 from gui.widgets.dialogs import form
 from gui.widgets.inputs import Choice, check_box
 from gui.widgets.meters import Drawing
-from gui.widgets.pictures import picture_from
 from gui.widgets.section import Section
 from models.errors import FileError
 from models.exchange.any_file import Found

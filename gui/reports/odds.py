@@ -47,7 +47,8 @@ def step_chances(step: RollStep) -> str:
     ask = step.ask
     if isinstance(step, AttackRoll):
         bands = band_chances(step.plan, ask)
-        return " · ".join(f"{tr(BANDS[band])} {percent(bands[band])}" for band in Band if band in bands)
+        told = (f"{span} {tr(BANDS[band])} {percent(bands.get(band, 0))}" for band, span in plan_ranges(step.plan))
+        return " · ".join(it.replace(" ", "\N{NO-BREAK SPACE}") for it in told)
     if isinstance(step, SoakRoll) and step.wounds > 1:
         return tr(
             "soaks all {all}, at least one {one}", all=percent(chance_to_succeed(step)), one=percent(chance_of(ask))

@@ -38,8 +38,14 @@ class CataloguePage(QWidget):
         self._table.picked.connect(self._show_buttons)
         self._table.doubleClicked.connect(lambda: self._edit(self._entry()))
         self._buttons = Section()
-        sections = Segments({key: tr(words) for key, words in _TITLES.items()}, self._section, self._turn_to, "section")
+        self._sections = sections = Segments(
+            {key: tr(words) for key, words in _TITLES.items()}, self._section, self._turn_to, "section"
+        )
         self.setLayout(column(card(row(sections, STRETCH, self._buttons), grown(self._table)), margins=14))
+
+    def show_entry(self, entry: Entry) -> None:
+        self._sections.pick(entry.section)
+        self._table.select(entry.id)
 
     def _turn_to(self, section: str) -> None:
         self._section = section

@@ -69,7 +69,9 @@ class EffectRows(_Rows[Effect]):
             "target",
         )
         amount = spin_box(effect.steps or effect.value, -limits.NUMBER, name="value")
-        unit = Choice([(False, tr("points")), (True, tr("die steps"))], bool(effect.steps), "unit")
+        unit = Choice([(False, tr("points")), (True, tr("die steps"))], bool(effect.steps), "unit", about=tr("Unit"))
+        target.setAccessibleName(tr("What it changes"))
+        amount.setAccessibleName(tr("Amount"))
         occasion = local(effect.when) if effect.when else ""
         when = line_edit(occasion, tr("always, or only when…"), "when")
 
@@ -108,13 +110,16 @@ class NeedRows(_Rows[tuple[bool, Requirement]]):
 
     def _add(self, need: Requirement, *, alternative: bool = False) -> None:
         plain = replace(need, die=4, count=1)
-        joiner = Choice([(False, tr("and")), (True, tr("or"))], alternative, "joiner")
+        joiner = Choice(
+            [(False, tr("and")), (True, tr("or"))], alternative, "joiner", about=tr("and") + " / " + tr("or")
+        )
         kind = Choice(
             (self._kinds | {plain: self._kinds.get(plain, need.trait or need.edge or need.without or "…")}).items(),
             plain,
             "need",
         )
-        die = Choice[Any]([(sides, f"d{sides}") for sides in SIZES], need.die, "need-die")
+        die = Choice[Any]([(sides, f"d{sides}") for sides in SIZES], need.die, "need-die", about=tr("Die"))
+        kind.setAccessibleName(tr("What it needs"))
         die.setEnabled(bool(need.trait))
         kind.on_change(lambda now: die.setEnabled(bool(now.trait)))
 

@@ -10,18 +10,9 @@ from gui.reports.terms import OPTIONS
 from gui.widgets.basics import STRETCH, Piece, column, frame, grown, row, scrolling, text
 from gui.widgets.inputs import Choice
 from rules.catalogue.edits import SetOption
-from rules.catalogue.names import matches
+from rules.catalogue.names import in_campaigns_terms, matches
 
 _READABLE_WIDTH = 900
-_BOOK_TERMS = {
-    "защита": "блок",
-    "смекалка": "ум",
-    "характер": "дух",
-    "черта": "грань",
-    "черты": "грани",
-    "изъян": "подвох",
-    "статист": "экстра",
-}
 
 
 class RulesPage(QWidget):
@@ -52,7 +43,11 @@ class RulesPage(QWidget):
         number.setFixedWidth(28)
         choice = None
         if rule.option:
-            choice = Choice([(value, tr(words)) for value, words in OPTIONS[rule.option].items()], name=rule.option)
+            choice = Choice(
+                [(value, tr(words)) for value, words in OPTIONS[rule.option].items()],
+                name=rule.option,
+                about=local(rule.title),
+            )
             self._choices[rule.option] = choice.on_change(lambda value: self._desk.do(SetOption(rule.option, value)))
         reading = text(f"◆ {local(rule.reading)}", "muted", wrap=True) if rule.reading else None
         words = column(text(local(rule.title), "section"), text(local(rule.text), wrap=True), reading, choice, gap=4)
@@ -61,7 +56,7 @@ class RulesPage(QWidget):
         )
 
     def refresh(self, query: str) -> None:
-        query = " ".join(_BOOK_TERMS.get(word, word) for word in query.lower().split())
+        query = in_campaigns_terms(query)
         for number, rule in house_rules().items():
             texts = [words for label in (rule.title, rule.text, rule.reading) for words in (label.en, label.ru)]
             self._cards[number].setVisible(query == str(number) if query.isdigit() else matches(query, *texts))

@@ -12,6 +12,7 @@ from gui.rulebook.rules_page import RulesPage
 from gui.widgets.basics import button, column, text
 from gui.widgets.inputs import Segments, search_box
 from gui.widgets.screen import Screen
+from rules.catalogue.entries import Entry
 
 
 class RulesScreen(Screen):
@@ -38,6 +39,10 @@ class RulesScreen(Screen):
 
     def reveal(self, what: object) -> None:
         self._search.clear()
+        if isinstance(what, Entry):
+            self._tabs.pick("catalogue")
+            self._catalogue.show_entry(what)
+            return
         self._tabs.pick("rules")
         if isinstance(what, int):
             self._rules.show_rule(what)

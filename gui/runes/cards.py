@@ -12,7 +12,8 @@ from rules.catalogue.entries import Rune
 from rules.catalogue.names import matches, names_of
 
 
-def rune_cards(desk: Desk, query: str) -> QLayout:
+def rune_cards(desk: Desk, query: str, *, narrow: bool) -> QLayout:
+    cards, chips = (2, 6) if narrow else (3, 9)
     runes = desk.campaign.catalogue.runes.values()
     found = [rune for rune in runes if matches(query, rune.glyph, rune.summary.en, rune.summary.ru, *names_of(rune))]
     own, rest = [rune for rune in found if not rune.reference], [rune for rune in found if rune.reference]
@@ -22,16 +23,18 @@ def rune_cards(desk: Desk, query: str) -> QLayout:
         row(text(tr("The campaign's runes"), "section"), text(tr("meanings from the rules page"), "muted"), STRETCH)
         if own
         else None,
-        _grid([_card(rune) for rune in own], 3, 10),
+        _grid([_card(rune) for rune in own], cards, 10),
         2,
         row(
             text(tr("The rest of the Elder Futhark"), "section"),
-            text(tr("for reference; click one to add meanings"), "muted"),
+            Elided(tr("for reference; click one to add meanings"), "muted"),
             STRETCH,
         )
         if rest
         else None,
-        _grid([_card(rune) for rune in rest], 3, 10) if query else _grid([_chip(desk, rune) for rune in rest], 9, 6),
+        _grid([_card(rune) for rune in rest], cards, 10)
+        if query
+        else _grid([_chip(desk, rune) for rune in rest], chips, 6),
     )
 
 

@@ -49,6 +49,7 @@ class _OpponentRow(QWidget):
             [(Opponent(Die(sides), wild), f"d{sides}" + " ★" * wild) for wild in (False, True) for sides in SIZES],
             Opponent(Die(6)),
             f"{name}-die",
+            tr("Die"),
         )
         self._die.setToolTip(tip(tr("A star marks a Wild Card")))
         self._die.setFixedWidth(84)
@@ -120,7 +121,9 @@ class DivinationPanel(QWidget):
     def _seer_rows(self, seers: list[Profile], seer: Profile | None) -> QLayout:
         if not seer:
             return column(text(tr("No heroes yet"), "muted"))
-        choice = Choice([(it.character.id, it.name) for it in seers], self._seer, "seer").on_change(self.choose_seer)
+        choice = Choice([(it.character.id, it.name) for it in seers], self._seer, "seer", about=tr("Seer")).on_change(
+            self.choose_seer
+        )
         points = tr("Power Points {left} / {most}", left=seer.power_points, most=seer.bonus(Stat.POWER_POINTS))
         if lacks := divination_lacks(seer):
             state = text(tr("needs {lacks}", lacks=lacks_text(lacks)), tone="amber", wrap=True, name="seer-state")

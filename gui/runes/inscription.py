@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from gui.desk import Desk
 from gui.language import language, tr
+from gui.pictures import png_of
 from gui.reports.log import plain_log
 from gui.reports.numbers import dice_of
 from gui.runes.drawings import draw_stave, handout
@@ -27,7 +28,6 @@ from gui.widgets.basics import (
 from gui.widgets.dialogs import CommandDialog, form, save_file
 from gui.widgets.inputs import Choice, Segments, check_box, line_edit
 from gui.widgets.meters import Drawing
-from gui.widgets.pictures import png_of
 from gui.widgets.questions import Questions
 from gui.widgets.section import Section
 from rules.character.character import Role
@@ -105,7 +105,9 @@ class InscriptionCard(QFrame):
     def _ask_author(self) -> None:
         campaign = self._desk.campaign
         cast = campaign.cast(Role.HERO) + campaign.cast(Role.FOE)
-        carver = Choice([*((it.id, it.name) for it in cast), ("", tr("Somebody else"))], name="carver")
+        carver = Choice(
+            [*((it.id, it.name) for it in cast), ("", tr("Somebody else"))], name="carver", about=tr("Carver")
+        )
         other = line_edit("", tr("Name", "person"), "other")
         hide = check_box(tr("A skald disguises the hand, which takes a raise"), name="disguise")
 

@@ -130,7 +130,9 @@ class _AdvanceDialog(CommandDialog):
             return f"{local(catalogue.trait_name(trait))}: " + (f"{die} → {die.stepped(1)}" if die else f"— → {D4}")
 
         boxes = [
-            Choice([(trait, words(trait)) for trait in traits], traits[at], f"trait-{at + 1}")
+            Choice(
+                [(trait, words(trait)) for trait in traits], traits[at], f"trait-{at + 1}", about=tr("What to raise")
+            )
             for at in range(1 + (kind == "skills"))
         ]
         topic = line_edit("", tr("or a new Knowledge topic"), "topic") if kind == "skill" else None

@@ -84,7 +84,11 @@ def _delete(parent: QWidget, desk: Desk, who: str) -> None:
     if not loans:
         desk.do(DeleteCharacter(who))
         return
-    fate = Choice([(False, tr("Keep them, as loans outside the party")), (True, tr("Write them off"))], name="fate")
+    fate = Choice(
+        [(False, tr("Keep them, as loans outside the party")), (True, tr("Write them off"))],
+        name="fate",
+        about=tr("IOUs"),
+    )
     body = [
         text(tr("There are open loans:")),
         *(text(loan_text(campaign, loan), "bold", wrap=True) for loan in loans),

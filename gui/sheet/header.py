@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
@@ -29,6 +29,8 @@ _PORTRAIT = 96
 
 
 class Header(QWidget):
+    narrow = False
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -70,7 +72,7 @@ class Header(QWidget):
             (character.id, character.portrait, character.name[:1]), partial(self._portrait_of, profile)
         )
         self._standing.show_for(standing_of(profile), lambda: text(standing_of(profile), "muted"))
-        self._tracks.show_for((character, profile.catalogue), partial(self._tracks_of, profile))
+        self._tracks.show_for((character, profile.catalogue, self.narrow), partial(self._tracks_of, profile))
 
     def _portrait_of(self, profile: Profile) -> QWidget:
         character = profile.character
@@ -110,8 +112,14 @@ class Header(QWidget):
             column(text(title, "muted"), track_pips(self._desk, profile, track), gap=0)
             for track, title in titles.items()
         ]
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(2)
+        for at, track in enumerate(tracks):
+            # Power Points go under the rest where there is no room beside them.
+            grid.addLayout(track, *((1, 0, 1, 4) if at == 4 and self.narrow else (0, at, 1, 1)))
         return row(
-            *tracks,
+            grid,
             text(term(FATES, character.fate or Fate.DUE), "bold", "blood") if character.out else None,
             STRETCH,
             gap=14,

@@ -68,3 +68,7 @@ def pick_foe(parent: QWidget, desk: Desk) -> None:
     ]
     picker = Picker(columns, sorted(rows, key=lambda listed: listed.group == tr("Wild Cards")))
     ask_pick(parent, desk, tr("A ready foe"), picker, lambda key: Admit(foes[key]), desk.choose_newest)
+
+
+def new_hero(_parent: QWidget, desk: Desk) -> None:
+    new_character(desk, Role.HERO)

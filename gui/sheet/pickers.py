@@ -156,12 +156,13 @@ def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
             return Choice(
                 [(trait, f"{local(catalogue.trait_name(trait))} {traits.dice[trait]}") for trait in best_first],
                 name="detail",
+                about=tr("Skills"),
             )
         if catalogue.edges[key].choice == "weapon":
             weapons = [
                 (gear.id, local(gear.name)) for gear in catalogue.gear.values() if gear.weapon and not gear.barred
             ]
-            return Choice(weapons, next((item.gear for item in profile.hands), None), "detail")
+            return Choice(weapons, next((item.gear for item in profile.hands), None), "detail", about=tr("Weapons"))
         return None
 
     return Picker(_columns(""), rows, detail)
@@ -187,7 +188,12 @@ def pick_hindrance(parent: QWidget, desk: Desk, who: str) -> None:
 
     def grades(key: str) -> Choice[str]:
         hindrance = catalogue.hindrances[key]
-        return Choice([(grade, term(GRADES, grade)) for grade in hindrance.grades], hindrance.usual_grade, "detail")
+        return Choice(
+            [(grade, term(GRADES, grade)) for grade in hindrance.grades],
+            hindrance.usual_grade,
+            "detail",
+            about=tr("Hindrances"),
+        )
 
     def command(chosen: str) -> Step:
         hindrance, _, grade = chosen.rpartition(":")

@@ -22,13 +22,15 @@ def _person(profile: Profile) -> Person:
 class Roster(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        styled(self, "left").setFixedWidth(216)
+        styled(self, "left").setFixedWidth(228)
         self._desk = desk
         self._search = search_box(tr("Find anyone"), self.refresh)
         self._lists = {
             Role.HERO: People("heroes", desk.choose, _person),
             Role.FOE: People("foes", desk.choose, _person),
         }
+        for role, words in ((Role.HERO, tr("Heroes")), (Role.FOE, tr("Foes"))):
+            self._lists[role].setAccessibleName(words)
         add_hero = menu_button(tr("New"), partial(self._fill_menu, Role.HERO), "link", glyph="plus", name="add-hero")
         add_foe = menu_button(tr("New"), partial(self._fill_menu, Role.FOE), "link", glyph="plus", name="add-foe")
         lists = column(
@@ -66,4 +68,4 @@ class Roster(QFrame):
     def _ask_import(self) -> None:
         from gui.intake.files import ask_import
 
-        ask_import(self, self._desk, tr("Import a character"))
+        ask_import(self, self._desk)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QMenu, QSizePolicy, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
@@ -56,7 +56,7 @@ class PartyScreen(Screen):
         self._typed_notes: tuple[str, str] | None = None
 
         left, right = column(self._traits, STRETCH), column(self._features, grown(self._notes), gap=10)
-        columns = row(grown(left, 53), grown(right, 47), gap=22)
+        self._columns = columns = row(grown(left, 53), grown(right, 47), gap=22)
         self._sheet = scrolling(column(self._header, self._tiles, grown(columns), gap=10, margins=(18, 12, 20, 10)))
         start = button(tr("New hero"), self._first_hero, "main", glyph="plus", name="first-hero")
         self._nobody = frame(
@@ -77,6 +77,10 @@ class PartyScreen(Screen):
             [menu_button(tr("The whole party"), self._fill_party_menu, glyph="down", name="party-menu"), printing],
             row(self._roster, grown(middle), frame(column(aside), "right", width=276), gap=0),
         )
+
+    def fit_width(self, *, narrow: bool) -> None:
+        self._header.narrow = narrow
+        self._columns.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
     def refresh(self) -> None:
         desk, profile = self.desk, self.desk.chosen

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from gui.desk import Desk
 from gui.language import tr
 from gui.reports.terms import STATS, term
-from gui.widgets.basics import text
+from gui.widgets.basics import grown, row, text
 from gui.widgets.dialogs import CommandDialog, form
 from gui.widgets.inputs import Choice, spin_box
 from rules.catalogue.entries import Stat
@@ -31,7 +31,11 @@ def ask_tweaks(parent: QWidget, desk: Desk, who: str) -> None:
     run = Choice(
         [(0, tr("as usual")), *((sides, f"d{sides}") for sides in SIZES)], tweaks.get(Stat.RUN_DIE, 0), Stat.RUN_DIE
     )
-    fields = form(*((term(STATS, stat), box) for stat, box in boxes.items()), (term(STATS, Stat.RUN_DIE), run))
+    rows: list[tuple[str, QWidget]] = [
+        *((term(STATS, stat), box) for stat, box in boxes.items()),
+        (term(STATS, Stat.RUN_DIE), run),
+    ]
+    fields = row(grown(form(*rows[:5])), grown(form(*rows[5:])), gap=20)
 
     def command() -> Tweak:
         return Tweak(who, {**tweaks, **{stat: box.value() for stat, box in boxes.items()}, Stat.RUN_DIE: run.value})

@@ -38,9 +38,9 @@ class ShopScreen(Screen):
         self._count.valueChanged.connect(self.redraw)
         counting = row(text(tr("How many"), "muted"), STRETCH, self._count)
         self._offer = frame(column(self._preview, counting, margins=(14, 12, 14, 12)), "card")
-        middle = scrolling(column(self._offer, self._checkout, STRETCH, gap=12))
+        self._middle = middle = scrolling(column(self._offer, self._checkout, STRETCH, gap=12))
         middle.setFixedWidth(340)
-        pack = frame(
+        self._pack_card = pack = frame(
             column(scrolling(column(self._pack, STRETCH, margins=(14, 12, 14, 12))), margins=1), "card", width=334
         )
         self._floor = frame(row(grown(self._shelves), middle, pack, gap=12, margins=14))
@@ -53,6 +53,15 @@ class ShopScreen(Screen):
             name="own-item",
         )
         self.lay_out([text(tr("Shop"), "title"), 6, self._buyers], [own], column(self._floor, self._nobody))
+
+    def fit_width(self, *, narrow: bool) -> None:
+        self._middle.setFixedWidth(290 if narrow else 340)
+        self._pack_card.setFixedWidth(310 if narrow else 334)
+        self._shelves.fit_width(narrow=narrow)
+
+    def reveal(self, what: object) -> None:
+        if isinstance(what, Gear):
+            self._shelves.show_item(what)
 
     def _picked(self) -> None:
         with QSignalBlocker(self._count):
@@ -90,6 +99,6 @@ class ShopScreen(Screen):
         }
         if few:
             return Segments(options, who, self.desk.choose, "buyer")
-        choice = Choice(options.items(), who, "buyer").on_change(self.desk.choose)
+        choice = Choice(options.items(), who, "buyer", tr("Heroes")).on_change(self.desk.choose)
         choice.setMinimumWidth(260)
         return choice

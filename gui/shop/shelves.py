@@ -1,17 +1,20 @@
 """The catalogue of gear, by kind."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QHeaderView
 
 from gui.language import local, number, tr
 from gui.reports.numbers import gear_facts
 from gui.reports.terms import KINDS, term
 from gui.widgets.basics import Action, column, grown, styled
 from gui.widgets.entry_table import Column, EntryTable, Listed
-from gui.widgets.inputs import Segments, search_box
+from gui.widgets.inputs import Choice, Segments, search_box
+from gui.widgets.section import Section
 from rules.catalogue.entries import Entry, Gear, Kind
 from rules.catalogue.names import matches, names_of
 from rules.character.character import Role
 from rules.character.profile import Profile
+
+_NAME_WIDTH = 178
 
 
 class Shelves(QFrame):
@@ -22,7 +25,7 @@ class Shelves(QFrame):
         self._kind = ""
         self._search = search_box(tr("A name in Russian or English"), picked)
         columns = [
-            Column(tr("Item"), 178),
+            Column(tr("Item"), _NAME_WIDTH),
             Column(tr("Properties")),
             Column(tr("kg"), 42, True),
             Column(tr("Price"), 50, True),
@@ -30,7 +33,8 @@ class Shelves(QFrame):
         ]
         self._table = EntryTable(columns, "shelves")
         self._table.picked.connect(picked)
-        kinds = Segments({"": tr("All"), **{kind: term(KINDS, kind) for kind in Kind}}, "", self._show_kind, "kind")
+        self._kinds = kinds = Section()
+        self.fit_width(narrow=False)
         self.setLayout(
             column(
                 column(self._search, kinds, gap=8, margins=(14, 12, 14, 0)),
@@ -40,12 +44,30 @@ class Shelves(QFrame):
             )
         )
 
+    def fit_width(self, *, narrow: bool) -> None:
+        """The preview beside the shelves tells the properties too."""
+        kinds = {"": tr("All"), **{str(kind): term(KINDS, kind) for kind in Kind}}
+        self._kinds.show_for(
+            narrow,
+            lambda: (
+                Choice(kinds.items(), self._kind, "kind", tr("Gear")).on_change(self._show_kind)
+                if narrow
+                else Segments(kinds, self._kind, self._show_kind, "kind")
+            ),
+        )
+        self._table.setColumnHidden(1, narrow)
+        self._table.header().setSectionResizeMode(
+            0, QHeaderView.ResizeMode.Stretch if narrow else QHeaderView.ResizeMode.Fixed
+        )
+        self._table.header().resizeSection(0, _NAME_WIDTH)
+
     @property
     def key(self) -> str | None:
         return self._table.key
 
     def show_item(self, gear: Entry) -> None:
         self._search.setText(local(gear.name))
+        self._table.select(gear.id)
 
     def _show_kind(self, kind: str) -> None:
         self._kind = kind

@@ -95,8 +95,8 @@ def draw_emblem(painter: QPainter, box: QRectF, ink: str = "") -> None:
         draw_round_shield(painter, centre, radius, ink or paint, ink or SNOW.rail)
 
 
-def app_icon() -> QIcon:
-    pixmap = blank_pixmap(128, 128)
+def app_picture(side: int) -> QPixmap:
+    pixmap = blank_pixmap(side, side)
     with smooth_painter(pixmap) as painter:
-        draw_round_shield(painter, QPointF(64, 64), 58, SNOW.blood, SNOW.rail)
-    return QIcon(pixmap)
+        draw_round_shield(painter, QPointF(side / 2, side / 2), side * 0.45, SNOW.blood, SNOW.rail)
+    return pixmap

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidge
 
 from gui.desk import Desk
 from gui.language import tr
+from gui.pictures import encoded, picture_from
 from gui.reports.refusals import file_error_text, refusal_text
 from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, text
-from gui.widgets.pictures import encoded, picture_from
 from models.errors import FileError
 from models.exchange.text import read_bytes, write_file
 from rules import limits
@@ -32,10 +32,14 @@ class Dialog(QDialog):
     def lay_out(self, body: Iterable[Piece], *buttons: Piece) -> None:
         title = text(self.windowTitle(), "title", wrap=True)
         self.setLayout(column(title, *body, 4, row(STRETCH, *buttons), gap=10, margins=20))
+        if self.hasHeightForWidth():  # left to itself, Qt would make room for the text at its narrowest
+            width = max(self.minimumWidth(), self.sizeHint().width())
+            self.resize(width, self.heightForWidth(width))
 
     def fit_to(self, width: int, height: int) -> None:
-        """That size, or as much of it as a small or scaled screen has room for."""
-        room = self.screen().availableSize() - QSize(24, 48)
+        """That size, or as much of it as the window has room for."""
+        window = self.parentWidget()
+        room = (window.size() if window else self.screen().availableSize()) - QSize(16, 16)
         self.resize(QSize(width, height).boundedTo(room))
 
 
@@ -98,6 +102,10 @@ def add_field(layout: QFormLayout, words: str, field: QWidget | QLayout, line_he
     layout.addRow(label, field)
     if isinstance(field, QWidget) and words:
         field.setAccessibleName(words)
+    elif isinstance(field, QLayout):
+        for at in range(field.count()):
+            if (item := field.itemAt(at)) and (part := item.widget()) and not part.accessibleName():
+                part.setAccessibleName(f"{words} {at + 1}")
 
 
 def choose_file(

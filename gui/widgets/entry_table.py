@@ -90,6 +90,7 @@ class EntryTable(QTreeView):
     def __init__(self, columns: Sequence[Column], name: str) -> None:
         super().__init__()
         self.setObjectName(name)
+        self.setAccessibleName(", ".join(column.title for column in columns if column.title))
         self._model = _Model(columns)
         self._given: Sequence[Listed] = ()
         self._sorted_by: tuple[int, bool] | None = None

@@ -136,8 +136,11 @@ def _plain(text: str) -> str:
 class Choice(QComboBox, Generic[T]):
     """A drop-down of values. They are kept here, since Qt would turn an enum into a string."""
 
-    def __init__(self, options: Iterable[tuple[T, str]], current: T | None = None, name: str = "") -> None:
+    def __init__(
+        self, options: Iterable[tuple[T, str]], current: T | None = None, name: str = "", about: str = ""
+    ) -> None:
         super().__init__()
+        self.setAccessibleName(about)
         self.setObjectName(name)
         _WheelGuard(self)
         self.setMaxVisibleItems(16)

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame
 from gui.desk import Desk
 from gui.language import local, number, tr
 from gui.reports.log import against_text, headline
-from gui.reports.numbers import BANDS, capital, dice_of, modifier_list
-from gui.reports.odds import plan_ranges, step_chances
+from gui.reports.numbers import capital, dice_of, modifier_list
+from gui.reports.odds import step_chances
 from gui.reports.refusals import refusal_text
 from gui.theme.palette import colors
 from gui.widgets.basics import Glyph, button, column, grown, row, styled, text, tip
@@ -34,7 +34,7 @@ def _what_is_rolled(step: RollStep) -> str:
 
 def _what_it_takes(step: RollStep) -> str:
     if isinstance(step, AttackRoll):
-        return " · ".join(f"{span} {tr(BANDS[band])}" for band, span in plan_ranges(step.plan))
+        return ""  # its chances tell the bands
     if isinstance(step, SoakRoll):
         return tr("Each 4 soaks a wound; {total}+ soaks them all and ends Shaken.", total=RAISE * step.wounds)
     return against_text(step.about.code, step.against) if step.against else ""

@@ -23,6 +23,11 @@ class Questions(Section):
         asked = [question for question in self._desk.campaign.questions.values() if self._belongs(question)][::-1]
         self.show_for(asked, partial(self._cards, asked))
 
+    def take_focus(self) -> None:
+        """To the newest question, for its faces."""
+        if box := next((it for it in self.findChildren(QLineEdit) if it.isVisible()), None):
+            box.setFocus()
+
     def _cards(self, asked: list[Question]) -> QLayout | None:
         if not asked:
             return None

@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
@@ -14,6 +14,8 @@ from gui.reports.terms import short_name
 from gui.widgets.basics import STRETCH, Piece, button, column, frame, grown, no_mnemonic, row, tip
 from models.errors import FileError
 from rules.facts import Phrase
+
+_NARROW = 1240
 
 
 def _by_first_names(what: Phrase) -> Phrase:
@@ -25,6 +27,7 @@ def _by_first_names(what: Phrase) -> Phrase:
 
 class Screen(QWidget):
     undo_width = 320
+    narrow = False
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -36,6 +39,9 @@ class Screen(QWidget):
     def lay_out(self, left: list[Piece], right: list[Piece], body: QLayout) -> None:
         bar = row(*left, STRETCH, self._undo, self._redo, *right, gap=10, margins=(16, 0, 16, 0))
         self.setLayout(column(frame(bar, "bar", height=56), grown(body), gap=0))
+        self.setSizePolicy(
+            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored
+        )  # it follows the window, and fits itself
 
     def refresh(self) -> None:
         """Show the campaign as it now is."""
@@ -43,6 +49,15 @@ class Screen(QWidget):
 
     def reveal(self, what: object) -> None:
         """Bring into view what another screen pointed at."""
+
+    def fit_width(self, *, narrow: bool) -> None:
+        """Narrow is a laptop's screen at 125%."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (narrow := self.width() < _NARROW) != self.narrow:
+            self.narrow = narrow
+            self.fit_width(narrow=narrow)
+            self.redraw()
 
     def prepare(self) -> None:
         """Before it is first shown: widgets are laid out quicker all at once than as they come."""
@@ -67,8 +82,9 @@ class Screen(QWidget):
         shown = self._undo.fontMetrics().elidedText(
             " ".join(brief.split()), Qt.TextElideMode.ElideRight, self.undo_width
         )
-        self._undo.setText(f" {no_mnemonic(shown)}")
+        self._undo.setText("" if self.narrow else f" {no_mnemonic(shown)}")
         self._undo.setToolTip(tip(f"{words} (Ctrl+Z)"))
+        self._undo.setAccessibleName(words)
         self._undo.setEnabled(bool(back))
         self._redo.setToolTip(tip(tr("Redo: {what}", what=headline(forth))) if forth else "")
         self._redo.setEnabled(bool(forth))

@@ -195,6 +195,10 @@
       <translation>Свободная атака: за выход из зоны врага или второй шаг в ней.</translation>
     </message>
     <message>
+      <source>A hero, a thing, a rune, a rule or a command</source>
+      <translation>Герой, вещь, руна, правило или команда</translation>
+    </message>
+    <message>
       <source>A javelin: always sticks in a shield</source>
       <translation>Дротик: всегда застревает в щите</translation>
     </message>
@@ -751,6 +755,10 @@
       <translation>Боевая</translation>
     </message>
     <message>
+      <source>Commands</source>
+      <translation>Команды</translation>
+    </message>
+    <message>
       <source>Common Knowledge</source>
       <translation>Общие Знания</translation>
     </message>
@@ -867,6 +875,10 @@
       <translation>Кубики</translation>
     </message>
     <message>
+      <source>Die</source>
+      <translation>Кубик</translation>
+    </message>
+    <message>
       <source>Divining until the end of round {number}.</source>
       <translation>Гадает до конца раунда {number}.</translation>
     </message>
@@ -955,6 +967,10 @@
       <translation>Бой удалён: {name}</translation>
     </message>
     <message>
+      <source>Encounters</source>
+      <translation>Бои</translation>
+    </message>
+    <message>
       <source>End Shaken at once</source>
       <translation>Сразу снять шок</translation>
     </message>
@@ -1037,6 +1053,10 @@
     <message>
       <source>Find anyone</source>
       <translation>Найти</translation>
+    </message>
+    <message>
+      <source>Find anything</source>
+      <translation>Найти что угодно</translation>
     </message>
     <message>
       <source>Finish off</source>
@@ -1187,6 +1207,10 @@
       <translation>В захвате, держит {who}</translation>
     </message>
     <message>
+      <source>Help</source>
+      <translation>Справка</translation>
+    </message>
+    <message>
       <source>Here the faces matter, so a total is not enough.</source>
       <translation>Здесь важен каждый кубик, одной суммы мало.</translation>
     </message>
@@ -1256,6 +1280,10 @@
     </message>
     <message>
       <source>Import a character</source>
+      <translation>Загрузить из файла</translation>
+    </message>
+    <message>
+      <source>Import a file</source>
       <translation>Загрузить из файла</translation>
     </message>
     <message>
@@ -1796,6 +1824,10 @@
       <translation>Долг — всего {amount}.</translation>
     </message>
     <message>
+      <source>Open</source>
+      <translation>Открыть</translation>
+    </message>
+    <message>
       <source>Open a campaign</source>
       <translation>Открыть кампанию</translation>
     </message>
@@ -2057,6 +2089,10 @@
       <translation>Q и E поворачивают конус</translation>
     </message>
     <message>
+      <source>Quit</source>
+      <translation>Выход</translation>
+    </message>
+    <message>
       <source>Range</source>
       <translation>Дистанция</translation>
     </message>
@@ -2306,6 +2342,10 @@
       <translation>Прогоны</translation>
     </message>
     <message>
+      <source>Russian or English</source>
+      <translation>Русский или английский язык</translation>
+    </message>
+    <message>
       <source>Russian or Latin text</source>
       <translation>Текст кириллицей или латиницей</translation>
     </message>
@@ -2352,6 +2392,10 @@
     <message>
       <source>Seasoned</source>
       <translation>Опытный</translation>
+    </message>
+    <message>
+      <source>Seer</source>
+      <translation>Гадатель</translation>
     </message>
     <message>
       <source>Sell</source>
@@ -2686,6 +2730,10 @@
       <translation>Ведущий разрешает вопреки правилу: {reason}</translation>
     </message>
     <message>
+      <source>The GM's guide</source>
+      <translation>Руководство ведущего</translation>
+    </message>
+    <message>
       <source>The GM's own modifiers</source>
       <translation>Поправки ведущего</translation>
     </message>
@@ -2715,7 +2763,7 @@
     </message>
     <message>
       <source>The app rolls for the foes, and asks the heroes</source>
-      <translation>Программа бросает за врагов, а героев спрашивает</translation>
+      <translation>Программа бросает за противников, а героев спрашивает</translation>
     </message>
     <message>
       <source>The being's Spirit resists</source>
@@ -2834,6 +2882,10 @@
       <translation>Рука узнана: {name}</translation>
     </message>
     <message>
+      <source>The house rules and the runes' meanings are those of the campaign «Blóð í snjónum».</source>
+      <translation>Правила и значения рун принадлежат кампании «Blóð í snjónum».</translation>
+    </message>
+    <message>
       <source>The last phase</source>
       <translation>Последняя фаза</translation>
     </message>
@@ -2891,7 +2943,7 @@
     </message>
     <message>
       <source>The shield follows the house rules, so Parry is {bonus}.</source>
-      <translation>Щит считается по домашним правилам, поэтому Блок {bonus}.</translation>
+      <translation>Щит считается по правилам кампании, поэтому Блок {bonus}.</translation>
     </message>
     <message>
       <source>The shield is hooked until his next turn.</source>
@@ -3082,6 +3134,10 @@
       <translation>Отменить: {what}</translation>
     </message>
     <message>
+      <source>Unit</source>
+      <translation>Мера</translation>
+    </message>
+    <message>
       <source>Untrained</source>
       <translation>Без навыка</translation>
     </message>
@@ -3146,8 +3202,16 @@
       <translation>О чём спрашивают?</translation>
     </message>
     <message>
+      <source>What it changes</source>
+      <translation>На что влияет</translation>
+    </message>
+    <message>
       <source>What it does</source>
       <translation>Что даёт</translation>
+    </message>
+    <message>
+      <source>What it needs</source>
+      <translation>Что требуется</translation>
     </message>
     <message>
       <source>What the runes say</source>
@@ -3156,6 +3220,10 @@
     <message>
       <source>What to post</source>
       <translation>Что войдёт в пост</translation>
+    </message>
+    <message>
+      <source>What to raise</source>
+      <translation>Что повысить</translation>
     </message>
     <message>
       <source>What would change</source>

@@ -5,6 +5,16 @@ import unicodedata
 
 from rules.catalogue.entries import Entry
 
+_BOOK_TERMS = {
+    "защита": "блок",
+    "смекалка": "ум",
+    "характер": "дух",
+    "черта": "грань",
+    "черты": "грани",
+    "изъян": "подвох",
+    "статист": "экстра",
+}
+
 
 def folded(name: str) -> str:
     """A name without its letter case, spacing, punctuation or the dots of ё."""
@@ -31,3 +41,8 @@ def split_detail(name: str) -> tuple[str, str]:
     """Part `Knowledge (Legends)` or `greedy:minor` into the name and its detail."""
     parted = re.fullmatch(r"([^:(]*)[:(](.*?)\)?", name.strip(), re.DOTALL)
     return (parted[1].strip(), parted[2].strip()) if parted else (name.strip(), "")
+
+
+def in_campaigns_terms(query: str) -> str:
+    """The official Russian edition's words, as the campaign's page has them."""
+    return " ".join(_BOOK_TERMS.get(word, word) for word in query.lower().split())

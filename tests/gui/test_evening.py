@@ -2,21 +2,12 @@
 
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
 from rules.character.problems import problems_of
+from tests.gui.evening import check_the_evening, make_hero, play_the_evening
 
 RAGNA = "Рагна Þórsdóttir ᛊᚷᚾᚦᛚᛏ"
-
-
-def make_hero(gm, name, attributes, skills):
-    gm.menu("add-hero", "blank")
-    gm.type("name", name, enter=True)
-    for attribute, sides in attributes.items():
-        gm.set_die(attribute, sides)
-    for skill, sides in skills.items():
-        gm.pick("add-skill", skill)
-        if sides > 4:
-            gm.set_die(gm.campaign.catalogue.skill_id(skill), sides)
 
 
 def buy(gm, *wares):
@@ -163,3 +154,10 @@ def test_a_whole_evening(newcomer):
     gm.click("ok")
     (page,) = PdfReader(gm.file(gm.folder / "ragna.pdf")).pages
     assert RAGNA in " ".join(page.extract_text().split())
+
+
+def test_an_evening_in_russian(newcomer):
+    newcomer.restart("ru")
+    play_the_evening(newcomer)
+    assert "Тролль 1" in QGuiApplication.clipboard().text()
+    check_the_evening(newcomer.folder)

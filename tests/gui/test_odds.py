@@ -18,7 +18,10 @@ def test_pointing_shows_the_odds_and_the_alternatives(gm):
         if it not in told
     ] == []
     gm.cell("Raider 2")
-    assert re.fullmatch(r"Miss \d+% · shield hit \d+% · body \d+% · raise \d+%", gm.reads("chances"))
+    assert re.fullmatch(
+        r"≤6 miss \d+% · 7–10 shield hit \d+% · 11–13 body \d+% · 14\+ raise \d+%",
+        " ".join(gm.reads("chances").split()),
+    )
 
 
 def test_a_trait_and_a_soak_show_their_chance(gm):

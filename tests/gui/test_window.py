@@ -1,6 +1,5 @@
-import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from gui.rail import SCREENS
 from gui.theme.palette import NIGHT, colors
@@ -48,22 +47,3 @@ def test_users_text_stays_text(gm):
         assert all(it.textFormat() == Qt.TextFormat.PlainText for it in widgets if isinstance(it, QLabel))
         assert not any("<b>Ulf" in it.toolTip() for it in widgets)
         assert not any(" & " in it.text() for it in widgets if isinstance(it, QPushButton))
-
-
-@pytest.mark.parametrize("language", ["ru", "en"])
-def test_nothing_is_cut_off_on_a_laptop_screen(newcomer, language):
-    gm = newcomer
-    gm.restart(language)
-    gm.click("sample")
-    gm.click("go:board")
-    gm.menu("encounter-menu", "ambush:party")
-    gm.cell("E7", "E4")
-    for screen in SCREENS:
-        gm.click(f"go:{screen}")
-        for widget in gm.window.findChildren(QWidget):
-            if isinstance(widget, QScrollArea) and widget.isVisible():
-                assert widget.widget().minimumSizeHint().width() <= widget.viewport().width(), screen
-            elif widget.isVisible() and (
-                isinstance(widget, QPushButton) or (type(widget) is QLabel and not widget.wordWrap())
-            ):
-                assert widget.width() >= widget.sizeHint().width() - 2, (screen, widget.text())

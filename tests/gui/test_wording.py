@@ -3,6 +3,7 @@
 import ast
 import re
 import runpy
+import tomllib
 
 import pytest
 
@@ -74,3 +75,29 @@ def test_every_option_stat_and_house_rule_is_worded():
     assert set(STATS) == set(Stat)
     assert list(house_rules()) == list(range(1, 41))
     assert {rule.option for rule in house_rules().values()} ^ set(CHOICES) == {"", "app_rolls", "offer_rerolls"}
+
+
+def pairs_in(data):
+    if isinstance(data, dict) and data.keys() & {"en", "ru"}:
+        yield data
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from pairs_in(part)
+
+
+@pytest.mark.parametrize("path", sorted(set(ROOT.rglob("*.toml")) - {ROOT / "icons.toml"}), ids=lambda path: path.name)
+def test_all_that_ships_is_in_both_languages(path):
+    pairs = list(pairs_in(tomllib.loads(path.read_text("utf-8"))))
+    assert pairs
+    for pair in pairs:
+        assert pair.keys() == {"en", "ru"}, pair
+        assert not re.search("[а-я]", pair["en"]), pair
+        assert re.search("(?i)[а-я]", pair["ru"]) or not re.search("[a-z]{4}", pair["ru"]) or "ó" in pair["ru"], pair
+
+
+def test_no_russian_string_is_left_in_english():
+    known = TOOL["translations"]("ru")
+    left = [forms for forms in known.values() if not re.search("(?i)[а-я]", forms[0])]
+    assert [forms for forms in left if re.search("[a-z]{4}", re.sub(r"\{\w+\}", "", forms[0]))] == [["in English"]] * (
+        ("in English", "") in known
+    )

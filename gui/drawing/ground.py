@@ -8,8 +8,8 @@ from operator import itemgetter
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 
-from gui.board.geometry import CELL, bounds_of, box_of, spans_in
-from gui.board.sprites import Stamper
+from gui.drawing.geometry import CELL, bounds_of, box_of, spans_in
+from gui.drawing.sprites import Stamper
 from gui.theme.icons import draw_icon
 from gui.theme.palette import SNOW, SNOWFIELD, WHITE, WOOD, WOOD_EDGE, colors, faded
 from gui.widgets.marks import ink, pen

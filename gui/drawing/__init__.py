@@ -1,0 +1,1 @@
+"""The drawn ground, which the board and a map's preview share."""

@@ -1,0 +1,64 @@
+# The bundle's recipe, for Linux, Windows and macOS. `python3 packaging/dev.py bundle` runs it.
+import sys
+import tomllib
+from pathlib import Path
+
+from PyInstaller.utils.hooks import copy_metadata
+
+ROOT = Path(SPECPATH).parent
+ICON = ROOT / "build" / "icons" / f"skjaldborg.{'icns' if sys.platform == 'darwin' else 'ico'}"
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+
+# Screens and stored steps are loaded by name, which PyInstaller cannot follow.
+modules = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for package in ("gui", "models", "rules")
+    for path in (ROOT / package).rglob("*.py")
+]
+data = [
+    (path, path.parent.relative_to(ROOT))
+    for path in (*(ROOT / "resources").rglob("*"), *(ROOT / "models" / "migrations").glob("*.py"))
+    if path.is_file() and path.suffix not in (".pyc", ".ts")
+]
+analysis = Analysis(
+    [ROOT / "gui" / "__main__.py"],
+    pathex=[ROOT],
+    datas=[*data, *copy_metadata("skjaldborg", recursive=True)],  # the metadata holds each library's licence
+    hiddenimports=modules,
+    excludes=["tkinter", "mypy", "pytest", "hypothesis", "setuptools", "rich", "pygments", "PySide6.QtNetwork"],
+)
+analysis.datas = [it for it in analysis.datas if not it[0].endswith("direct_url.json")]  # it names the build's folder
+archive = PYZ(analysis.pure)
+
+
+def program(name, *, console):
+    icon = None if sys.platform == "linux" else str(ICON)
+    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+
+
+programs = [program("skjaldborg", console=sys.platform == "linux")]
+if sys.platform == "win32":  # there a program with a window has no console
+    programs.append(program("skjaldborg-cli", console=True))
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="skjaldborg", upx=False)
+
+if sys.platform == "darwin":
+    KIND = "app.skjaldborg.campaign"
+    BUNDLE(
+        folder,
+        name="Skjaldborg.app",
+        icon=str(ICON),
+        bundle_identifier="app.skjaldborg",
+        version=VERSION,
+        info_plist={
+            "CFBundleLocalizations": ["ru", "en"],
+            "CFBundleDocumentTypes": [{"CFBundleTypeRole": "Editor", "LSHandlerRank": "Owner", "LSItemContentTypes": [KIND]}],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": KIND,
+                    "UTTypeDescription": "Skjaldborg campaign",
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["skjald"]},
+                }
+            ],
+        },
+    )

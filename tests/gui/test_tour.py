@@ -1,0 +1,179 @@
+"""Every screen and dialog, checked for clipped text, raw ids and nameless controls.
+
+`packaging/dev.py screenshots` runs this too, with SHOTS naming a folder for the pictures.
+"""
+
+import json
+import os
+import re
+from itertools import product
+from pathlib import Path
+
+import pytest
+import tomli_w
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintPreviewWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QAbstractSpinBox,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QScrollBar,
+    QWidget,
+)
+
+from gui.language import language
+from gui.settings import Settings
+from models.exchange.character_export import character_table
+from rules.catalogue.catalogue import shipped
+from tests.models.outside import HALL
+from tests.models.test_stat_blocks import GUARD, TROLL
+
+SHOTS = os.environ.get("SHOTS")
+LAPTOP, SCALED = (1366, 768), (1093, 574)  # the second is the first at 125%, less the title and task bars
+SIZES = [tuple(map(int, os.environ["SIZE"].split("x")))] if "SIZE" in os.environ else [LAPTOP, SCALED]
+IDS = {key for _, key in shipped() if "-" in key}
+
+
+def faults(top, language):
+    for widget in (it for it in top.findChildren(QWidget) if it.isVisible()):
+        words = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+        where = f"{type(widget).__name__} {widget.objectName()} {words!r}"
+        if isinstance(widget, QScrollArea) and widget.widget().minimumSizeHint().width() > widget.viewport().width():
+            yield f"too wide by {widget.widget().minimumSizeHint().width() - widget.viewport().width()}: {where}"
+        fixed = isinstance(widget, QPushButton | QCheckBox) or (type(widget) is QLabel and not widget.wordWrap())
+        if fixed and words and widget.width() < widget.sizeHint().width() - 2:
+            yield f"clipped: {where}"
+        if IDS & set(words.split()) or re.search(r"\{\w+\}|\b[ce]\d\d+\b|None", words):
+            yield f"raw id: {where}"
+        if language == "ru" and widget.objectName() != "only-text" and re.search(r"\b(?:the|of|to|and)\b", words):
+            yield f"in English: {where}"
+        inner = isinstance(
+            widget.parent(), QAbstractScrollArea | QAbstractSpinBox | QComboBox | QLineEdit | QPrintPreviewWidget
+        ) or isinstance(widget, QHeaderView | QScrollBar)
+        takes_keys = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not inner
+        if takes_keys and not (widget.accessibleName() or words):
+            yield f"nameless: {where}"
+        if isinstance(widget, QPushButton) and not takes_keys:
+            yield f"out of the keyboard's reach: {where}"
+    if top.minimumSizeHint().height() > top.window().height() and isinstance(top, QDialog):
+        yield "taller than its window"
+
+
+def tour(gm):
+    """Yields the name of each place once it is in sight. A dialog is then closed."""
+    desk = gm.window.desk
+    yield "party"
+    for opener in ("add-skill", "add-edge", "add-hindrance", "print"):
+        gm.click(opener)
+        yield opener
+    for entry in ("tend", "injure", "tweaks", "post-hero", "delete"):
+        gm.menu("character-menu", entry)
+        yield entry
+    gm.menu("party-menu", "time")
+    yield "time"
+    gm.menu("party-menu", "award-xp:3")
+    gm.menu("party-menu", "award-xp:3")
+    gm.click("advance")
+    yield "advance"
+    gm.person("heroes", gm.campaign.characters["orm"].name)
+    gm.click("roll:smarts")
+    yield "caster"
+    gm.menu("add-foe", "ready")
+    yield "ready-foe"
+    gm.drop(text=TROLL + GUARD)
+    yield "paste"
+    table = character_table(gm.campaign, "ragna") | {"earned": 50, "edges": ["block"]}
+    for name, text in (("ragna.toml", tomli_w.dumps(table)), ("hall.dd2vtt", json.dumps(HALL))):
+        (gm.folder / name).write_text(text, "utf-8")
+        gm.drop(gm.folder / name)
+        yield f"import-{name.partition('.')[0]}"
+    gm.row("foes", 0)
+    yield "foe"
+    desk.choose("gunnar")
+    gm.click("go:shop")
+    gm.entry("shelves", "large-shield")
+    yield "shop"
+    for opener in ("borrow", "ledger", "own-item"):
+        gm.click(opener)
+        yield opener
+    gm.click("go:runes")
+    yield "runes"
+    gm.click("go:rules")
+    yield "rules"
+    gm.click("page:catalogue")
+    yield "catalogue"
+    gm.click("edit-entry")
+    yield "edit-entry"
+    gm.click("go:board")
+    gm.click("place")
+    yield "placing"
+    gm.click("tool:play")
+    gm.menu("encounter-menu", "change-encounter")
+    yield "change-encounter"
+    gm.click("forecast")
+    gm.choose("runs", 100)
+    gm.qtbot.waitUntil(lambda: gm.find("progress").value() >= (100 if SHOTS else 1), timeout=120_000)
+    yield "forecast"
+    gm.ambush("party", "foes")
+    gm.cell("C7", "B4")
+    gm.faces("7, 2", "3, 4")
+    gm.cell("E7", "E4")
+    yield "question"
+    gm.faces("=13", "=15")
+    gm.cell("F7")
+    gm.point("I5")
+    yield "board"
+    for entry in ("modifiers", "declare", "add-effect"):
+        gm.figure_menu("F7", entry)
+        yield entry
+    for opener in ("post-round", "correct"):
+        gm.click(opener)
+        yield opener
+    gm.click("find")
+    gm.type("search", "щит" if language() == "ru" else "shield")
+    yield "find"
+    for entry in ("guide", "about"):
+        gm.menu("help", entry)
+        yield entry
+    gm.menu("file", "restore")
+    yield "restore"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
+@pytest.mark.parametrize(
+    ("tongue", "theme"), list(product(("ru", "en"), ("snow", "night"))) if SHOTS else [("ru", "snow"), ("en", "night")]
+)
+def test_every_screen_and_dialog(newcomer, tongue, theme, size):
+    gm, found = newcomer, {}
+    Settings().set("theme", theme)
+    gm.restart(tongue)
+    gm.window.resize(*size)
+
+    def look(place):
+        gm.settle()
+        dialogs = [it for it in gm.window.findChildren(QDialog) if it.isVisible()]
+        top = dialogs[-1] if dialogs else gm.window
+        found.update((f"{place}: {fault}", None) for fault in faults(top, tongue))
+        if top.width() > size[0] or top.height() > size[1]:
+            found[f"{place}: larger than the screen, {top.width()}×{top.height()}"] = None
+        if SHOTS:
+            (folder := Path(SHOTS, f"{size[0]}x{size[1]}-{tongue}-{theme}")).mkdir(parents=True, exist_ok=True)
+            assert top.grab().save(str(folder / f"{place}.png"))
+        if dialogs:
+            top.reject()
+            gm.window.activateWindow()
+            gm.settle()
+
+    look("welcome")
+    gm.click("sample")
+    for place in tour(gm):
+        look(place)
+    assert not found, "\n".join(found)
