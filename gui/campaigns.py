@@ -74,8 +74,7 @@ class Campaigns(QObject):
         commit_typing()
         if self._open:
             (file, keeper), self._open = self._open, None
-            keeper.failed.disconnect()  # there is nobody left to tell, and the earlier backups stand
-            keeper.back_up(file, closing=True)
+            keeper.back_up_at_close(file)
             file.close()
             keeper.release()
 

@@ -29,14 +29,19 @@ class Keeper(QObject):
         self._backed_up: Campaign | None = None
         self._copying: Thread | None = None
 
-    def back_up(self, file: CampaignFile, *, closing: bool = False) -> None:
-        """Every so often, and on closing if there is anything new. Play goes on while a large file is copied."""
-        if closing:
-            self.wait()
+    def back_up(self, file: CampaignFile) -> None:
+        """If one is due. Play goes on while a large file is copied."""
         busy = self._copying and self._copying.is_alive()
-        if not busy and file.campaign is not self._backed_up and (closing or self.backups.is_due(datetime.now())):
+        if not busy and file.campaign is not self._backed_up and self.backups.is_due(datetime.now()):
             self._copying = Thread(target=self._copy, args=(file.campaign,))
             self._copying.start()
+
+    def back_up_at_close(self, file: CampaignFile) -> None:
+        """If there is anything new. Through the open connection, which works even if the file has been deleted."""
+        self.wait()
+        if file.campaign is not self._backed_up:
+            with suppress(FileError):  # there is nobody left to tell, and the earlier backups stand
+                self.backups.make(datetime.now(), file.copy_to)
 
     def _copy(self, campaign: Campaign) -> None:
         try:

@@ -1,9 +1,11 @@
 """Copies of a campaign that are made by themselves, and thinned as they age."""
 
 import hashlib
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -45,11 +47,11 @@ class Backups:
                 found.append(Backup(path, datetime.strptime(path.stem, _STAMP)))
         return sorted(found, key=lambda backup: backup.made, reverse=True)
 
-    def make(self, now: datetime) -> None:
+    def make(self, now: datetime, copy: Callable[[Path], None] | None = None) -> None:
         """A damaged file raises `FileError`, so it never adds a backup or thins the good ones out."""
         path = self.folder / f"{now.strftime(_STAMP)}{SUFFIX}"
         if not path.exists():
-            copy_gently(self._campaign, path)
+            (copy or partial(copy_gently, self._campaign))(path)
             self._thin(now)
 
     def is_due(self, now: datetime) -> bool:

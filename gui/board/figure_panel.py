@@ -206,6 +206,7 @@ class FigurePanel(QWidget):
         )
         grid = QGridLayout()
         grid.setSpacing(6)
+        grid.setContentsMargins(0, 0, 0, 0)
         for index, made in enumerate(buttons):
             grid.addWidget(made, *divmod(index, 3))
             grid.setColumnStretch(index % 3, 1)

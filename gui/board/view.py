@@ -40,7 +40,7 @@ class BoardView(QGraphicsView):
     menu_asked = Signal(object, QPoint)
     zoomed = Signal()
 
-    def __init__(self, most_fitted: float = 1.25) -> None:
+    def __init__(self, most_fitted: float = 1.6) -> None:
         super().__init__()
         self._most_fitted = most_fitted
         self.setObjectName("map")
@@ -214,6 +214,8 @@ class BoardView(QGraphicsView):
         if not (aiming := self._aiming):
             return
         scene, theme = aiming.scene, colors()
+        if aiming.figure:
+            overlay.draw_aim(painter, scene, aiming.figure.cell, self._aim, refused=self._refused)
         self._tokens.draw(painter, QRectF(rect))
         overlay.draw_lying(painter, scene)
         overlay.draw_area(painter, self._marked, pen(theme.amber, 2, Qt.PenStyle.DashLine), faded(theme.amber, 0.18))
@@ -221,7 +223,6 @@ class BoardView(QGraphicsView):
         if self.pointer and not self._aim.target:
             overlay.draw_area(painter, {self.pointer}, pen(theme.edge, 1.5))
         if aiming.figure:
-            overlay.draw_aim(painter, scene, aiming.figure.cell, self._aim, refused=self._refused)
             lit[aiming.figure.cell] = SNOW.ice
         to_view = painter.transform()
         painter.resetTransform()

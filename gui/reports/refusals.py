@@ -46,7 +46,7 @@ REFUSALS = {
     "step-blocked": later("The step to {cell} is blocked."),
     "cell-taken": later("Somebody stands on {cell}."),
     "no-border": later("{start} and {end} are not side by side."),
-    "one-side-only": later("A forecast needs somebody standing on each side."),
+    "one-side-only": later("A forecast needs somebody on each side."),
     "cannot-stand": later("Nobody can stand on {cell}."),
     "beyond-pace": later("{who} has {left} Pace left, and that path costs {cost}."),
     "cannot-get-there": later("{who} cannot get to {cell}."),

@@ -169,9 +169,6 @@ class _Lines:
     def powers(self) -> Iterator[Piece]:
         profile, do = self._profile, self._desk.do
         if not profile.build.powers and not profile.traits.has(ARCANE_BACKGROUND):
-            yield row(
-                text(tr("Powers"), "section"), grown(Elided(tr("none: no Arcane Background"), "muted", right=True))
-            )
             return
         yield self._heading(tr("Powers"), "power", "powers")
         for known in profile.build.powers:

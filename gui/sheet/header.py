@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QSizePolicy, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
@@ -51,7 +51,8 @@ class Header(QWidget):
             row(grown(self._name), more), row(grown(self._concept), self._standing), row(2, self._tracks, gap=0), gap=0
         )
         self.setLayout(row(self._portrait, grown(lines), gap=14))
-        self.setFixedHeight(106)
+        self.setMinimumHeight(106)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def _describe(self, field: Literal["name", "concept"], typed: str) -> None:
         self._desk.do(Describe(self._who, field, typed))

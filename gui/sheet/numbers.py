@@ -11,7 +11,7 @@ from rules.character.profile import Profile
 from rules.reasons import Part, Sum
 
 
-def derived_tiles(desk: Desk, profile: Profile) -> QLayout:
+def derived_tiles(desk: Desk, profile: Profile, *, narrow: bool) -> QLayout:
     shield = profile.shield_armor.value
     load = Sum((Part(profile.load_penalty, "load", 33),))
     weight = tr("{load} / {limit} kg", load=profile.load, limit=profile.load_limit)
@@ -32,5 +32,7 @@ def derived_tiles(desk: Desk, profile: Profile) -> QLayout:
     tiles = []
     for name, title, total, shown, aside, share in numbers:
         value = Explained(desk, shown or number(total.total), title, total, tone="blood" if total.total < 0 else "")
-        tiles.append(grown(tile(title, value, aside, name), share))
+        tiles.append(
+            grown(tile(title, value, "", name, 8), 1) if narrow else grown(tile(title, value, aside, name), share)
+        )
     return row(*tiles)

@@ -96,7 +96,7 @@ class PartyScreen(Screen):
         # Notes and the like change none of these.
         key = (replace(character, name="", concept="", notes="", portrait=""), profile.owes, profile.catalogue)
         self._header.show_profile(profile)
-        self._tiles.show_for(key, partial(derived_tiles, desk, profile))
+        self._tiles.show_for((key, self.narrow), partial(derived_tiles, desk, profile, narrow=self.narrow))
         self._traits.show_for(key, partial(trait_rows, desk, profile, problems))
         self._features.show_for(key, partial(features, desk, profile, problems))
         self._standing.show_for(key, partial(standing_cards, desk, profile, problems, self.reveal))
@@ -121,7 +121,7 @@ class PartyScreen(Screen):
                 self._typed_notes = before
 
         notes.committed.connect(commit)
-        box = column(notes)
+        box = column(text(tr("Notes"), "section"), grown(notes), gap=4)
         notes.setStyleSheet("min-height: 48px")
         return box
 

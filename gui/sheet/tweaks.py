@@ -31,6 +31,7 @@ def ask_tweaks(parent: QWidget, desk: Desk, who: str) -> None:
     run = Choice(
         [(0, tr("as usual")), *((sides, f"d{sides}") for sides in SIZES)], tweaks.get(Stat.RUN_DIE, 0), Stat.RUN_DIE
     )
+    run.setMinimumWidth(130)
     rows: list[tuple[str, QWidget]] = [
         *((term(STATS, stat), box) for stat, box in boxes.items()),
         (term(STATS, Stat.RUN_DIE), run),

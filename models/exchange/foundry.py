@@ -34,6 +34,10 @@ def _body(thing: Loose) -> Loose:
     return thing["system"] or thing["data"]
 
 
+def _kind(item: Loose) -> str:
+    return folded(item["type"].words)
+
+
 def _worn(item: Loose) -> bool:
     return bool(_body(item)["equipped"]) or _body(item)["equipStatus"].number >= _WORN_FROM
 
@@ -51,7 +55,7 @@ class _Actor:
             for item in data["items"].rows
             for effect in item["effects"].rows
             if effect["transfer"] and repr(effect["changes"].value) not in repeated
-            if item["type"].words not in _WEARABLE or _worn(item)
+            if _kind(item) not in _WEARABLE or _worn(item)
         ]
         self._changes = defaultdict[str, list[Loose]](list)
         for change in (it for effect in effects if not effect["disabled"] for it in effect["changes"].rows):
@@ -68,7 +72,7 @@ class _Actor:
         return self.changed(key, self.body[key].number)
 
     def of_type(self, kind: str) -> list[Loose]:
-        return [item for item in self.items if item["type"].words == kind]
+        return [item for item in self.items if _kind(item) == kind]
 
 
 def stat_block(data: Loose, path: Path) -> StatBlock:
@@ -80,7 +84,7 @@ def stat_block(data: Loose, path: Path) -> StatBlock:
     skills = {item["name"].words: _skill(actor, item) for item in actor.of_type("skill")}
     lists = defaultdict[str, list[str]](list, abilities=[labelled("Size", actor.number("stats.size"))])
     for item in sorted(actor.items, key=lambda item: not _worn(item)):
-        if item["type"].words != "skill":
+        if _kind(item) != "skill":
             section, words = _entry(item)
             lists[section].append(words)
     lists["other"] += [f"{key} {value}" for key in ("wounds", "fatigue") if (value := actor.number(f"{key}.value"))]
@@ -108,7 +112,7 @@ def _skill(actor: _Actor, item: Loose) -> Die | None:
 
 
 def _entry(item: Loose) -> tuple[str, str]:
-    kind, body = item["type"].words, _body(item)
+    kind, body = _kind(item), _body(item)
     name = counted(item["name"].words, body["quantity"].number)
     if kind == "weapon":
         numbers = (labelled(label, body[label.lower()].number) for label in ("AP", "Parry", "Reach"))
@@ -128,10 +132,10 @@ def _printed(actor: _Actor, vigor: Die | None, skills: Mapping[str, Die | None])
     armor = actor.body["stats.toughness.armor"].number or int(bracketed[1] if bracketed else 0)
     if details["autoCalcParry"] or not parry:
         fighting = next((die for name, die in skills.items() if die and folded(name) in ("fighting", "драка")), None)
-        held = sum(_body(item)["parry"].number for item in worn if item["type"].words in ("shield", "weapon"))
+        held = sum(_body(item)["parry"].number for item in worn if _kind(item) in ("shield", "weapon"))
         parry = 2 + (fighting.half if fighting else 0) + held + actor.number("stats.parry.modifier")
     if details["autoCalcToughness"] or not toughness:
-        torso = [_body(it) for it in worn if it["type"].words == "armor" and _body(it)["locations.torso"]]
+        torso = [_body(it) for it in worn if _kind(it) == "armor" and _body(it)["locations.torso"]]
         hide = sum(it["armor"].number for it in torso if it["isNaturalArmor"])
         armor = hide + max((it["armor"].number for it in torso if not it["isNaturalArmor"]), default=0)
         armor = actor.changed("stats.toughness.armor", armor)

@@ -187,8 +187,8 @@
       <translation>Особенность противника</translation>
     </message>
     <message>
-      <source>A forecast needs somebody standing on each side.</source>
-      <translation>Для прогноза с каждой стороны кто-то должен стоять на ногах.</translation>
+      <source>A forecast needs somebody on each side.</source>
+      <translation>Для прогноза нужен кто-нибудь с каждой стороны.</translation>
     </message>
     <message>
       <source>A free attack: for leaving a foe's zone, or a second step within it.</source>
@@ -3808,10 +3808,6 @@
     <message>
       <source>no {name}</source>
       <translation>не иметь «{name}»</translation>
-    </message>
-    <message>
-      <source>none: no Arcane Background</source>
-      <translation>нет мистического дара</translation>
     </message>
     <message>
       <source>north</source>

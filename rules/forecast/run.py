@@ -43,7 +43,7 @@ def cast_of(campaign: Campaign, encounter: str) -> Campaign:
     fight = campaign.encounters[encounter]
     if fight.stage is Stage.FINISHED:
         raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
-    if len({it.side for it in fight.figures.values() if not campaign.characters[it.id].out}) < len(Side):
+    if len({it.side for it in fight.figures.values()}) < len(Side):
         raise Refusal(No.IMPOSSIBLE, "one-side-only")
     loans = {key: it for key, it in campaign.loans.items() if it.borrower in fight.figures}
     characters = {who: campaign.characters[who] for who in fight.figures}

@@ -15,15 +15,17 @@ from PySide6.QtTest import QTest
 
 from tests.gui import driver
 from tests.gui.evening import check_the_evening, play_the_evening
+from tests.models.files import run_sql
 
 BUNDLE, SIZE = os.environ.get("BUNDLE"), (1900, 1060)
+_CHANGES = "SELECT count(*) FROM journal"
 
 
 class Echo:
     def __init__(self, display):
         self._environment = os.environ | {"DISPLAY": display, "LC_ALL": "C.UTF-8"}
 
-    def __call__(self, *arguments, pause=0.7):
+    def __call__(self, *arguments, pause=0.5):
         subprocess.run(["xdotool", *map(str, arguments)], env=self._environment, check=True, timeout=60)
         time.sleep(pause)
 
@@ -41,10 +43,20 @@ def test_the_bundle_gets_through_the_evening_in_russian(newcomer, tmp_path_facto
         ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"], stdout=subprocess.PIPE, text=True
     )
     echo, typing = Echo(display := f":{screen.stdout.readline().strip()}"), gm.type
+    subprocess.run(["setxkbmap", "-display", display, "us,ru"], check=True)
     bare = {"PATH": "", "DISPLAY": display, "HOME": str(folder), "LANG": "ru_RU.UTF-8"}
     bundle = subprocess.Popen([Path(BUNDLE).resolve()], cwd=folder, env=bare)
 
+    def keep_step():
+        """Wait until the bundle has stored as many changes as we have."""
+        files = [it / "Сага.skjald" for it in (gm.folder, folder)]
+        if files[0].exists():
+            gm.qtbot.waitUntil(
+                lambda: files[1].exists() and len({run_sql(it, _CHANGES)[0] for it in files}) == 1, timeout=15_000
+            )
+
     def click(widget, button, modifiers=driver.PLAIN, pos=None):
+        keep_step()
         echo.click(widget, pos)
         QTest.mouseClick(widget, button, modifiers, pos)
 
@@ -73,9 +85,7 @@ def test_the_bundle_gets_through_the_evening_in_russian(newcomer, tmp_path_facto
             pause=2,
         )
         play_the_evening(gm)
-        time.sleep(2)
-        if shot := os.environ.get("SHOT"):
-            subprocess.run(["import", "-display", display, "-window", "root", shot], check=True)
+        gm.qtbot.waitUntil((folder / "Партия.pdf").exists, timeout=15_000)
     finally:
         for process in (bundle, screen):
             process.terminate()

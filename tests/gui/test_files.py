@@ -100,3 +100,15 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_app_goes_on(gm, monkeyp
     assert "Traceback" in (Settings().folder / "errors.log").read_text("utf-8")
     gm.type("name", "Saved", enter=True)
     assert gm.sheet_of("Saved")
+
+
+def test_a_file_deleted_while_open_still_leaves_its_last_move_in_a_backup(gm):
+    gm.type("name", "Changed", enter=True)
+    played, path = gm.campaign, gm.window.desk.file.path
+    for backup in Settings().folder.glob("backups/*/*.skjald"):  # two in one second would share a name
+        backup.unlink()
+    path.unlink()
+    gm.restart()
+    gm.click("offer")
+    gm.click("ok")
+    assert gm.campaign == played

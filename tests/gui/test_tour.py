@@ -51,6 +51,13 @@ def faults(top, language):
         fixed = isinstance(widget, QPushButton | QCheckBox) or (type(widget) is QLabel and not widget.wordWrap())
         if fixed and words and widget.width() < widget.sizeHint().width() - 2:
             yield f"clipped: {where}"
+        if (
+            isinstance(widget, QLabel)
+            and words
+            and not widget.wordWrap()
+            and widget.height() < widget.fontMetrics().ascent()
+        ):
+            yield f"squashed: {where}"
         if IDS & set(words.split()) or re.search(r"\{\w+\}|\b[ce]\d\d+\b|None", words):
             yield f"raw id: {where}"
         if language == "ru" and widget.objectName() != "only-text" and re.search(r"\b(?:the|of|to|and)\b", words):

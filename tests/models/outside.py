@@ -49,7 +49,7 @@ def foundry(body="system"):
     size = {"changes": [{"key": f"{body}.stats.size", "mode": 2, "value": "2"}], "transfer": True}
     worn = {"equipStatus": 3} if body == "system" else {"equipped": True}
     items = [
-        ("skill", "Fighting", {"die": {"sides": "8"}}),
+        ("Skill", "Fighting", {"die": {"sides": "8"}}),
         ("skill", "Unskilled", {"die": {"sides": 4}}),
         ("edge", None, {}),
         ("hindrance", "Greedy", {"major": True}),
