@@ -1,25 +1,22 @@
-"""The command line. Each command imports only what it needs: `check` and `replay` load no widgets and no database."""
+"""The command line: its arguments, and its errors."""
 
 import argparse
 import builtins
 import gc
 import io
-import json
 import os
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import closing
-from dataclasses import asdict
+from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
+from gui.commands import COMMANDS, FAILED, count_up_to, window
 from gui.display import missing_libraries_advice
 from models.errors import FileError
 from rules import limits
 from rules.refusal import Refusal
 
-FINE, FLAGGED, FAILED = 0, 1, 2
 _INTERRUPTED = 130
 _MOST_WORKERS = 60  # Windows allows no more
 
@@ -47,7 +44,7 @@ def _run(arguments: list[str]) -> int:
     common = argparse.ArgumentParser(prog="skjaldborg", add_help=False, allow_abbrev=False)
     common.add_argument("--lang", choices=("ru", "en"))
     chosen, arguments = common.parse_known_args(arguments)
-    name = arguments.pop(0) if arguments and arguments[0] in _COMMANDS else ""
+    name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else ""
     if not name:
         _load_quickly()
     from gui.language import set_language, system_language, tr
@@ -87,8 +84,8 @@ def _run(arguments: list[str]) -> int:
         parser.add_argument("--who", required=True, metavar="ID")
         parser.add_argument("--target", required=True, metavar="ID")
     if name == "forecast":
-        parser.add_argument("--runs", type=partial(_count, limits.RUNS), default=1000, metavar="N")
-        parser.add_argument("--workers", type=partial(_count, _MOST_WORKERS), default=0, metavar="N")
+        parser.add_argument("--runs", type=partial(count_up_to, limits.RUNS), default=1000, metavar="N")
+        parser.add_argument("--workers", type=partial(count_up_to, _MOST_WORKERS), default=0, metavar="N")
         parser.add_argument("--cautious", action="store_true", help=tr("No Wild Attacks"))
         parser.add_argument("--save", nargs=2, metavar=("N", "OUT.toml"), help=tr("write run N as a fight file"))
     if name in ("replay", "post", "odds", "forecast"):
@@ -98,7 +95,7 @@ def _run(arguments: list[str]) -> int:
         parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     options = parser.parse_args(arguments, chosen)
     try:
-        return _COMMANDS.get(name, _window)(options)
+        return COMMANDS.get(name, window)(options)
     except FileError as error:
         why = file_error_text(error)
     except Refusal as refusal:
@@ -116,160 +113,3 @@ def _load_quickly() -> None:
     # PySide hooks `import` to read the source of every module, for a `__feature__` that we do not use.
     import_module("PySide6")
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-
-def _count(most: int, typed: str) -> int:
-    from gui.language import tr
-
-    if not (typed.isdecimal() and len(typed) < 10 and 0 < int(typed) <= most):
-        raise argparse.ArgumentTypeError(tr("it takes a number from 1 to {most}", most=most))
-    return int(typed)
-
-
-def _print_json(data: object) -> None:
-    print(json.dumps(data, ensure_ascii=False))
-
-
-def _check(options: argparse.Namespace) -> int:
-    from gui.reports.checking import character_text, check_json, only_text
-    from models.exchange.any_file import read_alone
-    from rules.character.problems import problems_of
-
-    campaign, arrival = read_alone(options.file)
-    (profile,) = map(campaign.profile, campaign.characters)
-    problems = problems_of(profile)
-    if options.json:
-        _print_json(check_json(profile))
-    else:
-        print(character_text(profile, problems, only_text(arrival, profile)))
-    return FLAGGED if problems else FINE
-
-
-def _replay(options: argparse.Namespace) -> int:
-    from gui.language import tr
-    from gui.reports.log import plain_log
-    from gui.reports.refusals import refusal_text
-    from models.exchange.fight_toml import read_fight
-    from models.exchange.replay import played_json, replay
-
-    steps = list(replay(read_fight(options.file, options.seed)))
-    if options.json:
-        _print_json({"steps": list(map(played_json, steps))})
-    else:
-        for step_number, played in enumerate(steps, 1):
-            lines = plain_log(played.events)
-            if played.refusal:
-                lines = [
-                    tr("Refused ({code}): {reason}", code=played.refusal.kind, reason=refusal_text(played.refusal))
-                ]
-            print(f"{step_number:>3}. " + "\n     ".join(lines))
-    return FLAGGED if any(played.refusal for played in steps) else FINE
-
-
-def _post(options: argparse.Namespace) -> int:
-    from gui.reports.markup import FORUMS, messages_of
-    from gui.reports.post import Told, post_of
-    from models.exchange.fight_toml import read_fight
-    from models.exchange.replay import replay
-    from rules.fight.scene import Scene
-
-    fight = read_fight(options.file, options.seed)
-    steps = list(replay(fight))
-    campaigns = [fight.campaign, *(played.campaign for played in steps)]
-    record = (Told(played.events, before, played.campaign) for played, before in zip(steps, campaigns, strict=False))
-    post = post_of(record, Scene(campaigns[-1], fight.encounter))
-    print("\n\f\n".join(messages_of(post, FORUMS[options.format])))
-    return FLAGGED if any(played.refusal for played in steps) else FINE
-
-
-def _odds(options: argparse.Namespace) -> int:
-    from gui.reports.odds import odds_text
-    from gui.reports.refusals import refusal_text
-    from models.exchange.fight_toml import read_fight
-    from models.exchange.replay import played_out
-    from rules.fight.odds import odds_of, plain_attack, why_out_of_reach
-
-    fight = read_fight(options.file, options.seed)
-    scene, refused = played_out(fight)
-    plan = plain_attack(scene, fight.names.figure(options.who), fight.names.figure(options.target))
-    odds = odds_of(scene, plan)
-    if options.json:
-        _print_json(asdict(odds))
-    else:
-        print(odds_text(scene, plan, odds))
-    if why_not := why_out_of_reach(scene, plan):
-        print(f"skjaldborg: {refusal_text(why_not)}", file=sys.stderr)
-    return FLAGGED if refused or why_not else FINE
-
-
-def _forecast(options: argparse.Namespace) -> int:
-    from gui.reports.odds import forecast_text
-    from models.exchange.fight_toml import read_fight
-    from models.exchange.forecast_json import forecast_json
-    from models.exchange.replay import played_out
-    from models.forecasting import Forecaster
-    from rules.forecast.run import Forecast, cast_of
-
-    scene, refused = played_out(read_fight(options.file, options.seed))
-    forecast = Forecast(cast_of(scene.campaign, scene.encounter.id), options.runs, options.seed, options.cautious)
-    if options.save:
-        from models.exchange.fight_export import run_toml
-        from models.exchange.text import write_file
-
-        number, output = _count(options.runs, options.save[0]), Path(options.save[1])
-        if output.exists() and output.samefile(options.file):
-            raise FileError(output, "same-file")
-        write_file(output, run_toml(forecast, number).encode())
-    with closing(Forecaster(options.workers)) as forecaster:
-        forecaster.start(forecast)
-        tally = forecaster.wait()
-    if options.json:
-        _print_json(forecast_json(tally, forecast.cast))
-    else:
-        print(forecast_text(tally, scene))
-    return FLAGGED if refused else FINE
-
-
-def _sheet(options: argparse.Namespace) -> int:
-    from gui.paper.command import print_file
-
-    return FLAGGED if print_file(options.file, options.output, options.paper) else FINE
-
-
-def _import(options: argparse.Namespace) -> int:
-    from models.exchange.importing import import_files
-
-    return FLAGGED if import_files(options.file, options.sources) else FINE
-
-
-def _export(options: argparse.Namespace) -> int:
-    from gui.reports.checking import check_json
-    from models.campaign_file import CampaignFile
-    from models.exchange.campaign_json import campaign_json
-
-    with closing(CampaignFile(options.file)) as file:
-        _print_json(campaign_json(file, check_json))
-    return FINE
-
-
-def _window(options: argparse.Namespace) -> int:
-    from gui.display import display_advice
-
-    if advice := display_advice():
-        print(advice, file=sys.stderr)
-        return FAILED
-    from gui.app import run_window
-
-    return run_window(options.file, options.lang)
-
-
-_COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
-    "check": _check,
-    "replay": _replay,
-    "post": _post,
-    "odds": _odds,
-    "forecast": _forecast,
-    "sheet": _sheet,
-    "import": _import,
-    "export": _export,
-}

@@ -80,7 +80,11 @@ class MainWindow(QWidget):
                 for at, (key, (words, _)) in enumerate(SCREENS.items(), 1)
             ),
             Command(later("New hero"), partial(self._with_desk, "gui.sheet.newcomers:new_hero")),
-            Command(later("Paste a stat block"), lambda: self._take_in(QApplication.clipboard().mimeData()), "Ctrl+V"),
+            Command(
+                later("Paste a stat block"),
+                lambda: self._take_in(QApplication.clipboard().mimeData() or QMimeData()),
+                "Ctrl+V",
+            ),
             Command(later("Import a character"), partial(self._with_desk, "gui.intake.files:ask_import"), "Ctrl+I"),
             Command(later("Print sheet"), partial(self._with_desk, "gui.paper.asking:ask_print"), "Ctrl+P"),
             Command(later("New campaign"), campaigns.ask_new, "Ctrl+N"),

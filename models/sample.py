@@ -10,7 +10,7 @@ from rules.campaign import Campaign
 from rules.character.roster import Admit
 from rules.dice.sources import AppDice
 from rules.fight.encounter import Encounter
-from rules.fight.prepare import PlaceFigure
+from rules.fight.placing import PlaceFigure
 from rules.play import perform
 from rules.steps import Step
 

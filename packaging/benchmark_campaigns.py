@@ -18,7 +18,8 @@ from rules.character.roster import Duplicate
 from rules.dice.sources import AppDice
 from rules.fight.attack import Attack
 from rules.fight.encounter import Encounter, Side
-from rules.fight.prepare import AdmitEncounter, NewEncounter, Paint, PlaceFigure
+from rules.fight.placing import PlaceFigure
+from rules.fight.prepare import AdmitEncounter, NewEncounter, Paint
 from rules.fight.rounds import RollInitiative
 from rules.forecast.run import cast_of
 from rules.play import perform

@@ -18,7 +18,8 @@ from rules.fight.encounter import DARKNESS, Stage, Trigger
 from rules.fight.hands import Draw, Drop, Improvise, PickUp
 from rules.fight.manner import Called, Flurry, Manner
 from rules.fight.move import Move, MoveTogether, Run
-from rules.fight.prepare import Arrange, SetLight
+from rules.fight.placing import Arrange
+from rules.fight.prepare import SetLight
 from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
 from rules.fight.scene import Scene
 from rules.fight.shields import Hook, Pull

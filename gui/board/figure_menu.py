@@ -18,7 +18,7 @@ from rules.character.character import Place
 from rules.character.condition import AwardBenny, SetCondition
 from rules.fight.encounter import Figure, Side, Stage
 from rules.fight.hands import Draw, Drop, PickUp, within_reach
-from rules.fight.prepare import Arrange, RemoveFigure
+from rules.fight.placing import Arrange, RemoveFigure
 from rules.fight.scene import Scene
 from rules.fight.shields import Pull
 from rules.fight.turn import EndTurn

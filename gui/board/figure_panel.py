@@ -41,8 +41,8 @@ from rules.fight.encounter import Figure, Stage
 from rules.fight.manner import Called
 from rules.fight.move import Run
 from rules.fight.paths import pace_left
+from rules.fight.placing import RemoveFigure
 from rules.fight.plan import way_of
-from rules.fight.prepare import RemoveFigure
 from rules.fight.scene import Scene
 from rules.fight.stances import Adopt, Stance
 from rules.fight.turn import MOST_ACTIONS, declared_turn, turn_parts

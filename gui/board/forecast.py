@@ -33,7 +33,7 @@ from models.forecasting import Forecaster
 from rules.character.character import Role
 from rules.dice.sources import AppDice
 from rules.fight.encounter import Side
-from rules.fight.prepare import PlaceFigure, RemoveFigure
+from rules.fight.placing import PlaceFigure, RemoveFigure
 from rules.fight.scene import Scene
 from rules.forecast.closing import place_for_reserve
 from rules.forecast.run import Forecast, cast_of

@@ -20,7 +20,8 @@ from rules.character.pack import item_name
 from rules.fight.encounter import Stage
 from rules.fight.manner import Manner
 from rules.fight.move import Move
-from rules.fight.prepare import Arrange, Paint, PlaceFigure
+from rules.fight.placing import Arrange, PlaceFigure
+from rules.fight.prepare import Paint
 from rules.fight.scene import Scene
 from rules.fight.turn import BeginTurn
 

@@ -17,7 +17,7 @@ from models.exchange.replay import fighters_json, replay
 from rules.campaign import Campaign
 from rules.correction import Rerun
 from rules.fight.encounter import DARKNESS, Stage
-from rules.fight.prepare import PlaceFigure
+from rules.fight.placing import PlaceFigure
 from rules.fight.scene import Scene
 from rules.forecast.run import Forecast, Skirmish
 from rules.options import Options

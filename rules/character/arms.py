@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat, Weapon
 from rules.character.character import Item, Place
-from rules.character.profile import Profile, remembered
+from rules.character.profile import Profile
+from rules.character.remembering import remembered
 from rules.dice.die import SIZES
 from rules.facts import Label
 from rules.reasons import Part, Sum

@@ -1,25 +1,21 @@
 """Every number that follows from a character, each with its reasons."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import wraps
 from math import ceil
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any
 
 from rules.catalogue.catalogue import COMMON_KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Gear, Rank, Stat
 from rules.character import pack
 from rules.character.boons import DEBTOR, Boon, boons_of, edge_boons
 from rules.character.character import Character, Item, Place, Timed
+from rules.character.remembering import derived, remembered
 from rules.character.traits import hindrance_effects, rank_at
 from rules.dice.die import D4, Die
 from rules.dice.roll import Ask, Count
 from rules.facts import Label
 from rules.reasons import NOTHING, Part, Sum
-from rules.values import lazy
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 STARTING_FUNDS = Decimal(700)
 _KG_A_STRENGTH_POINT = Decimal("2.5")
@@ -29,25 +25,6 @@ _WILD_DIE = 6
 _UNSKILLED = -2
 _A_STUCK_THING = -2
 _CHARMING_SKILLS = ("persuasion", "streetwise")
-
-
-def remembered(work_out: Callable[Concatenate["Profile", P], T]) -> Callable[Concatenate["Profile", P], T]:
-    """For what follows from a profile's numbers and plain arguments. The result must not be changed."""
-
-    @wraps(work_out)
-    def recall(profile: "Profile", /, *arguments: P.args, **named: P.kwargs) -> T:
-        key = (work_out, *arguments, *named.items()) if named else (work_out, arguments)
-        try:
-            return profile.known[key]  # type: ignore[no-any-return]
-        except KeyError:
-            value = profile.known[key] = work_out(profile, *arguments, **named)
-            return value
-
-    return recall
-
-
-def derived(work_out: Callable[["Profile"], T]) -> lazy[T]:
-    return lazy(remembered(work_out))
 
 
 class Profile:

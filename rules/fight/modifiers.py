@@ -2,7 +2,8 @@
 
 from rules.catalogue.entries import Stat
 from rules.character import arms
-from rules.character.profile import Profile, remembered
+from rules.character.profile import Profile
+from rules.character.remembering import remembered
 from rules.fight.encounter import Figure, Turn
 from rules.fight.manner import CALLED_PENALTIES, Flurry, Manner
 from rules.fight.scene import Scene

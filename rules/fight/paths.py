@@ -9,7 +9,8 @@ from typing import NamedTuple
 from rules.board.cells import Cell
 from rules.board.ways import ways_of
 from rules.character import arms
-from rules.character.profile import Profile, remembered
+from rules.character.profile import Profile
+from rules.character.remembering import remembered
 from rules.fight.encounter import Figure, Turn
 from rules.fight.scene import Scene
 from rules.fight.turn import declared_turn

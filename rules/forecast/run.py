@@ -7,7 +7,7 @@ from rules.campaign import Campaign
 from rules.dice.roll import Ask, Offer, Roll
 from rules.dice.sources import Throw
 from rules.fight.encounter import Side, Stage
-from rules.fight.prepare import Arrange
+from rules.fight.placing import Arrange
 from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
 from rules.fight.scene import Scene
 from rules.fight.turn import BeginTurn

@@ -7,7 +7,7 @@ from gui.settings import Settings
 from models.exchange.replay import fighters_json
 from rules.board.cells import Cell
 from rules.character.character import Role
-from rules.fight.prepare import PlaceFigure
+from rules.fight.placing import PlaceFigure
 from tests.gui.driver import GameMaster
 from tests.helpers import CASES
 

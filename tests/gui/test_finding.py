@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gui.theme.palette import NIGHT, colors
+from rules.character.character import Role
 from rules.fight.encounter import Side
 from rules.fight.rounds import RollInitiative
 
@@ -25,7 +26,7 @@ def test_the_quick_search_leads_to_heroes_gear_runes_rules_and_commands(gm):
     assert gm.find("name").text() == "Helgi"
     find(gm, "секира")
     assert gm.find("shelves").key == "battle-axe"
-    find(gm, "великан")
+    find(gm, "священная борьба")
     assert [label.text().split(",")[0] for label in gm.all("meaning")] == ["giant"]
     find(gm, "Durability")
     assert gm.find("rule:4").property("look") == "chosen"
@@ -99,3 +100,22 @@ def test_qts_own_dialogs_speak_russian(newcomer):
     newcomer.restart("ru")
     newcomer.click("open-campaign")
     assert "Отмена" in newcomer.reads()
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("Import a character", "fileNameEdit"),
+        ("Print sheet", "preview"),
+        ("Paste a stat block", "pasted"),
+        ("New campaign", "fileNameEdit"),
+    ],
+)
+def test_a_command_opens_its_dialog(gm, command, shown):
+    find(gm, command)
+    assert gm.all(shown)
+
+
+def test_a_command_makes_a_hero(gm):
+    find(gm, "New hero")
+    assert (gm.find("name").text(), len(gm.campaign.cast(Role.HERO))) == ("New hero", 5)

@@ -16,6 +16,7 @@ from gui.reports.checking import check_json
 from gui.reports.refusals import file_error_text
 from models.errors import FileError
 from models.exchange.any_file import found_in
+from models.exchange.fight_export import fight_toml
 from models.exchange.importing import Import
 from models.mapper import tables_of
 from rules.campaign import Campaign
@@ -24,7 +25,7 @@ from rules.dice.expression import read_expression
 from rules.dice.faces import read_typed
 from rules.dice.roll import Ask, Count
 from rules.refusal import Refusal
-from tests.helpers import CASES
+from tests.helpers import CASES, Fight, ours, theirs
 from tests.models.outside import HALL, SAVAGED, foundry
 from tests.models.test_stat_blocks import GUARD, TROLL
 
@@ -50,6 +51,16 @@ ODD = [
 ]
 FIGHT = tomllib.loads((CASES / "fights" / "shield-wall.toml").read_text("utf-8")) | {"borders": {"door": ["A1-B1"]}}
 HERO = tomllib.loads((CASES / "characters" / "skald.toml").read_text("utf-8"))
+
+
+def midfight():
+    fight = Fight(a=ours("warrior", "C3", gear=["javelin", "axe"]), b=theirs("warrior", "C2"))
+    fight.ok("effect", "a", name="Omen", modifiers={"parry": 1}, rounds=2)
+    fight.ok("attack", "a", "b", throw=True, called="head", modifier=20, overrule=True)
+    table = tomllib.loads(fight_toml(fight.campaign, "fight", None)[0])
+    return table | {
+        "steps": [*table["steps"], {"do": "next"}, {"do": "attack", "who": "b", "target": "a"}, {"do": "finish"}]
+    }
 
 
 def places(data):
@@ -103,7 +114,7 @@ def test_json_with_wrong_parts(data):
     assert {is_read(json.dumps(mangled(data, chance))) for _ in range(ROUNDS)} == {True, False}
 
 
-@pytest.mark.parametrize("data", [HERO, FIGHT], ids=["hero", "fight"])
+@pytest.mark.parametrize("data", [HERO, FIGHT, midfight()], ids=["hero", "fight", "midfight"])
 def test_toml_with_wrong_parts(data):
     chance, texts = Random(2), []
     for _ in range(ROUNDS):

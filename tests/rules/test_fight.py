@@ -7,7 +7,7 @@ from rules.board.cells import Cell
 from rules.character.roster import Admit
 from rules.fight.attack import Attack
 from rules.fight.move import Move, MoveTogether
-from rules.fight.prepare import PlaceFigure
+from rules.fight.placing import PlaceFigure
 from rules.fight.spoils import Loot, spoils
 from rules.fight.turn import BeginTurns
 from rules.play import Answer

@@ -13,6 +13,7 @@ from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Number
 from rules.catalogue.names import folded
 from rules.character.arms import FISTS
+from rules.character.character import Place
 from rules.dice.sources import RollKey
 from rules.fight.attack import Attack
 from rules.fight.contests import Contend, Contest
@@ -93,6 +94,7 @@ class ItemStep(TurnStep):
         encounter, catalogue = scene.encounter, scene.campaign.catalogue
         items = sorted(scene.profile(self.who).character.items, key=lambda item: item.held)
         if self.do == "draw":
+            items.sort(key=lambda item: item.place is not Place.PACK)
             return [Draw(encounter.id, self.who, item_named(self.item, items, catalogue), self.actions)]
         if self.do == "drop":
             return [Drop(encounter.id, self.who, item_named(self.item, items[::-1], catalogue))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
@@ -70,11 +70,20 @@ class ResumeStep(FileStep):
         return [Resume(scene.encounter.id, self.round, self.phase, initiative, self.joker, figures, timed, ground)]
 
 
+def _without_nulls(data: Any) -> Any:
+    """TOML has none. In a brief dump they stand only at the end of a `Part`, where they are the default."""
+    if isinstance(data, dict):
+        return {key: _without_nulls(value) for key, value in data.items()}
+    return [_without_nulls(it) for it in data if it is not None] if isinstance(data, list) else data
+
+
 def resume_step(scene: Scene) -> Data:
     encounter = scene.encounter
 
     def written(value: object, exclude: set[str] | None = None) -> Data:
-        return _renamed(dump(value, exclude=exclude, brief=True), lambda who: who * (who in encounter.figures))
+        return _renamed(
+            _without_nulls(dump(value, exclude=exclude, brief=True)), lambda who: who * (who in encounter.figures)
+        )
 
     figures, effects = {}, {}
     for who, figure in encounter.figures.items():

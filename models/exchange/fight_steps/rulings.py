@@ -9,7 +9,8 @@ from rules.board.terrain import Border, Ground
 from rules.catalogue.entries import Natural
 from rules.character.condition import AwardBenny, SetCondition, Track
 from rules.fight.encounter import Side
-from rules.fight.prepare import Arrange, Paint, PlaceFigure, RemoveFigure, SetBorder, SetLight
+from rules.fight.placing import Arrange, PlaceFigure, RemoveFigure
+from rules.fight.prepare import Paint, SetBorder, SetLight
 from rules.fight.scene import Scene
 from rules.fight.spoils import Loot, spoils
 from rules.steps import Step

@@ -19,7 +19,8 @@ from rules.fight.deeds import FinishOff, Frighten, GiveBenny, Stabilise, TakeAim
 from rules.fight.hands import Draw, Drop, Improvise, PickUp
 from rules.fight.manner import COVER, Manner
 from rules.fight.move import Move, MoveTogether, Run
-from rules.fight.prepare import Arrange, MarkPosted, Paint, PlaceFigure, RemoveFigure, SetBorder, SetLight
+from rules.fight.placing import Arrange, PlaceFigure, RemoveFigure
+from rules.fight.prepare import MarkPosted, Paint, SetBorder, SetLight
 from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
 from rules.fight.shields import Hook, Pull
 from rules.fight.spoils import Loot
