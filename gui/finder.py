@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
@@ -82,8 +80,8 @@ class Finder(Dialog):
         self._hits = list(_everything(desk, commands))
         self._folded = ["\n".join(map(folded, hit.names)) for hit in self._hits]
         self._search = search_box(tr("A hero, a thing, a rune, a rule or a command"), self._find)
-        self._search.installEventFilter(self)
         self._table = EntryTable([Column("", 250), Column("")], "found")
+        self._table.steer_from(self._search)
         self._table.setHeaderHidden(True)
         self._table.setAccessibleName(self.windowTitle())
         self._table.clicked.connect(self._go)
@@ -123,12 +121,6 @@ class Finder(Dialog):
         self._table.select(None)
         self._table.scrollToTop()
         self._nothing.setVisible(not shown)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        arrows = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in arrows:
-            return QApplication.sendEvent(self._table, event)
-        return False
 
     def _go(self) -> None:
         if key := self._table.key:

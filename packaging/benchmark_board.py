@@ -99,7 +99,7 @@ class Board:
             target = Cell(figure.cell.x + (1 if figure.cell.x < 5 else -3), figure.cell.y - 2)
             orders = Orders(FIGHT, figure.id)
             yield milliseconds(partial(Aiming, scene, orders)) + milliseconds(partial(self.point, target))
-            assert self.view.findChild(QWidget, "odds")
+            assert self.window.findChild(QWidget, "odds")
             settle()
 
     def frames(self) -> Iterator[float]:

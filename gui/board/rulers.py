@@ -40,11 +40,13 @@ def draw_rulers(
     painter.fillRect(QRectF(0, 0, RULER_WIDTH, area.height()), QColor(theme.window))
     painter.setFont(sans(13))
     painter.setPen(QColor(theme.muted))
-    for x, y, words in (
-        mark(at) for mark, span in zip((column, row), spans, strict=True) for at in span if at % every == 0
-    ):
-        label, half_width, half_height = _label(words)
-        painter.drawStaticText(round(x - half_width), round(y - half_height), label)
+    covered = {cell.x for cell in lit}, {cell.y for cell in lit}
+    for mark, span, lit_at in zip((column, row), spans, covered, strict=True):
+        for at in span:
+            if at % every == 0 and all(abs(at - it) * pitch >= 20 for it in lit_at):  # or it would peep from under
+                x, y, words = mark(at)
+                label, half_width, half_height = _label(words)
+                painter.drawStaticText(round(x - half_width), round(y - half_height), label)
     painter.setFont(sans(13, bold=True))
     for cell, color in lit.items():
         for x, y, words in (column(cell.x), row(cell.y)):

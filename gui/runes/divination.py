@@ -128,7 +128,7 @@ class DivinationPanel(QWidget):
         if lacks := divination_lacks(seer):
             state = text(tr("needs {lacks}", lacks=lacks_text(lacks)), tone="amber", wrap=True, name="seer-state")
         else:
-            ask = seer.ask("", seer.arcane_skill or "spellcasting")
+            ask = seer.ask("", seer.casting_skill)
             cost = tr("{cost} PP", cost=seer.catalogue.powers[POWER].cost)
             state = text(
                 f"{local(ask.trait or Label())} {dice_of(ask)} · {cost} · {local(seer.catalogue.powers[POWER].lasts)}",

@@ -1,9 +1,7 @@
-"""Choosing a skill, an Edge, a Hindrance, a power or a ready foe. What he qualifies for comes first."""
+"""Choosing a skill, an Edge, a Hindrance or a power. What he qualifies for comes first."""
 
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from gui.desk import Desk
@@ -43,6 +41,7 @@ class Picker(QWidget):
         self._search = search_box(tr("A name in Russian or English"), self._filter)
         self.table = EntryTable(columns, "choices")
         self.table.picked.connect(self._show_detail)
+        self.table.steer_from(self._search)
         self.setLayout(column(self._search, grown(self.table), self._below, gap=8))
         self.setFocusProxy(self._search)
         self._filter()
@@ -52,13 +51,6 @@ class Picker(QWidget):
         key, field = self.table.key or "", self._detail
         said = field.text().strip() if isinstance(field, QLineEdit) else field.value if field is not None else ""
         return f"{key}:{said}" if said else key
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Up and Down walk the table while he types in the search box."""
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._search.hasFocus():
-            self.table.keyPressEvent(event)
-        else:
-            super().keyPressEvent(event)
 
     def _filter(self) -> None:
         found = [listed for listed in self._rows if matches(self._search.text(), *listed.names, *listed.cells[:2])]
@@ -173,7 +165,7 @@ def pick_edge(parent: QWidget, desk: Desk, who: str) -> None:
     if profile.character.role is Role.HERO:  # what is taken here is taken at creation
         picker = edge_picker(profile, history(profile.build, profile.catalogue)[0], Rank.NOVICE)
     else:
-        picker = edge_picker(profile, profile.traits, Rank.LEGENDARY)
+        picker = edge_picker(profile, profile.traits, profile.rank_to_qualify)
     ask_pick(parent, desk, tr("Add an Edge"), picker, lambda edge: TakeEdge(who, edge))
 
 
@@ -205,7 +197,7 @@ def pick_hindrance(parent: QWidget, desk: Desk, who: str) -> None:
 def pick_power(parent: QWidget, desk: Desk, who: str) -> None:
     profile = desk.campaign.profile(who)
     catalogue, known = profile.catalogue, {power.id for power in profile.build.powers}
-    rank = profile.rank if profile.character.role is Role.HERO else Rank.LEGENDARY
+    rank = profile.rank_to_qualify
     powers = [power for power in catalogue.powers.values() if power.id not in known]
     rows = _judged(
         (it, summary_of(it), power_lacks(it, profile.traits, rank, catalogue), tr("{cost} PP", cost=it.cost))

@@ -33,6 +33,7 @@ class Shelves(QFrame):
         ]
         self._table = EntryTable(columns, "shelves")
         self._table.picked.connect(picked)
+        self._table.steer_from(self._search)
         self._kinds = kinds = Section()
         self.fit_width(narrow=False)
         self.setLayout(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QTreeView
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QTreeView, QWidget
 
 from gui.theme.fonts import serif
 from gui.theme.icons import icon
@@ -82,6 +82,16 @@ class _Model(QAbstractTableModel):
         return None
 
 
+class _Steering(QObject):
+    """Hands the keys that walk a list to its parent."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        keys = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in keys:
+            return (table := self.parent()) is not None and QApplication.sendEvent(table, event)
+        return False
+
+
 class EntryTable(QTreeView):
     """A click on a column's title sorts by it, within each heading."""
 
@@ -109,6 +119,10 @@ class EntryTable(QTreeView):
             )
             header.resizeSection(at, column.width)
         self.selectionModel().selectionChanged.connect(self.picked)
+
+    def steer_from(self, search: QWidget) -> None:
+        """Up and Down walk the table while he types in the search box."""
+        search.installEventFilter(_Steering(self))
 
     @property
     def rows(self) -> list[Listed]:

@@ -18,13 +18,13 @@ from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Hindrance, Power, Stat
 from rules.catalogue.names import folded, split_detail
 from rules.character.character import Character, Item
+from rules.character.pack import A_QUIVER
 from rules.character.profile import Profile
 from rules.character.trade import most_at_once
 from rules.dice.die import D12
 
 _SIZE = re.compile(r"(?i)(?:size|размер)(?: \(size\))?:? ?([-+−–]?) ?([0-9]{1,2})\b")
 _HIDE = re.compile(r"(?i)(?:armou?r|броня)(?: \(armor\))?:? ?\+ ?[0-9]")
-_A_QUIVER = 20
 _OLDER_SKILLS = {"храбрость": "guts"}  # Deluxe has no Guts, but it is one skill in either language
 
 
@@ -96,7 +96,7 @@ def _with_ammunition(character: Character, catalogue: Catalogue) -> Character:
     weapons = (catalogue.item(item.gear).weapon for item in character.items)
     for ammo in dict.fromkeys(weapon.ammo for weapon in weapons if weapon and weapon.shoots):
         if not any(item.gear == ammo and item.count > 1 for item in items):
-            quiver = Item(max(item.id for item in items) + 1, ammo, count=_A_QUIVER)
+            quiver = Item(max(item.id for item in items) + 1, ammo, count=A_QUIVER)
             items = [*(item for item in items if item.gear != ammo), quiver]
     return replace(character, items=tuple(items))
 

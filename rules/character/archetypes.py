@@ -22,7 +22,6 @@ from rules.facts import Label, phrase
 from rules.values import replace
 
 _TRIES = 60
-_A_QUIVER = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +115,7 @@ class _Draft:
 
     def with_gear(self, gear_id: str) -> Character:
         gear = self._catalogue.item(gear_id)
-        number = _A_QUIVER if gear_id == "arrow" else 1
+        number = pack.A_QUIVER if gear_id == "arrow" else 1
         coin = Coin(-gear.cost * number, phrase("bought", item=gear.name, count=number))
         character = replace(self.character, ledger=(*self.character.ledger, coin))
         for item in new_items(gear, number, gear.cost, self._ids.__next__):

@@ -7,6 +7,8 @@ from rules.facts import Label
 from rules.refusal import No, Refusal
 from rules.values import replace
 
+A_QUIVER = 20
+
 
 def item_name(item: Item, catalogue: Catalogue) -> Label:
     return Label.same(item.name) if item.name else catalogue.item(item.gear).name

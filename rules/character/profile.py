@@ -9,7 +9,7 @@ from rules.catalogue.catalogue import COMMON_KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Gear, Rank, Stat
 from rules.character import pack
 from rules.character.boons import DEBTOR, Boon, boons_of, edge_boons
-from rules.character.character import Character, Item, Place, Timed
+from rules.character.character import Character, Item, Place, Role, Timed
 from rules.character.remembering import derived, remembered
 from rules.character.traits import hindrance_effects, rank_at
 from rules.dice.die import D4, Die
@@ -66,6 +66,11 @@ class Profile:
     @property
     def rank(self) -> Rank:
         return rank_at(self.build.xp)
+
+    @property
+    def rank_to_qualify(self) -> Rank:
+        """Only heroes earn their ranks: anyone else may have whatever the GM gives him."""
+        return self.rank if self.character.role is Role.HERO else Rank.LEGENDARY
 
     # Effects
 
@@ -273,6 +278,11 @@ class Profile:
     def arcane_skill(self) -> str | None:
         edges = map(self.catalogue.edge, self.traits.edges)
         return next((edge.arcane_skill for edge in edges if edge and edge.arcane_skill), None)
+
+    @property
+    def casting_skill(self) -> str:
+        """A monster may know powers without an Arcane Background."""
+        return self.arcane_skill or "spellcasting"
 
     @property
     def power_points(self) -> int:

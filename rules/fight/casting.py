@@ -89,7 +89,7 @@ class Cast(FigureCommand):
             ]
         if first and not working.resist and not working.damage:
             parts += [part._replace(value=-part.value) for part in scene.profile(first.id).parts(Stat.RESIST_POWERS)]
-        ask = scene.ask(self.who, "cast", profile.arcane_skill or "spellcasting", *parts).several(working.bolts)
+        ask = scene.ask(self.who, "cast", profile.casting_skill, *parts).several(working.bolts)
         return self.manner.adjust(replace(ask, needs_faces=True))
 
     def run(self, play: Play) -> Steps:

@@ -34,7 +34,7 @@ def after_shock(play: Play, who: str, damage: int | None) -> None:
     if damage is not None and profile.level("berserk") and not profile.under(RAGE):
         play.follow([RageRoll(ask=play.scene.ask(who, "berserk", "smarts"), about=phrase("berserk", who=profile.name))])
     if timed.maintained_by(play.scene, who):
-        ask = play.scene.ask(who, "disruption", "smarts" if damage is None else profile.arcane_skill or "spellcasting")
+        ask = play.scene.ask(who, "disruption", "smarts" if damage is None else profile.casting_skill)
         against = None if damage is None else Sum((Part(damage, "opposed"),))
         play.follow([DisruptionRoll(ask=ask, about=phrase("disruption", who=profile.name), against=against)])
     if play.scene.figure(who).trance:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from rules.catalogue.entries import Rank
-from rules.character.character import Place, Role
+from rules.character.character import Place
 from rules.character.profile import Profile
 from rules.character.requirements import Lack, power_lacks
 from rules.dice.roll import RAISE, TARGET, Roll
@@ -30,9 +29,7 @@ def divination_lacks(seer: Profile) -> list[Lack]:
     """What keeps him from casting now."""
     catalogue = seer.catalogue
     power = catalogue.powers[POWER]
-    lacks = list(
-        power_lacks(power, seer.traits, seer.rank if seer.character.role is Role.HERO else Rank.LEGENDARY, catalogue)
-    )
+    lacks = list(power_lacks(power, seer.traits, seer.rank_to_qualify, catalogue))
     if all(known.id != POWER for known in seer.build.powers):
         lacks.append(Lack((phrase("power", name=power.name),)))
     if power.focus and not any(it.gear == power.focus and it.place is not Place.SHIP for it in seer.character.items):
@@ -76,9 +73,7 @@ class Divine(Step):
             play.forbid(No.REQUIREMENT, "cannot-divine", who=seer.name)
         cost = min(seer.power_points, play.catalogue.powers[POWER].cost)
         play.put(replace(seer.character, power_spent=seer.character.power_spent + cost))
-        casting = Casting(
-            play.new_id(), self.who, seer.arcane_skill or "spellcasting", self.being, self.concealer, bool(fight)
-        )
+        casting = Casting(play.new_id(), self.who, seer.casting_skill, self.being, self.concealer, bool(fight))
         bag = [rune.id for rune in play.catalogue.runes.values() if not rune.reference]
         drawn = Random(f"{play.campaign.seed}/runes/{casting.id}").sample(bag, min(len(bag), _RUNES_DRAWN))
         _record(play, Divination(casting.id, seer.name, self.question.strip(), play.campaign.hour, runes=tuple(drawn)))

@@ -119,3 +119,13 @@ def test_a_command_opens_its_dialog(gm, command, shown):
 def test_a_command_makes_a_hero(gm):
     find(gm, "New hero")
     assert (gm.find("name").text(), len(gm.campaign.cast(Role.HERO))) == ("New hero", 5)
+
+
+def test_arrows_walk_the_shelves_while_he_types(gm):
+    find(gm, "секира")
+    gm.type("search", "shield")
+    first = gm.find("shelves").key
+    QTest.keyClick(gm.find("search"), Qt.Key.Key_Down)
+    assert first != gm.find("shelves").key
+    QTest.keyClick(gm.find("search"), Qt.Key.Key_Up)
+    assert (gm.find("shelves").key, gm.find("search").text()) == (first, "shield")
