@@ -30,6 +30,7 @@ class _Hit:
     aside: str
     names: tuple[str, ...]
     action: Action
+    more: tuple[str, ...] = ()  # searched too, but a match among the names comes first
 
 
 def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
@@ -41,7 +42,7 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
 
     for role, group in ((Role.HERO, tr("Heroes")), (Role.FOE, tr("Foes"))):
         yield from (
-            _Hit(group, it.name, it.concept, (it.name, it.concept), partial(open_sheet, it.id))
+            _Hit(group, it.name, it.concept, (it.name,), partial(open_sheet, it.id), (it.concept,))
             for it in campaign.cast(role)
         )
     for command in commands:
@@ -49,13 +50,13 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
     for fight in reversed(list(campaign.encounters.values())):
         yield _Hit(tr("Encounters"), fight.name, "", (fight.name,), partial(go, "board", fight.id))
     for rule in house_rules().values():
-        names = (rule.title.en, rule.title.ru, str(rule.number), rule.text.en, rule.text.ru)
         yield _Hit(
             tr("House rules"),
             f"{rule.number}. {local(rule.title)}",
             local(rule.text),
-            names,
+            (rule.title.en, rule.title.ru, str(rule.number)),
             partial(go, "rules", rule.number),
+            (rule.text.en, rule.text.ru),
         )
     catalogue = campaign.catalogue
     shelves: list[tuple[str, str, Iterable[Entry]]] = [
@@ -71,14 +72,14 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
             aside = ", ".join(gear_facts(entry)) if isinstance(entry, Gear) else local(entry.summary)
             meanings = (entry.summary.en, entry.summary.ru, entry.glyph) if isinstance(entry, Rune) else ()
             shown_in = screen if desk.chosen or screen != "shop" else "rules"
-            yield _Hit(group, local(entry.name), aside, (*names_of(entry), *meanings), partial(go, shown_in, entry))
+            yield _Hit(group, local(entry.name), aside, names_of(entry), partial(go, shown_in, entry), meanings)
 
 
 class Finder(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, commands: Sequence[Command]) -> None:
         super().__init__(parent, tr("Find anything"))
         self._hits = list(_everything(desk, commands))
-        self._folded = ["\n".join(map(folded, hit.names)) for hit in self._hits]
+        self._folded = ["\n".join(map(folded, hit.names + hit.more)) for hit in self._hits]
         self._search = search_box(tr("A hero, a thing, a rune, a rule or a command"), self._find)
         self._table = EntryTable([Column("", 250), Column("")], "found")
         self._table.steer_from(self._search)
@@ -99,7 +100,7 @@ class Finder(Dialog):
         asked = {"".join(words) for words in spellings}
 
         def rank(at: int) -> int:
-            names = self._hits[at].names[:2]
+            names = self._hits[at].names
             if asked.intersection(map(folded, names)):
                 return 0
             return 1 if any(folded(word).startswith(tuple(asked)) for name in names for word in name.split()) else 2

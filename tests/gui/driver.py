@@ -200,7 +200,9 @@ class GameMaster:
 
     def point(self, where):
         viewport, at = self._spot(where)
-        QTest.mouseMove(viewport, at)
+        window = viewport.window()
+        for off in (1, 0):  # Qt drops a move to where an earlier test left the pointer
+            QTest.mouseMove(window.windowHandle(), viewport.mapTo(window, at) + QPoint(off, 0))
         self.settle()
 
     def drag(self, start, end):

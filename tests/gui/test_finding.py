@@ -129,3 +129,10 @@ def test_arrows_walk_the_shelves_while_he_types(gm):
     assert first != gm.find("shelves").key
     QTest.keyClick(gm.find("search"), Qt.Key.Key_Up)
     assert (gm.find("shelves").key, gm.find("search").text()) == (first, "shield")
+
+
+def test_a_thing_so_named_comes_before_a_foe_who_only_carries_it(gm):
+    gm.key(Qt.Key.Key_K, CTRL)
+    gm.type("search", "shield")
+    found = [listed.cells[0] for listed in gm.find("found").rows]
+    assert found.index("Medium shield") < found.index("Raider")

@@ -137,6 +137,7 @@ def tour(gm):
     gm.faces("=13", "=15")
     gm.cell("F7")
     gm.point("I5")
+    assert gm.all("odds")
     yield "board"
     for entry in ("modifiers", "declare", "add-effect"):
         gm.figure_menu("F7", entry)
