@@ -14,7 +14,7 @@ from models.errors import FileError
 from models.exchange.character_toml import CharacterShape, gear_named, newcomer_from
 from models.exchange.fight_steps.base import NO_FIGURES, FileStep, Names
 from models.exchange.fight_steps.reader import read_step
-from models.exchange.shapes import Many, Shape, Word, WrittenCell, checking, plain_keys, plain_word
+from models.exchange.shapes import Many, Shape, Word, WrittenCell, checking, map_signs, plain_keys, plain_word
 from models.exchange.text import read_toml, shown_name
 from rules import limits
 from rules.board.cells import Cell, Facing
@@ -35,7 +35,6 @@ from rules.steps import Step
 
 ENCOUNTER = "fight"
 _DEFAULT_SIDE = 26
-_OBSTACLES = str.maketrans("OоО", "ooo")
 
 
 class FighterShape(CharacterShape):
@@ -136,7 +135,7 @@ def _options(table: dict[str, Any], path: Path) -> Options:
 
 
 def _terrain(drawn: str, path: Path) -> Terrain:
-    rows = ["".join(line.split()).translate(_OBSTACLES) for line in drawn.splitlines() if line.strip()]
+    rows = [map_signs(line) for line in drawn.splitlines() if line.strip()]
     if not rows:
         return Terrain.open(_DEFAULT_SIDE, _DEFAULT_SIDE)
     if max(len(rows), len(rows[0])) > limits.BOARD_SIDE:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, Val
 
 from models.errors import FileError
 from rules.board.cells import Cell
+from rules.board.terrain import Ground
 from rules.dice.die import Die
 
 T = TypeVar("T")
@@ -17,6 +18,11 @@ T = TypeVar("T")
 
 def plain_word(value: object) -> object:
     return "-".join(normalize("NFKC", value).lower().replace("_", " ").split()) if isinstance(value, str) else value
+
+
+def map_signs(drawn: str) -> str:
+    """An obstacle's o may be a capital, or Cyrillic."""
+    return "".join(drawn.split()).translate(str.maketrans("OоО", "ooo"))
 
 
 def _listed(value: object) -> object:
@@ -42,6 +48,7 @@ Word = Annotated[T, BeforeValidator(plain_word)]
 Many = Annotated[list[T], BeforeValidator(_listed)]
 """A list, or its one member."""
 WrittenDie = Annotated[Die, PlainValidator(_die)]
+WrittenGround = Annotated[Ground, BeforeValidator(lambda value: map_signs(str(value)))]
 WrittenCell = Annotated[Cell, PlainValidator(_cell)]
 
 

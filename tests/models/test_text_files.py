@@ -14,7 +14,7 @@ from rules.character.condition import Injure, SetCondition
 from rules.character.edits import TakeEdge
 from rules.character.trade import AdjustPurse, Buy, Repair, Stow
 from rules.facts import Label
-from tests.helpers import CASES, Party
+from tests.helpers import CASES, Fight, Party, ours
 
 RUSSIAN = (CASES / "characters" / "skald-in-russian.toml").read_text("utf-8")
 FIGHT = (
@@ -129,3 +129,10 @@ def test_an_exported_hero_comes_back_the_same_with_the_campaigns_own_entries(tmp
         alone, _ = read_alone(tmp_path / "hero.toml")
         assert summary(alone.profile(*alone.characters)) == summary(party[who])
         assert set(alone.catalogue.own.values()) == ({skill, edge, sword} if who == "ragna" else set())
+
+
+@pytest.mark.parametrize("sign", ["o", "O", "о", " О "])
+def test_an_obstacle_is_painted_with_any_o_that_a_map_takes(sign):
+    fight = Fight(helgi=ours("raider", "A1"))
+    fight.ok("paint", cells="B2", ground=sign)
+    assert fight.scene.encounter.terrain.rows[1][:3] == ".o."

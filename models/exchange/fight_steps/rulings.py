@@ -3,9 +3,9 @@
 from typing import Literal
 
 from models.exchange.fight_steps.base import FigureStep, FileStep, OnMap, Who, item_named
-from models.exchange.shapes import Many, Word
+from models.exchange.shapes import Many, Word, WrittenGround
 from rules.board.cells import Facing
-from rules.board.terrain import Border, Ground
+from rules.board.terrain import Border
 from rules.catalogue.entries import Natural
 from rules.character.condition import AwardBenny, SetCondition, Track
 from rules.fight.encounter import Side
@@ -67,7 +67,7 @@ class RemoveStep(FigureStep):
 
 class PaintStep(FileStep):
     cells: Many[OnMap]
-    ground: Ground
+    ground: WrittenGround
 
     def commands(self, scene: Scene) -> list[Step]:
         return [Paint(scene.encounter.id, tuple(self.cells), self.ground)]
