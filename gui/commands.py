@@ -8,8 +8,6 @@ from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
-from models.errors import FileError
-
 FINE, FLAGGED, FAILED = 0, 1, 2
 
 
@@ -109,11 +107,10 @@ def _forecast(options: argparse.Namespace) -> int:
     forecast = Forecast(cast_of(scene.campaign, scene.encounter.id), options.runs, options.seed, options.cautious)
     if options.save:
         from models.exchange.fight_export import run_toml
-        from models.exchange.text import write_file
+        from models.exchange.text import check_not_source, write_file
 
         number, output = count_up_to(options.runs, options.save[0]), Path(options.save[1])
-        if output.exists() and output.samefile(options.file):
-            raise FileError(output, "same-file")
+        check_not_source(output, options.file)
         write_file(output, run_toml(forecast, number).encode())
     with closing(Forecaster(options.workers)) as forecaster:
         forecaster.start(forecast)

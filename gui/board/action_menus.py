@@ -149,9 +149,9 @@ def fill_power_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMen
         if power.id == POWER:
             add_action(menu, local(power.name) + "…", partial(steering.desk.asked_for.emit, "runes", figure.id), POWER)
         for index, working in enumerate(power.workings):
-            title = local(power.name.joined(working.name) if working.name else power.name)
+            title = local(power.name_of(working))
             cast = Cast(scene.encounter.id, figure.id, power.id, index, manner=steering.orders.order.manner)
-            words = f"{title}\t" + tr("{cost} PP", cost=working.cost or power.cost)
+            words = f"{title}\t" + tr("{cost} PP", cost=power.cost_of(working))
             add_action(
                 menu, words, partial(_prepare, steering, cast, power, working, title), f"cast:{power.id}:{index + 1}"
             )

@@ -113,7 +113,7 @@ def next_step_of(scene: Scene) -> str:
     encounter = scene.encounter
     if encounter.stage is not Stage.RUNNING:
         return "initiative" if encounter.stage is Stage.PREPARING else "loot"
-    sides = {figure.side for figure in encounter.figures.values() if not scene.is_out(figure.id)}
+    sides = {figure.side for figure in scene.not_out}
     return "finish" if len(sides) < len(Side) else "end-phase"
 
 

@@ -12,7 +12,17 @@ from gui.reports.changes import character_changes
 from gui.reports.log import headline, lines_of
 from gui.reports.numbers import dice_of
 from gui.reports.refusals import file_error_text, refusal_text
-from gui.widgets.basics import STRETCH, Piece, button, card, column, frame, grown, row, scrolling, text
+from gui.widgets.basics import (
+    Piece,
+    button,
+    card,
+    column,
+    frame,
+    grown,
+    row,
+    scrolling_column,
+    text,
+)
 from gui.widgets.dialogs import Dialog
 from gui.widgets.entry_table import Column, EntryTable, Listed
 from gui.widgets.inputs import Choice, check_box, committing, line_edit
@@ -60,9 +70,7 @@ class _CorrectionDialog(Dialog):
         self._table.select(str(own[-1][0]))
         self._table.picked.connect(self._start_over)
         self._ok = button(tr("Correct"), self._submit, "main", name="ok")
-        side = frame(
-            column(scrolling(column(self._editor, self._preview, STRETCH, gap=12, margins=(0, 0, 8, 0)))), width=440
-        )
+        side = frame(column(scrolling_column(self._editor, self._preview, gap=12)), width=440)
         self.lay_out([grown(row(grown(self._table), side, gap=16))], button(tr("Cancel"), self.reject), self._ok)
         self.fit_to(1080, 620)
         self._start_over()

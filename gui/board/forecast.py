@@ -16,11 +16,10 @@ from gui.widgets.basics import (
     Piece,
     add_action,
     button,
-    column,
     grown,
     menu_button,
     row,
-    scrolling,
+    scrolling_column,
     styled,
     text,
 )
@@ -78,7 +77,7 @@ class ForecastDialog(Dialog):
         body: list[Piece] = [
             row(more, fewer, STRETCH, self._cautious, self._runs),
             row(grown(self._progress), self._count, self._halt),
-            grown(scrolling(column(self._charts, STRETCH, margins=(0, 0, 8, 0)))),
+            grown(scrolling_column(self._charts)),
             text(tactics, "muted", wrap=True),
         ]
         save = menu_button(tr("Save a run"), self._fill_runs, glyph="file", name="save-run")
@@ -151,9 +150,7 @@ class ForecastDialog(Dialog):
 
     def _fill_fewer(self, menu: QMenu) -> None:
         scene = self._scene
-        for figure in (
-            it for it in scene.encounter.figures.values() if it.side is Side.FOES and not scene.is_out(it.id)
-        ):
+        for figure in (it for it in scene.not_out if it.side is Side.FOES):
             add_action(
                 menu,
                 scene.name(figure.id),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QImage, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QGuiApplication, QImage, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.board.aim import Aiming
@@ -18,6 +18,7 @@ from gui.pictures import png_of
 from gui.reports.secrets import without_hidden
 from gui.widgets.basics import STRETCH, Elided, column, frame, grown, row
 from gui.widgets.dialogs import save_file
+from gui.widgets.keys import bind
 from gui.widgets.section import Section
 from rules.fight.scene import Scene
 
@@ -40,8 +41,12 @@ def board_picture(desk: Desk, encounter: str, *, secrets: bool = False) -> QImag
 
 
 def save_board_picture(parent: QWidget, desk: Desk, encounter: str, *, secrets: bool = False) -> None:
-    picture, name = png_of(board_picture(desk, encounter, secrets=secrets)), desk.campaign.encounters[encounter].name
-    save_file(parent, desk, tr("Save the board as a picture"), name, ".png", lambda: picture)
+    def picture() -> bytes:
+        return png_of(board_picture(desk, encounter, secrets=secrets))
+
+    save_file(
+        parent, desk, tr("Save the board as a picture"), desk.campaign.encounters[encounter].name, ".png", picture
+    )
 
 
 class PlayersWindow(QWidget):
@@ -58,8 +63,8 @@ class PlayersWindow(QWidget):
         )
         self.resize(1100, 700)
         desk.changed.connect(self.redraw)
-        QShortcut(QKeySequence("F11"), self).activated.connect(self._switch_full_screen)
-        QShortcut(QKeySequence("Esc"), self).activated.connect(self.showNormal)
+        bind(self, "F11", self._switch_full_screen)
+        bind(self, "Esc", self.showNormal)
 
     def show_beside(self, window: QWidget) -> None:
         """Over the whole of another screen, if there is one."""

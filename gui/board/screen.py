@@ -181,7 +181,8 @@ class BoardScreen(Screen):
         orders, encounter, campaign = steering.orders, scene.encounter, scene.campaign
         steering.show(scene)
         self._standing.refresh(scene)
-        self._next.show_for(bars.next_step_of(scene), partial(bars.next_step, steering, bars.next_step_of(scene)))
+        step = bars.next_step_of(scene)
+        self._next.show_for(step, partial(bars.next_step, steering, step))
         self._tools.show_for((orders.tool, orders.template), partial(bars.tools, steering))
         placing, figure = orders.tool is Tool.PLACE, encounter.figures.get(orders.chosen)
         # Neither while placing, or the list would move under the pointer.

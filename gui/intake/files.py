@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from gui.desk import Desk
 from gui.intake.preview import Preview
 from gui.language import tr
-from gui.widgets.basics import STRETCH, button, column, grown, scrolling
+from gui.widgets.basics import button, grown, scrolling_column
 from gui.widgets.dialogs import Dialog, open_file
 from models.exchange.any_file import read_any
 from models.exchange.importing import import_title
@@ -30,7 +30,7 @@ def preview_files(parent: QWidget, desk: Desk, paths: Sequence[Path]) -> None:
     ok = button(
         tr("Accept"), lambda: dialog.accept() if preview.accept(import_title(paths)) else None, "main", name="ok"
     )
-    body = scrolling(column(preview, STRETCH, margins=(0, 0, 8, 0)))
+    body = scrolling_column(preview)
     dialog.lay_out([grown(body)], button(tr("Cancel"), dialog.reject, name="cancel"), ok)
     ok.setDefault(True)
     dialog.fit_to(720, 620)

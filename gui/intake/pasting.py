@@ -11,7 +11,7 @@ from gui.language import tr
 from gui.reports.numbers import capital
 from gui.reports.refusals import FILE_ERRORS
 from gui.reports.terms import say
-from gui.widgets.basics import STRETCH, button, column, grown, row, scrolling, styled
+from gui.widgets.basics import button, grown, row, scrolling_column, styled
 from gui.widgets.dialogs import Dialog
 from models.errors import FileError
 from models.exchange.any_file import found_in
@@ -32,7 +32,7 @@ class PasteDialog(Dialog):
         self._pause = QTimer(self, singleShot=True, interval=_A_PAUSE_IN_TYPING)
         self._pause.timeout.connect(self._read)
         self._pasted.textChanged.connect(self._pause.start)
-        preview = scrolling(column(self._preview, STRETCH, margins=(0, 0, 8, 0)))
+        preview = scrolling_column(self._preview)
         self.lay_out(
             [grown(row(grown(self._pasted), grown(preview), gap=16))], button(tr("Cancel"), self.reject), self._ok
         )

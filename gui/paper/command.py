@@ -11,15 +11,14 @@ from gui.paper.sheet import sheets
 from models.blobs import blob_hash
 from models.errors import FileError
 from models.exchange.any_file import read_alone
-from models.exchange.text import is_database, write_file
+from models.exchange.text import check_not_source, is_database, write_file
 from rules.character.character import Role
 from rules.character.problems import problems_of
 
 
 def print_file(source: Path, output: Path, paper: str) -> bool:
     """Print a character file, or every hero of a campaign. Returns whether any has problems."""
-    if output.exists() and source.exists() and output.samefile(source):
-        raise FileError(output, "same-file")
+    check_not_source(output, source)
     if is_database(source):
         from models.campaign_file import CampaignFile  # only now, since the database is slow to load
 

@@ -13,7 +13,7 @@ from gui.reports.terms import EDGE_GROUPS, GRADES, RANKS, term
 from gui.rulebook.effect_rows import EffectRows, NeedRows
 from gui.rulebook.fields import Fields
 from gui.rulebook.gear_fields import GearFields
-from gui.widgets.basics import STRETCH, column, grown, scrolling
+from gui.widgets.basics import grown, scrolling_column
 from gui.widgets.dialogs import CommandDialog
 from rules.catalogue.catalogue import ATTRIBUTES, Catalogue
 from rules.catalogue.edits import SetEntry
@@ -117,7 +117,7 @@ def edit_entry(
         return replace(made, id=made.id or _free_id(made.name, made.section, catalogue))
 
     title = local(start.name) if start.id else tr("New entry")
-    body = [grown(scrolling(column(fields, STRETCH, margins=(0, 0, 8, 0))))]
+    body = [grown(scrolling_column(fields))]
     dialog = CommandDialog(
         parent, desk, title, body, tr("Save"), lambda: SetEntry(edited()), lambda: saved and saved(edited())
     )

@@ -223,6 +223,11 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     return area
 
 
+def scrolling_column(*pieces: Piece, gap: int = 6) -> QScrollArea:
+    """From the top, and clear of the scroll bar."""
+    return scrolling(column(*pieces, STRETCH, gap=gap, margins=(0, 0, 8, 0)))
+
+
 def empty_state(title: str, advice: str, *buttons: Piece) -> QBoxLayout:
     """What an empty screen says: what to do next."""
     labels = text(title, "title"), text(advice, "muted", wrap=True)

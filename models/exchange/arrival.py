@@ -19,8 +19,7 @@ class Arrival:
     def profile(self, catalogue: Catalogue) -> Profile:
         """As he would be in a campaign with this catalogue."""
         newcomer = self.newcomer
-        if newcomer.entries:
-            catalogue = Catalogue([*newcomer.entries, *catalogue.own.values()])
+        catalogue = catalogue.with_defaults(newcomer.entries)
         return Profile(newcomer.character, catalogue, owes=any(iou.borrowed for iou in newcomer.loans))
 
     def as_hero(self) -> "Arrival":

@@ -147,8 +147,7 @@ def character_from(table: dict[str, Any], path: Path, catalogue: Catalogue) -> A
 def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Newcomer:
     """Names that the catalogue lacks are kept as they are, for `problems` to report."""
     entries = tuple(_entries(shape, path))
-    if entries:
-        catalogue = Catalogue([*entries, *catalogue.own.values()])
+    catalogue = catalogue.with_defaults(entries)
     hero = shape.role == "hero"
     items = _items(shape, path, catalogue)
     loans = tuple(Iou(loan.to or loan.from_, loan.amount, borrowed=bool(loan.from_)) for loan in shape.loans)

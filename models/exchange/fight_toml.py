@@ -187,7 +187,7 @@ def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -
 
 def _newcomer(who: str, fighter: FighterShape, path: Path, catalogue: Catalogue) -> Newcomer:
     newcomer = newcomer_from(fighter, path, catalogue)
-    catalogue = Catalogue([*newcomer.entries, *catalogue.own.values()]) if newcomer.entries else catalogue
+    catalogue = catalogue.with_defaults(newcomer.entries)
     in_party = fighter.side is Side.PARTY
     usual = starting_bennies(wild_card=fighter.wild_card, in_party=in_party)
     bennies = usual if fighter.bennies is None else fighter.bennies

@@ -125,6 +125,11 @@ def _mended(found: re.Match[str]) -> str:
     return found[0]
 
 
+def check_not_source(output: Path, source: Path) -> None:
+    if output.exists() and source.exists() and output.samefile(source):
+        raise FileError(output, "same-file")
+
+
 def write_file(path: Path, data: bytes) -> None:
     """All or nothing: a failed write leaves what was there."""
     draft = path.with_name(f"{path.name}.part")

@@ -1,6 +1,6 @@
 """The shipped entries with a campaign's own laid over them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Annotated, Any, TypeVar
 
@@ -68,6 +68,10 @@ class Catalogue:
 
     def with_entries(self, entries: Iterable[Entry]) -> "Catalogue":
         return Catalogue([*self.own.values(), *entries])
+
+    def with_defaults(self, entries: Sequence[Entry]) -> "Catalogue":
+        """With these too, except where the campaign has its own."""
+        return Catalogue([*entries, *self.own.values()]) if entries else self
 
     def without(self, section: str, entry_id: str) -> "Catalogue":
         return Catalogue(entry for key, entry in self.own.items() if key != (section, entry_id))

@@ -210,6 +210,12 @@ class Power(Entry):
     workings: tuple[Working, ...] = (Working(),)
     focus: str = ""  # gear that casting needs
 
+    def name_of(self, working: Working) -> Label:
+        return self.name.joined(working.name) if working.name else self.name
+
+    def cost_of(self, working: Working) -> int:
+        return working.cost or self.cost
+
 
 @dataclass(frozen=True, slots=True)
 class Weapon:

@@ -68,7 +68,7 @@ class Cast(FigureCommand):
 
     def cost(self, scene: Scene) -> int:
         power, working = self.parts_of(scene)
-        return (working.cost or power.cost) * (1 if working.area or working.damage else len(self.victims(scene)))
+        return power.cost_of(working) * (1 if working.area or working.damage else len(self.victims(scene)))
 
     def ask(self, scene: Scene) -> Ask:
         power, working = self.parts_of(scene)
@@ -113,7 +113,7 @@ class Cast(FigureCommand):
         ask, cost = self.ask(play.scene), min(cost, profile.power_points)
         use_upper_hand(play, self.who, victims[0] if victims else "")
         play.put(replace(play.character(self.who), power_spent=profile.character.power_spent + cost))
-        name = power.name.joined(working.name) if working.name else power.name
+        name = power.name_of(working)
         play.tell("casts", who=profile.name, name=name, cost=cost)
         heart = play.scene.figure(self.who).cell if working.area == "cone" or not self.at else self.at
         spell = Spell(

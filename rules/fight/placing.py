@@ -29,7 +29,7 @@ def _check_vacant(play: Play, cell: Cell, who: str = "") -> None:
     scene = play.scene
     if not scene.terrain.can_stand(cell):
         raise Refusal(No.BLOCKED, "cannot-stand", cell=str(cell))
-    if any(it.cell == cell and it.id != who and not scene.is_out(it.id) for it in scene.encounter.figures.values()):
+    if any(it.cell == cell and it.id != who for it in scene.not_out):
         raise Refusal(No.BLOCKED, "cell-taken", cell=str(cell))
 
 

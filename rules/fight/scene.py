@@ -44,6 +44,11 @@ class Scene:
     # Who stands where
 
     @lazy
+    def not_out(self) -> list[Figure]:
+        """In file order, the hidden included."""
+        return [it for it in self.encounter.figures.values() if not self.is_out(it.id)]
+
+    @lazy
     def standing(self) -> list[Figure]:
         """In file order. One who is out of the fight, or still hidden, blocks nothing and counts for nothing."""
         characters = self.campaign.characters

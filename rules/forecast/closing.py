@@ -85,7 +85,7 @@ def _march(scene: Scene, wall: Sequence[Figure], foes: Sequence[Cell]) -> dict[s
 
 def place_for_reserve(scene: Scene, side: Side) -> Cell:
     """A free cell beside his own side: in its front rank if there is room, and not ahead of it."""
-    figures = [it for it in scene.encounter.figures.values() if not scene.is_out(it.id)]
+    figures = scene.not_out
     taken, enemy = {it.cell for it in figures}, [it.cell for it in figures if it.side is not side]
     ways, ring = ways_of(scene.terrain), {it.cell for it in figures if it.side is side} or {Cell(0, 0)}
     seen = set(ring)

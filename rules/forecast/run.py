@@ -148,7 +148,7 @@ class Skirmish:
     def _play_phase(self) -> None:
         """The nearest to the enemy go first, which clears the way for those behind."""
         scene = self.scene
-        figures = [it for it in scene.encounter.figures.values() if not scene.is_out(it.id)]
+        figures = scene.not_out
         foes = {side: [it.cell for it in figures if it.side is not side] for side in Side}
         gaps = {it.id: min(map(it.cell.distance, foes[it.side])) for it in figures if scene.in_phase(it.id)}
         due = [scene.figure(who) for who in sorted(gaps, key=gaps.__getitem__)]
