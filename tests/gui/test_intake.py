@@ -5,6 +5,7 @@ import tomli_w
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QTextDocument
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from gui.board.public import board_picture
@@ -151,3 +152,14 @@ def test_hostile_names_stay_text_in_every_label_tooltip_and_page(gm):
     assert [it for it in HOSTILE if it not in page.extract_text()] == []
     (post,) = messages_of(hero_post(gm.campaign, "ragna"), FORUMS["dm"])
     assert (post.count("[b]"), "[/code]" in post) == (post.count("[/b]"), False)
+
+
+def test_the_players_window_fills_the_screen_and_comes_back(gm):
+    gm.click("go:board")
+    gm.menu("encounter-menu", "players-window")
+    (window,) = (it for it in QApplication.topLevelWidgets() if it.objectName() == "players" and it.isVisible())
+    for key, full in ((Qt.Key.Key_F11, True), (Qt.Key.Key_Escape, False)):
+        window.activateWindow()
+        gm.settle()
+        QTest.keyClick(window, key)
+        assert window.isFullScreen() is full
