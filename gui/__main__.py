@@ -1,6 +1,6 @@
 import sys
 
-from gui.cli import main
+from gui.cli.main import main
 
 if __name__ == "__main__":  # not in a forecast's worker
     sys.exit(main())

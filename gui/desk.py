@@ -7,19 +7,20 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from gui.pictures import picture_from
-from gui.reports.refusals import refusal_text
 from gui.settings import Settings
+from gui.wording.refusals import refusal_text
 from models.campaign_file import CampaignFile
 from models.errors import FileError
-from rules.campaign import Campaign
-from rules.character.character import Role
-from rules.character.profile import Profile
-from rules.correction import Correction
-from rules.facts import Phrase
-from rules.play import Entry, Outcome, perform
-from rules.refusal import Refusal
-from rules.steps import Step
-from rules.table import AtTheTable, Nobody
+from rules.core.facts import Phrase
+from rules.core.refusal import Refusal
+from rules.derived.profile import Profile
+from rules.derived.profiles import profile_of
+from rules.engine.at_the_table import AtTheTable, Nobody
+from rules.engine.play import Entry, Outcome, perform
+from rules.engine.steps import Step
+from rules.history.correction import Correction
+from rules.state.campaign import Campaign
+from rules.state.character import Role
 
 
 class Desk(QObject):
@@ -45,9 +46,9 @@ class Desk(QObject):
         """The character on the sheet and in the shop."""
         campaign = self.campaign
         if self._chosen in campaign.characters:
-            return campaign.profile(self._chosen)
+            return profile_of(campaign, self._chosen)
         first = next(iter(campaign.cast(Role.HERO) + campaign.cast(Role.FOE)), None)
-        return campaign.profile(first.id) if first else None
+        return profile_of(campaign, first.id) if first else None
 
     def choose(self, who: str) -> None:
         if who != self._chosen:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from PySide6.QtCore import QLocale, QTranslator
 
 from resources import ROOT
-from rules.facts import Label
+from rules.core.facts import Label
 
 LANGUAGE_NAMES = {"ru": "Русский", "en": "English"}
 CONTEXT = "Skjaldborg"  # one for all, so that a term is translated once

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from models.campaign_file import SUFFIX, CampaignFile
-from models.database import copy_gently
+from models.storage.database import copy_gently
 
 INTERVAL = timedelta(minutes=15)
 _STAMP = "%Y-%m-%d %H.%M.%S"

@@ -4,10 +4,10 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from models.exchange.character_toml import CharacterShape, newcomer_from
+from models.exchange.characters.reader import CharacterShape, newcomer_from
 from resources import ROOT
 from rules.catalogue.catalogue import Catalogue
-from rules.character.roster import Newcomer
+from rules.sheet.roster import Newcomer
 
 
 def _in_language(data: Any, language: str) -> Any:

@@ -10,18 +10,18 @@ from typing import Any
 
 from sqlalchemy import Connection, func, select
 
-from models import rows
-from models.blobs import blob_hash
-from models.codec import Data, dump, load
-from models.database import Database, drafted, pragma
 from models.errors import FileError, trusting_nothing
-from models.mapper import Change, campaign_from, changes_between
-from models.record import entry_from, events_from, log_row, opening_from
-from models.tables import APPLICATION_ID, FORMAT_VERSION, Row
-from rules.campaign import Campaign
-from rules.correction import Amendment, Correction, Rerun, correct
-from rules.facts import Phrase
-from rules.play import Entry, Event, Outcome
+from models.history.record import entry_from, events_from, log_row, opening_from
+from models.storage import rows
+from models.storage.blobs import blob_hash
+from models.storage.codec import Data, dump, load
+from models.storage.database import Database, drafted, pragma
+from models.storage.mapper import Change, campaign_from, changes_between
+from models.storage.tables import APPLICATION_ID, FORMAT_VERSION, Row
+from rules.core.facts import Phrase
+from rules.engine.play import Entry, Event, Outcome
+from rules.history.correction import Amendment, Correction, Rerun, correct
+from rules.state.campaign import Campaign
 
 SUFFIX = ".skjald"
 # Every action runs these, so they are built once, and on the bare table: the ORM's mappers are slow to set up.
@@ -62,7 +62,7 @@ class CampaignFile:
         self._logs: dict[tuple[str | None, int], list[tuple[Event, ...]]] = {}
         try:
             if self._version() < FORMAT_VERSION:
-                from models.migrate import migrate  # only now, since Alembic is slow to load
+                from models.upgrades.migrate import migrate  # only now, since Alembic is slow to load
 
                 migrate(self._database)
             with self._reading() as connection:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rules.facts import Fact, phrase
+from rules.core.facts import Fact, phrase
 
 _OS_CAUSES = {
     errno.ENOENT: "missing",

@@ -1,18 +1,18 @@
 """The sample campaign: four heroes, some raiders, and a fight ready on a shore."""
 
 from models.bestiary import bilingual_toml, ready_foes
-from models.blobs import blob_hash
-from models.exchange.character_toml import CharacterShape, newcomer_from
+from models.exchange.characters.reader import CharacterShape, newcomer_from
+from models.storage.blobs import blob_hash
 from resources import ROOT
 from rules.board.cells import Cell, Facing
 from rules.board.terrain import Terrain
-from rules.campaign import Campaign
-from rules.character.roster import Admit
+from rules.combat.setup.placing import PlaceFigure
 from rules.dice.sources import AppDice
-from rules.fight.encounter import Encounter
-from rules.fight.placing import PlaceFigure
-from rules.play import perform
-from rules.steps import Step
+from rules.engine.play import perform
+from rules.engine.steps import Step
+from rules.sheet.roster import Admit
+from rules.state.campaign import Campaign
+from rules.state.encounter import Encounter
 
 _SHORE = "shore"
 

@@ -12,16 +12,16 @@ from PySide6.QtGui import QColor, QImage, QLinearGradient, QMouseEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gui.board.aim import Aiming
-from gui.board.orders import Orders
-from gui.board.view import BoardView
+from gui.app.window import MainWindow
 from gui.drawing.geometry import bounds_of
 from gui.pictures import png_of
+from gui.screens.board.aim import Aiming
+from gui.screens.board.orders import Orders
+from gui.screens.board.view import BoardView
 from gui.settings import Settings
-from gui.window import MainWindow
 from rules.board.cells import Cell, Facing
-from rules.fight.encounter import Figure, Side
-from rules.fight.scene import Scene
+from rules.derived.scene import Scene
+from rules.state.encounter import Figure, Side
 
 
 def milliseconds(work: Callable[[], object]) -> float:

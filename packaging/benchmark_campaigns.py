@@ -6,24 +6,24 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from models.blobs import blob_hash
 from models.campaign_file import CampaignFile
 from models.sample import sample_campaign
+from models.storage.blobs import blob_hash
 from rules.board.cells import Cell, Facing
 from rules.board.terrain import Ground, Terrain
-from rules.campaign import Campaign
-from rules.catalogue.edits import SetOption
-from rules.character.character import Role
-from rules.character.roster import Duplicate
+from rules.combat.attack.command import Attack
+from rules.combat.rounds.initiative import RollInitiative
+from rules.combat.setup.encounters import AdmitEncounter, NewEncounter, Paint
+from rules.combat.setup.placing import PlaceFigure
 from rules.dice.sources import AppDice
-from rules.fight.attack import Attack
-from rules.fight.encounter import Encounter, Side
-from rules.fight.placing import PlaceFigure
-from rules.fight.prepare import AdmitEncounter, NewEncounter, Paint
-from rules.fight.rounds import RollInitiative
+from rules.engine.play import perform
+from rules.engine.steps import Step
 from rules.forecast.run import cast_of
-from rules.play import perform
-from rules.steps import Step
+from rules.rulebook.edits import SetOption
+from rules.sheet.roster import Duplicate
+from rules.state.campaign import Campaign
+from rules.state.character import Role
+from rules.state.encounter import Encounter, Side
 
 FIGHT = "battle"
 

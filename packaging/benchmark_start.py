@@ -56,7 +56,7 @@ if __name__ == "__main__":
     if sys.argv[1] == "--bare":
         bare(sys.argv[2])
     else:
-        from gui.cli import main
+        from gui.cli.main import main
 
         QApplication.exec = click_and_report  # type: ignore[method-assign]
         main(sys.argv[1:])

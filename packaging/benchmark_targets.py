@@ -20,10 +20,10 @@ import icepool_odds
 from benchmark_board import Board, background, milliseconds
 
 from models.forecasting import Forecaster
-from rules.fight.blow import body_damage
-from rules.fight.defence import ahead_of
-from rules.fight.odds import odds_of, plain_attack
-from rules.fight.scene import Scene
+from rules.combat.attack.blow import body_damage
+from rules.combat.attack.odds import odds_of, plain_attack
+from rules.combat.attack.parry import ahead_of
+from rules.derived.scene import Scene
 from rules.forecast.run import Forecast
 
 HISTORY = 100_000

@@ -17,7 +17,7 @@ modules = [
 ]
 data = [
     (path, path.parent.relative_to(ROOT))
-    for path in (*(ROOT / "resources").rglob("*"), *(ROOT / "models" / "migrations").glob("*.py"))
+    for path in (*(ROOT / "resources").rglob("*"), *(ROOT / "models" / "upgrades" / "migrations").glob("*.py"))
     if path.is_file() and path.suffix not in (".pyc", ".ts")
 ]
 analysis = Analysis(

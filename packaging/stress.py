@@ -15,16 +15,16 @@ from random import Random
 
 from models.campaign_file import CampaignFile
 from models.sample import sample_campaign
-from rules.campaign import Campaign
-from rules.character.character import Role
-from rules.character.condition import SetCondition
-from rules.character.trade import Buy
+from rules.combat.attack.command import Attack
+from rules.combat.rounds.initiative import RollInitiative
+from rules.core.refusal import Refusal
 from rules.dice.sources import AppDice
-from rules.fight.attack import Attack
-from rules.fight.rounds import RollInitiative
-from rules.play import perform
-from rules.refusal import Refusal
-from rules.steps import Step
+from rules.engine.play import perform
+from rules.engine.steps import Step
+from rules.sheet.condition import SetCondition
+from rules.shop.trade import Buy
+from rules.state.campaign import Campaign
+from rules.state.character import Role
 
 
 def some_command(campaign: Campaign, chance: Random) -> Step:

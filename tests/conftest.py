@@ -24,7 +24,7 @@ def _own_home_and_english(tmp_path, monkeypatch):
 @pytest.fixture
 def run(capsys):
     """Runs the command line, and gives its exit status, output and errors."""
-    from gui.cli import main
+    from gui.cli.main import main
 
     def run(*arguments):
         status = main([str(argument) for argument in arguments])

@@ -2,17 +2,18 @@
 
 from pathlib import Path
 
-from models.exchange.character_toml import CharacterShape, newcomer_from
-from models.exchange.fight_steps.base import Names
-from models.exchange.fight_steps.reader import read_step
-from models.exchange.fight_toml import ENCOUNTER, fight_from
-from models.exchange.replay import play_step, played_json
-from rules.campaign import Campaign
-from rules.character.problems import problems_of
-from rules.character.roster import Admit
+from models.exchange.characters.reader import CharacterShape, newcomer_from
+from models.exchange.fights.reader import ENCOUNTER, fight_from
+from models.exchange.fights.replay import play_step, played_json
+from models.exchange.fights.steps.base import Names
+from models.exchange.fights.steps.reader import read_step
+from rules.derived.problems import problems_of
+from rules.derived.profiles import profile_of
+from rules.derived.scene import Scene
 from rules.dice.sources import AppDice, Listed
-from rules.fight.scene import Scene
-from rules.play import perform
+from rules.engine.play import perform
+from rules.sheet.roster import Admit
+from rules.state.campaign import Campaign
 
 CASES = Path(__file__).parent / "cases"
 SIXES = dict.fromkeys(("agility", "smarts", "spirit", "strength", "vigor"), "d6")
@@ -36,7 +37,7 @@ class Party:
         return [event.what.code for event in outcome.events]
 
     def __getitem__(self, who):
-        return self.campaign.profile(who)
+        return profile_of(self.campaign, who)
 
     def item(self, who, gear):
         return next(item for item in self[who].character.items if item.gear == gear)

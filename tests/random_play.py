@@ -5,31 +5,38 @@ from dataclasses import replace
 from rules.board.cells import Cell, Facing
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Effect, Stat
-from rules.character.character import Place
-from rules.character.condition import SetCondition
-from rules.character.fate import FaceFate
-from rules.character.trade import Give, Stow
-from rules.fight.attack import Attack
-from rules.fight.bennies import Declare, Settle, Unshake, Withdraw
-from rules.fight.casting import Cast
-from rules.fight.contests import Contend, Contest
-from rules.fight.deeds import FinishOff, Frighten, GiveBenny, Stabilise, TakeAim
-from rules.fight.encounter import DARKNESS, Stage, Trigger
-from rules.fight.hands import Draw, Drop, Improvise, PickUp
-from rules.fight.manner import Called, Flurry, Manner
-from rules.fight.move import Move, MoveTogether, Run
-from rules.fight.placing import Arrange
-from rules.fight.prepare import SetLight
-from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
-from rules.fight.scene import Scene
-from rules.fight.shields import Hook, Pull
-from rules.fight.spoils import Loot
-from rules.fight.stances import Adopt, Stance
-from rules.fight.timed import AddEffect, ChangeEffect
-from rules.fight.turn import BeginTurn, BeginTurns, EndTurn
-from rules.options import CHOICES, Options
-from rules.play import Answer
-from rules.runes.divination import Divine
+from rules.combat.attack.command import Attack
+from rules.combat.attack.manner import Called, Flurry, Manner
+from rules.combat.damage.incapacitation import FaceFate
+from rules.combat.magic.casting import Cast
+from rules.combat.magic.divination import Divine
+from rules.combat.manoeuvres.aim import TakeAim
+from rules.combat.manoeuvres.contests import Contend, Contest
+from rules.combat.manoeuvres.finishing_blow import FinishOff
+from rules.combat.manoeuvres.frighten import Frighten
+from rules.combat.manoeuvres.give_benny import GiveBenny
+from rules.combat.manoeuvres.hands import Draw, Drop, Improvise, PickUp
+from rules.combat.manoeuvres.hook import Hook
+from rules.combat.manoeuvres.pull import Pull
+from rules.combat.manoeuvres.stabilise import Stabilise
+from rules.combat.manoeuvres.stances import Adopt, Stance
+from rules.combat.movement.move import Move, MoveTogether, Run
+from rules.combat.rounds.ending import FinishFight
+from rules.combat.rounds.initiative import RollInitiative
+from rules.combat.rounds.phases import EndPhase
+from rules.combat.setup.encounters import SetLight
+from rules.combat.setup.placing import Arrange
+from rules.combat.setup.spoils import Loot
+from rules.combat.timed import AddEffect, ChangeEffect
+from rules.combat.turns.bennies import Declare, Settle, Unshake, Withdraw
+from rules.combat.turns.turn import BeginTurn, BeginTurns, EndTurn
+from rules.core.options import CHOICES, Options
+from rules.derived.scene import Scene
+from rules.engine.play import Answer
+from rules.sheet.condition import SetCondition
+from rules.shop.trade import Give, Stow
+from rules.state.character import Place
+from rules.state.encounter import DARKNESS, Stage, Trigger
 from tests.helpers import Fight, ours, theirs
 
 GROUND = ".......\n..#....\n.......\n.....o.\n.~~....\n......."

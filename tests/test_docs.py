@@ -1,8 +1,8 @@
 import re
 from pathlib import Path
 
-from models.exchange.character_toml import CharacterShape
-from models.exchange.fight_steps.reader import STEPS
+from models.exchange.characters.reader import CharacterShape
+from models.exchange.fights.steps.reader import STEPS
 
 FORMATS = (Path(__file__).parents[1] / "docs" / "formats.md").read_text("utf-8")
 

@@ -15,7 +15,7 @@ from gui.theme.palette import SNOW, SNOWFIELD, WHITE, WOOD, WOOD_EDGE, colors, f
 from gui.widgets.marks import ink, pen
 from rules.board.cells import Cell
 from rules.board.terrain import Between, Ground
-from rules.fight.encounter import Encounter
+from rules.state.encounter import Encounter
 
 _GLYPHS: dict[str, str] = {Ground.WALL: "wall", Ground.OBSTACLE: "rock", Ground.DIFFICULT: "drift"}
 _DETAIL_FROM = 0.4  # zoom

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidge
 from gui.desk import Desk
 from gui.language import tr
 from gui.pictures import encoded, picture_from
-from gui.reports.refusals import file_error_text, refusal_text
 from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, text
+from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
 from models.exchange.text import read_bytes, write_file
-from rules import limits
-from rules.refusal import Refusal
-from rules.steps import Step
+from rules.core import limits
+from rules.core.refusal import Refusal
+from rules.engine.steps import Step
 
 _FIELD_HEIGHT = 32
 

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton
 
 from gui.desk import Desk
-from gui.reports.refusals import refusal_text
 from gui.widgets.basics import fit_out, tip
-from rules.steps import Step
+from gui.wording.refusals import refusal_text
+from rules.engine.steps import Step
 
 
 class Doing(QPushButton):

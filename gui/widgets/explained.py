@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QFrame, QLabel, QToolTip
 
 from gui.desk import Desk
 from gui.language import number, signed, tr
-from gui.reports.house_rules import house_rules
-from gui.reports.numbers import reason
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, Elided, column, row, styled
-from rules.reasons import Sum
+from gui.wording.house_rules import house_rules
+from gui.wording.numbers import reason
+from rules.core.sums import Sum
 
 
 def explanation(title: str, total: Sum, note: str = "") -> str:

@@ -23,7 +23,7 @@ from gui.language import number, tr
 from gui.theme.icons import icon
 from gui.theme.palette import colors
 from gui.widgets.basics import button, no_mnemonic, row, styled
-from rules import limits
+from rules.core import limits
 
 T = TypeVar("T")
 _A_PAUSE_IN_TYPING = 3000  # ms

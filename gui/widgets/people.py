@@ -8,14 +8,14 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui.language import local, tr
-from gui.reports.terms import RANKS, term
 from gui.theme.fonts import sans
 from gui.theme.icons import draw_icon
 from gui.theme.palette import colors
 from gui.widgets.marks import draw_badge, ink, pen
-from rules.character.arms import ready_arms
-from rules.character.character import Role
-from rules.character.profile import Profile
+from gui.wording.terms import RANKS, term
+from rules.derived.arms import ready_arms
+from rules.derived.profile import Profile
+from rules.state.character import Role
 
 _ROW = 48
 Index = QModelIndex | QPersistentModelIndex

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
-from gui.reports.markup import FORUMS, messages_of
-from gui.reports.post import Post
+from gui.posts.markup import FORUMS, messages_of
+from gui.posts.post import Post
 from gui.widgets.basics import Piece, button, grown, row, styled
 from gui.widgets.dialogs import Dialog
 from gui.widgets.inputs import Choice

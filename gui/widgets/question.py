@@ -6,20 +6,21 @@ from PySide6.QtWidgets import QFrame
 
 from gui.desk import Desk
 from gui.language import local, number, tr
-from gui.reports.log import against_text, headline
-from gui.reports.numbers import capital, dice_of, modifier_list
-from gui.reports.odds import step_chances
-from gui.reports.refusals import refusal_text
 from gui.theme.palette import colors
 from gui.widgets.basics import Glyph, button, column, grown, row, styled, text, tip
 from gui.widgets.inputs import line_edit
+from gui.wording.log import against_text, headline
+from gui.wording.numbers import capital, dice_of, modifier_list
+from gui.wording.odds import step_chances
+from gui.wording.refusals import refusal_text
+from rules.combat.attack.roll import AttackRoll
+from rules.combat.damage.soak import SoakRoll
+from rules.core.refusal import Refusal
 from rules.dice.faces import read_typed
 from rules.dice.roll import RAISE, Count, Offer
-from rules.fight.attack_roll import AttackRoll
-from rules.fight.harm import SoakRoll
-from rules.play import Answer
-from rules.refusal import Refusal
-from rules.steps import Question, RollStep
+from rules.engine.play import Answer
+from rules.engine.steps import RollStep, waiting_steps
+from rules.state.question import Question
 
 
 def _what_is_rolled(step: RollStep) -> str:
@@ -45,7 +46,7 @@ class QuestionCard(QFrame):
         super().__init__()
         styled(self, "question", f"question:{question.id}")
         self._desk, self._question = desk, question
-        step, ask = question.step, question.step.ask
+        step, ask = waiting_steps(question)[0], question.step.ask
         self._faces = line_edit("", tr("or type the faces: {example}", example=self._example()), f"faces:{question.id}")
         self._faces.setToolTip(
             tip(tr("A plus joins aces and a comma parts dice: 8+3, 2. The dice's bare total is =11."))
@@ -96,7 +97,7 @@ class QuestionCard(QFrame):
     def _preview(self) -> None:
         self._why.hide()
         try:
-            step = self._question.step
+            step, _ = waiting_steps(self._question)
             self._enter.setText(f" = {number(step.counted(read_typed(step.ask, self._faces.text())).total)}")
         except Refusal:
             self._enter.setText("")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit
 from gui.desk import Desk
 from gui.widgets.basics import column
 from gui.widgets.section import Section
-from rules.steps import Question
+from rules.state.question import Question
 
 
 class Questions(Section):

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
-from gui.reports.log import headline
-from gui.reports.terms import short_name
 from gui.widgets.basics import STRETCH, Piece, button, column, frame, grown, no_mnemonic, row, tip
+from gui.wording.log import headline
+from gui.wording.terms import short_name
 from models.errors import FileError
-from rules.facts import Phrase
+from rules.core.facts import Phrase
 
 _NARROW = 1240
 

@@ -5,9 +5,9 @@ from gui.language import tr
 from gui.widgets.marks import Mark
 from gui.widgets.meters import Pips
 from rules.catalogue.entries import Stat
-from rules.character.character import MOST_FATIGUE, MOST_WOUNDS
-from rules.character.condition import SetCondition, Track
-from rules.character.profile import Profile
+from rules.derived.profile import Profile
+from rules.sheet.condition import SetCondition, Track
+from rules.state.character import MOST_FATIGUE, MOST_WOUNDS
 
 
 def track_pips(desk: Desk, profile: Profile, track: Track, most: int = 10) -> Pips:

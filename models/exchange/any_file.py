@@ -3,23 +3,24 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from models.codec import Data
 from models.errors import FileError
-from models.exchange import foundry, savaged, uvtt
-from models.exchange.arrival import Arrival
-from models.exchange.character_toml import character_from
+from models.exchange.characters import foundry, savaged
+from models.exchange.characters.arrival import Arrival
+from models.exchange.characters.reader import character_from
+from models.exchange.characters.stat_block import attributes_missing, stat_blocks
+from models.exchange.characters.stat_block_foe import foe_from
 from models.exchange.loose_json import Loose, json_of, looks_like_json
-from models.exchange.stat_block import attributes_missing, stat_blocks
-from models.exchange.stat_block_foe import foe_from
+from models.exchange.maps import uvtt
+from models.exchange.maps.uvtt import BattleMap
 from models.exchange.text import is_database, read_text, toml_of
-from models.exchange.uvtt import BattleMap
-from rules import limits
-from rules.campaign import Campaign
+from models.storage.codec import Data
 from rules.catalogue.catalogue import ATTRIBUTES, Catalogue
-from rules.character.roster import Admit
+from rules.core import limits
+from rules.core.facts import Label
 from rules.dice.sources import AppDice
-from rules.facts import Label
-from rules.play import perform
+from rules.engine.play import perform
+from rules.sheet.roster import Admit
+from rules.state.campaign import Campaign
 
 EXPORT_FORMAT = "skjaldborg-campaign"
 

@@ -4,17 +4,18 @@ import base64
 from collections.abc import Callable
 from pathlib import Path
 
-from models.blobs import blob_hash
 from models.campaign_file import CampaignFile
-from models.codec import Data
 from models.errors import FileError, trusting_nothing
 from models.exchange.any_file import EXPORT_FORMAT, CampaignExport, read_any
-from models.mapper import campaign_from, tables_of
-from models.record import entry_from, opening_from
-from models.tables import FORMAT_VERSION, LogRow
+from models.history.record import entry_from, opening_from
+from models.storage.blobs import blob_hash
+from models.storage.codec import Data
+from models.storage.mapper import campaign_from, tables_of
+from models.storage.tables import FORMAT_VERSION, LogRow
 from rules.catalogue.catalogue import Catalogue
-from rules.character.character import Role
-from rules.character.profile import Profile
+from rules.derived.profile import Profile
+from rules.derived.profiles import profile_of
+from rules.state.character import Role
 
 
 def campaign_json(file: CampaignFile, check: Callable[[Profile], Data]) -> Data:
@@ -25,7 +26,7 @@ def campaign_json(file: CampaignFile, check: Callable[[Profile], Data]) -> Data:
         "version": FORMAT_VERSION,
         "name": campaign.name,
         "characters": [
-            check(campaign.profile(it.id)) for it in campaign.characters.values() if it.role is not Role.COPY
+            check(profile_of(campaign, it.id)) for it in campaign.characters.values() if it.role is not Role.COPY
         ],
         "stored": {
             "tables": tables_of(campaign, blobs),
@@ -57,7 +58,7 @@ def create_from_json(export: CampaignExport, path: Path) -> CampaignFile:
             if row["opening"]:
                 opening_from(row, blobs.__getitem__)
         for who in campaign.characters:
-            campaign.profile(who)
+            profile_of(campaign, who)
     try:
         return CampaignFile.create(path, campaign, blobs.values(), log)
     except FileError as error:

@@ -7,26 +7,27 @@ from pathlib import Path
 from typing import Any
 
 from models.campaign_file import CampaignFile, new_campaign
-from models.database import drafted
 from models.errors import FileError
 from models.exchange.any_file import CampaignExport, FightTable, Found, read_any
-from models.exchange.arrival import Arrival
 from models.exchange.campaign_json import create_from_json
-from models.exchange.fight_toml import fight_from
-from models.exchange.replay import play_step
+from models.exchange.characters.arrival import Arrival
+from models.exchange.fights.reader import fight_from
+from models.exchange.fights.replay import play_step
+from models.exchange.maps.uvtt import BattleMap
 from models.exchange.text import shown_name
-from models.exchange.uvtt import BattleMap
-from rules.campaign import Campaign
-from rules.catalogue.edits import SetOption
-from rules.character.problems import problems_of
-from rules.character.revision import Revise
-from rules.character.roster import Admit
+from models.storage.database import drafted
+from rules.combat.setup.encounters import AdmitEncounter
+from rules.core.facts import Phrase, phrase
+from rules.core.options import Options
+from rules.derived.problems import problems_of
+from rules.derived.profiles import profile_of
 from rules.dice.sources import AppDice
-from rules.facts import Phrase, phrase
-from rules.fight.prepare import AdmitEncounter
-from rules.options import Options
-from rules.play import Outcome, perform
-from rules.steps import Step
+from rules.engine.play import Outcome, perform
+from rules.engine.steps import Step
+from rules.rulebook.edits import SetOption
+from rules.sheet.revision import Revise
+from rules.sheet.roster import Admit
+from rules.state.campaign import Campaign
 
 
 @dataclass
@@ -41,7 +42,7 @@ class Import:
             case Arrival():
                 self._do(Admit(found.newcomer))
                 self.pictures.append(found.portrait)
-                self.flagged |= bool(problems_of(self.campaign.profile(list(self.campaign.characters)[-1])))
+                self.flagged |= bool(problems_of(profile_of(self.campaign, list(self.campaign.characters)[-1])))
             case BattleMap():
                 self._do(AdmitEncounter(found.encounter))
                 self.pictures.append(found.picture)

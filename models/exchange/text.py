@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from models.errors import FileError
-from rules import limits
+from rules.core import limits
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

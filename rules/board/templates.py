@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.board.cells import Cell, Facing
-from rules.options import Options
+from rules.core.options import Options
 
 _CONE_LENGTH = 9
 

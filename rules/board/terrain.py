@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from rules.board.cells import Cell
-from rules.values import replace
+from rules.core.values import replace
 
 
 class Ground(StrEnum):

@@ -10,7 +10,7 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 from resources import ROOT
 from rules.catalogue.entries import SECTIONS, Edge, Entry, Gear, Hindrance, Power, Rune, Skill
 from rules.catalogue.names import folded, split_detail
-from rules.facts import Label
+from rules.core.facts import Label
 
 ATTRIBUTES = {
     "agility": Label("Agility", "Ловкость"),

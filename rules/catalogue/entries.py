@@ -7,8 +7,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import ConfigDict, Field
 
-from rules import limits
-from rules.facts import Label
+from rules.core import limits
+from rules.core.facts import Label
 
 _STRICT = ConfigDict(extra="forbid")
 

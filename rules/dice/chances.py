@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from math import prod
 
-from rules.dice.roll import TARGET, Ask, Count, Roll
-from rules.steps import RollStep
-
-_BEYOND_ANY_TARGET = 80  # over the number to reach
+from rules.dice.roll import TARGET, Ask, Count
 
 
 def at_least(sides: int, natural: int, *, aces: bool = True) -> float:
@@ -47,12 +44,3 @@ def totals(ask: Ask, enough: int) -> Iterator[tuple[int, float]]:
 
 def chance_of(ask: Ask, target: int = TARGET) -> float:
     return sum(chance for total, chance in totals(ask, target) if total >= target)
-
-
-def chance_to_succeed(step: RollStep) -> float:
-    """By the step's own measure of success."""
-    cap = _BEYOND_ANY_TARGET + max(0, (step.against.total if step.against else 0) - step.ask.modifiers.total)
-    chances = enumerate(naturals(step.ask, cap))
-    return sum(
-        chance for natural, chance in chances if chance and step.succeeds(step.counted(Roll(step.ask, bare=natural)))
-    )

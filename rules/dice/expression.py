@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from rules import limits
-from rules.refusal import No, Refusal
+from rules.core import limits
+from rules.core.refusal import No, Refusal
 
 _LONGEST = 200
 _DICE = re.compile(r"([0-9]*)[dкдk]([0-9]+|%)")

@@ -4,9 +4,9 @@ import re
 from collections import deque
 from collections.abc import Iterable
 
-from rules import limits
+from rules.core import limits
+from rules.core.refusal import No, Refusal
 from rules.dice.roll import Ask, Count, Faces, Roll
-from rules.refusal import No, Refusal
 
 _NUMBER = r"[0-9]{1,4}"
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from rules.facts import Label
-from rules.reasons import Sum
-from rules.values import replace
+from rules.core.facts import Label
+from rules.core.sums import Sum
+from rules.core.values import replace
 
 TARGET = 4
 RAISE = 4

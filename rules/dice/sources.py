@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
+from rules.core.refusal import No, Refusal
 from rules.dice.faces import bare_total, take_faces
 from rules.dice.roll import Ask, Offer, Roll
-from rules.refusal import No, Refusal
 
 Throw = Callable[[], Roll]
 """Throws the app's dice for the roll in question."""

@@ -2,21 +2,24 @@
 
 from dataclasses import dataclass
 
-from rules import limits
-from rules.campaign import Campaign
+from rules.combat.rounds.ending import FinishFight
+from rules.combat.rounds.initiative import RollInitiative
+from rules.combat.rounds.phases import EndPhase
+from rules.combat.setup.placing import Arrange
+from rules.combat.turns.turn import BeginTurn
+from rules.core import limits
+from rules.core.refusal import No, Refusal
+from rules.core.values import replace
+from rules.derived.profiles import profile_of
+from rules.derived.scene import Scene
 from rules.dice.roll import Ask, Offer, Roll
 from rules.dice.sources import Throw
-from rules.fight.encounter import Side, Stage
-from rules.fight.placing import Arrange
-from rules.fight.rounds import EndPhase, FinishFight, RollInitiative
-from rules.fight.scene import Scene
-from rules.fight.turn import BeginTurn
-from rules.forecast.closing import holds_ground, wall_marches
-from rules.forecast.tactics import Tactics
-from rules.play import Answer, Outcome, perform
-from rules.refusal import No, Refusal
-from rules.steps import Step
-from rules.values import replace
+from rules.engine.play import Answer, Outcome, perform
+from rules.engine.steps import Step
+from rules.state.campaign import Campaign
+from rules.state.encounter import Side, Stage
+from rules.tactics.approach import holds_ground, wall_marches
+from rules.tactics.turn import Tactics
 
 MOST_ROUNDS = 60
 
@@ -130,7 +133,7 @@ class Skirmish:
         rounds, sides = self.scene.encounter.round - first + 1, self._sides()
         self.do(FinishFight(self._encounter))
         was, now = self.opening, self.scene.campaign.characters
-        shields = {who: shield.id for who in now if (shield := was.profile(who).shield)}
+        shields = {who: shield.id for who in now if (shield := profile_of(was, who).shield)}
         return Result(
             self._number,
             min(sides) if len(sides) == 1 else None,

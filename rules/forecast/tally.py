@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
-from rules.fight.encounter import Side
 from rules.forecast.run import Result
+from rules.state.encounter import Side
 
 _Z = 1.96  # for 95%
 

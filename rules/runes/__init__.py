@@ -1,1 +1,1 @@
-"""Inscriptions and divination."""
+"""Inscriptions, and the runic script."""

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from rules.core.facts import phrase
+from rules.core.refusal import No, Refusal
+from rules.core.values import replace
 from rules.dice.roll import Roll
-from rules.facts import phrase
-from rules.play import Play, less
-from rules.refusal import No, Refusal
-from rules.rerolls import TraitStep
-from rules.runes.records import Inscription
+from rules.engine.play import Play, less
+from rules.engine.rerolls import TraitStep
+from rules.engine.steps import Step, Steps
 from rules.runes.script import to_runes
-from rules.steps import Step, Steps
-from rules.values import replace
+from rules.state.runes import Inscription
 
 RUNE_READING = "rune-reading"
 SKALD = "skald"

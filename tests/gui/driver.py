@@ -15,12 +15,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.app.window import MainWindow
+from gui.screens.party.dice_row import PITCH
 from gui.settings import Settings
-from gui.sheet.dice_row import PITCH
-from gui.window import MainWindow
 from rules.board.cells import Cell
+from rules.derived.profiles import profile_of
+from rules.derived.scene import Scene
 from rules.dice.die import SIZES
-from rules.fight.scene import Scene
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -68,7 +69,7 @@ class GameMaster:
         return [it.id for it in self.campaign.characters.values() if it.name.startswith(name)][-1]
 
     def sheet_of(self, name):
-        return self.campaign.profile(self.id_of(name))
+        return profile_of(self.campaign, self.id_of(name))
 
     @property
     def front(self):

@@ -5,8 +5,9 @@ from contextlib import closing
 from pypdf import PdfReader
 
 from models.campaign_file import CampaignFile
-from rules.character.character import Role
-from rules.character.problems import problems_of
+from rules.derived.problems import problems_of
+from rules.derived.profiles import profile_of
+from rules.state.character import Role
 
 TROLL = (
     "Тролль. Ловкость к6, Ум к4, Дух к6, Сила к10, Выносливость к6 "
@@ -91,7 +92,7 @@ def check_the_evening(folder):
     (loan,), (fight,) = campaign.loans.values(), campaign.encounters.values()
     assert (loan.borrower, loan.owed, ragna.build.advances[0].edge, helgi.bennies) == (gunnar.id, 100, "brave", 4)
     assert (fight.stage, fight.posts, [it.out for it in campaign.cast(Role.COPY)]) == ("finished", 1, [True])
-    assert [problem for who in campaign.characters for problem in problems_of(campaign.profile(who))] == []
+    assert [problem for who in campaign.characters for problem in problems_of(profile_of(campaign, who))] == []
     pages = [page.extract_text() for page in PdfReader(folder / "Партия.pdf").pages]
     assert [
         hero.name in page and "Стойкость" in page for hero, page in zip((helgi, ragna, gunnar), pages, strict=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from gui.rulebook.entry_editor import entry_fields
+from gui.screens.rulebook.entry_editor import entry_fields
 from rules.catalogue.catalogue import Catalogue, shipped
 from rules.catalogue.entries import SECTIONS
 

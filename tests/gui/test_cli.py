@@ -36,8 +36,8 @@ def test_check_and_replay_load_no_widgets_and_no_database(command, case):
         PYTHONCOERCECLOCALE="0",
     )
     assert (done.returncode, "Блок" in done.stdout) == (0, True)
-    assert [name for name in ("rules.play", "QtWidgets", "QtGui", "sqlalchemy") if name in done.stderr] == [
-        "rules.play"
+    assert [name for name in ("rules.engine.play", "QtWidgets", "QtGui", "sqlalchemy") if name in done.stderr] == [
+        "rules.engine.play"
     ]
 
 

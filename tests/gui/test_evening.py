@@ -4,7 +4,8 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from rules.character.problems import problems_of
+from rules.derived.problems import problems_of
+from rules.derived.profiles import profile_of
 from tests.gui.evening import check_the_evening, make_hero, play_the_evening
 
 RAGNA = "Рагна Þórsdóttir ᛊᚷᚾᚦᛚᛏ"
@@ -52,7 +53,7 @@ def go_shopping(gm):
     gm.click("borrow-and-buy")
     assert (gm.reads("purse"), gm.reads("iou")) == ("0", f"Gunnar owes 100. Lender: {RAGNA}.")
     assert (gm.sheet_of("Рагна").funds, gm.sheet_of("Gunnar").standing("taunt").total) == (300, -2)
-    assert not [problem for who in gm.campaign.characters for problem in problems_of(gm.campaign.profile(who))]
+    assert not [problem for who in gm.campaign.characters for problem in problems_of(profile_of(gm.campaign, who))]
 
 
 def look_up_the_runes(gm):

@@ -2,12 +2,12 @@ import json
 import sys
 import tomllib
 
-from gui.app import report_unexpected
+from gui.app.start import report_unexpected
 from gui.settings import Settings
-from models.exchange.replay import fighters_json
+from models.exchange.fights.replay import fighters_json
 from rules.board.cells import Cell
-from rules.character.character import Role
-from rules.fight.placing import PlaceFigure
+from rules.combat.setup.placing import PlaceFigure
+from rules.state.character import Role
 from tests.gui.driver import GameMaster
 from tests.helpers import CASES
 

@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gui.theme.palette import NIGHT, colors
-from rules.character.character import Role
-from rules.fight.encounter import Side
-from rules.fight.rounds import RollInitiative
+from rules.combat.rounds.initiative import RollInitiative
+from rules.state.character import Role
+from rules.state.encounter import Side
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 

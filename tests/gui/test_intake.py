@@ -8,14 +8,15 @@ from PySide6.QtGui import QGuiApplication, QImage, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from gui.board.public import board_picture
-from gui.paper.pages import pdf_of
-from gui.paper.sheet import sheets
-from gui.reports.markup import FORUMS, messages_of
-from gui.reports.post import hero_post
-from models.exchange.character_export import character_table, character_toml, earned
-from rules.character.condition import SetCondition
-from rules.character.edits import Describe
+from gui.posts.markup import FORUMS, messages_of
+from gui.posts.post import hero_post
+from gui.printing.pages import pdf_of
+from gui.printing.sheet import sheets
+from gui.screens.board.public import board_picture
+from models.exchange.characters.writer import character_table, character_toml, earned
+from rules.derived.profiles import profile_of
+from rules.sheet.condition import SetCondition
+from rules.sheet.edits import Describe
 from tests.gui.test_posts import HOSTILE
 from tests.models.outside import HALL, SAVAGED
 from tests.models.test_stat_blocks import GUARD
@@ -36,7 +37,7 @@ def test_a_players_file_shows_its_changes_and_faults_before_it_replaces_his_shee
     assert [it for it in ("Fighting: d6 → d12", "Money gained in play: 0 → 900", "+ Axe") if it not in changes] == []
     assert ("overspent" in gm.reads("problems"), gm.campaign) == (True, before)
     gm.click("ok")
-    ragna = gm.campaign.profile("ragna")
+    ragna = profile_of(gm.campaign, "ragna")
     assert (str(ragna.traits.die("fighting")), ragna.character.wounds, earned(gm.campaign, "ragna")) == ("d12", 2, 900)
     assert (gm.campaign.characters.keys(), gm.campaign.loans) == (before.characters.keys(), before.loans)
     gm.restart()

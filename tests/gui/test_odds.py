@@ -1,10 +1,10 @@
 import re
 
-from gui.reports.odds import step_chances
+from gui.wording.odds import step_chances
+from rules.combat.damage.soak import SoakRoll
+from rules.core.facts import phrase
 from rules.dice.roll import Ask, Count
-from rules.facts import phrase
-from rules.fight.encounter import Cause
-from rules.fight.harm import SoakRoll
+from rules.state.encounter import Cause
 
 
 def test_pointing_shows_the_odds_and_the_alternatives(gm):

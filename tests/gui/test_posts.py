@@ -3,9 +3,9 @@ import re
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from gui.reports.log import Line
-from gui.reports.markup import FORUMS, messages_of
-from gui.reports.post import Post, Told, post_of
+from gui.posts.markup import FORUMS, messages_of
+from gui.posts.post import Post, Told, post_of
+from gui.wording.log import Line
 from tests.helpers import CASES, Fight, ours, theirs
 
 HOSTILE = ["[/b]Хельги", "[/code]", 'A"]B', "**21", "@everyone", "<b>Ulf</b>", "--", "```", "a||b"]

@@ -12,15 +12,15 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QDialog
 
 from gui.language import set_language
-from gui.paper.blank import blank_sheet
-from gui.paper.blocks import Flow
-from gui.paper.cards import foe_cards, ious
-from gui.paper.sheet import sheets
-from gui.paper.summary import rules_summary
+from gui.printing.blank import blank_sheet
+from gui.printing.blocks import Flow
+from gui.printing.cards import foe_cards, ious
+from gui.printing.sheet import sheets
+from gui.printing.summary import rules_summary
 from gui.theme.fonts import load_fonts
 from models.campaign_file import CampaignFile
 from models.sample import sample_campaign
-from rules.character.character import Role
+from rules.state.character import Role
 from tests.helpers import CASES, Fight, ours, theirs
 
 NAME = "Рагна Þórsdóttir ᛊᚷᚾᚦᛚᛏ"
@@ -104,7 +104,7 @@ def overloaded():
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("ordinary", [True, False])
 def test_no_text_overlaps_or_leaves_the_page(qapp, monkeypatch, language, ordinary):
-    monkeypatch.setattr("gui.paper.drawings.draw_icon", lambda *_: None)  # it needs a real painter
+    monkeypatch.setattr("gui.printing.drawings.draw_icon", lambda *_: None)  # it needs a real painter
     set_language(language)
     load_fonts()
     campaign = sample_campaign(language, 1)[0] if ordinary else overloaded()

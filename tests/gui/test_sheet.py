@@ -1,7 +1,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage
 
-from rules.character.problems import problems_of
+from rules.derived.problems import problems_of
 from rules.dice.die import Die
 from tests.models.test_stat_blocks import GUARD, TROLL
 

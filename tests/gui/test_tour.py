@@ -31,7 +31,7 @@ from PySide6.QtWidgets import (
 
 from gui.language import language
 from gui.settings import Settings
-from models.exchange.character_export import character_table
+from models.exchange.characters.writer import character_table
 from rules.catalogue.catalogue import shipped
 from tests.models.outside import HALL
 from tests.models.test_stat_blocks import GUARD, TROLL

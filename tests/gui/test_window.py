@@ -1,9 +1,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from gui.rail import SCREENS
+from gui.app.rail import SCREENS
 from gui.theme.palette import NIGHT, colors
-from rules.character.character import Role
+from rules.state.character import Role
 
 HOSTILE = "<b>Ulf</b> & {0} %n <img src=x>"
 

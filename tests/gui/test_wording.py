@@ -8,14 +8,14 @@ import tomllib
 import pytest
 
 from gui.language import set_language, tr
-from gui.reports.events import EVENTS
-from gui.reports.house_rules import house_rules
-from gui.reports.numbers import REASONS
-from gui.reports.refusals import FILE_ERRORS, REFUSALS
-from gui.reports.terms import OPTIONS, STATS
+from gui.wording.events import EVENTS
+from gui.wording.house_rules import house_rules
+from gui.wording.numbers import REASONS
+from gui.wording.refusals import FILE_ERRORS, REFUSALS
+from gui.wording.terms import OPTIONS, STATS
 from resources import ROOT
 from rules.catalogue.entries import Stat
-from rules.options import CHOICES
+from rules.core.options import CHOICES
 
 TOOL = runpy.run_path(str(ROOT.parent / "packaging" / "translations.py"))
 

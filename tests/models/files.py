@@ -10,21 +10,21 @@ from models.campaign_file import CampaignFile
 from models.sample import sample_campaign
 from rules.board.cells import Cell
 from rules.board.terrain import Ground
-from rules.catalogue.edits import SetEntry, SetOption
-from rules.character.edits import Describe
-from rules.character.loans import Lend
-from rules.character.rolls import RollDice
-from rules.character.trade import Buy
+from rules.combat.attack.command import Attack
+from rules.combat.magic.divination import Divine
+from rules.combat.manoeuvres.hands import Drop
+from rules.combat.rounds.initiative import RollInitiative
+from rules.combat.setup.encounters import Paint
+from rules.core.refusal import Refusal
 from rules.dice.sources import AppDice
-from rules.fight.attack import Attack
-from rules.fight.hands import Drop
-from rules.fight.prepare import Paint
-from rules.fight.rounds import RollInitiative
-from rules.play import perform
-from rules.refusal import Refusal
-from rules.runes.divination import Divine
+from rules.engine.at_the_table import AtTheTable
+from rules.engine.play import perform
+from rules.rulebook.edits import SetEntry, SetOption
 from rules.runes.inscriptions import Carve
-from rules.table import AtTheTable
+from rules.sheet.edits import Describe
+from rules.sheet.rolls import RollDice
+from rules.shop.loans import Lend
+from rules.shop.trade import Buy
 from tests.random_play import crowded_fight, random_command
 
 

@@ -6,7 +6,7 @@ import pytest
 from models.backups import Backups
 from models.campaign_file import CampaignFile
 from models.errors import FileError
-from rules.campaign import Campaign
+from rules.state.campaign import Campaign
 from tests.models.files import filled, tables
 
 NOW = datetime(2030, 6, 15, 12, 30)

@@ -7,26 +7,27 @@ import pytest
 
 from models.campaign_file import CampaignFile
 from models.errors import FileError
-from models.mapper import KEYS
 from models.sample import sample_campaign
-from models.tables import Row
+from models.storage.mapper import KEYS
+from models.storage.tables import Row
 from rules.board.cells import Cell
 from rules.board.terrain import Ground
-from rules.campaign import Campaign, Loan
-from rules.catalogue.edits import SetEntry, SetOption
-from rules.character.character import Character, Item
-from rules.character.edits import Describe
-from rules.character.loans import Lend
-from rules.character.problems import problems_of
-from rules.character.rolls import RollDice
-from rules.character.roster import DeleteCharacter
-from rules.character.trade import Buy
-from rules.fight.encounter import Encounter, Figure
-from rules.fight.prepare import DeleteEncounter, Paint
-from rules.refusal import Refusal
-from rules.runes.divination import Divine
+from rules.combat.magic.divination import Divine
+from rules.combat.setup.encounters import DeleteEncounter, Paint
+from rules.core.refusal import Refusal
+from rules.derived.problems import problems_of
+from rules.derived.profiles import profile_of
+from rules.rulebook.edits import SetEntry, SetOption
 from rules.runes.inscriptions import Carve
-from rules.runes.records import Divination, Inscription
+from rules.sheet.edits import Describe
+from rules.sheet.rolls import RollDice
+from rules.sheet.roster import DeleteCharacter
+from rules.shop.loans import Lend
+from rules.shop.trade import Buy
+from rules.state.campaign import Campaign, Loan
+from rules.state.character import Character, Item
+from rules.state.encounter import Encounter, Figure
+from rules.state.runes import Divination, Inscription
 from tests.models.files import do, run_sql
 from tests.random_play import crowded_fight, random_command
 
@@ -51,7 +52,9 @@ def sample(tmp_path):
 
 def test_the_sample_is_legal_and_stored_whole(sample):
     assert in_order(sample.campaign) == in_order(sample_campaign("ru", 7)[0])
-    assert not [problem for who in sample.campaign.characters for problem in problems_of(sample.campaign.profile(who))]
+    assert not [
+        problem for who in sample.campaign.characters for problem in problems_of(profile_of(sample.campaign, who))
+    ]
     assert [(loan.lender, loan.borrower) for loan in sample.campaign.loans.values()] == [("ragna", "gunnar")]
 
 

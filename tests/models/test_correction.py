@@ -5,16 +5,16 @@ import pytest
 
 from models.campaign_file import CampaignFile
 from rules.board.cells import Cell
-from rules.catalogue.edits import SetEntry, SetOption
-from rules.correction import Amendment, correct, differences
+from rules.combat.attack.command import Attack
+from rules.combat.movement.move import Move
+from rules.combat.rounds.initiative import RollInitiative
+from rules.core.facts import phrase
+from rules.core.refusal import Refusal
 from rules.dice.sources import Listed
-from rules.facts import phrase
-from rules.fight.attack import Attack
-from rules.fight.encounter import Side
-from rules.fight.move import Move
-from rules.fight.rounds import RollInitiative
-from rules.play import Entry, Event
-from rules.refusal import Refusal
+from rules.engine.play import Entry, Event
+from rules.history.correction import Amendment, correct, differences
+from rules.rulebook.edits import SetEntry, SetOption
+from rules.state.encounter import Side
 from tests.helpers import Fight, ours, theirs
 from tests.models.files import do, random_fight, tables
 

@@ -8,17 +8,18 @@ import pytest
 from models.campaign_file import CampaignFile
 from models.errors import FileError
 from models.exchange.campaign_json import campaign_json
-from models.exchange.fight_export import fight_toml
-from models.exchange.fight_toml import fight_from
+from models.exchange.fights.reader import fight_from
+from models.exchange.fights.replay import fighters_json, replay
+from models.exchange.fights.writer import fight_toml
 from models.exchange.importing import import_files
-from models.exchange.replay import fighters_json, replay
 from models.exchange.text import read_toml
 from models.sample import sample_campaign
-from rules.campaign import Campaign
-from rules.character.condition import SetCondition
-from rules.character.trade import Buy
+from rules.combat.rounds.ending import FinishFight
+from rules.combat.rounds.initiative import RollInitiative
 from rules.dice.sources import AppDice
-from rules.fight.rounds import FinishFight, RollInitiative
+from rules.sheet.condition import SetCondition
+from rules.shop.trade import Buy
+from rules.state.campaign import Campaign
 from tests.helpers import CASES
 from tests.models.files import do, filled, random_fight, tables
 

@@ -12,19 +12,20 @@ import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gui.reports.checking import check_json
-from gui.reports.refusals import file_error_text
+from gui.wording.checking import check_json
+from gui.wording.refusals import file_error_text
 from models.errors import FileError
 from models.exchange.any_file import found_in
-from models.exchange.fight_export import fight_toml
+from models.exchange.fights.writer import fight_toml
 from models.exchange.importing import Import
-from models.mapper import tables_of
-from rules.campaign import Campaign
+from models.storage.mapper import tables_of
 from rules.catalogue.catalogue import Catalogue
+from rules.core.refusal import Refusal
+from rules.derived.profiles import profile_of
 from rules.dice.expression import read_expression
 from rules.dice.faces import read_typed
 from rules.dice.roll import Ask, Count
-from rules.refusal import Refusal
+from rules.state.campaign import Campaign
 from tests.helpers import CASES, Fight, ours, theirs
 from tests.models.outside import HALL, SAVAGED, foundry
 from tests.models.test_stat_blocks import GUARD, TROLL
@@ -100,7 +101,7 @@ def is_read(text):
     except FileError as error:
         file_error_text(error)
         return False
-    checks = [check_json(brought.campaign.profile(who)) for who in brought.campaign.characters]
+    checks = [check_json(profile_of(brought.campaign, who)) for who in brought.campaign.characters]
     json.dumps([checks, tables_of(brought.campaign, {})], ensure_ascii=False, allow_nan=False).encode()
     return True
 

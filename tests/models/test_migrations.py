@@ -7,15 +7,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import create_engine
 
-from models import campaign_file, migrate
+from models import campaign_file
 from models.campaign_file import CampaignFile
-from models.database import pragma
 from models.errors import FileError
 from models.exchange.campaign_json import create_from_json, read_export
-from models.tables import FORMAT_VERSION, Row
-from rules.correction import Amendment, correct
+from models.storage.database import pragma
+from models.storage.tables import FORMAT_VERSION, Row
+from models.upgrades import migrate
 from rules.dice.sources import AppDice
-from rules.play import Answer
+from rules.engine.play import Answer
+from rules.history.correction import Amendment, correct
 from tests.models.files import do, run_sql, tables
 
 FROZEN = Path(__file__).with_name("frozen")

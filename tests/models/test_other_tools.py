@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from models.campaign_file import CampaignFile
 from models.exchange.any_file import found_in
-from models.exchange.fight_export import fight_toml
+from models.exchange.fights.writer import fight_toml
 from rules.board.cells import Cell
 from rules.catalogue.catalogue import Catalogue
 from tests.models.outside import DOT, HALL, SAVAGED, foundry, line

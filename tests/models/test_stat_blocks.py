@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from models.errors import FileError
-from models.exchange.stat_block import stat_blocks
-from models.exchange.stat_block_foe import foe_from
+from models.exchange.characters.stat_block import stat_blocks
+from models.exchange.characters.stat_block_foe import foe_from
 from rules.catalogue.catalogue import Catalogue
 
 TROLL = """### ★ Fell troll

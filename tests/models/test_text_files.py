@@ -5,15 +5,16 @@ from decimal import Decimal
 import pytest
 
 from models.exchange.any_file import read_alone
-from models.exchange.character_export import character_toml
+from models.exchange.characters.writer import character_toml
 from models.sample import sample_campaign
-from rules.catalogue.edits import SetEntry
 from rules.catalogue.entries import Edge, Effect, Requirement, Skill
-from rules.character.character import Injury, Place
-from rules.character.condition import Injure, SetCondition
-from rules.character.edits import TakeEdge
-from rules.character.trade import AdjustPurse, Buy, Repair, Stow
-from rules.facts import Label
+from rules.core.facts import Label
+from rules.derived.profiles import profile_of
+from rules.rulebook.edits import SetEntry
+from rules.sheet.condition import Injure, SetCondition
+from rules.sheet.edits import TakeEdge
+from rules.shop.trade import AdjustPurse, Buy, Repair, Stow
+from rules.state.character import Injury, Place
 from tests.helpers import CASES, Fight, Party, ours
 
 RUSSIAN = (CASES / "characters" / "skald-in-russian.toml").read_text("utf-8")
@@ -127,7 +128,7 @@ def test_an_exported_hero_comes_back_the_same_with_the_campaigns_own_entries(tmp
     for who in ("ragna", "gunnar", "helgi", "orm", "wolf"):
         (tmp_path / "hero.toml").write_text(character_toml(party.campaign, who), "utf-8")
         alone, _ = read_alone(tmp_path / "hero.toml")
-        assert summary(alone.profile(*alone.characters)) == summary(party[who])
+        assert summary(profile_of(alone, *alone.characters)) == summary(party[who])
         assert set(alone.catalogue.own.values()) == ({skill, edge, sword} if who == "ragna" else set())
 
 

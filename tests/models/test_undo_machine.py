@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from models.campaign_file import CampaignFile
-from rules.catalogue.edits import SetOption
-from rules.character.loans import Lend
-from rules.character.roster import DeleteCharacter
-from rules.character.trade import Buy
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.rulebook.edits import SetOption
 from rules.runes.inscriptions import Carve
+from rules.sheet.roster import DeleteCharacter
+from rules.shop.loans import Lend
+from rules.shop.trade import Buy
 from tests.models.files import do, tables
 from tests.random_play import crowded_fight, random_command
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from rules.board.cells import Cell, Facing
 from rules.board.templates import Template, covered
 from rules.board.terrain import Terrain, cells_between
-from rules.fight.paths import Walker
-from rules.options import Options
+from rules.combat.movement.paths import Walker
+from rules.core.options import Options
 from tests.helpers import Fight, ours, theirs
 
 cells = st.builds(Cell, st.integers(0, 9), st.integers(0, 9))

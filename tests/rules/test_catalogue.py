@@ -5,18 +5,18 @@ import pytest
 
 from models.bestiary import ready_foes
 from rules.catalogue.catalogue import ATTRIBUTES, COMMON_KNOWLEDGE, Catalogue, shipped
-from rules.catalogue.edits import ResetEntry, SetEntry
 from rules.catalogue.entries import Edge, Effect, Feature, Gear, Requirement, Shield, Stat
-from rules.character import arms
-from rules.character.condition import SetCondition
-from rules.character.edits import SetHindrance, TakeEdge
-from rules.character.healing import PassTime
-from rules.character.points import points_of
-from rules.character.problems import problems_of
-from rules.character.profile import Profile
-from rules.facts import Label
-from rules.refusal import Refusal
-from rules.runes.divination import Divine
+from rules.combat.magic.divination import Divine
+from rules.core.facts import Label
+from rules.core.refusal import Refusal
+from rules.derived import arms
+from rules.derived.points import points_of
+from rules.derived.problems import problems_of
+from rules.derived.profile import Profile
+from rules.rulebook.edits import ResetEntry, SetEntry
+from rules.sheet.condition import SetCondition
+from rules.sheet.edits import SetHindrance, TakeEdge
+from rules.sheet.healing import PassTime
 from tests.helpers import Fight, Party, ours, theirs
 
 CATALOGUE = Catalogue()
@@ -36,7 +36,7 @@ SUBJECT = {
 def on_the_sheet(profile):
     points = points_of(profile.build, profile.catalogue)
     return {
-        **{trait: (profile.ask("", trait), [boon.part for boon in profile.offered(trait)]) for trait in TRAITS},
+        **{trait: (profile.ask("", trait), [active.part for active in profile.offered(trait)]) for trait in TRAITS},
         "derived": [it.total for it in (profile.parry, profile.toughness, profile.pace, profile.charisma)],
         "rest": (profile.run, profile.load_limit, profile.funds, profile.power_points, profile.bonus(Stat.POWERS)),
         "points": (points.attributes, points.skills, points.edges),

@@ -5,17 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.catalogue.catalogue import Catalogue
-from rules.character.archetypes import lore, random_hero
-from rules.character.character import Injury, Lasts
-from rules.character.condition import AwardBenny, AwardXp, Injure, SetCondition
-from rules.character.edits import AllowProblem, SetAdvance, SetTrait
-from rules.character.healing import PassTime, Tend
-from rules.character.points import points_of
-from rules.character.problems import problems_of
-from rules.character.profile import Profile
-from rules.character.traits import advances_earned
+from rules.core.refusal import Refusal
+from rules.derived.points import points_of
+from rules.derived.problems import problems_of
+from rules.derived.profile import Profile
+from rules.derived.traits import advances_earned
 from rules.dice.die import Die
-from rules.refusal import Refusal
+from rules.sheet.archetypes import lore, random_hero
+from rules.sheet.condition import AwardBenny, AwardXp, Injure, SetCondition
+from rules.sheet.edits import AllowProblem, SetAdvance, SetTrait
+from rules.sheet.healing import PassTime, Tend
+from rules.state.character import Injury, Lasts
 from tests.helpers import SIXES, Party, faults, hero
 
 FULL_SKILLS = dict.fromkeys(("fighting", "notice", "stealth", "swimming", "climbing", "taunt", "boating"), "d6") | {

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from rules.character.rolls import RollDice, RollTrait
+from rules.core.refusal import Refusal
 from rules.dice.die import Die
 from rules.dice.faces import read_typed
 from rules.dice.roll import Ask, Count
-from rules.refusal import Refusal
+from rules.sheet.rolls import RollDice, RollTrait
 from tests.helpers import Party
 
 TRAIT = Ask("a", "attack", (8, 6), Count.BEST)

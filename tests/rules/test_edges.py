@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from rules.catalogue.catalogue import Catalogue
-from rules.fight.defence import toughness_against
+from rules.combat.damage.toughness import toughness_against
 from tests.helpers import Fight, ours, theirs
 
 EDGES = Catalogue().edges

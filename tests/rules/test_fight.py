@@ -4,15 +4,15 @@ import pytest
 
 from models.bestiary import ready_foes
 from rules.board.cells import Cell
-from rules.character.roster import Admit
-from rules.fight.attack import Attack
-from rules.fight.move import Move, MoveTogether
-from rules.fight.placing import PlaceFigure
-from rules.fight.spoils import Loot, spoils
-from rules.fight.turn import BeginTurns
-from rules.play import Answer
-from rules.refusal import Refusal
-from rules.table import Nobody
+from rules.combat.attack.command import Attack
+from rules.combat.movement.move import Move, MoveTogether
+from rules.combat.setup.placing import PlaceFigure
+from rules.combat.setup.spoils import Loot, spoils
+from rules.combat.turns.turn import BeginTurns
+from rules.core.refusal import Refusal
+from rules.engine.at_the_table import Nobody
+from rules.engine.play import Answer
+from rules.sheet.roster import Admit
 from tests.helpers import Fight, ours, theirs
 
 

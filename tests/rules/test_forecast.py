@@ -8,19 +8,19 @@ from random import Random
 
 import pytest
 
-from models.exchange.fight_export import run_toml
-from models.exchange.fight_toml import fight_from
-from models.exchange.replay import fighters_json, replay
+from models.exchange.fights.reader import fight_from
+from models.exchange.fights.replay import fighters_json, replay
+from models.exchange.fights.writer import run_toml
 from rules.board.cells import Cell
-from rules.campaign import Campaign
-from rules.fight.encounter import Side
-from rules.fight.move import Move
-from rules.fight.rounds import FinishFight
+from rules.combat.movement.move import Move
+from rules.combat.rounds.ending import FinishFight
+from rules.core.refusal import Refusal
+from rules.engine.at_the_table import AtTheTable
+from rules.engine.play import perform
 from rules.forecast.run import Forecast, Skirmish, cast_of
 from rules.forecast.tally import Tally
-from rules.play import perform
-from rules.refusal import Refusal
-from rules.table import AtTheTable
+from rules.state.campaign import Campaign
+from rules.state.encounter import Side
 from tests.helpers import CASES, Fight, ours, theirs
 from tests.random_play import crowded_fight, random_command
 

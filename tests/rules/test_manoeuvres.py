@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.character.healing import PassTime, Tend
-from rules.fight.contests import Contest
-from rules.fight.manner import COVER, Called
-from rules.fight.stances import Stance
-from rules.refusal import Refusal
+from rules.combat.attack.manner import COVER, Called
+from rules.combat.manoeuvres.contests import Contest
+from rules.combat.manoeuvres.stances import Stance
+from rules.core.refusal import Refusal
+from rules.sheet.healing import PassTime, Tend
 from tests.helpers import Fight, ours, theirs
 
 

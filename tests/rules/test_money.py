@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.character.character import Place
-from rules.character.condition import AwardXp
-from rules.character.loans import Forgive, Lend, MarkDebt, Repay
-from rules.character.roster import DeleteCharacter, Duplicate
-from rules.character.trade import Buy, Give, Refund, Repair, Sell, Stow
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.sheet.condition import AwardXp
+from rules.sheet.roster import DeleteCharacter, Duplicate
+from rules.shop.loans import Forgive, Lend, MarkDebt, Repay
+from rules.shop.trade import Buy, Give, Refund, Repair, Sell, Stow
+from rules.state.character import Place
 from tests.helpers import Party
 
 HEROES = ("ragna", "gunnar", "helgi")

@@ -9,18 +9,18 @@ import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.character import arms
-from rules.character.character import Timed
+from rules.combat.attack.command import Attack
+from rules.combat.attack.manner import Called, Manner
+from rules.combat.attack.odds import odds_of
+from rules.combat.attack.plan import plan_attack
+from rules.core.facts import Label
+from rules.derived import arms
+from rules.derived.scene import Scene
 from rules.dice.chances import chance_of
 from rules.dice.roll import Ask, Count
 from rules.dice.sources import AppDice
-from rules.facts import Label
-from rules.fight.attack import Attack
-from rules.fight.manner import Called, Manner
-from rules.fight.odds import odds_of
-from rules.fight.plan import plan_attack
-from rules.fight.scene import Scene
-from rules.play import perform
+from rules.engine.play import perform
+from rules.state.character import Timed
 from tests.helpers import CASES, Fight, ours, theirs
 
 ORACLE = runpy.run_path(str(CASES.parents[1] / "packaging" / "icepool_odds.py"))

@@ -4,10 +4,10 @@ import pytest
 
 from rules.board.cells import Cell, Facing
 from rules.board.templates import Template, covered
-from rules.fight.attack import Attack
-from rules.options import CHOICES
-from rules.play import Answer
-from rules.table import AtTheTable
+from rules.combat.attack.command import Attack
+from rules.core.options import CHOICES
+from rules.engine.at_the_table import AtTheTable
+from rules.engine.play import Answer
 from tests.helpers import Fight, ours, theirs
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.catalogue.catalogue import Catalogue
-from rules.fight.defence import toughness_against
+from rules.combat.damage.toughness import toughness_against
 from tests.helpers import Fight, ours, theirs
 
 POWERS = Catalogue().powers

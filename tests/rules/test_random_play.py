@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from gui.language import set_language
-from gui.reports.log import plain_log
-from gui.reports.refusals import refusal_text
-from rules.fight.hands import Improvise
-from rules.fight.scene import Scene
-from rules.play import perform
-from rules.refusal import Refusal
-from rules.table import AtTheTable
+from gui.wording.log import plain_log
+from gui.wording.refusals import refusal_text
+from rules.combat.manoeuvres.hands import Improvise
+from rules.core.refusal import Refusal
+from rules.derived.scene import Scene
+from rules.engine.at_the_table import AtTheTable
+from rules.engine.play import perform
 from tests.random_play import all_items, crowded_fight, random_command
 
 COMMANDS = 300

@@ -1,13 +1,13 @@
 import pytest
 
 from rules.catalogue.catalogue import Catalogue
-from rules.character.condition import SetCondition
+from rules.combat.magic.divination import Divine
+from rules.core.refusal import Refusal
 from rules.dice.die import Die
-from rules.refusal import Refusal
-from rules.runes.divination import Divine
 from rules.runes.inscriptions import Carve, ReadRunes
-from rules.runes.records import Opponent
 from rules.runes.script import from_runes, to_runes
+from rules.sheet.condition import SetCondition
+from rules.state.runes import Opponent
 from tests.helpers import Party
 
 SEER = {

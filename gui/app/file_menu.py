@@ -1,0 +1,209 @@
+"""Making, opening, copying and restoring campaigns: the File menu. What a start can do without is loaded late."""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QMenu, QWidget
+
+from gui.app.file_guard import Keeper
+from gui.language import language, tr
+from gui.settings import Settings
+from gui.widgets.basics import Action, add_action, button, commit_typing, text
+from gui.widgets.dialogs import Dialog, choose_file
+from gui.widgets.inputs import Choice
+from gui.wording.refusals import file_error_text
+from models.backups import Backup, Backups
+from models.campaign_file import SUFFIX, CampaignFile, new_campaign, new_seed
+from models.errors import FileError
+from models.exchange.text import write_file
+
+_KINDS = f"Skjaldborg (*{SUFFIX})"
+_A_BACKUP_HELPS = ("damaged", "not-a-campaign", "missing", "newer")
+_A_COPY_HELPS = ("vanished", "no-permission", "disk-full", "system")
+
+_FIRST_BACKUP_AFTER = 1000  # ms, so that it does not slow the opening
+Notify = Callable[[str, tuple[str, Action] | None], None]
+
+
+class Campaigns(QObject):
+    """Owns the open file. `use` is called with each one that is opened."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        settings: Settings,
+        use: Callable[[CampaignFile], None],
+        complain: Notify,
+        inform: Callable[[str], None],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._settings, self._use, self._complain, self._inform = window, settings, use, complain, inform
+        self._open: tuple[CampaignFile, Keeper] | None = None
+
+    # Opening
+
+    def _take(self, path: Path, make: Callable[[Path], CampaignFile]) -> bool:
+        if self._open and make is CampaignFile and self._open[0].path.resolve() == path.resolve():
+            self._open[1].release()  # opening it again must not meet our own lock
+        keeper = None
+        try:
+            keeper = Keeper(self._settings.folder, path)
+            file = make(path)
+        except FileError as error:
+            if keeper:
+                keeper.release()
+            self.report(error)
+            return False
+        self.close()
+        self._open = (file, keeper)
+        keeper.failed.connect(self._no_backup, Qt.ConnectionType.QueuedConnection)
+        self._settings.opened(path)
+        self._use(file)
+        QTimer.singleShot(_FIRST_BACKUP_AFTER, self, self.back_up)
+        return True
+
+    def open(self, path: Path) -> bool:
+        return self._take(path, CampaignFile)
+
+    def close(self) -> None:
+        commit_typing()
+        if self._open:
+            (file, keeper), self._open = self._open, None
+            keeper.back_up_at_close(file)
+            file.close()
+            keeper.release()
+
+    def back_up(self) -> None:
+        if self._open:
+            self._open[1].back_up(self._open[0])
+
+    def _no_backup(self, error: FileError) -> None:
+        self.report(error, tr("No backup was made."))
+
+    def report(self, error: FileError, lead: str = "") -> None:
+        """Say what is wrong, and offer a backup or a copy where one helps."""
+        ours = self._open is not None and error.path == self._open[0].path
+        offer = None
+        if ours and error.why.code in _A_COPY_HELPS:
+            offer = (tr("Go on in a copy") + "…", partial(self._ask_copy, then_open=True))
+        elif error.why.code in _A_BACKUP_HELPS and Backups(self._settings.folder, error.path).listed():
+            offer = (tr("Restore a backup") + "…", partial(self._ask_restore, error.path))
+        self._complain(f"{lead} {file_error_text(error)}".strip(), offer)
+
+    def _create(self, path: Path) -> None:
+        self._settings.set("screen", "party")
+        self._take(_suffixed(path), lambda path: CampaignFile.create(path, new_campaign(path.stem)))
+
+    def open_sample(self) -> None:
+        """Each time a fresh one, so that nothing played in an earlier sample is lost."""
+        from models.sample import sample_campaign
+
+        self._settings.set("screen", "party")
+        campaign, pictures = sample_campaign(language(), new_seed())
+        self._take(
+            self._settings.free_path(tr("Sample"), SUFFIX), lambda path: CampaignFile.create(path, campaign, pictures)
+        )
+
+    def _ask_where(self, title: str, name: str, chosen: Callable[[Path], object]) -> None:
+        with suppress(OSError):  # the dialog then starts elsewhere
+            self._settings.campaigns.mkdir(parents=True, exist_ok=True)
+        choose_file(self._window, title, _KINDS, chosen, self._settings.free_path(name, SUFFIX), overwrites=False)
+
+    def ask_new(self) -> None:
+        self._ask_where(tr("New campaign"), tr("My campaign"), self._create)
+
+    def ask_open(self) -> None:
+        choose_file(self._window, tr("Open a campaign"), f"Skjaldborg (*{SUFFIX} *.json)", self.open_or_import)
+
+    def open_or_import(self, path: Path) -> None:
+        from models.exchange.campaign_json import create_from_json, read_export
+
+        if path.suffix.lower() == ".json":
+            self._take(
+                self._settings.free_path(path.stem, SUFFIX), lambda new: create_from_json(read_export(path), new)
+            )
+        else:
+            self.open(path)
+
+    # Copies
+
+    def _writing(self, write: Callable[[CampaignFile], object], path: Path) -> bool:
+        try:
+            if self._open:
+                write(self._open[0])
+        except FileError as error:
+            self.report(error)
+            return False
+        self._inform(tr("Saved: {path}", path=str(path)))
+        return True
+
+    def _ask_copy(self, *, then_open: bool = False) -> None:
+        def copy(path: Path) -> None:
+            if self._writing(lambda file: file.copy_to(_suffixed(path)), _suffixed(path)) and then_open:
+                self.open(_suffixed(path))
+
+        if self._open:
+            self._ask_where(tr("Save a copy"), tr("{name} (copy)", name=self._open[0].path.stem), copy)
+
+    def _ask_export(self, campaign: Path) -> None:
+        from gui.wording.checking import check_json
+        from models.exchange.campaign_json import campaign_json
+
+        def export(path: Path) -> None:
+            def write(file: CampaignFile) -> None:
+                if path.suffix == SUFFIX:
+                    raise FileError(path, "same-file")
+                write_file(path, json.dumps(campaign_json(file, check_json), ensure_ascii=False).encode())
+
+            self._writing(write, path)
+
+        choose_file(self._window, tr("Export as JSON"), "*.json", export, campaign.with_suffix(".json"))
+
+    def _ask_restore(self, campaign: Path) -> None:
+        if self._open and self._open[0].path == campaign:
+            self.back_up()
+            self._open[1].wait()
+        backups, dialog = Backups(self._settings.folder, campaign), Dialog(self._window, tr("Restore a backup"))
+        choice = Choice(
+            [(it, f"{it.made:%d.%m.%Y %H:%M}") for it in backups.listed()], name="backup", about=tr("Restore a backup")
+        )
+
+        def restore() -> None:
+            backup: Backup = choice.value
+            dialog.accept()
+            try:
+                self.open(
+                    backups.restore(
+                        backup, campaign.parent if os.access(campaign.parent, os.W_OK) else self._settings.campaigns
+                    )
+                )
+            except FileError as error:
+                self.report(error)
+
+        ok = button(tr("Restore"), restore, "main", name="ok")
+        ok.setEnabled(bool(choice.values))
+        note = text(tr("It opens as a new file beside the campaign, which is left as it is."), "muted", wrap=True)
+        dialog.lay_out([choice, note], button(tr("Cancel"), dialog.reject), ok)
+        dialog.open()
+
+    def fill_menu(self, menu: QMenu) -> None:
+        add_action(menu, tr("New campaign") + "…\tCtrl+N", self.ask_new, "new-campaign")
+        add_action(menu, tr("Open a campaign") + "…\tCtrl+O", self.ask_open, "open-campaign")
+        add_action(menu, tr("Open the sample campaign"), self.open_sample, "sample")
+        menu.addSeparator()
+        for path in self._settings.recent:
+            add_action(menu, f"{path.stem} — {path.parent}", partial(self.open, path))
+        menu.addSeparator()
+        if self._open:
+            add_action(menu, tr("Save a copy") + "…", self._ask_copy, "save-copy")
+            add_action(menu, tr("Export as JSON") + "…", partial(self._ask_export, self._open[0].path), "export-json")
+            add_action(menu, tr("Restore a backup") + "…", partial(self._ask_restore, self._open[0].path), "restore")
+
+
+def _suffixed(path: Path) -> Path:
+    return path if path.suffix == SUFFIX else path.with_name(path.name + SUFFIX)

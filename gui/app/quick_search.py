@@ -1,0 +1,129 @@
+"""The quick search: heroes, foes, encounters, gear, runes, rules and commands, in either language."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gui.desk import Desk
+from gui.language import local, tr
+from gui.widgets.basics import Action, button, grown, text
+from gui.widgets.dialogs import Dialog
+from gui.widgets.entry_table import Column, EntryTable, Listed
+from gui.widgets.inputs import search_box
+from gui.widgets.keys import Command
+from gui.wording.house_rules import house_rules
+from gui.wording.numbers import gear_facts
+from rules.catalogue.entries import Entry, Gear, Rune
+from rules.catalogue.names import folded, in_campaigns_terms, names_of
+from rules.state.character import Role
+
+_MOST_OF_A_KIND = 8
+
+
+@dataclass(frozen=True, slots=True)
+class _Hit:
+    group: str
+    title: str
+    aside: str
+    names: tuple[str, ...]
+    action: Action
+    more: tuple[str, ...] = ()  # searched too, but a match among the names comes first
+
+
+def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
+    campaign, go = desk.campaign, desk.asked_for.emit
+
+    def open_sheet(who: str) -> None:
+        desk.choose(who)
+        go("party", None)
+
+    for role, group in ((Role.HERO, tr("Heroes")), (Role.FOE, tr("Foes"))):
+        yield from (
+            _Hit(group, it.name, it.concept, (it.name,), partial(open_sheet, it.id), (it.concept,))
+            for it in campaign.cast(role)
+        )
+    for command in commands:
+        yield _Hit(tr("Commands"), tr(command.words), command.keys, (tr(command.words), command.words), command.action)
+    for fight in reversed(list(campaign.encounters.values())):
+        yield _Hit(tr("Encounters"), fight.name, "", (fight.name,), partial(go, "board", fight.id))
+    for rule in house_rules().values():
+        yield _Hit(
+            tr("House rules"),
+            f"{rule.number}. {local(rule.title)}",
+            local(rule.text),
+            (rule.title.en, rule.title.ru, str(rule.number)),
+            partial(go, "rules", rule.number),
+            (rule.text.en, rule.text.ru),
+        )
+    catalogue = campaign.catalogue
+    shelves: list[tuple[str, str, Iterable[Entry]]] = [
+        (tr("Gear"), "shop", catalogue.gear.values()),
+        (tr("Runes"), "runes", catalogue.runes.values()),
+        (tr("Edges"), "rules", catalogue.edges.values()),
+        (tr("Hindrances"), "rules", catalogue.hindrances.values()),
+        (tr("Powers"), "rules", catalogue.powers.values()),
+        (tr("Skills"), "rules", catalogue.skills.values()),
+    ]
+    for group, screen, entries in shelves:
+        for entry in entries:
+            aside = ", ".join(gear_facts(entry)) if isinstance(entry, Gear) else local(entry.summary)
+            meanings = (entry.summary.en, entry.summary.ru, entry.glyph) if isinstance(entry, Rune) else ()
+            shown_in = screen if desk.chosen or screen != "shop" else "rules"
+            yield _Hit(group, local(entry.name), aside, names_of(entry), partial(go, shown_in, entry), meanings)
+
+
+class Finder(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk, commands: Sequence[Command]) -> None:
+        super().__init__(parent, tr("Find anything"))
+        self._hits = list(_everything(desk, commands))
+        self._folded = ["\n".join(map(folded, hit.names + hit.more)) for hit in self._hits]
+        self._search = search_box(tr("A hero, a thing, a rune, a rule or a command"), self._find)
+        self._table = EntryTable([Column("", 250), Column("")], "found")
+        self._table.steer_from(self._search)
+        self._table.setHeaderHidden(True)
+        self._table.setAccessibleName(self.windowTitle())
+        self._table.clicked.connect(self._go)
+        self._nothing = text(tr("Nothing has such a name."), "muted")
+        ok = button(tr("Open"), self._go, "main", name="ok")
+        self.lay_out([self._search, self._nothing, grown(self._table)], button(tr("Cancel"), self.reject), ok)
+        ok.setDefault(True)
+        self.fit_to(760, 560)
+        self._find()
+
+    def _find(self) -> None:
+        """The kind with the best match comes first, and within each kind the names with a word that starts so."""
+        query = self._search.text()
+        spellings = [list(map(folded, it.split())) for it in (query, in_campaigns_terms(query))]
+        asked = {"".join(words) for words in spellings}
+
+        def rank(at: int) -> int:
+            names = self._hits[at].names
+            if asked.intersection(map(folded, names)):
+                return 0
+            return 1 if any(folded(word).startswith(tuple(asked)) for name in names for word in name.split()) else 2
+
+        found = [
+            at for at, names in enumerate(self._folded) if any(all(it in names for it in words) for words in spellings)
+        ]
+        groups = defaultdict[str, list[int]](list)
+        for at in sorted(found, key=rank) if any(asked) else found:
+            groups[self._hits[at].group].append(at)
+        shown = [
+            at
+            for group, members in groups.items()
+            for at in members[: None if group == tr("Commands") else _MOST_OF_A_KIND]
+        ]
+        self._table.show_rows(
+            [Listed(str(at), (self._hits[at].title, self._hits[at].aside), self._hits[at].group) for at in shown]
+        )
+        self._table.select(None)
+        self._table.scrollToTop()
+        self._nothing.setVisible(not shown)
+
+    def _go(self) -> None:
+        if key := self._table.key:
+            self.accept()
+            self._hits[int(key)].action()

@@ -1,0 +1,170 @@
+"""What each command does. Each imports only what it needs: `check` and `replay` load no widgets and no database."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+
+from rules.derived.profiles import profile_of
+
+FINE, FLAGGED, FAILED = 0, 1, 2
+
+
+def count_up_to(most: int, typed: str) -> int:
+    from gui.language import tr
+
+    if not (typed.isdecimal() and len(typed) < 10 and 0 < int(typed) <= most):
+        raise argparse.ArgumentTypeError(tr("it takes a number from 1 to {most}", most=most))
+    return int(typed)
+
+
+def _print_json(data: object) -> None:
+    print(json.dumps(data, ensure_ascii=False))
+
+
+def _check(options: argparse.Namespace) -> int:
+    from gui.wording.checking import character_text, check_json, only_text
+    from models.exchange.any_file import read_alone
+    from rules.derived.problems import problems_of
+
+    campaign, arrival = read_alone(options.file)
+    (profile,) = map(partial(profile_of, campaign), campaign.characters)
+    problems = problems_of(profile)
+    if options.json:
+        _print_json(check_json(profile))
+    else:
+        print(character_text(profile, problems, only_text(arrival, profile)))
+    return FLAGGED if problems else FINE
+
+
+def _replay(options: argparse.Namespace) -> int:
+    from gui.language import tr
+    from gui.wording.log import plain_log
+    from gui.wording.refusals import refusal_text
+    from models.exchange.fights.reader import read_fight
+    from models.exchange.fights.replay import played_json, replay
+
+    steps = list(replay(read_fight(options.file, options.seed)))
+    if options.json:
+        _print_json({"steps": list(map(played_json, steps))})
+    else:
+        for step_number, played in enumerate(steps, 1):
+            lines = plain_log(played.events)
+            if played.refusal:
+                lines = [
+                    tr("Refused ({code}): {reason}", code=played.refusal.kind, reason=refusal_text(played.refusal))
+                ]
+            print(f"{step_number:>3}. " + "\n     ".join(lines))
+    return FLAGGED if any(played.refusal for played in steps) else FINE
+
+
+def _post(options: argparse.Namespace) -> int:
+    from gui.posts.markup import FORUMS, messages_of
+    from gui.posts.post import Told, post_of
+    from models.exchange.fights.reader import read_fight
+    from models.exchange.fights.replay import replay
+    from rules.derived.scene import Scene
+
+    fight = read_fight(options.file, options.seed)
+    steps = list(replay(fight))
+    campaigns = [fight.campaign, *(played.campaign for played in steps)]
+    record = (Told(played.events, before, played.campaign) for played, before in zip(steps, campaigns, strict=False))
+    post = post_of(record, Scene(campaigns[-1], fight.encounter))
+    print("\n\f\n".join(messages_of(post, FORUMS[options.format])))
+    return FLAGGED if any(played.refusal for played in steps) else FINE
+
+
+def _odds(options: argparse.Namespace) -> int:
+    from gui.wording.odds import odds_text
+    from gui.wording.refusals import refusal_text
+    from models.exchange.fights.reader import read_fight
+    from models.exchange.fights.replay import played_out
+    from rules.combat.attack.odds import odds_of, plain_attack, why_out_of_reach
+
+    fight = read_fight(options.file, options.seed)
+    scene, refused = played_out(fight)
+    plan = plain_attack(scene, fight.names.figure(options.who), fight.names.figure(options.target))
+    odds = odds_of(scene, plan)
+    if options.json:
+        _print_json(asdict(odds))
+    else:
+        print(odds_text(scene, plan, odds))
+    if why_not := why_out_of_reach(scene, plan):
+        print(f"skjaldborg: {refusal_text(why_not)}", file=sys.stderr)
+    return FLAGGED if refused or why_not else FINE
+
+
+def _forecast(options: argparse.Namespace) -> int:
+    from gui.wording.odds import forecast_text
+    from models.exchange.fights.forecast_json import forecast_json
+    from models.exchange.fights.reader import read_fight
+    from models.exchange.fights.replay import played_out
+    from models.forecasting import Forecaster
+    from rules.forecast.run import Forecast, cast_of
+
+    scene, refused = played_out(read_fight(options.file, options.seed))
+    forecast = Forecast(cast_of(scene.campaign, scene.encounter.id), options.runs, options.seed, options.cautious)
+    if options.save:
+        from models.exchange.fights.writer import run_toml
+        from models.exchange.text import check_not_source, write_file
+
+        number, output = count_up_to(options.runs, options.save[0]), Path(options.save[1])
+        check_not_source(output, options.file)
+        write_file(output, run_toml(forecast, number).encode())
+    with closing(Forecaster(options.workers)) as forecaster:
+        forecaster.start(forecast)
+        tally = forecaster.wait()
+    if options.json:
+        _print_json(forecast_json(tally, forecast.cast))
+    else:
+        print(forecast_text(tally, scene))
+    return FLAGGED if refused else FINE
+
+
+def _sheet(options: argparse.Namespace) -> int:
+    from gui.cli.sheet import print_file
+
+    return FLAGGED if print_file(options.file, options.output, options.paper) else FINE
+
+
+def _import(options: argparse.Namespace) -> int:
+    from models.exchange.importing import import_files
+
+    return FLAGGED if import_files(options.file, options.sources) else FINE
+
+
+def _export(options: argparse.Namespace) -> int:
+    from gui.wording.checking import check_json
+    from models.campaign_file import CampaignFile
+    from models.exchange.campaign_json import campaign_json
+
+    with closing(CampaignFile(options.file)) as file:
+        _print_json(campaign_json(file, check_json))
+    return FINE
+
+
+def window(options: argparse.Namespace) -> int:
+    from gui.display import display_advice
+
+    if advice := display_advice():
+        print(advice, file=sys.stderr)
+        return FAILED
+    from gui.app.start import run_window
+
+    return run_window(options.file, options.lang)
+
+
+COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
+    "check": _check,
+    "replay": _replay,
+    "post": _post,
+    "odds": _odds,
+    "forecast": _forecast,
+    "sheet": _sheet,
+    "import": _import,
+    "export": _export,
+}

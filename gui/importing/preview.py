@@ -1,0 +1,182 @@
+"""What was read, and what accepting it would do."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame
+
+from gui.desk import Desk
+from gui.drawing.geometry import bounds_of
+from gui.drawing.ground import GroundPainter
+from gui.language import tr
+from gui.pictures import picture_from
+from gui.widgets.basics import STRETCH, Piece, card, column, row, text
+from gui.widgets.dialogs import form
+from gui.widgets.inputs import Choice, check_box
+from gui.widgets.meters import Drawing
+from gui.widgets.section import Section
+from gui.wording.changes import sheet_changes
+from gui.wording.character_text import sheet_facts, standing_of
+from gui.wording.checking import only_text
+from gui.wording.problems import problem_text
+from gui.wording.refusals import file_error_text, refusal_text
+from models.errors import FileError
+from models.exchange.any_file import Found
+from models.exchange.characters.arrival import Arrival
+from models.exchange.importing import Import
+from models.exchange.maps.uvtt import BattleMap
+from rules.core.facts import Phrase
+from rules.core.refusal import Refusal
+from rules.derived.problems import problems_of
+from rules.derived.profile import Profile
+from rules.derived.profiles import profile_of
+from rules.sheet.revision import namesake
+from rules.state.campaign import Campaign
+from rules.state.character import Role
+
+_THUMBNAIL = 300
+
+
+class Preview(Section):
+    """Cards for all that was found, with the GM's choices on them."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._takers: list[Callable[[Import], object]] = []
+
+    def show_found(self, found: Sequence[Found]) -> None:
+        """Raises `FileError` for what cannot be brought in after all."""
+        self._takers = []
+        cards = list(map(self._card, found))
+        self.show_for(object(), lambda: column(*cards))
+
+    def show_why_not(self, why: str, tone: str = "muted") -> None:
+        self._takers = []
+        self.show_for(object(), lambda: text(why, tone=tone, wrap=True, name="why"))
+
+    def accept(self, title: Phrase | None = None) -> bool:
+        """All of it as one change. The window then shows what came."""
+        desk, before = self._desk, self._desk.campaign
+        brought = Import(before)
+        try:
+            for take in self._takers:
+                take(brought)
+            desk.bring_in(brought.outcomes, brought.pictures, title)
+        except (FileError, Refusal) as error:
+            self.show_why_not(file_error_text(error) if isinstance(error, FileError) else refusal_text(error), "blood")
+            return False
+        if encounters := [it for it in desk.campaign.encounters if it not in before.encounters]:
+            desk.asked_for.emit("board", encounters[-1])
+        elif came := [who for who, it in desk.campaign.characters.items() if it is not before.characters.get(who)]:
+            desk.choose(came[-1])
+            desk.asked_for.emit("party", None)
+        return True
+
+    def _card(self, found: Found) -> QFrame:
+        if isinstance(found, Arrival):
+            return self._player_card(found) if found.source == "file" else self._foe_card(found)
+        self._takers.append(lambda brought: brought.take(found))
+        if isinstance(found, BattleMap):
+            return _map_card(found)
+        trial = Import(self._desk.campaign).take(found)
+        *_, fight = trial.campaign.encounters.values()
+        names = ", ".join(trial.campaign.characters[who].name for who in fight.figures)
+        warning = text(tr("Some of its steps are refused, and are left out."), tone="amber", wrap=True)
+        return card(
+            text(fight.name, "section", wrap=True),
+            text(names, wrap=True),
+            warning if trial.flagged else None,
+            name="fight",
+        )
+
+    def _foe_card(self, arrival: Arrival) -> QFrame:
+        profile = arrival.profile(self._desk.campaign.catalogue)
+        as_hero = check_box(tr("He joins the party as a hero"), name="as-hero")
+        self._takers.append(lambda brought: brought.take(arrival.as_hero() if as_hero.isChecked() else arrival))
+        shield = tr("The shield follows the house rules, so Parry is {bonus}.", bonus=profile.parry.total)
+        return card(
+            *_sheet(profile, as_hero),
+            text(shield, "bold", wrap=True) if profile.shield else None,
+            text(kept, "muted", wrap=True, name="only-text") if (kept := only_text(arrival, profile)) else None,
+            name="foe",
+        )
+
+    def _player_card(self, arrival: Arrival) -> QFrame:
+        campaign, verdict = self._desk.campaign, Section()
+        twin = namesake(campaign, arrival.newcomer.character)
+        heroes = [(it.id, tr("In place of: {name}", name=it.name)) for it in campaign.cast(Role.HERO)]
+        whose = Choice([("", tr("As a new character")), *heroes], twin, "whose")
+
+        def judge(who: str) -> None:
+            verdict.show_for(who, lambda: column(*_verdict(campaign, arrival, who)))
+
+        judge(whose.on_change(judge).value)
+        self._takers.append(
+            lambda brought: brought.revise(whose.value, arrival) if whose.value else brought.take(arrival)
+        )
+        whose.setAccessibleName(tr("Whose sheet it is"))
+        return card(whose, verdict, name="hero")
+
+
+def _sheet(profile: Profile, aside: Piece = None) -> list[Piece]:
+    fields = form(*((title, text(words, wrap=True)) for title, words in sheet_facts(profile).items()), line_height=0)
+    fields.setVerticalSpacing(2)
+    return [text(profile.name, "section", wrap=True), row(text(standing_of(profile), "muted"), STRETCH, aside), fields]
+
+
+def _verdict(campaign: Campaign, arrival: Arrival, who: str) -> Iterator[Piece]:
+    """A file does not vouch for itself: problems that it marks as allowed are listed too."""
+    newcomer = arrival.newcomer
+    after = Import(campaign).revise(who, arrival).campaign if who else Import(campaign).take(arrival).campaign
+    profile = profile_of(after, who or list(after.characters)[-1])
+    if who:
+        changes = sheet_changes(campaign, after, who)
+        yield text(tr("What would change"), "section")
+        yield text("\n".join(changes) or tr("Nothing: the sheets are alike."), wrap=True, name="changes")
+        if sorted(it.amount for it in newcomer.loans) != sorted(it.owed for it in campaign.loans_of(who)):
+            yield text(
+                tr("The file's loans differ. The campaign's stand; change them in the shop."), "muted", wrap=True
+            )
+    else:
+        yield from _sheet(profile)
+        profile = profile.of(replace(profile.character, allowed=()))
+    faults = [problem_text(problem) for problem in problems_of(profile)]
+    faults += [
+        tr("The file brings its own catalogue entry: {name}.", name=entry.name)
+        for key, entry in after.catalogue.own.items()
+        if key not in campaign.catalogue.own
+    ]
+    if faults:
+        listed = text("\n".join(f"• {it}" for it in faults), wrap=True)
+        yield card(text(tr("%n problem(s)", count=len(faults)), "bold"), listed, look="problem", name="problems")
+    else:
+        yield text(tr("No problems"), "bold", "ice", name="problems")
+
+
+def _map_card(found: BattleMap) -> QFrame:
+    encounter, picture = found.encounter, picture_from(found.picture)
+    terrain = encounter.terrain
+    facts = tr(
+        "{width}×{height} cells. Lengths of wall: {walls}. Doors: {doors}.",
+        width=terrain.width,
+        height=terrain.height,
+        walls=len(terrain.partitions - terrain.doors),
+        doors=len(terrain.doors),
+    )
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        bounds = bounds_of(terrain)
+        painter.scale(*[min(box.width() / bounds.width(), box.height() / bounds.height())] * 2)
+        GroundPainter(encounter, picture).draw(painter, bounds)
+
+    unread = text(tr("Its picture cannot be read."), tone="amber") if found.picture and not picture else None
+    return card(
+        text(encounter.name, "section", wrap=True),
+        text(facts, wrap=True),
+        unread,
+        Drawing(0, _THUMBNAIL, draw),
+        name="battle-map",
+    )

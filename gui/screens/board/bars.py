@@ -1,0 +1,179 @@
+"""The strips above and below the map."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
+
+from gui.language import later, tr
+from gui.screens.board.encounters import STAGES, ask_end_phase, ask_loot, fill_encounter_menu
+from gui.screens.board.orders import Tool
+from gui.screens.board.phase import round_and_phase
+from gui.screens.board.steering import Steering
+from gui.theme.fonts import sans, serif
+from gui.theme.icons import draw_icon
+from gui.theme.palette import colors
+from gui.widgets.basics import STRETCH, Elided, Piece, add_action, button, grown, menu_button, row, text
+from gui.widgets.charts import draw_words
+from gui.widgets.inputs import Segments
+from gui.widgets.marks import Mark, draw_mark
+from gui.widgets.meters import Drawing
+from gui.widgets.section import Section
+from gui.wording.terms import short_name
+from rules.board.templates import Template
+from rules.combat.rounds.ending import FinishFight
+from rules.combat.rounds.initiative import RollInitiative
+from rules.derived.scene import Scene
+from rules.state.encounter import Encounter, Side, Stage
+
+_TOOLS = {
+    Tool.PLAY: (later("Play"), ""),
+    Tool.PLACE: (later("Place figures"), "plus"),
+    Tool.ARRANGE: (later("Move a figure freely"), "move"),
+    Tool.WALL: (later("Paint walls"), "wall"),
+    Tool.OBSTACLE: (later("Paint obstacles"), "rock"),
+    Tool.DIFFICULT: (later("Paint difficult ground"), "drift"),
+    Tool.ERASE: (later("Clear the ground"), "eraser"),
+    Tool.TEMPLATE: (later("Lay a template"), "template"),
+}
+_TEMPLATES = {
+    Template.SMALL: later("Small"),
+    Template.MEDIUM: later("Medium"),
+    Template.LARGE: later("Large"),
+    Template.CONE: later("Cone"),
+}
+_TITLE_WIDTH = 250
+_MOST_CHIPS = 3
+_LONGEST_CHIP = 10
+
+
+class Standing(QWidget):
+    """The encounter's name and menu, the round, and who has yet to act."""
+
+    def __init__(self, steering: Steering) -> None:
+        super().__init__()
+        self._steering, self._title, self._waiting = steering, Section(), Section()
+        self.setLayout(row(self._title, self._waiting))
+
+    def refresh(self, scene: Scene | None) -> None:
+        if not scene:
+            self._title.show_for(None, lambda: text(tr("Board"), "title"))
+            self._waiting.show_for(None, lambda: None)
+            return
+        encounter = scene.encounter
+        self._title.show_for(
+            (encounter.name, encounter.stage, encounter.round, encounter.phase), partial(self._titled, encounter)
+        )
+        waiting = [figure.id for figure in scene.yet_to_act]
+        shown = waiting if len(waiting) <= _MOST_CHIPS else waiting[: _MOST_CHIPS - 1]
+        chips = [
+            (who, scene.name(who), bool(scene.campaign.question_holding(who)), who == self._steering.orders.chosen)
+            for who in shown
+        ]
+        self._waiting.show_for(
+            (encounter.phase, chips, len(waiting)),
+            lambda: self._yet_to_act(chips, len(waiting) - len(shown)) if encounter.phase else None,
+        )
+
+    def _titled(self, encounter: Encounter) -> QLayout:
+        name = QFontMetrics(serif(20)).elidedText(encounter.name, Qt.TextElideMode.ElideRight, _TITLE_WIDTH)
+        title = menu_button(
+            name, partial(fill_encounter_menu, self._steering), "heading", glyph="down", name="encounter-menu"
+        )
+        if not encounter.phase:
+            return row(title, text(tr(STAGES[encounter.stage]), "muted"), gap=12)
+        return row(title, *round_and_phase(encounter.round, encounter.phase))
+
+    def _yet_to_act(self, chips: Sequence[tuple[str, str, bool, bool]], more: int) -> QLayout:
+        steering = self._steering
+        pieces: list[Piece] = [Elided(tr("Yet to act:") if chips else tr("All have acted"), "muted")]
+        for who, name, waits, chosen in chips:
+            chip = button(
+                short_name(name)[:_LONGEST_CHIP],
+                partial(steering.choose, who),
+                "chip",
+                glyph="clock" * waits,
+                name=f"chip:{who}",
+            )
+            chip.setCheckable(True)
+            chip.setChecked(chosen)
+            pieces.append(chip)
+
+        def fill(menu: QMenu) -> None:
+            scene = steering.scene
+            for figure in scene.yet_to_act[len(chips) :]:
+                add_action(menu, scene.name(figure.id), partial(steering.choose, figure.id), f"chip:{figure.id}")
+
+        return row(*pieces, menu_button(f"+{more}", fill, "chip", name="more-chips") if more else None)
+
+
+def next_step_of(scene: Scene) -> str:
+    encounter = scene.encounter
+    if encounter.stage is not Stage.RUNNING:
+        return "initiative" if encounter.stage is Stage.PREPARING else "loot"
+    sides = {figure.side for figure in scene.not_out}
+    return "finish" if len(sides) < len(Side) else "end-phase"
+
+
+def next_step(steering: Steering, step: str) -> QWidget:
+    """The one button that moves the fight on."""
+    words, action, glyph = {
+        "initiative": (tr("Roll initiative"), _start, "dice"),
+        "loot": (tr("Share the spoils") + "…", ask_loot, "sack"),
+        "finish": (tr("Finish the fight"), _finish, "check"),
+        "end-phase": (tr("End phase"), ask_end_phase, "next"),
+    }[step]
+    return button(words, partial(action, steering), "dark", glyph=glyph, name=step)
+
+
+def _finish(steering: Steering) -> None:
+    steering.desk.do(FinishFight(steering.orders.encounter))
+
+
+def _start(steering: Steering) -> None:
+    if steering.desk.do(RollInitiative(steering.orders.encounter)):
+        steering.choose_first()
+
+
+def tools(steering: Steering) -> QLayout:
+    orders = steering.orders
+    names, glyphs = (
+        {str(it): tr(words) for it, (words, _) in _TOOLS.items()},
+        {str(it): glyph for it, (_, glyph) in _TOOLS.items()},
+    )
+    kit = Segments(
+        names, orders.tool, lambda tool: steering.give(replace(steering.orders, tool=Tool(tool))), "tool", glyphs
+    )
+    if orders.tool is Tool.TEMPLATE:
+        sizes = {str(template): tr(words) for template, words in _TEMPLATES.items()}
+        choice = Segments(
+            sizes,
+            orders.template,
+            lambda it: steering.give(replace(steering.orders, template=Template(it))),
+            "template",
+        )
+        return row(kit, choice, Elided(tr("Q and E turn the cone"), "muted"), STRETCH)
+    return row(
+        kit, 8, grown(Drawing(0, 20, _draw_legend) if orders.tool is Tool.PLAY else Elided(names[orders.tool], "muted"))
+    )
+
+
+def _draw_legend(painter: QPainter, box: QRectF) -> None:
+    """As much of it as fits whole."""
+    signs = {
+        tr("Shaken"): Mark.SHAKEN,
+        tr("wound"): Mark.WOUND,
+        tr("awaits a soak"): Mark.WAITING,
+        tr("shield wall"): None,
+    }
+    x, theme = 0.0, colors()
+    for words, mark in signs.items():
+        width, sign = QFontMetrics(sans(13)).horizontalAdvance(words.lower()) + 2, QRectF(x, 1, 18, 18)
+        if x + 22 + width > box.width():
+            return
+        draw_mark(painter, mark, sign, theme) if mark else draw_icon(painter, "link", sign, theme.ice)
+        draw_words(painter, QRectF(x + 22, 0, width, 20), words.lower(), theme.muted)
+        x += width + 32

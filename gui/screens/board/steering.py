@@ -1,0 +1,210 @@
+"""Turning what is done on the map into commands."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from gui.desk import Desk
+from gui.language import local, tr
+from gui.screens.board.aim import Aim, Aiming, figure_at
+from gui.screens.board.orders import BRUSHES, Order, Orders, Tool
+from gui.screens.board.pointing import floating, pointing_card, put_beside
+from gui.screens.board.view import BoardView
+from gui.widgets.basics import text
+from gui.wording.refusals import refusal_text
+from rules.board.cells import Cell
+from rules.board.templates import covered
+from rules.combat.attack.manner import Manner
+from rules.combat.movement.move import Move
+from rules.combat.setup.encounters import Paint
+from rules.combat.setup.placing import Arrange, PlaceFigure
+from rules.combat.turns.turn import BeginTurn
+from rules.derived.scene import Scene
+from rules.state.character import Role
+from rules.state.encounter import Stage
+from rules.state.pack import item_name
+
+
+class Steering(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk, view: BoardView) -> None:
+        super().__init__(view)
+        self.desk, self.view = desk, view
+        self.orders = Orders(desk.recall("encounter"))
+        self._aiming: Aiming | None = None
+        self._card: QWidget | None = None
+        self.acting = False  # a click may walk, strike and clear the order; the board is redrawn once, after it
+        view.pointed.connect(self._point)
+        view.clicked.connect(self._click)
+        view.dragged.connect(self._drag)
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.desk.campaign, self.orders.encounter)
+
+    def give(self, orders: Orders) -> None:
+        if orders.encounter != self.orders.encounter:
+            self.desk.remember("encounter", orders.encounter)
+        self.orders = orders
+        self.changed.emit()
+
+    def choose(self, who: str) -> None:
+        self.give(self.orders.choosing(who))
+        if self._aiming and self._aiming.figure:
+            self.view.bring_into_view(self._aiming.figure.cell)
+
+    def choose_first(self) -> None:
+        """As a phase opens: the first of its side who has yet to act."""
+        scene = self.scene
+        first = next((figure.id for figure in scene.yet_to_act if figure.side is scene.encounter.phase), "")
+        self.orders = Orders(self.orders.encounter)
+        self.choose(first)
+
+    def choose_next(self) -> None:
+        """The next who has yet to act, with the pointer on him."""
+        scene = self.scene
+        waiting = [figure.id for figure in scene.yet_to_act] or list(scene.encounter.figures)
+        if waiting:
+            after = waiting.index(self.orders.chosen) + 1 if self.orders.chosen in waiting else 0
+            self.choose(waiting[after % len(waiting)])
+            self.view.setFocus()
+            self.view.point_at(scene.figure(self.orders.chosen).cell)
+
+    def cancel(self) -> None:
+        orders = self.orders
+        busy = orders.tool is not Tool.PLAY or orders.order.armed
+        self.give(orders.ordering(Order()) if busy else orders.choosing(""))
+
+    def show(self, scene: Scene) -> None:
+        self._aiming = Aiming(scene, self.orders)
+        self.view.show_board(self._aiming, self.desk.picture(scene.encounter.background))
+        self._point()
+
+    def turn(self, eighths: int) -> None:
+        """Turn the template, or the chosen figure: freely in his own turn, and by the GM's hand before the fight."""
+        aiming, orders = self._aiming, self.orders
+        if orders.tool is Tool.TEMPLATE:
+            self.give(replace(orders, template_facing=orders.template_facing.turned(eighths)))
+        elif aiming and aiming.figure:
+            who, facing = aiming.figure.id, aiming.figure.facing.turned(eighths)
+            self.desk.do(
+                Arrange(orders.encounter, who, facing=facing)
+                if self._arranging(aiming)
+                else Move(orders.encounter, who, (), facing)
+            )
+
+    def _arranging(self, aiming: Aiming) -> bool:
+        return self.orders.tool is not Tool.PLAY or aiming.scene.encounter.stage is not Stage.RUNNING
+
+    def _point(self) -> None:
+        if self._card:
+            self._card.hide()
+            self._card.deleteLater()
+            self._card = None
+        aiming, cell, orders = self._aiming, self.view.pointer, self.orders
+        if not aiming or not cell or cell not in aiming.scene.terrain:
+            self.view.show_aim(Aim(), set())
+            return
+        scene, marked = aiming.scene, set(self.view.stroke if orders.tool in BRUSHES else ())
+        aim = aiming.at(cell) if orders.tool is Tool.PLAY else Aim()
+        why_not = self._why_not(aiming, aim)
+        self._card = pointing_card(scene, aiming.figure, aim, why_not)
+        if orders.tool is Tool.TEMPLATE:
+            marked = covered(orders.template, cell, orders.template_facing, scene.options)
+        elif not self._card and (
+            lying := [
+                local(item_name(it.item, scene.campaign.catalogue)) for it in scene.encounter.ground if it.cell == cell
+            ]
+        ):
+            self._card = floating(text(tr("Lying here: {things}", things=", ".join(lying)), wrap=True))
+        self.view.show_aim(aim, marked | aim.area, refused=bool(why_not))
+        if self._card:
+            actor = aiming.figure.cell if aiming.figure else cell
+            put_beside(
+                self._card, self.view.parentWidget() or self.view, self.view.place_of(cell), self.view.place_of(actor)
+            )
+
+    def _why_not(self, aiming: Aiming, aim: Aim) -> str:
+        if aiming.figure and aiming.active and aiming.scene.begins_with_rolls(aiming.figure.id):
+            return tr("A click begins the turn: there is a roll to make first.") if aim.move or aim.action else ""
+        refusal = self.desk.why_not(aim.action, aim.there.campaign) if aim.action and aim.there else None
+        refusal = refusal or (self.desk.why_not(aim.move) if aim.move else None)
+        return refusal_text(refusal) if refusal else ""
+
+    def _click(self, cell: Cell, modifiers: Qt.KeyboardModifier) -> None:
+        if not (aiming := self._aiming):
+            return
+        orders, other = self.orders, figure_at(aiming.scene, cell)
+        if orders.tool in BRUSHES:
+            self._drag([cell])
+        elif orders.tool is Tool.TEMPLATE:
+            under = covered(orders.template, cell, orders.template_facing, aiming.scene.options)
+            names = ", ".join(aiming.scene.name(figure.id) for figure in aiming.scene.standing if figure.cell in under)
+            self.desk.informed.emit(tr("Under the template: {names}", names=names or "—"))
+        elif aiming.figure and other and modifiers & Qt.KeyboardModifier.ControlModifier:
+            group = set(orders.group) ^ {other.id}
+            self.give(replace(orders, group=tuple(sorted(group - {orders.chosen}))))
+        elif aiming.figure and modifiers & Qt.KeyboardModifier.ShiftModifier:
+            self.turn(aiming.figure.facing.bearing(aiming.figure.cell.direction_to(cell)))
+        elif orders.tool is Tool.PLACE and orders.placing and not (other and not aiming.scene.is_out(other.id)):
+            self._place(cell)
+        elif not self._arranging(aiming):
+            self._act(aiming, aiming.at(cell))
+        elif other or orders.tool is not Tool.ARRANGE or not aiming.figure:
+            self.choose(other.id if other else "")
+        else:
+            self.desk.do(Arrange(orders.encounter, orders.chosen, cell))
+
+    def _place(self, cell: Cell) -> None:
+        """A foe stays in hand for more copies; after a hero comes the next who is not on the board."""
+        orders, desk = self.orders, self.desk
+        if desk.do(PlaceFigure(orders.encounter, orders.placing, cell)):
+            figures = desk.campaign.encounters[orders.encounter].figures
+            absent = (hero.id for hero in desk.campaign.cast(Role.HERO) if hero.id not in figures)
+            placing = next(absent, "") if orders.placing in figures else orders.placing
+            self.give(replace(orders.choosing(list(figures)[-1]), placing=placing))
+
+    def _drag(self, stroke: list[Cell]) -> None:
+        aiming, orders = self._aiming, self.orders
+        if orders.tool in BRUSHES:
+            self.desk.do(Paint(orders.encounter, tuple(dict.fromkeys(stroke)), BRUSHES[orders.tool]))
+        elif aiming and (figure := figure_at(aiming.scene, stroke[0])):
+            if figure.id != orders.chosen:
+                self.choose(figure.id)
+            if self._arranging(aiming):
+                self.desk.do(Arrange(orders.encounter, figure.id, stroke[-1]))
+            else:
+                self._click(stroke[-1], Qt.KeyboardModifier.NoModifier)
+
+    def _act(self, aiming: Aiming, aim: Aim) -> None:
+        orders, desk = self.orders, self.desk
+        if not aim.move and not aim.action:
+            if aim.choose != orders.chosen and (aim.choose or not aiming.active):
+                self.choose(aim.choose)
+            return
+        if aiming.active and aiming.scene.begins_with_rolls(orders.chosen):
+            desk.do(BeginTurn(orders.encounter, orders.chosen))
+            return
+        # He does not walk up to a blow that would be refused once he is there.
+        if aim.move and aim.action and aim.there and (refusal := desk.why_not(aim.action, aim.there.campaign)):
+            desk.refused.emit(refusal_text(refusal), None)
+            return
+        self.acting = True
+        try:
+            self._walk_and_act(aim)
+        finally:
+            self.acting = False
+            self.changed.emit()
+
+    def _walk_and_act(self, aim: Aim) -> None:
+        orders, desk = self.orders, self.desk
+        if aim.move and not desk.do(aim.move):
+            return
+        stopped = aim.move and (
+            desk.campaign.question_holding(orders.chosen) or desk.campaign.characters[orders.chosen].out
+        )
+        done = aim.action and not stopped and desk.do(aim.action)
+        if done or not (aim.action or aim.route):
+            self.give(replace(orders.ordering(Order(manner=Manner(actions=orders.order.manner.actions))), group=()))

@@ -1,0 +1,184 @@
+"""A figure's token: name, facing, shield, and what ails him."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF
+
+from gui.theme.fonts import sans
+from gui.theme.icons import draw_icon
+from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE
+from gui.widgets.marks import CENTRED, Mark, draw_body, draw_mark, ink, pen, square
+from gui.wording.terms import short_name
+from rules.board.cells import Facing
+from rules.derived import arms
+from rules.derived.scene import Scene
+from rules.state.encounter import Figure, Side
+
+_ORIGIN = QPointF()
+_BODY, _POINT, _SHIELD = 17.5, 28, 23
+_ARC_START, _ARC_SWEEP = 22.5, 180  # anticlockwise from east, for one who faces north
+_CRACK_ANGLES = (-45, 30, -90)
+_SHAFT_ANGLES = (20, -25, -70, 50, -100)
+_PLATE = 18
+_PLATE_BOX = QRectF(-36, -10, 72, 20)
+_OUT, _HIDDEN = 0.35, 0.55  # opacity
+
+
+class Body(NamedTuple):
+    """All that a token shows but its name. Figures that are alike share one drawing."""
+
+    foe: bool
+    facing: Facing
+    glyph: str
+    cracks: int | None  # None with no shield
+    stuck: int
+    hooked: bool
+    shaken: bool
+    wounds: int
+    pending: int
+    out: bool
+    hidden: bool
+    signs: tuple[str, ...]  # icons for prone, on Hold, held, and timed effects
+
+    @property
+    def box(self) -> QRectF:
+        return square(_ORIGIN, 124 if self.stuck else 72)
+
+
+class Plate(NamedTuple):
+    name: str
+    foe: bool
+    sign: str  # that he waits or has acted
+    above: bool
+    hidden: bool
+    chosen: bool
+
+    @property
+    def box(self) -> QRectF:
+        return _PLATE_BOX
+
+    @property
+    def drop(self) -> int:
+        """From the token's centre."""
+        return -29 if self.above else 29
+
+    def draw(self, painter: QPainter) -> None:
+        color, sign = SNOW.blood if self.foe else SNOW.ice, self.sign
+        font = sans(12, bold=True)
+        font.setStretch(QFont.Stretch.SemiCondensed if len(self.name) > 6 else QFont.Stretch.Unstretched)
+        painter.setFont(font)
+        painter.setOpacity(_HIDDEN if self.hidden else 1)
+        metrics, room = painter.fontMetrics(), 60 - 11 * bool(sign)
+        first, _, number = self.name.partition(" ")
+        name = metrics.elidedText(first, Qt.TextElideMode.ElideRight, room - metrics.horizontalAdvance(number))
+        name += "\u200a" * bool(number) + number
+        width = metrics.horizontalAdvance(name) + 6 + 11 * bool(sign)
+        plate = QRectF(-width / 2, -_PLATE / 2, width, _PLATE)
+        ink(
+            painter,
+            pen(color, 1, Qt.PenStyle.DashLine if self.hidden else Qt.PenStyle.SolidLine),
+            color if self.chosen else WHITE,
+        )
+        painter.drawRoundedRect(plate, 4, 4)
+        if sign:
+            draw_icon(painter, sign, QRectF(plate.left() + 2, plate.top() + 3, 12, 12), WHITE if self.chosen else color)
+        painter.setPen(QColor(WHITE if self.chosen else SNOW.text))
+        painter.drawText(plate.adjusted(11 * bool(sign), 0, 0, 0), CENTRED, name)
+
+
+class Look(NamedTuple):
+    body: Body
+    plate: Plate
+
+    @classmethod
+    def of(cls, scene: Scene, figure: Figure, *, chosen: bool = False, secrets: bool = True) -> "Look":
+        profile = scene.profile(figure.id)
+        character, shield, foe = profile.character, profile.shield, figure.side is Side.FOES
+        arm = arms.ready_arms(profile)[0]
+        signs = {
+            "down": figure.prone,
+            "pause": figure.on_hold,
+            "fist": scene.holder_of(figure.id),
+            "rune": (character.timed or figure.trance) and (secrets or not foe),
+        }
+        cracks = None
+        if shield:
+            share = profile.durability_left(shield) / profile.gear(shield).durability
+            cracks = (share < 1) + (share <= 0.5) + (share <= 0.25)
+        body = Body(
+            foe=foe,
+            facing=figure.facing,
+            glyph=profile.gear(arm.item).icon if arm.item else "fist",
+            cracks=cracks,
+            stuck=len(shield.stuck) if shield else 0,
+            hooked=figure.hooked,
+            shaken=character.shaken,
+            wounds=character.wounds,
+            pending=figure.pending,
+            out=character.out,
+            hidden=figure.hidden,
+            signs=tuple(sign for sign, shown in signs.items() if shown),
+        )
+        waiting = scene.campaign.question_holding(figure.id) and (secrets or not foe)
+        sign = "clock" if waiting else "check" if scene.in_phase(figure.id) and scene.has_acted(figure.id) else ""
+        name = "★" * (foe and profile.build.wild_card) + short_name(character.name)
+        return cls(
+            body, Plate(name, foe, sign, figure.facing in (Facing.S, Facing.SE, Facing.SW), figure.hidden, chosen)
+        )
+
+
+def draw_token(painter: QPainter, body: Body) -> None:
+    """Centred on the origin, in a 64 px cell. Tokens keep their colours at night."""
+    painter.save()
+    painter.rotate(45 * body.facing.eighths)
+    if body.cracks is not None:
+        _draw_shield(painter, body)
+    ink(painter, pen(WHITE, 1.2), SNOW.blood if body.foe else SNOW.ice)
+    painter.drawPolygon(QPolygonF([QPointF(0, -_POINT), QPointF(10, -13), QPointF(-10, -13)]))
+    painter.restore()
+    draw_body(painter, _ORIGIN, _BODY, foe=body.foe)
+    draw_icon(painter, "close" if body.out else body.glyph, square(_ORIGIN, 22), WHITE)
+
+
+def _draw_shield(painter: QPainter, body: Body) -> None:
+    outer, inner = square(_ORIGIN, 2 * _SHIELD + 8), square(_ORIGIN, 2 * _SHIELD - 8)
+    arc = QPainterPath()
+    arc.arcMoveTo(outer, _ARC_START)
+    arc.arcTo(outer, _ARC_START, _ARC_SWEEP)
+    arc.arcTo(inner, _ARC_START + _ARC_SWEEP, -_ARC_SWEEP)
+    arc.closeSubpath()
+    ink(
+        painter,
+        pen(WOOD_EDGE, 1.2, Qt.PenStyle.DotLine if body.hooked else Qt.PenStyle.SolidLine),
+        None if body.hooked else WOOD,
+    )
+    painter.drawPath(arc)
+    crack = [QPointF(-1, -28), QPointF(2, -24.5), QPointF(-2, -22), QPointF(1, -18)]
+    shaft = [QPointF(0, -23), QPointF(0, -58)]
+    strokes = [(angle, crack, (pen(WOOD_EDGE, 4), pen(WHITE, 2))) for angle in _CRACK_ANGLES[: body.cracks]]
+    strokes += [(angle, shaft, (pen(WHITE, 5), pen(WOOD_EDGE, 3))) for angle in _SHAFT_ANGLES[: body.stuck]]
+    for angle, points, pens in strokes:
+        painter.rotate(angle)
+        for each in pens:
+            ink(painter, each)
+            painter.drawPolyline(points)
+        painter.rotate(-angle)
+
+
+def draw_figure(painter: QPainter, *, body: Body) -> None:
+    """His token, and what ails him."""
+    painter.setOpacity(_OUT if body.out else _HIDDEN if body.hidden else 1)
+    draw_token(painter, body)
+    if body.out:
+        return
+    if body.shaken:
+        draw_mark(painter, Mark.SHAKEN, square(QPointF(21, -14), 20), SNOW)
+    drops = [Mark.WOUND] * body.wounds + [Mark.WAITING] * min(body.pending, 3)
+    for index, mark in enumerate(drops):
+        draw_mark(painter, mark, square(QPointF(24 - index * 10, 11), 18), SNOW)
+    for index, sign in enumerate(body.signs):
+        place = square(QPointF(-23, 12 - index * 13), 16)
+        ink(painter, pen(WHITE), SNOW.text)
+        painter.drawEllipse(place)
+        draw_icon(painter, sign, place.adjusted(2, 2, -2, -2), WHITE)

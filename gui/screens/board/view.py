@@ -1,0 +1,235 @@
+"""The map: it draws an encounter, and says which cell is pointed at, clicked or dragged over."""
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from gui.drawing.geometry import bounds_of, box_of, cell_under, spans_in
+from gui.drawing.ground import GroundPainter
+from gui.language import tr
+from gui.screens.board import overlay
+from gui.screens.board.aim import Aim, Aiming
+from gui.screens.board.orders import Tool
+from gui.screens.board.rulers import RULER_HEIGHT, RULER_WIDTH, draw_rulers
+from gui.screens.board.tokens import Tokens
+from gui.theme.palette import SNOW, colors, faded
+from gui.widgets.marks import pen
+from rules.board.cells import Cell, Facing
+from rules.board.terrain import cells_between
+
+_LEAST_ZOOM, _MOST_ZOOM = 0.03, 4
+_GLOOM = 0.09  # for each point of darkness
+_ARROWS = {Qt.Key.Key_Up: Facing.N, Qt.Key.Key_Right: Facing.E, Qt.Key.Key_Down: Facing.S, Qt.Key.Key_Left: Facing.W}
+
+
+class BoardView(QGraphicsView):
+    pointed = Signal()
+    clicked = Signal(object, object)  # a cell, and the keyboard's modifiers
+    dragged = Signal(object)  # the cells passed over, in order
+    menu_asked = Signal(object, QPoint)
+    zoomed = Signal()
+
+    def __init__(self, most_fitted: float = 1.6) -> None:
+        super().__init__()
+        self._most_fitted = most_fitted
+        self.setObjectName("map")
+        self.setAccessibleName(tr("Board"))
+        self.setScene(QGraphicsScene(self))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorUnderMouse)
+        self.setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAcceptDrops(False)  # the window takes them
+        self.pointer: Cell | None = None
+        self.stroke: list[Cell] = []
+        self._aiming: Aiming | None = None
+        self._aim, self._refused = Aim(), False
+        self._marked: set[Cell] = set()
+        self._ground: GroundPainter | None = None
+        self._tokens = Tokens()
+        self._reach: set[Cell] = set()
+        self._panning_from: QPoint | None = None
+        self._fitted = True
+
+    # Showing
+
+    def show_board(self, aiming: Aiming, picture: QImage | None, *, secrets: bool = True) -> None:
+        scene, old = aiming.scene, self._aiming.scene if self._aiming else None
+        self._aiming = aiming
+        if not self._ground or not self._ground.fits(scene.encounter, picture):
+            self._ground = GroundPainter(scene.encounter, picture)
+        self._tokens.show(scene, aiming.orders.chosen, secrets=secrets)
+        self._reach = set(aiming.routes).union(*(route.path for route in aiming.routes.values()))
+        if not old or old.encounter.id != scene.encounter.id or bounds_of(old.terrain) != bounds_of(scene.terrain):
+            self.fit()
+        self.viewport().update()
+
+    def show_aim(self, aim: Aim, marked: set[Cell], *, refused: bool = False) -> None:
+        self._aim, self._marked, self._refused = aim, marked, refused
+        self.viewport().update()
+
+    def place_of(self, cell: Cell) -> QRect:
+        return self.mapFromScene(box_of(cell)).boundingRect()
+
+    def bring_into_view(self, cell: Cell) -> None:
+        if not self._fitted:
+            self.ensureVisible(box_of(cell), 40, 40)
+
+    # Zoom
+
+    @property
+    def zoom(self) -> float:
+        return self.transform().m11()
+
+    def zoom_by(self, factor: float) -> None:
+        self._set_zoom(self.zoom * factor, fitted=False)
+
+    def fit(self) -> None:
+        if self._aiming:
+            bounds = bounds_of(self._aiming.scene.terrain)
+            across, down = self.width() - RULER_WIDTH, self.height() - RULER_HEIGHT
+            self._set_zoom(min(across / bounds.width(), down / bounds.height(), self._most_fitted), fitted=True)
+
+    def _set_zoom(self, zoom: float, *, fitted: bool) -> None:
+        if not self._aiming:
+            return
+        zoom, self._fitted = min(max(zoom, _LEAST_ZOOM), _MOST_ZOOM), fitted
+        bars = Qt.ScrollBarPolicy.ScrollBarAlwaysOff if fitted else Qt.ScrollBarPolicy.ScrollBarAsNeeded
+        self.setHorizontalScrollBarPolicy(bars)
+        self.setVerticalScrollBarPolicy(bars)
+        self.setSceneRect(
+            bounds_of(self._aiming.scene.terrain).adjusted(-RULER_WIDTH / zoom, -RULER_HEIGHT / zoom, 0, 0)
+        )
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.zoomed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._fitted:
+            self.fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom_by(1.0015 ** event.angleDelta().y())
+        else:
+            super().wheelEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom_by(1 + event.value())
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self.point_at(None)
+        return super().viewportEvent(event)
+
+    # Pointer and keys
+
+    def _cell_at(self, point: QPoint) -> Cell | None:
+        cell = cell_under(self.mapToScene(point))
+        on_ruler = point.x() < RULER_WIDTH or point.y() < RULER_HEIGHT
+        return cell if self._aiming and cell in self._aiming.scene.terrain and not on_ruler else None
+
+    def point_at(self, cell: Cell | None) -> None:
+        if cell != self.pointer:
+            self.pointer = cell
+            if cell and self.stroke:
+                self.stroke += [*cells_between(self.stroke[-1], cell), cell]
+            self.pointed.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.point_at(self._cell_at(event.position().toPoint()))
+        if event.button() == Qt.MouseButton.MiddleButton:
+            self._panning_from = event.position().toPoint()
+        elif event.button() == Qt.MouseButton.LeftButton and self.pointer:
+            self.stroke = [self.pointer]
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignored: its second click would strike again, or choose the target."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self._panning_from is not None:
+            shift, self._panning_from = point - self._panning_from, point
+            self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - shift.x())
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() - shift.y())
+        self.point_at(self._cell_at(point))
+        super().mouseMoveEvent(event)  # keeps the anchor for zooming
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.point_at(self._cell_at(event.position().toPoint()))
+        stroke, self.stroke, self._panning_from = self.stroke, [], None
+        if len(set(stroke)) > 1:
+            self.dragged.emit(stroke)
+        elif stroke:
+            self.clicked.emit(stroke[0], event.modifiers())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        if cell := self._cell_at(event.pos()) if by_mouse else self.pointer:
+            self.menu_asked.emit(cell, self.viewport().mapToGlobal(self.place_of(cell).center()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, aiming = Qt.Key(event.key()), self._aiming
+        if aiming and key in _ARROWS:
+            start = self.pointer or (aiming.figure.cell if aiming.figure else Cell(0, 0))
+            if (cell := start.toward(_ARROWS[key])) in aiming.scene.terrain:
+                self.bring_into_view(cell)
+                self.point_at(cell)
+        elif self.pointer and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.clicked.emit(self.pointer, event.modifiers())
+        else:
+            event.ignore()
+
+    # Painting
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        aiming, area = self._aiming, QRectF(rect)
+        if not aiming or not bounds_of(aiming.scene.terrain).contains(area):
+            painter.fillRect(rect, QColor(colors().window))
+        if not aiming or not self._ground:
+            return
+        scene = aiming.scene
+        self._ground.draw(painter, area)
+        if scene.encounter.darkness:
+            painter.fillRect(bounds_of(scene.terrain), faded(SNOW.rail, _GLOOM * scene.encounter.darkness))
+        if aiming.orders.tool is Tool.PLAY and len(aiming.routes) > 1:
+            overlay.draw_reach(painter, self._reach)
+        for who in {aiming.orders.chosen, *aiming.orders.group} & scene.encounter.figures.keys():
+            overlay.draw_chosen(painter, scene.figure(who).cell)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if not (aiming := self._aiming):
+            return
+        scene, theme = aiming.scene, colors()
+        if aiming.figure:
+            overlay.draw_aim(painter, scene, aiming.figure.cell, self._aim, refused=self._refused)
+        self._tokens.draw(painter, QRectF(rect))
+        overlay.draw_lying(painter, scene)
+        overlay.draw_area(painter, self._marked, pen(theme.amber, 2, Qt.PenStyle.DashLine), faded(theme.amber, 0.18))
+        lit = {self.pointer: SNOW.blood if self._aim.target else SNOW.edge} if self.pointer else {}
+        if self.pointer and not self._aim.target:
+            overlay.draw_area(painter, {self.pointer}, pen(theme.edge, 1.5))
+        if aiming.figure:
+            lit[aiming.figure.cell] = SNOW.ice
+        to_view = painter.transform()
+        painter.resetTransform()
+        draw_rulers(
+            painter,
+            QRectF(self.viewport().rect()),
+            spans_in(scene.terrain, QRectF(rect)),
+            to_view,
+            lit,
+        )

@@ -1,0 +1,80 @@
+"""The dice box, and the last roll made off the board."""
+
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFrame, QLayout
+
+from gui.desk import Desk
+from gui.language import number, signed, tr
+from gui.widgets.basics import STRETCH, Elided, Piece, button, column, grown, row, styled, text
+from gui.widgets.inputs import line_edit
+from gui.widgets.section import Section
+from gui.wording.log import headline, plain_log
+from gui.wording.numbers import capital, faces_of, reason, verdict
+from rules.dice.roll import Count
+from rules.engine.play import Event
+from rules.sheet.rolls import RollDice, RollTrait
+
+_LOOKED_BACK = 30
+
+
+class DiceTray(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        styled(self, "card")
+        self._desk = desk
+        self._last = Section()
+        self._box = line_edit("", tr("1d100, 2d6+1, Strength+d3"), "dice-box")
+        self._box.returnPressed.connect(self._roll)
+        roll = button("", self._roll, glyph="dice", name="roll-dice", hint=tr("Roll"))
+        self.setLayout(
+            column(
+                text(tr("Dice"), "section"), row(grown(self._box), roll, gap=6), self._last, margins=(14, 12, 14, 12)
+            )
+        )
+
+    def _roll(self) -> None:
+        chosen = self._desk.chosen
+        self._desk.do(RollDice(self._box.text(), chosen.character.id if chosen else None))
+
+    def refresh(self) -> None:
+        entries = [events for events in self._desk.file.log(None, _LOOKED_BACK) if any(event.roll for event in events)]
+        events = entries[-1] if entries else ()
+        roll = next((event.roll for event in reversed(events) if event.roll), None)
+        roller = self._desk.campaign.characters.get(roll.ask.roller) if roll else None
+        self._last.show_for(
+            (events, roller and roller.bennies), partial(self._last_roll, events, bool(roller and roller.bennies))
+        )
+
+    def _last_roll(self, events: tuple[Event, ...], has_benny: bool) -> QLayout | None:
+        event = next((event for event in reversed(events) if event.roll), None)
+        if not event or not (roll := event.roll):
+            return None
+        trait_roll = roll.ask.count is Count.BEST
+        words = column(
+            Elided(headline(event.what), "bold"), text(verdict(roll), "muted") if trait_roll else None, gap=0
+        )
+        pieces: list[Piece] = [
+            row(text(number(roll.total), "huge", name="last-roll"), grown(words), gap=10),
+            text(faces_of(roll), "muted", wrap=True),
+            *(
+                row(Elided(capital(reason(part))), STRETCH, text(signed(part.value), "bold"))
+                for part in roll.ask.modifiers.parts
+            ),
+            *(text(headline(told.what), "bold", wrap=True) for told in events[events.index(event) :] if not told.roll),
+        ]
+        post = "\n".join(plain_log(events))
+        again = None
+        if has_benny and (trait := event.what.facts.get("trait")):
+            reroll = RollTrait(roll.ask.roller, str(trait), earlier=roll)
+            again = button(tr("Again for a Benny"), partial(self._desk.do, reroll), "link", name="reroll")
+        copy = button(
+            "",
+            lambda: QGuiApplication.clipboard().setText(post),
+            "link",
+            glyph="copy",
+            name="copy-roll",
+            hint=tr("Copy"),
+        )
+        return column(*pieces, row(again, STRETCH, copy), gap=2)

@@ -1,0 +1,194 @@
+"""The right column of the sheet: Edges, Hindrances, what is in hand, powers and injuries."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gui.desk import Desk
+from gui.language import local, signed, tr
+from gui.screens.party.picking import Picked, pick
+from gui.screens.party.traits import roll_trait
+from gui.theme.palette import colors
+from gui.widgets.basics import (
+    STRETCH,
+    Action,
+    Elided,
+    Glyph,
+    Piece,
+    button,
+    column,
+    grown,
+    heading,
+    lined,
+    row,
+    text,
+    tip,
+)
+from gui.widgets.inputs import check_box, committing, line_edit
+from gui.widgets.meters import meter
+from gui.wording.numbers import arm_numbers, summary_of
+from gui.wording.problems import lacks_text, problem_text
+from gui.wording.terms import GRADES, LASTS, term
+from rules.catalogue.entries import Entry, Hindrance, Power
+from rules.derived import arms
+from rules.derived.effects import DEBTOR
+from rules.derived.problems import Problem
+from rules.derived.profile import Profile
+from rules.derived.requirements import ARCANE_BACKGROUND
+from rules.sheet.condition import CureInjury
+from rules.sheet.edits import GiveUpEdge, SetHindrance, SetPower
+from rules.shop.loans import MarkDebt
+from rules.state.injuries import INJURIES
+
+
+def features(desk: Desk, profile: Profile, problems: list[Problem]) -> QLayout:
+    lines = _Lines(desk, profile, problems)
+    parts = (lines.edges(), lines.hindrances(), lines.hands(), lines.powers(), lines.injuries())
+    return column(*(column(*pieces, gap=0) for part in parts if (pieces := list(part))), gap=10)
+
+
+class _Lines:
+    def __init__(self, desk: Desk, profile: Profile, problems: list[Problem]) -> None:
+        self._desk, self._profile, self._who = desk, profile, profile.character.id
+        self._problems = {problem.place: problem for problem in problems}
+
+    def _heading(self, title: str, kind: Picked, name: str) -> QWidget:
+        add: QWidget = button(
+            tr("Add"), lambda: pick(kind, add, self._desk, self._who), "link", glyph="plus", name=name
+        )
+        return lined(grown(heading(title, add)), pad=2)
+
+    def _entry(
+        self, place: str, name: str, entry: Entry | None, remove: Action | None, *aside: Piece, below: Piece = None
+    ) -> QWidget:
+        problem = self._problems.get(place)
+        lacking = problem and (
+            tr("needs {lacks}", lacks=lacks_text(problem.lacks)) if problem.lacks else problem_text(problem)
+        )
+        warning = (
+            row(Glyph("warning", colors().amber, 16), grown(text(lacking, tone="amber", wrap=True)), gap=4)
+            if lacking
+            else None
+        )
+        cross = (
+            button("", remove, "quiet", glyph="close", name=f"remove:{place}", hint=tr("Remove")) if remove else None
+        )
+        summary = summary_of(entry) if entry else ""
+        # A temper or a vow has no number, and takes one line.
+        brief = isinstance(entry, Hindrance) and not entry.effects
+        title = row(
+            Elided(name, "bold"), Elided(tr("role-play"), "muted") if brief else None, STRETCH, *aside, cross, gap=4
+        )
+        body = column(
+            title, text(summary, "muted", wrap=True) if summary and not brief else None, warning, below, gap=0
+        )
+        made = lined(grown(body), pad=1, name=place)
+        made.setToolTip(tip(summary) if brief else "")
+        if cross:
+            made.setFocusProxy(cross)
+        return made
+
+    def edges(self) -> Iterator[Piece]:
+        catalogue, at_creation = self._profile.catalogue, len(self._profile.build.edges)
+        yield self._heading(tr("Edges"), "edge", "add-edge")
+        for index, taken in enumerate(self._profile.traits.edges):
+            remove = partial(self._desk.do, GiveUpEdge(self._who, taken)) if index < at_creation else None
+            origin = None if remove else text(tr("by an advance"), "muted")
+            yield self._entry(f"edge:{taken}", local(catalogue.edge_name(taken)), catalogue.edge(taken), remove, origin)
+
+    def hindrances(self) -> Iterator[Piece]:
+        profile, do = self._profile, self._desk.do
+        yield self._heading(tr("Hindrances"), "hindrance", "add-hindrance")
+        for flaw in profile.build.hindrances:
+            entry = profile.catalogue.hindrances.get(flaw.id)
+            other = next((grade for grade in (entry.grades if entry else ()) if grade is not flaw.grade), None)
+            regrade = partial(do, SetHindrance(self._who, flaw.id, other))
+            words = term(GRADES, flaw.grade)
+            grade = (
+                button(words, regrade, "link", name=f"grade:{flaw.id}", hint=tr("Change the grade"))
+                if other
+                else text(words, "muted")
+            )
+            paid = None
+            if flaw.id == DEBTOR and not profile.owes:
+                paid = check_box(
+                    tr("The debt is paid"),
+                    profile.character.debt_paid,
+                    lambda now: do(MarkDebt(self._who, now)),
+                    "debt-paid",
+                )
+            name, remove = (
+                local(profile.catalogue.name_of(Hindrance, flaw.id)),
+                partial(do, SetHindrance(self._who, flaw.id, None)),
+            )
+            yield self._entry(f"hindrance:{flaw.id}", name, entry, remove, grade, below=paid)
+        if profile.owes and not profile.traits.has(DEBTOR):
+            debtor = profile.catalogue.hindrances[DEBTOR]
+            yield self._entry(f"hindrance:{DEBTOR}", local(debtor.name), debtor, None, text(tr("by a loan"), "muted"))
+
+    def hands(self) -> Iterator[Piece]:
+        profile = self._profile
+        to_shop = button(
+            tr("Open the pack"), partial(self._desk.asked_for.emit, "shop", None), "link", name="open-pack"
+        )
+        yield lined(grown(heading(tr("In hand"), to_shop)), pad=2)
+        ready = arms.ready_arms(profile)
+        for arm in ready[:-1] or ready:
+            yield self._arm(arm)
+
+    def _arm(self, arm: arms.Arm) -> QWidget:
+        profile = self._profile
+        gear = profile.gear(arm.item) if arm.item else None
+        aside: Piece
+        if arm.item and gear and arm.bash:
+            left = profile.durability_left(arm.item)
+            about = (
+                tr("Parry {bonus}", bonus=signed(profile.shield_bonus.total))
+                + " · "
+                + tr("Armor {bonus}", bonus=signed(profile.shield_armor.value))
+            )
+            aside = column(text(tr("Durability {value}", value=left), "muted"), meter(gear.durability, left), gap=0)
+        else:
+            missile = arm.weapon.shoots
+            roll, damage = arm_numbers(profile, arm, missile=missile)
+            about = tr("{roll} · damage {damage}", roll=roll, damage=damage)
+            skill, parts = arms.attack_skill(arm, missile=missile), arms.wielding_parts(profile, arm, missile=missile)
+            roller: QWidget = button(
+                "",
+                lambda: roll_trait(roller, self._desk, profile, skill, *parts),
+                "quiet",
+                glyph="dice",
+                name=f"roll-arm:{arm.id}",
+                hint=tr("Roll"),
+            )
+            aside = roller
+        words = column(Elided(local(arm.name), "bold"), Elided(about, "muted"), gap=0)
+        return lined(Glyph(gear.icon if gear else "fist", colors().text, 22), grown(words), aside, pad=3)
+
+    def powers(self) -> Iterator[Piece]:
+        profile, do = self._profile, self._desk.do
+        if not profile.build.powers and not profile.traits.has(ARCANE_BACKGROUND):
+            return
+        yield self._heading(tr("Powers"), "power", "powers")
+        for known in profile.build.powers:
+            power = profile.catalogue.powers.get(known.id)
+            trappings = line_edit(known.trappings, tr("Trappings"), f"trappings:{known.id}", "inline")
+            committing(trappings, partial(self._set_trappings, known.id))
+            name, remove = (
+                local(profile.catalogue.name_of(Power, known.id)),
+                partial(do, SetPower(self._who, known.id, None)),
+            )
+            cost = text(tr("{cost} PP", cost=power.cost), "muted") if power else None
+            yield self._entry(f"power:{known.id}", name, power, remove, cost, below=trappings)
+
+    def _set_trappings(self, power: str, trappings: str) -> None:
+        self._desk.do(SetPower(self._who, power, trappings))
+
+    def injuries(self) -> Iterator[Piece]:
+        injuries = self._profile.character.injuries
+        if injuries:
+            yield lined(text(tr("Injuries"), "section"), pad=2)
+        for index, injury in enumerate(injuries):
+            cure, lasts = partial(self._desk.do, CureInjury(self._who, index)), text(term(LASTS, injury.lasts), "muted")
+            yield self._entry(f"injury:{index}", local(INJURIES[injury.kind].name), None, cure, lasts)

@@ -1,0 +1,207 @@
+"""Choosing a skill, an Edge, a Hindrance or a power. What he qualifies for comes first."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+
+from gui.desk import Desk
+from gui.language import local, tr
+from gui.widgets.basics import Action, column, grown, text
+from gui.widgets.dialogs import CommandDialog
+from gui.widgets.entry_table import Column, EntryTable, Listed
+from gui.widgets.inputs import Choice, line_edit, search_box
+from gui.widgets.section import Section
+from gui.wording.numbers import summary_of
+from gui.wording.problems import lacks_text
+from gui.wording.terms import EDGE_GROUPS, GRADES, term
+from rules.catalogue.catalogue import KNOWLEDGE
+from rules.catalogue.entries import Entry, Grade, Rank
+from rules.catalogue.names import matches, names_of
+from rules.core.refusal import No, Refusal
+from rules.derived.profile import Profile
+from rules.derived.profiles import profile_of
+from rules.derived.requirements import Lack, edge_lacks, lacks, power_lacks
+from rules.derived.traits import Traits, history
+from rules.dice.die import D4
+from rules.engine.steps import Step
+from rules.sheet.edits import SetHindrance, SetPower, SetTrait, TakeEdge
+from rules.state.character import Role
+
+Detail = Callable[[str], QLineEdit | Choice[str] | None]
+"""Gives the field for an entry that needs one more thing said: a topic, a grade, a weapon."""
+
+
+class Picker(QWidget):
+    """A searchable table. `value` is the chosen key, with `:detail` where it takes one."""
+
+    def __init__(self, columns: Sequence[Column], rows: Sequence[Listed], detail: Detail = lambda _: None) -> None:
+        super().__init__()
+        self._rows, self._detail_for = rows, detail
+        self._detail: QLineEdit | Choice[str] | None = None
+        self._below = Section()
+        self._search = search_box(tr("A name in Russian or English"), self._filter)
+        self.table = EntryTable(columns, "choices")
+        self.table.picked.connect(self._show_detail)
+        self.table.steer_from(self._search)
+        self.setLayout(column(self._search, grown(self.table), self._below, gap=8))
+        self.setFocusProxy(self._search)
+        self._filter()
+
+    @property
+    def value(self) -> str:
+        key, field = self.table.key or "", self._detail
+        said = field.text().strip() if isinstance(field, QLineEdit) else field.value if field is not None else ""
+        return f"{key}:{said}" if said else key
+
+    def _filter(self) -> None:
+        found = [listed for listed in self._rows if matches(self._search.text(), *listed.names, *listed.cells[:2])]
+        named = [listed for listed in found if matches(self._search.text(), *listed.names)]
+        self.table.show_rows(found)
+        self.table.select(next((listed.key for listed in named), None))
+        self._show_detail()
+
+    def _show_detail(self) -> None:
+        listed = next((listed for listed in self._rows if listed.key == self.table.key), None)
+
+        def build() -> QLayout | None:
+            self._detail = self._detail_for(listed.key) if listed else None
+            if not listed:
+                return column(text(tr("Nothing has such a name."), "muted"))
+            verdict = text(listed.cells[-1], tone="amber", wrap=True, name="lacks") if listed.tone == "amber" else None
+            return column(text(f"{listed.cells[0]}. {listed.cells[1]}", wrap=True), verdict, self._detail)
+
+        self._below.show_for(listed, build)
+
+
+def ask_pick(
+    parent: QWidget,
+    desk: Desk,
+    title: str,
+    picker: Picker,
+    command: Callable[[str], Step | None],
+    done: Action | None = None,
+) -> None:
+    dialog = CommandDialog(
+        parent, desk, title, [grown(picker)], tr("Add"), lambda: command(picker.value) if picker.value else None, done
+    )
+    picker.table.doubleClicked.connect(lambda: dialog.submit())
+    dialog.fit_to(900, 600)
+    dialog.open()
+    picker.setFocus()
+
+
+def _judged(judgements: Iterable[tuple[Entry, str, Sequence[Lack], str]]) -> list[Listed]:
+    """Rows from each entry, what it does, what he lacks for it, and what to say if he lacks nothing."""
+    groups = (tr("Can be taken"), tr("Not yet"), tr("Not of the age"))
+    rows = []
+    for entry, about, missing, otherwise in judgements:
+        group = groups[2 if entry.barred else bool(missing)]
+        verdict = tr("needs {lacks}", lacks=lacks_text(missing)) if missing else otherwise
+        rows.append(
+            Listed(
+                entry.id,
+                (local(entry.name), about, verdict),
+                group,
+                tone="amber" if missing else "muted",
+                names=names_of(entry),
+            )
+        )
+    return sorted(rows, key=lambda listed: (groups.index(listed.group), listed.cells[0]))
+
+
+def _columns(last: str, width: int = 250) -> list[Column]:
+    return [Column(tr("Name"), 220), Column(tr("What it does")), Column(last, width)]
+
+
+def pick_skill(parent: QWidget, desk: Desk, who: str) -> None:
+    profile = profile_of(desk.campaign, who)
+    catalogue, traits = profile.catalogue, profile.traits
+    skills = [skill for skill in catalogue.skills.values() if skill.id not in traits.dice]
+    rows = _judged(
+        (it, local(catalogue.trait_name(it.attribute)), lacks(it.needs, traits, catalogue), "") for it in skills
+    )
+    columns = [Column(tr("Name"), 260), Column(tr("Attribute")), Column("", 250)]
+    picker = Picker(
+        columns, rows, lambda key: line_edit("", tr("Its topic, such as Ships"), "detail") if key == KNOWLEDGE else None
+    )
+
+    def command(chosen: str) -> Step:
+        skill = catalogue.skill_id(chosen)
+        if skill == KNOWLEDGE:
+            raise Refusal(No.IMPOSSIBLE, "no-name")
+        return SetTrait(who, skill, traits.die(skill) or D4)
+
+    ask_pick(parent, desk, tr("Add a skill"), picker, command)
+
+
+def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
+    catalogue = profile.catalogue
+    edges = [edge for edge in catalogue.edges.values() if edge.id not in traits.edges or edge.repeat != "never"]
+    edges = [edge for edge in edges if edge.group != "ability" or profile.character.role is not Role.HERO]
+    rows = _judged(
+        (it, summary_of(it), edge_lacks(it.id, it, traits, rank, catalogue), term(EDGE_GROUPS, it.group))
+        for it in edges
+    )
+
+    def detail(key: str) -> Choice[str] | None:
+        if catalogue.edges[key].choice == "trait":
+            best_first = sorted(traits.dice, key=traits.dice.__getitem__, reverse=True)
+            return Choice(
+                [(trait, f"{local(catalogue.trait_name(trait))} {traits.dice[trait]}") for trait in best_first],
+                name="detail",
+                about=tr("Skills"),
+            )
+        if catalogue.edges[key].choice == "weapon":
+            weapons = [
+                (gear.id, local(gear.name)) for gear in catalogue.gear.values() if gear.weapon and not gear.barred
+            ]
+            return Choice(weapons, next((item.gear for item in profile.hands), None), "detail", about=tr("Weapons"))
+        return None
+
+    return Picker(_columns(""), rows, detail)
+
+
+def pick_edge(parent: QWidget, desk: Desk, who: str) -> None:
+    profile = profile_of(desk.campaign, who)
+    if profile.character.role is Role.HERO:  # what is taken here is taken at creation
+        picker = edge_picker(profile, history(profile.build, profile.catalogue)[0], Rank.NOVICE)
+    else:
+        picker = edge_picker(profile, profile.traits, profile.rank_to_qualify)
+    ask_pick(parent, desk, tr("Add an Edge"), picker, lambda edge: TakeEdge(who, edge))
+
+
+def pick_hindrance(parent: QWidget, desk: Desk, who: str) -> None:
+    profile = profile_of(desk.campaign, who)
+    catalogue, traits = profile.catalogue, profile.traits
+    free = [it for it in catalogue.hindrances.values() if it.id not in traits.hindrances]
+    rows = _judged(
+        (it, summary_of(it), lacks(it.needs, traits, catalogue), " / ".join(term(GRADES, grade) for grade in it.grades))
+        for it in free
+    )
+
+    def grades(key: str) -> Choice[str]:
+        hindrance = catalogue.hindrances[key]
+        return Choice(
+            [(grade, term(GRADES, grade)) for grade in hindrance.grades],
+            hindrance.usual_grade,
+            "detail",
+            about=tr("Hindrances"),
+        )
+
+    def command(chosen: str) -> Step:
+        hindrance, _, grade = chosen.rpartition(":")
+        return SetHindrance(who, hindrance, Grade(grade))
+
+    ask_pick(parent, desk, tr("Add a Hindrance"), Picker(_columns(tr("Grade"), 200), rows, grades), command)
+
+
+def pick_power(parent: QWidget, desk: Desk, who: str) -> None:
+    profile = profile_of(desk.campaign, who)
+    catalogue, known = profile.catalogue, {power.id for power in profile.build.powers}
+    rank = profile.rank_to_qualify
+    powers = [power for power in catalogue.powers.values() if power.id not in known]
+    rows = _judged(
+        (it, summary_of(it), power_lacks(it, profile.traits, rank, catalogue), tr("{cost} PP", cost=it.cost))
+        for it in powers
+    )
+    ask_pick(parent, desk, tr("Add a power"), Picker(_columns("", 200), rows), lambda power: SetPower(who, power))

@@ -1,0 +1,71 @@
+"""A character's sheet as plain text."""
+
+from collections.abc import Iterable
+
+from gui.language import local, number, tr
+from gui.wording.numbers import dice_of, spelled, toughness_text
+from gui.wording.terms import GRADES, RANKS, term
+from rules.catalogue.catalogue import ATTRIBUTES
+from rules.catalogue.entries import Hindrance, Power
+from rules.derived.profile import Profile
+from rules.state.character import Item, Role
+
+
+def standing_of(profile: Profile) -> str:
+    """`Wild Card · Novice, 0 XP`."""
+    card = tr("Wild Card") if profile.build.wild_card else tr("Extra")
+    if profile.character.role is not Role.HERO:
+        return card
+    return f"{card} · " + tr("{rank}, {xp} XP", rank=term(RANKS, profile.rank), xp=profile.build.xp)
+
+
+def item_text(profile: Profile, item: Item) -> str:
+    name = local(profile.item_name(item))
+    return tr("{item} ×{count}", item=name, count=item.count) if item.count > 1 else name
+
+
+def sorted_skills(profile: Profile) -> list[str]:
+    return sorted(profile.traits.skills, key=lambda skill: local(profile.catalogue.trait_name(skill)))
+
+
+def trait_lists(profile: Profile) -> dict[str, str]:
+    def rolls(traits: Iterable[str]) -> str:
+        return ", ".join(f"{local(profile.catalogue.trait_name(it))} {dice_of(profile.ask('', it))}" for it in traits)
+
+    return {tr("Attributes"): rolls(ATTRIBUTES), tr("Skills"): rolls(sorted_skills(profile))}
+
+
+def feature_names(profile: Profile) -> dict[str, list[str]]:
+    catalogue, build = profile.catalogue, profile.build
+    return {
+        tr("Edges"): [local(catalogue.edge_name(edge)) for edge in profile.traits.edges],
+        tr("Hindrances"): [
+            f"{local(catalogue.name_of(Hindrance, it.id))} ({term(GRADES, it.grade)})" for it in build.hindrances
+        ],
+        tr("Powers"): [local(catalogue.name_of(Power, power.id)) for power in build.powers],
+        tr("Gear"): [item_text(profile, item) for item in profile.character.items],
+    }
+
+
+def feature_lists(profile: Profile) -> dict[str, str]:
+    return {title: ", ".join(names) for title, names in feature_names(profile).items()}
+
+
+def sheet_facts(profile: Profile) -> dict[str, str]:
+    """His sheet under its headings, without the notes, which may be the GM's own."""
+    facts = {
+        **trait_lists(profile),
+        tr("Parry"): f"{profile.parry.total} = {spelled(profile.parry)}",
+        tr("Toughness"): f"{toughness_text(profile)} = {spelled(profile.toughness)}",
+        tr("Pace"): f"{profile.pace.total}, " + tr("run {dice}", dice=dice_of(profile.run)),
+        tr("Charisma"): number(profile.charisma.total),
+        **feature_lists(profile),
+        tr("Load"): tr("{load} of {limit} kg", load=profile.load, limit=profile.load_limit),
+        tr("Purse"): number(profile.funds) if profile.character.role is Role.HERO else "",
+    }
+    return {title: words for title, words in facts.items() if words}
+
+
+def numbers_text(profile: Profile) -> str:
+    facts = (f"{title}: {words}" for title, words in sheet_facts(profile).items())
+    return "\n".join([f"{profile.name} · {standing_of(profile)}", *facts])

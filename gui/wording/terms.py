@@ -1,0 +1,218 @@
+"""The names of the game's fixed things."""
+
+from collections.abc import Mapping
+
+from gui.language import later, tr
+from rules.core.facts import Amount, Phrase
+
+RANKS = {
+    "novice": later("Novice"),
+    "seasoned": later("Seasoned"),
+    "veteran": later("Veteran"),
+    "heroic": later("Heroic"),
+    "legendary": later("Legendary"),
+}
+GRADES = {"minor": later("Minor"), "major": later("Major")}
+SIDES = {"party": later("Party"), "foes": later("Foes")}
+PLACES = {
+    "hand": later("in hand"),
+    "off-hand": later("off hand"),
+    "worn": later("worn"),
+    "pack": later("in the pack"),
+    "ship": later("on the ship"),
+}
+FACINGS = {
+    "n": later("north"),
+    "ne": later("north-east"),
+    "e": later("east"),
+    "se": later("south-east"),
+    "s": later("south"),
+    "sw": later("south-west"),
+    "w": later("west"),
+    "nw": later("north-west"),
+}
+KINDS = {
+    "shield": later("Shields"),
+    "armor": later("Armour"),
+    "melee": later("Melee"),
+    "ranged": later("Ranged"),
+    "goods": later("Goods"),
+}
+COVERS = {
+    "torso": later("torso"),
+    "head": later("head"),
+    "arms": later("arms"),
+    "legs": later("legs"),
+    "horse": later("horse"),
+}
+LASTS = {"a-day": later("for a day"), "until-healed": later("until healed"), "for-good": later("for good")}
+EDGE_GROUPS = {
+    "campaign": later("Campaign"),
+    "background": later("Background"),
+    "combat": later("Combat"),
+    "leadership": later("Leadership"),
+    "power": later("Magic"),
+    "professional": later("Professional"),
+    "social": later("Social"),
+    "weird": later("Weird"),
+    "wild-card": later("Wild Card"),
+    "legendary": later("Legendary"),
+    "ability": later("A foe's ability"),
+}
+ATTRIBUTES_SHORT = {
+    "agility": later("Ag"),
+    "smarts": later("Sm"),
+    "spirit": later("Sp"),
+    "strength": later("St"),
+    "vigor": later("Vi"),
+}
+STATS = {
+    "all-traits": later("All trait rolls"),
+    "parry": later("Parry"),
+    "toughness": later("Toughness"),
+    "size": later("Size"),
+    "armor": later("Armor"),
+    "pace": later("Pace"),
+    "charisma": later("Charisma"),
+    "wound-penalty": later("Wound penalty ignored"),
+    "unshake": later("Shaking off Shaken"),
+    "resist-will": later("Resisting a test of will"),
+    "benny-roll": later("Rolls made with a Benny"),
+    "natural-healing": later("Natural healing"),
+    "party-healing": later("Companions' natural healing"),
+    "power-saving": later("Power Points saved by a raise"),
+    "run-penalty": later("Running penalty eased"),
+    "off-hand": later("Off-hand penalty eased"),
+    "free-draw": later("Drawing is free"),
+    "unarmed-damage": later("Unarmed damage"),
+    "unskilled-smarts": later("Untrained Smarts skills"),
+    "attribute-points": later("Attribute points"),
+    "skill-points": later("Skill points"),
+    "smarts-skill-points": later("Points for Smarts skills"),
+    "free-edges": later("Free Edges"),
+    "powers": later("Powers known"),
+    "power-points": later("Power Points"),
+    "initiative-rolls": later("Further initiative rolls"),
+    "chosen-weapon": later("Attacks with the chosen weapon"),
+    "best-knowledge": later("The two best Knowledge skills"),
+    "run-die": later("Running die"),
+    "wild-die": later("Wild Die of the chosen trait"),
+    "unarmed-die": later("Unarmed damage die"),
+    "load-limit": later("Load limit, per cent"),
+    "funds": later("Starting funds, per cent"),
+    "recharge": later("Power Points an hour"),
+    "initiative-reroll": later("Initiative rerolled up to"),
+    "benny-on": later("The Benny after a fight needs"),
+    "second-benny-on": later("A second Benny needs"),
+    "damage": later("Damage"),
+    "melee-damage": later("Melee damage"),
+    "attacks-on-him": later("Attacks on him"),
+    "missiles-on-him": later("Shots at him"),
+    "far-attacks": later("Attacks at 5 cells or more"),
+    "resist-fear": later("Resisting fear"),
+    "resist-powers": later("Resisting powers, and Armor against them"),
+    "darksight": later("Darkness: 1 halves it, 2 ends it"),
+    "farsight": later("Range: 1 halves the penalty, 2 doubles the ranges"),
+}
+CONTESTS = {
+    "taunt": later("Taunt"),
+    "intimidation": later("Intimidation"),
+    "agility-trick": later("Trick of Agility"),
+    "smarts-trick": later("Trick of Smarts"),
+    "grapple": later("Grapple"),
+    "crush": later("Crush in the hold"),
+    "escape": later("Break out of the hold"),
+    "shove": later("Shove"),
+    "shield-shove": later("Shove with the shield"),
+    "trip": later("Knock prone"),
+    "interrupt": later("Interrupt"),
+}
+STANCES = {
+    "defend": later("Defend"),
+    "full-defense": later("Full Defense"),
+    "hold": later("Hold"),
+    "go-prone": later("Drop prone"),
+    "stand": later("Stand up"),
+    "reload": later("Reload"),
+    "calm-down": later("End the rage"),
+    "break-bonds": later("Break the bonds"),
+    "break-off": later("Break off the divination"),
+}
+LIGHTS = {
+    "day": later("daylight"),
+    "dim": later("dim, −1"),
+    "dark": later("dark, −2"),
+    "pitch": later("pitch dark, −4"),
+}
+FATES = {
+    "due": later("Out of the fight"),
+    "bleeding": later("Bleeding out"),
+    "stable": later("Out, but alive"),
+    "knocked-out": later("Knocked out"),
+    "dead": later("Dead"),
+}
+OPTIONS = {
+    "shield_arc": {
+        "front-left": later("A shield covers the front and the left"),
+        "all-round": later("A shield covers every side"),
+    },
+    "shield_band": {
+        "exceeds": later("Exceed: against 5+4, 6–9 is the shield and 10 the body"),
+        "meets": later("Meet: against 5+4, 5–8 is the shield and 9 the body"),
+    },
+    "stuck_on": {
+        "weapon-die": later("It sticks when the weapon's die shows 1"),
+        "total": later("It sticks when the damage is the Strength die's size + 1"),
+    },
+    "unshake": {
+        "success": later("A success ends Shaken, and he may act"),
+        "raise": later("To act at once takes a raise (the 2011 text)"),
+    },
+    "joker_lasts": {
+        "round": later("The Joker lasts the first round"),
+        "fight": later("The Joker lasts the whole fight"),
+    },
+    "foe_soak": {
+        "own-turn": later("Foes soak at the start of their turn"),
+        "at-once": later("Foes soak as the hit lands"),
+    },
+    "templates": {"even": later("2, 4 and 6 cells a side"), "odd": later("3, 5 and 7 cells a side")},
+    "free_attacks": {
+        "once": later("Once for each figure in a turn"),
+        "every-trigger": later("Every time that one is provoked"),
+    },
+    "app_rolls": {
+        "foes": later("The app rolls for the foes, and asks the heroes"),
+        "all": later("The app rolls for everyone"),
+        "none": later("Every roll is asked for"),
+    },
+    "offer_rerolls": {
+        "failed": later("Offer a Benny reroll after a failure"),
+        "always": later("Offer a Benny reroll after every roll"),
+        "never": later("Never offer a Benny reroll"),
+    },
+}
+
+_TERM_FACTS = {"rank": RANKS, "facing": FACINGS, "place": PLACES, "contest": CONTESTS, "light": LIGHTS, "lasts": LASTS}
+
+
+def term(table: Mapping[str, str], key: str) -> str:
+    return tr(table[key]) if key in table else key
+
+
+def say(table: Mapping[str, str], what: Phrase) -> str:
+    """A phrase of the rules, in the words of this table."""
+    facts: dict[str, object] = {}
+    for name, fact in what.facts.items():
+        facts[name] = term(_TERM_FACTS[name], str(fact)) if name in _TERM_FACTS else fact
+        if isinstance(fact, Amount):
+            facts[name] = fact.amount
+    if "item" in facts and facts.get("count", 1) != 1:
+        facts["item"] = tr("{item} ×{count}", **facts)
+    return tr(table[what.code], **facts)
+
+
+def short_name(name: str) -> str:
+    """His first name, and his number if he is one of several."""
+    first, *rest = name.split() or [""]
+    return f"{first} {rest[-1]}" if rest and rest[-1].isdigit() else first

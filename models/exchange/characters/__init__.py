@@ -1,0 +1,1 @@
+"""Character files, stat blocks, and other tools' characters."""

@@ -1,0 +1,133 @@
+"""Writing a character: as its TOML file, and as the JSON of `check`."""
+
+from decimal import Decimal
+from typing import Any
+
+import tomli_w
+
+from models.exchange.characters import portraits
+from models.storage.codec import Data, dump
+from rules.catalogue.catalogue import ATTRIBUTES, COMMON_KNOWLEDGE, KNOWLEDGE
+from rules.derived.entries_used import entries_used
+from rules.derived.profile import Profile
+from rules.derived.profiles import profile_of
+from rules.state.campaign import Campaign
+from rules.state.character import Item, Role
+
+
+def plain_number(amount: Decimal) -> int | float:
+    return int(amount) if amount == int(amount) else float(amount)
+
+
+def earned(campaign: Campaign, who: str) -> Decimal:
+    """The file prices gear from the catalogue. This is whatever else has moved his purse."""
+    profile = profile_of(campaign, who)
+    worth = sum(profile.gear(item).cost * item.count for item in profile.character.items)
+    return profile.funds + worth - profile.starting_funds - campaign.net_borrowed(who)
+
+
+def character_toml(campaign: Campaign, who: str, portrait: bytes = b"") -> str:
+    """The file that `character_from` reads back, with the campaign's own entries that he uses."""
+    return tomli_w.dumps(character_table(campaign, who, portrait))
+
+
+def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data:
+    profile = profile_of(campaign, who)
+    character, build = profile.character, profile.build
+    loans = [
+        {"from": campaign.party_name(loan, loan.lender), "amount": loan.owed}
+        if loan.borrower == who
+        else {"to": campaign.party_name(loan, loan.borrower), "amount": loan.owed}
+        for loan in campaign.loans_of(who)
+    ]
+    table: Data = {
+        "name": character.name,
+        "role": "" if character.role is Role.HERO else "foe",
+        "concept": character.concept,
+        "notes": character.notes,
+        "xp": build.xp,
+        "extra_funds": build.extra_funds,
+        "earned": plain_number(earned(campaign, who)) if character.role is Role.HERO else 0,
+        "edges": build.edges,
+        "hindrances": [f"{flaw.id}:{flaw.grade}" for flaw in build.hindrances],
+        "powers": [{"power": it.id, "trappings": it.trappings} if it.trappings else it.id for it in build.powers],
+        "gear": [_gear_line(item) for item in character.items],
+        "loans": loans,
+        "advances": [dump(advance, brief=True) for advance in build.advances],
+        "injuries": [dump(injury, exclude={"hours"}) for injury in character.injuries],
+        **{key: value for key, value in dump(character).items() if key in _CONDITION},
+        "portrait": portraits.encoded(portrait),
+        "attributes": {attribute: str(die) for attribute, die in build.attributes.items()},
+        "skills": {skill: str(die) for skill, die in build.skills.items()},
+        "tweaks": dict(build.tweaks),
+        "printed": dict(build.printed),
+        "catalogue": _own_entries(profile),
+    }
+    return _filled(table) | {"wild_card": build.wild_card, "bennies": character.bennies}
+
+
+_CONDITION = ("allowed", "in_play", "debt_paid", "shaken", "wounds", "fatigue", "out", "fate", "power_spent")
+
+
+def _filled(table: Data) -> Data:
+    return {key: value for key, value in table.items() if value}
+
+
+def _gear_line(item: Item) -> Data:
+    details = {"name": item.name, "count": item.count * (item.count > 1), "damage": item.damage}
+    return {
+        "item": item.gear,
+        "place": str(item.place),
+        **_filled({**details, "stuck": [it.gear for it in item.stuck]}),
+    }
+
+
+def _own_entries(profile: Profile) -> Data:
+    """Those on his sheet, and those that they in turn name: an Edge's required skill, a bow's arrows."""
+    own = {key: dump(entry, exclude={"id"}, brief=True) for key, entry in profile.catalogue.own.items()}
+    wanted = sorted(entries_used(profile.character, profile.catalogue) & own.keys())
+    for key in wanted:
+        wanted += [other for other in own if other not in wanted and other[1] in _words_in(own[key])]
+    sections: Data = {}
+    for section, entry_id in wanted:
+        sections.setdefault(section, {})[entry_id] = own[section, entry_id]
+    return sections
+
+
+def _words_in(data: Any) -> set[str]:
+    if isinstance(data, dict | list):
+        return {word for value in (data.values() if isinstance(data, dict) else data) for word in _words_in(value)}
+    return {data} if isinstance(data, str) else set()
+
+
+def shield_json(profile: Profile) -> Data | None:
+    if not (shield := profile.shield):
+        return None
+    return {
+        "bonus": profile.shield_bonus.total,
+        "durability": profile.durability_left(shield),
+        "stuck": len(shield.stuck),
+    }
+
+
+def character_json(profile: Profile, problems: list[Data]) -> Data:
+    skills = profile.traits.skills
+    traits = dict.fromkeys([*ATTRIBUTES, *skills, *profile.catalogue.skills, COMMON_KNOWLEDGE])
+    return {
+        "name": profile.name,
+        "wild_card": profile.build.wild_card,
+        "rank": profile.rank,
+        "attributes": {attribute: str(profile.attribute(attribute)) for attribute in ATTRIBUTES},
+        "skills": {skill: str(die) for skill, die in skills.items()},
+        "modifiers": _filled({trait: profile.standing(trait).total for trait in traits if trait != KNOWLEDGE}),
+        "pace": profile.pace.total,
+        "parry": profile.parry.total,
+        "toughness": profile.toughness.total,
+        "armor": profile.armor.total,
+        "charisma": profile.charisma.total,
+        "funds": plain_number(profile.funds),
+        "load_penalty": profile.load_penalty,
+        "shield": shield_json(profile),
+        "printed": dict(profile.build.printed) or None,
+        "problems": problems,
+    }

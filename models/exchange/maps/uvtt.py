@@ -1,0 +1,84 @@
+"""A Universal VTT map: its picture, its grid, and its walls and doors as borders between cells."""
+
+import base64
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import ceil, floor
+from pathlib import Path
+
+from models.errors import FileError
+from models.exchange.loose_json import Loose
+from models.exchange.text import shown_name
+from models.storage.blobs import blob_hash
+from rules.board.terrain import Between, Terrain
+from rules.board.walls import borders_along
+from rules.core import limits
+from rules.state.encounter import Encounter
+
+_PICTURE_MARKS = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
+_MOST_SEGMENTS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class BattleMap:
+    encounter: Encounter  # with no id yet
+    picture: bytes
+
+
+def recognises(data: Loose) -> bool:
+    return any(data[key].value is not None for key in ("resolution", "line_of_sight", "portals"))
+
+
+def battle_map(data: Loose, path: Path) -> BattleMap:
+    size, origin = data["resolution.map_size"], data["resolution.map_origin"]
+    width, height = size["x"].real, size["y"].real
+    if width is None or height is None:
+        raise FileError(path, "key-missing", key="resolution.map_size")
+    if min(width, height) < 1:
+        raise FileError(path, "bad-value", key="resolution.map_size", value=f"{width:g}×{height:g}")
+    # The picture's own grid lies on whole coordinates, and a cropped one may begin inside a cell.
+    x, y = origin["x"].real or 0, origin["y"].real or 0
+    left, top = floor(x), floor(y)
+    box = (x - left, y - top, width, height)
+    across, down = ceil(round(x + width - left, 2)), ceil(round(y + height - top, 2))
+    if max(across, down) > limits.BOARD_SIDE:
+        raise FileError(path, "map-too-large", most=limits.BOARD_SIDE)
+
+    def borders(lines: Iterable[Loose]) -> set[Between]:
+        segments = [ends for line in lines for ends in pairwise(_points(line, left, top, path))]
+        if len(segments) > _MOST_SEGMENTS:
+            raise FileError(path, "too-many-walls", most=_MOST_SEGMENTS)
+        return {between for ends in segments for between in borders_along(*ends, across, down)}
+
+    portals = data["portals"].rows
+    walls = borders([*data["line_of_sight"].rows, *data["objects_line_of_sight"].rows])
+    doors = borders(it["bounds"] for it in portals)
+    shut = borders(it["bounds"] for it in portals if it["closed"].value is not False)
+    terrain = replace(Terrain.open(across, down), partitions=frozenset(walls - doors | shut), doors=frozenset(doors))
+    picture = _picture(data["image"], path)
+    name = shown_name(path.with_suffix(""))
+    return BattleMap(Encounter("", name, terrain, blob_hash(picture), box), picture)
+
+
+def _points(line: Loose, left: int, top: int, path: Path) -> Iterator[tuple[float, float]]:
+    for point in line.rows:
+        x, y = point["x"].real, point["y"].real
+        if x is None or y is None:
+            raise FileError(path, "bad-value", key="line_of_sight", value=ascii(point.value)[:60])
+        yield x - left, y - top
+
+
+def _picture(image: Loose, path: Path) -> bytes:
+    """A map may come without one."""
+    encoded = image.value.rpartition(",")[2] if isinstance(image.value, str) else ""
+    try:
+        picture = base64.b64decode(encoded + "==")
+    except ValueError as error:
+        raise FileError(path, "map-picture") from error
+    if image and not _PICTURE_MARKS.match(picture):
+        raise FileError(path, "map-picture")
+    if len(picture) > limits.MAP_PICTURE_BYTES:
+        raise FileError(path, "too-large", megabytes=limits.MAP_PICTURE_BYTES // 1_000_000)
+    return picture

@@ -1,0 +1,1 @@
+"""The campaign as rows of an SQLite file."""

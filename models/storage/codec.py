@@ -1,0 +1,42 @@
+"""The rules' values as plain JSON data, and back."""
+
+from collections.abc import Hashable
+from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
+from typing import Any, TypeVar, cast
+
+from pydantic import TypeAdapter
+
+import rules
+from rules.engine.steps import Step
+
+T = TypeVar("T")
+Data = dict[str, Any]
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def dump(value: object, *, exclude: set[str] | None = None, brief: bool = False) -> Data:
+    """With `brief`, fields that hold their default are left out."""
+    adapter = _adapter(cast(Hashable, type(value)))
+    return cast(Data, adapter.dump_python(value, mode="json", exclude=exclude, exclude_defaults=brief))
+
+
+def load(shape: type[T], data: object) -> T:
+    return cast(T, _adapter(cast(Hashable, shape)).validate_python(data))
+
+
+def dump_step(step: Step) -> Data:
+    return {"step": type(step).__name__, **dump(step, brief=True)}
+
+
+def load_step(data: Data) -> Step:
+    """A stored name only ever picks among the rules' own steps."""
+    if data["step"] not in Step.kinds:
+        for module in walk_packages(rules.__path__, "rules."):
+            import_module(module.name)
+    return load(Step.kinds[data["step"]], data)

@@ -1,0 +1,189 @@
+"""The one mapping between a campaign value and rows."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from models.storage.blobs import blob_hash
+from models.storage.codec import Data, dump, dump_step, load, load_step
+from rules.catalogue.catalogue import Catalogue
+from rules.catalogue.entries import SECTIONS
+from rules.core.options import Options
+from rules.engine.steps import RollStep, waiting_steps
+from rules.state.campaign import Campaign, Loan
+from rules.state.character import Character, Item
+from rules.state.encounter import Encounter
+from rules.state.question import Question
+from rules.state.runes import Divination, Inscription
+
+K = TypeVar("K")
+V = TypeVar("V")
+Rows = Iterator[tuple[str, Data]]
+
+KEYS = {
+    "campaign": ("id",),
+    "entry": ("section", "id"),
+    "character": ("id",),
+    "item": ("id",),
+    "coin": ("character", "position"),
+    "loan": ("id",),
+    "encounter": ("id",),
+    "figure": ("encounter", "id"),
+    "question": ("id",),
+    "inscription": ("id",),
+    "divination": ("id",),
+    "throws": ("roller",),
+}
+"""The tables that hold the campaign value, with their primary keys."""
+
+
+class Change(NamedTuple):
+    """One row's altered columns. `before` is None for a new row, and `after` for a deleted one."""
+
+    table: str
+    key: Data
+    before: Data | None
+    after: Data | None
+
+
+def changes_between(old: Campaign | None, new: Campaign, blobs: dict[str, bytes]) -> list[Change]:
+    """What to write to turn one campaign into the other. Terrain that the rows refer to is added to `blobs`."""
+    before = _keyed(_rows(old, new, {})) if old else {}
+    after = _keyed(_rows(new, old or Campaign(), blobs))
+    changes = []
+    for place in {**before, **after}:
+        (table, key), was, now = place, before.get(place), after.get(place)
+        if was and now:
+            altered = [column for column in now if was[column] != now[column]]
+            was, now = {column: was[column] for column in altered}, {column: now[column] for column in altered}
+        if was != now:
+            changes.append(Change(table, dict(zip(KEYS[table], key, strict=True)), was, now))
+    return changes
+
+
+def tables_of(campaign: Campaign, blobs: dict[str, bytes]) -> dict[str, list[Data]]:
+    """All of it, as `campaign_from` takes it."""
+    tables: dict[str, list[Data]] = {table: [] for table in KEYS}
+    for table, row in _rows(campaign, Campaign(), blobs):
+        tables[table].append(row)
+    return tables
+
+
+def _keyed(rows: Rows) -> dict[tuple[str, tuple[Any, ...]], Data]:
+    return {(table, tuple(row[column] for column in KEYS[table])): row for table, row in rows}
+
+
+def _unshared(ours: Mapping[K, V], theirs: Mapping[K, V]) -> Iterator[tuple[int, V]]:
+    """Values are immutable, so one that both campaigns hold in the same position needs no look."""
+    if ours is not theirs:
+        others = list(theirs.values())
+        for position, value in enumerate(ours.values()):
+            if position >= len(others) or others[position] is not value:
+                yield position, value
+
+
+def _rows(campaign: Campaign, other: Campaign, blobs: dict[str, bytes]) -> Rows:
+    """The rows of all in `campaign` that may differ from `other`."""
+    head = {"name": campaign.name, "seed": campaign.seed, "next_id": campaign.next_id, "hour": campaign.hour}
+    yield "campaign", {"id": 1, **head, "options": dump(campaign.options)}
+    for _, entry in _unshared(campaign.catalogue.own, other.catalogue.own):
+        yield "entry", {"section": entry.section, "id": entry.id, "body": dump(entry, brief=True)}
+    for position, character in _unshared(campaign.characters, other.characters):
+        yield "character", {**dump(character, exclude={"items", "ledger"}), "position": position}
+        for at, item in enumerate(character.items):
+            yield from _item_rows(item, at, character=character.id)
+        for at, coin in enumerate(character.ledger):
+            yield "coin", {**dump(coin), "character": character.id, "position": at}
+    for position, encounter in _unshared(campaign.encounters, other.encounters):
+        yield from _encounter_rows(encounter, position, other.encounters.get(encounter.id), blobs)
+    for _, question in _unshared(campaign.questions, other.questions):
+        step, then = waiting_steps(question)
+        steps = [dump_step(each) for each in (step, *then)]
+        yield (
+            "question",
+            {"id": question.id, "encounter": question.encounter, "waiting": [*question.waiting], "steps": steps},
+        )
+    yield from (("loan", dump(loan)) for _, loan in _unshared(campaign.loans, other.loans))
+    yield from (("inscription", dump(kept)) for _, kept in _unshared(campaign.inscriptions, other.inscriptions))
+    yield from (("divination", dump(kept)) for _, kept in _unshared(campaign.divinations, other.divinations))
+    for roller, count in campaign.throws.items():
+        if count != other.throws.get(roller):
+            yield "throws", {"roller": roller, "count": count}
+
+
+def _item_rows(item: Item, position: int, **place: object) -> Rows:
+    nowhere = dict.fromkeys(("character", "encounter", "shield", "cell"))
+    yield "item", {**dump(item, exclude={"stuck"}), "position": position, **nowhere, **place}
+    for at, stuck in enumerate(item.stuck):
+        yield from _item_rows(stuck, at, shield=item.id)
+
+
+def _encounter_rows(encounter: Encounter, position: int, other: Encounter | None, blobs: dict[str, bytes]) -> Rows:
+    ground = encounter.terrain
+    terrain = json.dumps(
+        {"rows": ground.rows, "partitions": sorted(ground.partitions), "doors": sorted(ground.doors)}
+    ).encode()
+    if not other or other.terrain is not encounter.terrain:
+        blobs[blob_hash(terrain)] = terrain
+    head = dump(encounter, exclude={"terrain", "figures", "ground"})
+    yield "encounter", {**head, "position": position, "terrain": blob_hash(terrain)}
+    for at, figure in _unshared(encounter.figures, other.figures if other else {}):
+        yield "figure", {**dump(figure), "encounter": encounter.id, "position": at}
+    for at, lying in enumerate(encounter.ground):
+        yield from _item_rows(lying.item, at, encounter=encounter.id, cell=list(lying.cell))
+
+
+def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]) -> Campaign:
+    """The value that these rows hold. Each table comes in the order of its `position`, or else of its key."""
+    stuck, carried = _grouped(tables["item"], "shield"), _grouped(tables["item"], "character")
+    lying, figures = _grouped(tables["item"], "encounter"), _grouped(tables["figure"], "encounter")
+    coins = _grouped(tables["coin"], "character")
+
+    def item(row: Data) -> Data:
+        return {**row, "stuck": [item(inner) for inner in stuck[row["id"]]]}
+
+    def character(row: Data) -> Character:
+        return load(Character, {**row, "items": [item(it) for it in carried[row["id"]]], "ledger": coins[row["id"]]})
+
+    def encounter(row: Data) -> Encounter:
+        return load(
+            Encounter,
+            {
+                **row,
+                "terrain": json.loads(blob(row["terrain"])),
+                "figures": {figure["id"]: figure for figure in figures[row["id"]]},
+                "ground": [{"cell": it["cell"], "item": item(it)} for it in lying[row["id"]]],
+            },
+        )
+
+    (head,) = tables["campaign"]
+    return Campaign(
+        name=head["name"],
+        seed=head["seed"],
+        next_id=head["next_id"],
+        hour=head["hour"],
+        options=load(Options, head["options"]),
+        catalogue=Catalogue(load(SECTIONS[row["section"]], row["body"]) for row in tables["entry"]),
+        characters={row["id"]: character(row) for row in tables["character"]},
+        loans={row["id"]: load(Loan, row) for row in tables["loan"]},
+        encounters={row["id"]: encounter(row) for row in tables["encounter"]},
+        questions={row["id"]: _question(row) for row in tables["question"]},
+        inscriptions={row["id"]: load(Inscription, row) for row in tables["inscription"]},
+        divinations={row["id"]: load(Divination, row) for row in tables["divination"]},
+        throws={row["roller"]: row["count"] for row in tables["throws"]},
+    )
+
+
+def _grouped(rows: Iterable[Data], column: str) -> dict[object, list[Data]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[row[column]].append(row)
+    return groups
+
+
+def _question(row: Data) -> Question:
+    step, *then = map(load_step, row["steps"])
+    if not isinstance(step, RollStep):
+        raise ValueError("a question that asks for no roll")
+    return Question(row["id"], row["encounter"], tuple(row["waiting"]), step, tuple(then))

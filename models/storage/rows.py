@@ -1,0 +1,67 @@
+"""Reading and writing plain rows."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from sqlalchemy import Connection, Executable, bindparam, select
+
+from models.storage.codec import Data
+from models.storage.mapper import KEYS, Change
+from models.storage.tables import Row
+
+_BLOB = Row.metadata.tables["blob"]
+_ONE_BLOB = select(_BLOB.c.data).where(_BLOB.c.hash == bindparam("hash"))
+
+
+def tables(connection: Connection) -> dict[str, list[Data]]:
+    """The rows that hold the campaign value."""
+    found = {}
+    for table in map(Row.metadata.tables.__getitem__, KEYS):
+        order = [table.c.position] if "position" in table.c else list(table.primary_key)
+        result = connection.execute(table.select().order_by(*order))
+        columns = list(result.keys())
+        found[table.name] = [dict(zip(columns, row, strict=True)) for row in result.all()]
+    return found
+
+
+def log(connection: Connection, since: int = 0) -> list[Data]:
+    table = Row.metadata.tables["log"]
+    return [
+        dict(row)
+        for row in connection.execute(table.select().where(table.c.id >= since).order_by(table.c.id)).mappings()
+    ]
+
+
+def row(connection: Connection, change: Change) -> Data:
+    table = Row.metadata.tables[change.table]
+    return dict(connection.execute(table.select().filter_by(**change.key)).mappings().all()[0])
+
+
+def blob(connection: Connection, key: str) -> bytes:
+    return connection.scalar(_ONE_BLOB, {"hash": key}) or b""
+
+
+def blobs(connection: Connection) -> dict[str, bytes]:
+    return {key: data for key, data in connection.execute(select(_BLOB.c.hash, _BLOB.c.data))}  # noqa: C416 - a result is no mapping
+
+
+def apply(connection: Connection, changes: Iterable[Change], new_blobs: Mapping[str, bytes] | None = None) -> None:
+    for key, data in (new_blobs or {}).items():
+        if data:
+            connection.execute(_BLOB.insert().prefix_with("OR IGNORE"), {"hash": key, "data": data})
+    for change in changes:
+        add, alter, remove = _statements(change.table)
+        this_row = {f"key_{column}": value for column, value in change.key.items()}
+        if change.after is None:
+            connection.execute(remove, this_row)
+        elif change.before is None:
+            connection.execute(add, change.after)
+        else:
+            connection.execute(alter, change.after | this_row)
+
+
+@cache
+def _statements(name: str) -> tuple[Executable, Executable, Executable]:
+    table = Row.metadata.tables[name]
+    this_row = [column == bindparam(f"key_{column.name}") for column in table.primary_key]
+    return table.insert(), table.update().where(*this_row), table.delete().where(*this_row)

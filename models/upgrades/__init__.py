@@ -1,0 +1,1 @@
+"""Bringing what an older release stored up to date."""

@@ -1,0 +1,1 @@
+"""An attack, from its command through its plan and roll to its damage dice."""

@@ -1,0 +1,129 @@
+"""The weapon's side of an attack, and the damage rolls that it leads to."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.board.cells import Cell
+from rules.catalogue.entries import Stat, Weapon
+from rules.combat.attack.manner import Called, Manner
+from rules.combat.attack.modifiers import POINT_BLANK
+from rules.combat.damage.toughness import toughness_against
+from rules.core.facts import Label
+from rules.core.sums import Part, Sum
+from rules.derived import arms
+from rules.derived.profile import Profile
+from rules.derived.scene import Scene
+from rules.dice.roll import Ask, Count
+from rules.state.encounter import RAGE, Figure
+
+_RAISE_DIE, _BRUISERS_RAISE_DIE = 6, 8
+_A_GIANT_IS_LARGER_BY = 3
+_ARMORED_PLACES = {Called.HEAD: "head", Called.LIMB: "arms", Called.SMALL: "", Called.TINY: ""}
+
+
+class Way(StrEnum):
+    MELEE = "melee"
+    FREE = "free"  # house rule 32: a plain blow with the modifiers of his last turn
+    THROW = "throw"
+    SHOT = "shot"
+
+    @property
+    def missile(self) -> bool:
+        return self in (Way.THROW, Way.SHOT)
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """It is the same whoever it ends up hitting."""
+
+    who: str
+    origin: Cell
+    way: Way
+    item: int
+    name: Label
+    weapon: Weapon
+    can_stick: bool
+    dice: tuple[int, ...]
+    flat: Sum  # of Strength and weapon
+    bonuses: Sum  # what a shield takes only from an axe
+    engaged: bool = False  # he is adjacent to a foe, which forfeits close range
+    called: Called | None = None
+    nonlethal: bool = False
+    touch: bool = False
+    raise_die: int = _RAISE_DIE
+    doubled_by: Label | None = None
+
+    def doubling(self, damage: int) -> int:
+        """What Mighty Blow or Dead Shot adds to this damage."""
+        return damage if self.doubled_by else 0
+
+
+def blow_of(scene: Scene, attacker: Figure, arm: arms.Arm, way: Way, manner: Manner, shared: list[Part]) -> Blow:
+    profile = scene.profile(attacker.id)
+    dice, flat = arms.damage_of(profile, arm, missile=way.missile)
+    bonuses = [
+        *shared,
+        Part(4 * manner.drop, "the-drop"),
+        profile.edge_part("assassin", 2 * manner.drop),
+        *profile.parts(Stat.DAMAGE),
+    ]
+    if not way.missile:
+        bonuses += [*profile.parts(Stat.MELEE_DAMAGE), scene.leadership(attacker.id, "fervor", 1)]
+    if not arm.item:
+        bonuses += profile.parts(Stat.UNARMED_DAMAGE)
+    doubling = "dead-shot" if way.missile else "mighty-blow"
+    return Blow(
+        *(attacker.id, attacker.cell, way, arm.id, arm.name, arm.weapon, arm.can_stick, dice, flat, Sum.of(*bonuses)),
+        engaged=bool(scene.foes_beside(attacker)),
+        called=manner.called,
+        nonlethal=manner.nonlethal,
+        touch=manner.touch,
+        raise_die=_BRUISERS_RAISE_DIE if not arm.item and profile.level("bruiser") else _RAISE_DIE,
+        doubled_by=profile.catalogue.edge_name(doubling)
+        if scene.has_joker(attacker.id) and profile.level(doubling)
+        else None,
+    )
+
+
+def _bonuses_at(blow: Blow, victim: Figure) -> Sum:
+    point_blank = blow.way.missile and not blow.engaged and blow.origin.distance(victim.cell) <= POINT_BLANK
+    return blow.flat.plus(*blow.bonuses.parts, Part(2 * point_blank, "close-range", 24))
+
+
+def body_damage(
+    scene: Scene, blow: Blow, victim: Figure, *, raised: bool = False, bare: bool = False
+) -> tuple[Ask, Sum]:
+    """The damage roll, and the Toughness that it meets. With `bare`, the blow has found a gap in a helm."""
+    striker, struck = scene.profile(blow.who), scene.profile(victim.id)
+    giant = (
+        striker.level("giant-killer") and struck.bonus(Stat.SIZE) - striker.bonus(Stat.SIZE) >= _A_GIANT_IS_LARGER_BY
+    )
+    dice = (*blow.dice, *[blow.raise_die] * raised, *[6] * bool(giant))
+    undead = struck.level("undead")
+    bonuses = _bonuses_at(blow, victim).plus(
+        Part(4 * (blow.called is Called.HEAD and not undead), "called-head"), striker.edge_part("champion", 2 * undead)
+    )
+    place = "" if bare else _ARMORED_PLACES.get(blow.called or Called.WEAK_SPOT, "torso")
+    toughness = toughness_against(scene, victim, blow.origin, blow.weapon, place)
+    return Ask(blow.who, "damage", dice, Count.SUM, bonuses), toughness.plus(
+        struck.edge_part("champion", 2 * striker.level("undead"))
+    )
+
+
+def may_find_gap(scene: Scene, blow: Blow, victim: Figure) -> bool:
+    """Whether it is a blow at an open helm, which stops half of them."""
+    struck = scene.profile(victim.id)
+    helm = struck.worn_on("head") if blow.called is Called.HEAD else None
+    return bool(helm and (armor := struck.gear(helm).armor) and armor.partial)
+
+
+def swings_blindly_on_one(striker: Profile, blow: Blow) -> bool:
+    return bool(striker.under(RAGE)) and not blow.way.missile
+
+
+def shield_damage(scene: Scene, blow: Blow, victim: Figure) -> Ask:
+    """House rule 7: only an axe aces against a shield, and keeps its bonuses."""
+    may_stick = blow.can_stick and not blow.way.missile and scene.options.stuck_on == "weapon-die"
+    if blow.weapon.axe:
+        return Ask(blow.who, "damage", blow.dice, Count.SUM, _bonuses_at(blow, victim), needs_faces=may_stick)
+    return Ask(blow.who, "damage", blow.dice, Count.FIRST_FACES, blow.flat, needs_faces=may_stick)

@@ -1,0 +1,122 @@
+"""The command to attack, and what can forbid it."""
+
+from dataclasses import dataclass
+
+from rules.catalogue.entries import Effect, Stat
+from rules.combat import timed
+from rules.combat.attack import modifiers
+from rules.combat.attack.blow import Way
+from rules.combat.attack.manner import FLURRY_DICE, Flurry, Manner
+from rules.combat.attack.plan import plan_attack, way_of
+from rules.combat.attack.reach import check_line_of_fire, check_reach
+from rules.combat.attack.roll import attack_roll
+from rules.combat.turns.turn import change_turn, check_focus, check_target, take_turn, use_action, use_upper_hand
+from rules.core.facts import Label
+from rules.core.refusal import No, Refusal
+from rules.core.values import replace
+from rules.derived import arms
+from rules.derived.arms import Arm
+from rules.engine.commands import FigureCommand
+from rules.engine.play import Play
+from rules.engine.steps import Steps
+from rules.state import pack
+from rules.state.character import Place
+
+_RAPID = Label("Rapid attack", "Быстрая атака")
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(FigureCommand):
+    """Strike, throw or shoot. `weapon` is an item's id or `FISTS`; by default, the weapon in hand.
+
+    The further dice of a Frenzy or a rapid attack go to those in `also`, and then to `target`.
+    """
+
+    target: str
+    weapon: int | None = None
+    manner: Manner = Manner()
+    also: tuple[str, ...] = ()
+
+    def run(self, play: Play) -> Steps:
+        take_turn(play, self)
+        check_target(play, self.who, self.target)
+        arm = arms.ready_arm(play.profile(self.who), self.weapon)
+        self._use_action(play, arm)
+        if not arm:
+            raise Refusal(No.NO_WEAPON, "not-in-hand", who=play.name(self.who))
+        if self.manner.throw and not arm.weapon.throws:
+            raise Refusal(No.NO_WEAPON, "not-for-throwing", item=arm.name)
+        way = way_of(arm, self.manner)
+        if way is Way.SHOT:
+            self._nock(play, arm)
+        targets = [self.target] if way.missile else self._melee_targets(play, arm)
+        if way.missile:
+            check_line_of_fire(
+                play,
+                self.who,
+                play.scene.figure(self.target).cell,
+                modifiers.furthest(play.profile(self.who), arm.weapon.range or (0, 0, 0)),
+            )
+        plans = [plan_attack(play.scene, self.who, target, arm, self.manner) for target in targets]
+        self._commit(play, way)
+        play.tell(f"attacks-{way}", who=play.name(self.who), target=play.name(self.target), item=arm.name)
+        return [attack_roll(play, *plans)]
+
+    def _use_action(self, play: Play, arm: Arm | None) -> None:
+        done, flurry = play.scene.figure(self.who).turn.done, self.manner.flurry
+        use_action(
+            play,
+            self.who,
+            f"attack:{arm.id if arm else self.weapon}" + f":{flurry}" * bool(flurry),
+            self.manner.actions,
+        )
+        # Once with each weapon; only one weapon gets a Frenzy or Sweep; a rapid attack goes with no other.
+        for _, weapon, earlier in (f"{action}:".split(":")[:3] for action in done if action.startswith("attack:")):
+            if (
+                (arm and weapon == str(arm.id) and (earlier or flurry))
+                or (earlier and flurry)
+                or Flurry.RAPID in (earlier, flurry)
+            ):
+                play.forbid(No.NO_ACTION, "action-repeated", who=play.name(self.who))
+
+    def _nock(self, play: Play, arm: Arm) -> None:
+        character, figure = play.character(self.who), play.scene.figure(self.who)
+        check_focus(play, self.who)
+        if arm.id in figure.unloaded:
+            play.forbid(No.NO_WEAPON, "not-loaded", item=arm.name)
+        elif arm.weapon.reloads:
+            play.put_figure(replace(figure, unloaded=(*figure.unloaded, arm.id)))
+        quiver = (item for item in character.items if item.gear == arm.weapon.ammo and item.place is not Place.SHIP)
+        if ammo := next(quiver, None):
+            play.put(pack.without(character, ammo, 1))
+        else:
+            play.forbid(No.NO_WEAPON, "no-ammo", who=character.name, item=play.catalogue.item(arm.weapon.ammo).name)
+        if play.scene.foes_beside(figure):
+            play.forbid(No.ENGAGED, "engaged", who=character.name)
+
+    def _melee_targets(self, play: Play, arm: Arm) -> list[str]:
+        profile, flurry = play.profile(self.who), self.manner.flurry
+        if flurry in (Flurry.FRENZY, Flurry.SWEEP) and not profile.level(flurry):
+            play.forbid(No.REQUIREMENT, "lacks-edge", who=profile.name, name=play.catalogue.edge_name(flurry))
+        if flurry is Flurry.SWEEP:
+            around = (figure.id for figure in play.scene.beside(play.scene.figure(self.who).cell))
+            targets = list(dict.fromkeys([self.target, *around]))
+        else:
+            targets = [self.target, *self.also, self.target, self.target][: FLURRY_DICE.get(flurry, 1)]
+        for target in dict.fromkeys(targets):
+            check_target(play, self.who, target)
+            check_reach(play, self.who, target, arms.reach_of(profile, arm))
+        return targets
+
+    def _commit(self, play: Play, way: Way) -> None:
+        """What the attack costs him for the rest of the round."""
+        use_upper_hand(play, self.who, self.target)
+        turn = play.scene.figure(self.who).turn
+        if way.missile:
+            stands = turn.rooted or bool(not turn.moved and play.profile(self.who).level("marksman"))
+            change_turn(play, self.who, replace(turn, rooted=stands))
+            return
+        if self.manner.wild:
+            change_turn(play, self.who, replace(turn, wild=True))
+        if self.manner.flurry is Flurry.RAPID:
+            timed.until_his_turn(play, self.who, _RAPID, Effect((Stat.PARRY,), -2))

@@ -1,0 +1,89 @@
+"""What the situation does to an attack roll."""
+
+from rules.catalogue.entries import Stat
+from rules.combat.attack.manner import CALLED_PENALTIES, Flurry, Manner
+from rules.core.sums import Part
+from rules.derived import arms
+from rules.derived.memo import remembered
+from rules.derived.profile import Profile
+from rules.derived.scene import Scene
+from rules.state.encounter import Figure, Turn
+
+WILD = Part(2, "wild-attack")
+POINT_BLANK, _CLOSE = 3, 6
+_MOST_GANGING_UP = 4
+_POOR_SIGHT_FROM = 5
+_SIZE_BANDS = ((8, 4), (4, 2), (-1, 0))  # the least Size, and the bonus to hit it
+_PRONE_COVER = 2
+
+
+def sight_parts(scene: Scene, attacker: Figure, victim: Figure, manner: Manner, *, missile: bool) -> list[Part]:
+    """Light, cover, Size and whatever makes him hard to hit: for any attack, powers included."""
+    seer, seen = scene.profile(attacker.id), scene.profile(victim.id)
+    distance, size = attacker.cell.distance(victim.cell), seen.bonus(Stat.SIZE)
+    lying = _PRONE_COVER if missile and victim.prone and distance > POINT_BLANK else 0
+    parts = [
+        Part(-scene.darkness_for(attacker.id), "darkness"),
+        Part(-manner.cover, "cover") if manner.cover >= lying else Part(-lying, "target-prone"),
+        Part(next((bonus for least, bonus in _SIZE_BANDS if size >= least), -2), "target-size"),
+        *seen.parts(Stat.ATTACKS_ON_HIM),
+        *(seen.parts(Stat.MISSILES_ON_HIM) if missile and not manner.drop else ()),
+    ]
+    return [*parts, *seer.parts(Stat.FAR_ATTACKS)] if distance >= _POOR_SIGHT_FROM else parts
+
+
+def manner_parts(profile: Profile, arm: arms.Arm, manner: Manner, turn: Turn, *, missile: bool) -> list[Part]:
+    parts = [Part(4 * manner.drop, "the-drop")]
+    if manner.called:
+        parts.append(Part(CALLED_PENALTIES[manner.called], f"called-{manner.called}", 6 if missile else None))
+    if not missile:
+        parts += [Part(2 * manner.touch, "touch"), Part(-(manner.nonlethal and not arm.weapon.blunt), "nonlethal")]
+    if manner.flurry is Flurry.RAPID:
+        parts.append(Part(-4, "rapid-attack"))
+    elif manner.flurry and profile.level(manner.flurry) < 2:
+        parts.append(profile.edge_part(manner.flurry, -2, needed=False))
+    if turn.declared > 1 and arm.item and not arm.bash and _weapons_held(profile) == 2:
+        parts.append(profile.edge_part("two-fisted", 2))
+    return parts
+
+
+@remembered
+def _weapons_held(profile: Profile) -> int:
+    return sum(bool(profile.gear(item).weapon) for item in profile.hands)
+
+
+def melee_parts(scene: Scene, attacker: Figure, victim: Figure) -> list[Part]:
+    striker, struck = scene.profile(attacker.id), scene.profile(victim.id)
+    friends = [other for other in scene.foes_beside(victim) if other.side is attacker.side and other.id != attacker.id]
+    ganging = min(len(friends), _MOST_GANGING_UP)
+    one_blade = _weapons_held(struck) == 1 and not struck.shield
+    return [
+        Part(ganging, "ganging-up"),
+        struck.edge_part("florentine", -(ganging > 0 and _weapons_held(struck) == 2)),
+        striker.edge_part("florentine", one_blade and _weapons_held(striker) == 2),
+        Part(2 * (arms.is_armed(striker) and not arms.is_armed(struck)), "unarmed-defender"),
+        Part(-2 * attacker.prone, "prone"),
+    ]
+
+
+def range_parts(profile: Profile, distance: int, bands: tuple[int, int, int]) -> list[Part]:
+    """Farsight halves the penalty, and with a raise doubles the bands too."""
+    sight = profile.setting(Stat.FARSIGHT)
+    beyond = sum(distance > band * (2 if sight > 1 else 1) for band in bands[:2])
+    return [Part(-2 * beyond, "range"), *(Part(beyond, part.reason) for part in profile.parts(Stat.FARSIGHT)[:1])]
+
+
+def furthest(profile: Profile, bands: tuple[int, int, int]) -> int:
+    return bands[-1] * (2 if profile.setting(Stat.FARSIGHT) > 1 else 1)
+
+
+def close_range(distance: int) -> Part:
+    """House rule 24."""
+    return Part((distance <= POINT_BLANK) + (distance <= _CLOSE), "close-range", 24)
+
+
+def steadiness(profile: Profile, turn: Turn, target: str) -> Part:
+    """A round spent aiming, or a Marksman's standing still. They do not add."""
+    if turn.aimed_at == target:
+        return Part(2, "aim")
+    return profile.edge_part("marksman", 2 * (not turn.moved))

@@ -1,0 +1,122 @@
+"""The exact odds of an attack, from the plan and the damage rolls that resolve it."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from rules.combat.attack.blow import Blow, body_damage, may_find_gap, shield_damage, swings_blindly_on_one
+from rules.combat.attack.manner import Called, Manner
+from rules.combat.attack.modifiers import furthest
+from rules.combat.attack.plan import Plan, plan_attack
+from rules.combat.attack.reach import check_line_of_fire, check_reach
+from rules.combat.damage.wounds import wounds_from
+from rules.combat.shields.bands import Band
+from rules.core.refusal import No, Refusal
+from rules.core.values import replace
+from rules.derived import arms
+from rules.derived.profile import Profile
+from rules.derived.scene import Scene
+from rules.dice.chances import chance_of, totals
+from rules.dice.roll import RAISE, TARGET, Ask, Count
+from rules.engine.at_the_table import Nobody
+from rules.engine.play import Play
+
+_MANY_WOUNDS = 3
+
+
+@dataclass(slots=True)
+class Odds:
+    """Before any soak. `split` is a part of `shield`, and `stray` a part of `miss`; the rest sum to 1."""
+
+    miss: float = 0
+    shield: float = 0
+    no_effect: float = 0
+    shaken: float = 0
+    wounds: list[float] = field(default_factory=lambda: [0.0] * _MANY_WOUNDS)  # one, two, three or more
+    split: float = 0
+    stray: float = 0  # it goes wide and hits somebody, who may be the target
+
+
+def odds_of(scene: Scene, plan: Plan) -> Odds:
+    """Of several blows at once, the first. A touch or a disarming blow does no harm, so its hits have no effect."""
+    odds, blow, victim = Odds(stray=_stray(scene, plan)), plan.blow, scene.figure(plan.target)
+    for band, chance in _bands(scene, plan).items():
+        if band is Band.MISS:
+            odds.miss += chance
+        elif blow.touch:
+            odds.no_effect += chance
+        elif band is Band.SHIELD:
+            bearer = scene.profile(victim.id)
+            left = bearer.durability_left(bearer.shield) if bearer.shield else 0
+            odds.shield += chance
+            odds.split += chance * chance_of(shield_damage(scene, blow, victim), left)
+        elif blow.called is Called.DISARM:
+            odds.no_effect += chance
+        else:
+            helms = (False, True) if may_find_gap(scene, blow, victim) else (False,)
+            for bare in helms:
+                ask, toughness = body_damage(scene, blow, victim, raised=band is Band.RAISE, bare=bare)
+                _add_harm(odds, chance / len(helms), ask, toughness.total, blow, scene.profile(victim.id))
+    return odds
+
+
+def band_chances(plan: Plan, ask: Ask) -> dict[Band, float]:
+    """`ask` is the plan's, or a second try at it."""
+    bands = defaultdict[Band, float](float)
+    for total, chance in totals(ask, plan.bands.raises):
+        bands[plan.band(total)] += chance
+    return bands
+
+
+def _bands(scene: Scene, plan: Plan) -> dict[Band, float]:
+    ask, bands = plan.ask, band_chances(plan, plan.ask)
+    if swings_blindly_on_one(scene.profile(ask.roller), plan.blow):
+        # The throws whose first die shows 1 all miss, whatever the other dice made of them.
+        blind = 1 / ask.dice[0]
+        rest = replace(ask, dice=ask.dice[1:]) if ask.dice[1:] else replace(ask, dice=(1,), count=Count.PLAIN)
+        for band, chance in band_chances(plan, rest).items():
+            bands[band] -= blind * chance
+        bands[Band.MISS] += blind
+    return bands
+
+
+def _stray(scene: Scene, plan: Plan) -> float:
+    if swings_blindly_on_one(scene.profile(plan.ask.roller), plan.blow):
+        return any(it.id != plan.target for it in scene.beside(plan.blow.origin)) / plan.ask.dice[0]
+    wide = totals(plan.ask, TARGET) if plan.in_the_way or plan.melee else ()
+    return sum(chance for total, chance in wide if plan.band(total) is Band.MISS and plan.strays(total))
+
+
+def _add_harm(odds: Odds, share: float, ask: Ask, toughness: int, blow: Blow, victim: Profile) -> None:
+    for total, chance in totals(ask, max(0, toughness + RAISE * _MANY_WOUNDS)):
+        wounds = wounds_from(total + blow.doubling(total), toughness, victim)
+        if wounds is None:
+            odds.no_effect += share * chance
+        elif wounds:
+            odds.wounds[min(wounds, _MANY_WOUNDS) - 1] += share * chance
+        else:
+            odds.shaken += share * chance
+
+
+def plain_attack(scene: Scene, who: str, target: str) -> Plan:
+    """With what he has in hand, whoever's turn it is. What is made for throwing is thrown at one out of reach."""
+    arm, start, end = arms.ready_arms(scene.profile(who))[0], scene.figure(who).cell, scene.figure(target).cell
+    if who == target or scene.is_out(target):
+        raise Refusal(No.NO_TARGET, "no-target", target=scene.name(target))
+    throw = arm.weapon.throws and start.distance(end) > arms.reach_of(scene.profile(who), arm)
+    return plan_attack(scene, who, target, arm, Manner(throw=throw))
+
+
+def why_out_of_reach(scene: Scene, plan: Plan) -> Refusal | None:
+    """Why the rules would not let him make it from where he stands."""
+    play, blow = Play(scene.campaign, Nobody()), plan.blow
+    profile = play.enter(scene.encounter.id).profile(blow.who)
+    try:
+        if blow.way.missile:
+            check_line_of_fire(
+                play, blow.who, scene.figure(plan.target).cell, furthest(profile, blow.weapon.range or (0, 0, 0))
+            )
+        else:
+            check_reach(play, blow.who, plan.target, arms.reach_of(profile, arms.ready_arms(profile)[0]))
+    except Refusal as refusal:
+        return refusal
+    return None

@@ -1,0 +1,112 @@
+"""An attack's plan: its dice, named modifiers and bands. Resolving and the pointing card share it."""
+
+from dataclasses import dataclass
+
+from rules.board.terrain import cells_between
+from rules.combat.attack import modifiers
+from rules.combat.attack.blow import Blow, Way, blow_of
+from rules.combat.attack.manner import FLURRY_DICE, Called, Manner
+from rules.combat.attack.parry import parry_against
+from rules.combat.shields.bands import Band, Bands
+from rules.combat.shields.cover import shield_covers
+from rules.combat.turns.turn import action_parts, declared_turn, turn_parts
+from rules.core.sums import Part, Sum
+from rules.core.values import replace
+from rules.derived import arms
+from rules.derived.arms import Arm
+from rules.derived.scene import JOKER, Scene
+from rules.dice.roll import TARGET, Ask
+from rules.state.encounter import RAGE, Figure
+
+
+@dataclass(frozen=True)
+class Plan:
+    blow: Blow
+    target: str
+    ask: Ask
+    against: Sum
+    bands: Bands
+    caught: bool = False  # a missile that hits goes to the shield (house rule 6)
+    in_the_way: tuple[str, ...] = ()
+    melee: tuple[str, ...] = ()
+
+    def band(self, total: int) -> Band:
+        band = self.bands.of(total)
+        return Band.SHIELD if self.caught and band is not Band.MISS else band
+
+    def strays(self, total: int) -> tuple[str, ...]:
+        """Those of whom one is hit by a missile that went wide (house rules 25 and 26)."""
+        if total == TARGET - 1:
+            return self.in_the_way
+        return self.melee if total <= 1 else ()
+
+
+def way_of(arm: Arm, manner: Manner) -> Way:
+    if arm.weapon.shoots:
+        return Way.SHOT
+    return Way.THROW if manner.throw else Way.MELEE
+
+
+def plan_attack(scene: Scene, who: str, target: str, arm: Arm, manner: Manner, *, free: bool = False) -> Plan:
+    attacker, victim, profile = scene.figure(who), scene.figure(target), scene.profile(who)
+    way = Way.FREE if free else way_of(arm, manner)
+    if way.missile:
+        manner = replace(manner, flurry=None, touch=False, nonlethal=False)
+    elif manner.called is Called.WEAK_SPOT:
+        manner = replace(manner, called=None)  # the page gives it to shots alone
+    turn = attacker.turn if free else declared_turn(scene, who, manner.actions)
+    shared = [modifiers.WILD] if (manner.wild or turn.wild) and not way.missile else []
+    shared += [JOKER] if turn.joker or scene.has_joker(who) else []
+    parts = [
+        *(turn_parts(turn) if free else action_parts(scene, who, target, manner.actions)),
+        *shared,
+        *arms.wielding_parts(profile, arm, missile=way.missile),
+        *modifiers.manner_parts(profile, arm, manner, turn, missile=way.missile),
+        *modifiers.sight_parts(scene, attacker, victim, manner, missile=way.missile),
+    ]
+    blow = blow_of(scene, attacker, arm, way, manner, shared)
+    if way.missile:
+        parts.append(modifiers.steadiness(profile, turn, target))
+        plan = _plan_missile(scene, blow, victim, arms.attack_skill(arm, missile=True), parts)
+    else:
+        parry, bonus = parry_against(scene, victim, attacker.cell, past_shield=arm.weapon.ignores_shield)
+        ask = scene.ask(who, "attack", "fighting", *parts, *modifiers.melee_parts(scene, attacker, victim))
+        ask = replace(
+            ask.several(FLURRY_DICE.get(manner.flurry, 1)),
+            needs_faces=manner.flurry in FLURRY_DICE or bool(profile.under(RAGE)),
+        )
+        plan = Plan(blow, target, ask, parry, Bands.melee(parry.total, bonus, scene.options))
+    return replace(plan, ask=manner.adjust(plan.ask))
+
+
+def _plan_missile(scene: Scene, blow: Blow, victim: Figure, skill: str, parts: list[Part]) -> Plan:
+    distance = blow.origin.distance(victim.cell)
+    line = set(cells_between(blow.origin, victim.cell))
+    in_the_way = tuple(figure.id for figure in scene.standing if figure.cell in line)
+    melee = _melee_around(scene, victim, blow.who)
+    ask = scene.ask(
+        blow.who,
+        "attack",
+        skill,
+        *parts,
+        *([] if blow.engaged else [modifiers.close_range(distance)]),
+        *modifiers.range_parts(scene.profile(blow.who), distance, blow.weapon.range or (0, 0, 0)),
+        Part(-len(in_the_way), "through-figures", 25),
+        Part(-bool(melee), "into-melee", 26),
+    )
+    against = Sum.of(Part(TARGET, "base"))
+    if victim in scene.foes_beside(scene.figure(blow.who)):
+        against = parry_against(scene, victim, blow.origin)[0]
+    caught = shield_covers(scene, victim, blow.origin) and not blow.called
+    return Plan(blow, victim.id, ask, against, Bands.plain(against.total), caught, in_the_way, melee)
+
+
+def _melee_around(scene: Scene, target: Figure, shooter: str) -> tuple[str, ...]:
+    """House rule 26: the target and all linked to it by a chain of adjacent enemies, in file order."""
+    linked, frontier = {target.id}, [target]
+    while frontier:
+        for other in scene.foes_beside(frontier.pop()):
+            if other.id != shooter and other.id not in linked:
+                linked.add(other.id)
+                frontier.append(other)
+    return tuple(figure.id for figure in scene.standing if figure.id in linked) if len(linked) > 1 else ()

@@ -1,0 +1,1 @@
+"""What damage does: Shaken, wounds, soaking and Incapacitation."""

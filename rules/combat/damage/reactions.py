@@ -1,0 +1,86 @@
+"""What being hurt or Shaken sets off: a berserk's rage, and the loss of a caster's hold on his powers."""
+
+from dataclasses import dataclass
+
+from rules.catalogue.entries import Effect, Stat
+from rules.combat import timed
+from rules.core.facts import Label, phrase
+from rules.core.sums import Part, Sum
+from rules.core.values import replace
+from rules.dice.roll import Roll
+from rules.engine.play import Play
+from rules.engine.rerolls import TraitStep
+from rules.engine.steps import Steps
+from rules.state.character import MOST_WOUNDS, Timed
+from rules.state.encounter import RAGE, Trigger
+from rules.state.runes import Omen
+
+_RAGE_EFFECTS = (
+    Effect(("fighting", "strength", Stat.MELEE_DAMAGE, Stat.TOUGHNESS), 2),
+    Effect((Stat.PARRY,), -2),
+    Effect((Stat.WOUND_PENALTY,), MOST_WOUNDS),
+)
+
+
+def react_to_harm(play: Play, who: str, damage: int | None) -> None:
+    """Each roll is a question of its own, so that whoever caused it need not wait. A fright has no `damage`."""
+    profile = play.profile(who)
+    if profile.character.out:
+        timed.end_where(
+            play, lambda bearer, it: (it.caster == who and it.maintained) or (bearer, it.key) == (who, RAGE)
+        )
+        break_trance(play, who)
+        return
+    if damage is not None and profile.level("berserk") and not profile.under(RAGE):
+        play.follow([RageRoll(ask=play.scene.ask(who, "berserk", "smarts"), about=phrase("berserk", who=profile.name))])
+    if timed.maintained_by(play.scene, who):
+        ask = play.scene.ask(who, "disruption", "smarts" if damage is None else profile.casting_skill)
+        against = None if damage is None else Sum((Part(damage, "opposed"),))
+        play.follow([DisruptionRoll(ask=ask, about=phrase("disruption", who=profile.name), against=against)])
+    if play.scene.figure(who).trance:
+        play.follow(
+            [TranceRoll(ask=play.scene.ask(who, "contact", "smarts"), about=phrase("keep-contact", who=profile.name))]
+        )
+
+
+def break_trance(play: Play, who: str) -> None:
+    figure = play.scene.figure(who)
+    if figure.trance:
+        play.put_figure(replace(figure, trance=None))
+        broken = replace(play.campaign.divinations[figure.trance.casting.id], omen=Omen.BROKEN)
+        play.campaign = replace(play.campaign, divinations={**play.campaign.divinations, broken.id: broken})
+        play.tell("omen-broken")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ResistingRoll(TraitStep):
+    def trigger(self) -> Trigger:
+        return Trigger.RESIST
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RageRoll(ResistingRoll):
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        if not roll.successes():
+            timed.put_on(play, self.ask.roller, Timed(play.new_id(), Label("Rage", "Ярость"), _RAGE_EFFECTS, RAGE))
+        play.tell("keeps-calm" if roll.successes() else "rages", **self.about.facts)
+        return ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DisruptionRoll(ResistingRoll):
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        play.tell("keeps-hold" if self.succeeds(roll) else "disrupted", **self.about.facts)
+        if not self.succeeds(roll):
+            timed.end_where(play, lambda _, effect: effect.caster == self.ask.roller and effect.maintained)
+        return ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TranceRoll(ResistingRoll):
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        if roll.successes():
+            play.tell("keeps-hold", **self.about.facts)
+        else:
+            break_trance(play, self.ask.roller)
+        return ()

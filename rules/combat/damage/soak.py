@@ -1,0 +1,78 @@
+"""House rule 23: soaking the hits that have waited."""
+
+from dataclasses import dataclass
+
+from rules.catalogue.entries import Stat
+from rules.combat.damage.shaken import lose_hold
+from rules.combat.damage.wounds import take_wounds
+from rules.core.facts import phrase
+from rules.core.values import replace
+from rules.dice.roll import Offer, Roll
+from rules.engine.play import Play
+from rules.engine.rerolls import TraitStep
+from rules.engine.steps import Step, Steps
+from rules.state.encounter import Cause
+
+
+@dataclass(frozen=True, slots=True)
+class SettleHits(Step):
+    """Offer a soak for the oldest waiting hit, and so on to the last."""
+
+    who: str
+    cleared: bool = False  # the hit before was soaked in full, so this one lands on an unshaken man
+
+    def involves(self, play: Play) -> tuple[str, ...]:
+        return (self.who,)
+
+    def run(self, play: Play) -> Steps:
+        hits = play.scene.figure(self.who).hits
+        if not hits:
+            lose_hold(play, self.who)
+            return ()
+        hit, name = hits[0], play.name(self.who)
+        wounds = hit.raises if self.cleared else hit.wounds
+        if not wounds:
+            play.tell("hit-only-shakes", who=name)
+            return _settled(play, self.who, shaken=True)
+        elan = play.profile(self.who).parts(Stat.BENNY_ROLL)
+        ask = replace(play.scene.ask(self.who, f"soak-{hit.number}", "vigor", *elan), offer=Offer.BENNY)
+        about = phrase("soak", who=name, count=wounds)
+        return [SoakRoll(ask=ask, about=about, wounds=wounds, cleared=self.cleared, cause=hit.cause)]
+
+
+def _settled(play: Play, who: str, *, shaken: bool | None) -> Steps:
+    """Strike off the oldest hit. With `shaken` None he stays as he is: he may have paid to end it."""
+    figure = play.scene.figure(who)
+    play.put_figure(replace(figure, hits=figure.hits[1:]))
+    if shaken is not None:
+        play.put(replace(play.character(who), shaken=shaken))
+    return [SettleHits(who, cleared=shaken is False)]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SoakRoll(TraitStep):
+    any_time = True
+
+    wounds: int
+    cleared: bool
+    cause: Cause
+
+    def succeeds(self, roll: Roll) -> bool:
+        return roll.successes() >= self.wounds
+
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        who = self.ask.roller
+        if self.succeeds(roll):
+            play.tell("soaked-all", who=play.name(who))
+            return _settled(play, who, shaken=False)
+        if roll.successes():
+            play.tell("soaked", who=play.name(who), count=roll.successes())
+        return self._suffer(play, self.wounds - roll.successes())
+
+    def declined(self, play: Play) -> Steps:
+        return self._suffer(play, self.wounds)
+
+    def _suffer(self, play: Play, wounds: int) -> Steps:
+        following = _settled(play, self.ask.roller, shaken=True if self.cleared else None)
+        take_wounds(play, self.ask.roller, wounds, self.cause)
+        return following

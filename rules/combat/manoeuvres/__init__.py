@@ -1,0 +1,1 @@
+"""What a figure can do besides moving, attacking and casting."""

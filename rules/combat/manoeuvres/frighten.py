@@ -1,0 +1,25 @@
+"""The first sight of a fearsome foe."""
+
+from dataclasses import dataclass
+
+from rules.combat.damage.fear import fear_roll
+from rules.core.refusal import No
+from rules.engine.commands import FigureCommand
+from rules.engine.play import Play
+from rules.engine.steps import Steps
+
+
+@dataclass(frozen=True, slots=True)
+class Frighten(FigureCommand):
+    """A fearsome foe is first seen: each enemy in sight of it rolls Spirit or is Shaken. It takes no turn."""
+
+    def run(self, play: Play) -> Steps:
+        scene = play.enter(self.encounter)
+        horror = scene.figure(self.who)
+        play.tell("frightens", who=play.name(self.who))
+        if not scene.profile(self.who).level("fear"):
+            play.forbid(No.REQUIREMENT, "lacks-edge", who=play.name(self.who), name=play.catalogue.edge_name("fear"))
+        for figure in scene.standing:
+            if figure.side is not horror.side and scene.terrain.in_sight(horror.cell, figure.cell):
+                play.follow(fear_roll(play, figure.id))
+        return ()

@@ -1,0 +1,100 @@
+"""House rule 13: hooking a shield."""
+
+from dataclasses import dataclass
+
+from rules.combat import ground
+from rules.combat.attack.manner import Manner
+from rules.combat.attack.modifiers import WILD, melee_parts, sight_parts
+from rules.combat.attack.parry import parry_against
+from rules.combat.attack.reach import check_reach
+from rules.combat.turns.turn import (
+    action_parts,
+    change_turn,
+    check_target,
+    declared_turn,
+    take_turn,
+    turn_parts,
+    use_action,
+    use_upper_hand,
+)
+from rules.core.facts import phrase
+from rules.core.refusal import No, Refusal
+from rules.core.sums import Sum
+from rules.core.values import replace
+from rules.derived.scene import Scene
+from rules.dice.roll import RAISE, Ask, Roll
+from rules.engine.commands import FigureCommand
+from rules.engine.opposed import Reply, RollOnAnother, oppose
+from rules.engine.play import Play
+from rules.engine.steps import Steps
+
+
+def plan_hook(scene: Scene, who: str, target: str, manner: Manner) -> tuple[Ask, Sum]:
+    """The roll, and the Parry without the shield's bonus that it must meet."""
+    attacker, victim = scene.figure(who), scene.figure(target)
+    wild = [WILD] if manner.wild or declared_turn(scene, who, 1).wild else []
+    parts = [*action_parts(scene, who, target, manner.actions), *wild, *melee_parts(scene, attacker, victim)]
+    parts += sight_parts(scene, attacker, victim, manner, missile=False)
+    parry, _ = parry_against(scene, victim, attacker.cell, past_shield=True)
+    return manner.adjust(scene.ask(who, "attack", "fighting", *parts)), parry
+
+
+@dataclass(frozen=True, slots=True)
+class Hook(FigureCommand):
+    target: str
+    contest: bool = False
+    manner: Manner = Manner()
+
+    def run(self, play: Play) -> Steps:
+        take_turn(play, self)
+        check_target(play, self.who, self.target)
+        use_action(play, self.who, "hook", self.manner.actions)
+        for bearer in (self.who, self.target):
+            if not play.profile(bearer).shield:
+                raise Refusal(No.NO_SHIELD, "no-shield", who=play.name(bearer))
+        check_reach(play, self.who, self.target)
+        ask, parry = plan_hook(play.scene, self.who, self.target, self.manner)
+        use_upper_hand(play, self.who, self.target)
+        if self.manner.wild:
+            change_turn(play, self.who, replace(play.scene.figure(self.who).turn, wild=True))
+        about = phrase("hook", who=play.name(self.who), target=play.name(self.target))
+        return [HookRoll(ask=ask, about=about, against=parry, who=self.who, target=self.target, contest=self.contest)]
+
+
+def _set_hooked(play: Play, who: str, *, hooked: bool) -> None:
+    play.put_figure(replace(play.scene.figure(who), hooked=hooked))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HookRoll(RollOnAnother):
+    contest: bool
+
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        if not self.succeeds(roll):
+            play.tell("hook-missed", **self.names(play))
+            return ()
+        _set_hooked(play, self.target, hooked=True)
+        play.tell("hooked", **self.names(play))
+        if not self.contest:
+            return ()
+        ask = play.scene.ask(self.who, "strength", "strength", *turn_parts(play.scene.figure(self.who).turn))
+        reply = play.scene.ask(self.target, "strength", "strength")
+        return oppose(HoldOn, phrase("contest", who=play.name(self.who)), ask, reply)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HoldOn(Reply):
+    def outcome(self, play: Play, lead: int) -> Steps:
+        if lead == 0:
+            play.tell("contest-tied")
+            return ()
+        _set_hooked(play, self.target, hooked=False)
+        if lead > 0 or lead <= -RAISE:
+            loser = play.profile(self.target if lead > 0 else self.who)
+            if loser.shield:
+                ground.drop(play, loser.character.id, loser.shield.id)
+            play.tell("shield-torn-away", who=loser.name)
+        else:
+            _set_hooked(play, self.who, hooked=True)
+            play.tell("hook-turned", **self.names(play))
+        return ()

@@ -1,0 +1,1 @@
+"""Paths, moving and running."""

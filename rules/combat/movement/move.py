@@ -1,0 +1,192 @@
+"""Moving and running."""
+
+from dataclasses import dataclass
+
+from rules.board.cells import Cell, Facing
+from rules.catalogue.entries import Stat
+from rules.combat.attack.roll import FreeAttack
+from rules.combat.movement.paths import Walker
+from rules.combat.turns.turn import check_awake, check_can_act, take_turn, use_action
+from rules.core.facts import phrase
+from rules.core.refusal import No, Refusal
+from rules.core.sums import Part, Sum
+from rules.core.values import replace
+from rules.dice.roll import Roll
+from rules.engine.commands import FigureCommand
+from rules.engine.play import Play
+from rules.engine.rerolls import TraitStep
+from rules.engine.steps import RollStep, Step, Steps
+
+_RUNNING = Part(-2, "running", 17)
+
+
+@dataclass(frozen=True, slots=True)
+class Move(FigureCommand):
+    """Walk a path, which may be empty, and then turn to `facing`."""
+
+    path: tuple[Cell, ...] = ()
+    facing: Facing | None = None
+    actions: int = 1  # for one so slowed that moving is an action
+
+    def run(self, play: Play) -> Steps:
+        figure = take_turn(play, self)
+        if self.path:
+            self._set_off(play)
+        walker, name = Walker(play.scene, self.who), play.name(self.who)
+        if (blocked := walker.first_blocked(self.path)) is not None:
+            raise Refusal(No.BLOCKED, "step-blocked", cell=str(self.path[blocked]))
+        if self.path and not walker.can_stop(self.path[-1]):
+            raise Refusal(No.BLOCKED, "cell-taken", cell=str(self.path[-1]))
+        cost = walker.cost(self.path)
+        if cost > walker.pace_left:
+            play.forbid(No.TOO_FAR, "beyond-pace", who=name, cost=cost, left=walker.pace_left)
+        if self.path:
+            play.tell("moves", who=name, start=str(figure.cell), end=str(self.path[-1]), cost=cost)
+        elif self.facing:
+            play.tell("turns", who=name, facing=self.facing)
+        return [Walk(self.who, self.path, self.facing)]
+
+    def _set_off(self, play: Play) -> None:
+        check_awake(play, self.who)
+        if play.profile(self.who).under("slow") and "move" not in play.scene.figure(self.who).turn.done:
+            use_action(play, self.who, "move", self.actions)
+        for held in play.scene.standing:
+            if held.held_by == self.who:
+                play.put_figure(replace(held, held_by=None))
+
+
+@dataclass(frozen=True, slots=True)
+class MoveTogether(Step):
+    """Several figures take the same steps, each from its own cell, so that a shield wall stays one."""
+
+    encounter: str
+    group: tuple[str, ...]
+    offset: Cell
+
+    def run(self, play: Play) -> Steps:
+        scene = play.enter(self.encounter)
+        dx, dy = self.offset
+        # Those in front go first, to free their cells.
+        for figure in sorted(map(scene.figure, self.group), key=lambda it: -(it.cell.x * dx + it.cell.y * dy)):
+            goal = Cell(figure.cell.x + dx, figure.cell.y + dy)
+            route = Walker(play.scene, figure.id).routes().get(goal)
+            if route is None:
+                raise Refusal(No.BLOCKED, "cannot-get-there", who=play.name(figure.id), cell=str(goal))
+            play.follow([Move(self.encounter, figure.id, route.path)])
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Walk(Step):
+    """What is left of a move. With `paid`, the free attacks before its first step have been made."""
+
+    who: str
+    path: tuple[Cell, ...]
+    facing: Facing | None
+    paid: bool = False
+
+    def involves(self, play: Play) -> tuple[str, ...]:
+        return (self.who,)
+
+    def run(self, play: Play) -> Steps:
+        if play.scene.is_out(self.who):
+            return ()
+        walker = Walker(play.scene, self.who)
+        figure, path = walker.figure, self._still_open(play, walker)
+        for index, step in enumerate(path):
+            turn, attackers = figure.turn, list[str]()
+            if index or not self.paid:
+                turn, attackers = walker.provoked(turn, figure.cell, step)
+            if attackers:
+                play.put_figure(replace(figure, turn=turn))
+                return [*self._before_step(play, walker, attackers, step), replace(self, path=path[index:], paid=True)]
+            turn, strikers = walker.greeted(turn, figure.cell, step)
+            figure = replace(figure, cell=step, turn=replace(turn, moved=turn.moved + walker.cost([step])))
+            if strikers:
+                play.put_figure(figure)
+                for foe in strikers:
+                    play.put_figure(replace(play.scene.figure(foe), struck_first=play.scene.encounter.round))
+                return [
+                    *(FreeAttack(foe, self.who) for foe in strikers),
+                    replace(self, path=path[index + 1 :], paid=False),
+                ]
+        figure = replace(figure, cell=play.scene.nearest_free(figure))  # he may have been stopped inside a friend
+        play.put_figure(replace(figure, facing=self.facing or figure.facing))
+        return ()
+
+    def _still_open(self, play: Play, walker: Walker) -> tuple[Cell, ...]:
+        """The path, cut short where others have got in the way while he waited for a free attack."""
+        path = self.path[: walker.first_blocked(self.path)]
+        while path and not walker.can_stop(path[-1]):
+            path = path[:-1]
+        if path != self.path:
+            play.tell("move-cut-short", who=play.name(self.who), cell=str(path[-1] if path else walker.figure.cell))
+        return path
+
+    def _before_step(self, play: Play, walker: Walker, attackers: list[str], step: Cell) -> Steps:
+        leaving = tuple(foe for foe in attackers if walker.leaves(foe, step))
+        if not leaving or not play.profile(self.who).level("extraction"):
+            return [FreeAttack(foe, self.who) for foe in attackers]
+        ask, about = play.scene.ask(self.who, "extraction", "agility"), phrase("extraction", who=play.name(self.who))
+        return [
+            ExtractionRoll(ask=ask, about=about, foes=leaving),
+            *(FreeAttack(foe, self.who) for foe in attackers if foe not in leaving),
+        ]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ExtractionRoll(TraitStep):
+    """A success denies one foe his free attack; with the improved Edge, a raise denies them all."""
+
+    foes: tuple[str, ...]
+
+    def involves(self, play: Play) -> tuple[str, ...]:
+        return (self.ask.roller, *self.foes)
+
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        who = self.ask.roller
+        denied = (
+            len(self.foes)
+            if min(roll.successes(), play.profile(who).level("extraction")) > 1
+            else min(roll.successes(), 1)
+        )
+        play.tell(
+            "slips-away" if denied else "in-vain",
+            who=play.name(who),
+            names=", ".join(map(play.name, self.foes[:denied])),
+        )
+        return [FreeAttack(foe, who) for foe in self.foes[denied:]]
+
+
+@dataclass(frozen=True, slots=True)
+class Run(FigureCommand):
+    """Before acting it gives -2 to what follows; after acting it takes a declared action."""
+
+    def run(self, play: Play) -> Steps:
+        figure = take_turn(play, self)
+        profile = play.profile(self.who)
+        if figure.turn.run is not None or figure.turn.whole or figure.prone:
+            play.forbid(No.NO_ACTION, "cannot-run", who=profile.name)
+        if figure.turn.done:
+            use_action(play, self.who, "run")
+        else:
+            check_can_act(play, self.who)
+            penalty = (
+                Sum.of(_RUNNING, *profile.parts(Stat.RUN_PENALTY)).parts if profile.bonus(Stat.RUN_PENALTY) < 2 else ()
+            )
+            play.put_figure(replace(figure, turn=replace(figure.turn, run_penalty=penalty)))
+        return [RunRoll(ask=profile.run, about=phrase("run", who=profile.name))]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RunRoll(RollStep):
+    def counted(self, roll: Roll) -> Roll:
+        """House rule 33: whatever the load, running gains a cell."""
+        modifiers = roll.ask.modifiers.at_least(1 - roll.natural, 33)
+        return replace(roll, ask=replace(roll.ask, modifiers=modifiers))
+
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        figure = play.scene.figure(self.ask.roller)
+        play.put_figure(replace(figure, turn=replace(figure.turn, run=(figure.turn.run or 0) + roll.total)))
+        play.tell("runs", who=play.name(figure.id), count=roll.total)
+        return ()

@@ -1,0 +1,182 @@
+"""Where a figure can go, and what free attacks a path draws (house rules 28, 30 and 31)."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import heappop, heappush
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from rules.board.cells import Cell
+from rules.board.ways import ways_of
+from rules.combat.turns.turn import declared_turn
+from rules.core.values import replace
+from rules.derived.scene import Scene
+from rules.derived.zones import threatens
+from rules.state.encounter import Figure, Turn
+
+_CRAWL = 2
+
+
+def pace_left(scene: Scene, who: str) -> int:
+    profile, turn = scene.profile(who), declared_turn(scene, who, 1)
+    bonds = profile.under("entangle")
+    if turn.rooted or scene.holder_of(who) or (bonds and bonds.raised):
+        return 0
+    pace = profile.pace.total + (turn.run or 0)
+    return max(0, (min(pace, _CRAWL) if scene.figure(who).prone else pace) - turn.moved)
+
+
+class Route(NamedTuple):
+    path: tuple[Cell, ...] = ()
+    cost: int = 0
+    provokes: tuple[tuple[int, str], ...] = ()  # the index of a step, and who attacks before it
+
+
+class Walker:
+    """The board as one figure sees it when moving."""
+
+    def __init__(self, scene: Scene, who: str) -> None:
+        self._scene = scene
+        self.figure = scene.figure(who)
+        self.turn = declared_turn(scene, who, 1)
+        self._ways = ways_of(scene.terrain)
+        self._foes = {other.cell for other in scene.standing if other.side is not self.figure.side}
+        self._zones: dict[Cell, list[str]] = {}
+
+    def _watching(self, cell: Cell) -> list[str]:
+        """The foes in whose zone this cell lies."""
+        if cell not in self._zones:
+            near = () if self._foes.isdisjoint(self._ways.beside(cell)) else self._scene.beside(cell)
+            self._zones[cell] = [it.id for it in near if it.cell in self._foes and threatens(self._scene, it)]
+        return self._zones[cell]
+
+    def _strikes_first(self, foe: str) -> bool:
+        level = self._scene.profile(foe).level("first-strike")
+        return level > 1 or (level == 1 and self._scene.figure(foe).struck_first != self._scene.encounter.round)
+
+    @property
+    def pace_left(self) -> int:
+        return pace_left(self._scene, self.figure.id)
+
+    def can_step(self, start: Cell, end: Cell) -> bool:
+        return any(step.end == end and self._foes.isdisjoint(step.passed) for step in self._ways.steps(start))
+
+    def can_stop(self, cell: Cell) -> bool:
+        return cell not in self._scene.occupants or self._scene.occupants[cell].id == self.figure.id
+
+    def cost(self, path: Iterable[Cell]) -> int:
+        return sum(map(self._scene.terrain.cost, path))
+
+    def first_blocked(self, path: Sequence[Cell]) -> int | None:
+        """The index of the first step that cannot be made."""
+        starts = (self.figure.cell, *path)
+        return next((index for index, end in enumerate(path) if not self.can_step(starts[index], end)), None)
+
+    def provoked(self, turn: Turn, start: Cell, end: Cell) -> tuple[Turn, list[str]]:
+        """Those who attack before this step, and the turn with that noted."""
+        attackers = []
+        for foe in self._watching(start):
+            if foe in self._watching(end) and foe not in turn.steps_within:
+                turn = replace(turn, steps_within=(*turn.steps_within, foe))
+            elif foe not in turn.attacked_by:
+                turn = replace(turn, attacked_by=(*turn.attacked_by, foe))
+                attackers.append(foe)
+            elif self._scene.options.free_attacks == "every-trigger":
+                attackers.append(foe)
+        return turn, attackers
+
+    def greeted(self, turn: Turn, start: Cell, end: Cell) -> tuple[Turn, list[str]]:
+        """Those with First Strike who attack as this step brings him up to them, and the turn with that noted."""
+        strikers = [
+            foe
+            for foe in self._watching(end)
+            if self._strikes_first(foe) and foe not in (*self._watching(start), *turn.greeted_by)
+        ]
+        return (replace(turn, greeted_by=(*turn.greeted_by, *strikers)) if strikers else turn), strikers
+
+    def leaves(self, foe: str, end: Cell) -> bool:
+        return foe not in self._watching(end)
+
+    def _stepped(self, route: Route, turn: Turn, start: Cell, end: Cell, cost: int) -> tuple[Route, Turn]:
+        provokes = route.provokes
+        for watched, meet in ((start, self.provoked), (end, self.greeted)):
+            if self._watching(watched):
+                turn, attackers = meet(turn, start, end)
+                provokes += tuple((len(route.path), foe) for foe in attackers) if attackers else ()
+        return Route((*route.path, end), route.cost + cost, provokes), turn
+
+    def routes(self) -> dict[Cell, Route]:
+        """The best route to each cell that he can reach: the safest, then the shortest, then the straightest."""
+        budget = self.pace_left
+        best: dict[Cell, Route] = {}
+        reached = defaultdict[Cell, list[tuple[int, frozenset[object]]]](list)
+
+        def is_outdone(cell: Cell, cost: int, used: frozenset[object]) -> bool:
+            """A riskier route is worth following only if it has more Pace in hand, or has used up less."""
+            for spent, others in reached[cell]:  # noqa: SIM110 - a generator doubles the time of the whole search
+                if spent <= cost and others <= used:
+                    return True
+            return False
+
+        order, offered = count(), dict[tuple[Cell, Cell | None, frozenset[object]], tuple[int, int, int]]()
+        heap = [(0, 0, 0, next(order), self.figure.cell, self.turn, _used_up(self.turn), Route())]
+        while heap:
+            risks, spent, slants, _, cell, turn, used, route = heappop(heap)
+            if is_outdone(cell, spent, used):
+                continue
+            reached[cell].append((spent, used))
+            if cell not in best and self.can_stop(cell):
+                best[cell] = route
+            watched = cell if self._watching(cell) else None  # from anywhere else, a step draws the same
+            for end, cost, passed in self._ways.steps(cell) if spent < budget else ():
+                worth, way = (spent + cost, risks, slants + (len(passed) > 1)), (end, watched, used)
+                if worth[0] > budget or (way in offered and offered[way] <= worth and offered[way][1] <= risks):
+                    continue
+                if self._foes.isdisjoint(passed) and not is_outdone(end, worth[0], used):
+                    offered[way] = worth
+                    onward, after = self._stepped(route, turn, cell, end, cost)
+                    rank = len(onward.provokes), onward.cost, worth[2], next(order)
+                    heappush(heap, (*rank, end, after, used if after is turn else _used_up(after), onward))
+        return best
+
+    def route_beyond_pace(self, goal: Cell, further: int) -> Route | None:
+        """The shortest, whatever it draws, if it is at most so much beyond his Pace."""
+        start, most = self.figure.cell, self.pace_left + further
+        if start.distance(goal) > most or not self._scene.terrain.can_stand(goal):
+            return None
+        path = self._ways.shortest(
+            start,
+            goal,
+            self._foes,
+            lambda cell: cell == goal or (None if start.distance(cell) + cell.distance(goal) > most else False),
+        )
+        route, turn = Route(), self.turn
+        for here, end in pairwise((start, *path)):
+            route, turn = self._stepped(route, turn, here, end, self.cost([end]))
+        return route if path and route.cost <= most else None
+
+
+def _used_up(turn: Turn) -> frozenset[object]:
+    marks = turn.steps_within, turn.attacked_by, turn.greeted_by
+    return frozenset((kind, foe) for kind, foes in enumerate(marks) for foe in foes)
+
+
+def approach(scene: Scene, routes: Mapping[Cell, Route], target: Cell, reach: int) -> Route | None:
+    """The safest and shortest of these routes that ends where he can strike the target."""
+    near = (
+        route
+        for cell, route in routes.items()
+        if cell.distance(target) <= reach and not scene.what_blocks_a_blow(cell, target)
+    )
+    return min(near, key=lambda route: (len(route.provokes), route.cost), default=None)
+
+
+def thrown_back(scene: Scene, figure: Figure, origin: Cell, cells: int) -> Cell:
+    """Where a push away from a cell leaves him. Walls and figures stop him, and nobody gets a free attack."""
+    direction = origin.direction_to(figure.cell) if origin != figure.cell else figure.facing.turned(4)
+    here = figure.cell
+    for _ in range(cells):
+        if not scene.terrain.can_step(here, onward := here.toward(direction)) or onward in scene.occupants:
+            break
+        here = onward
+    return here

@@ -1,0 +1,1 @@
+"""A fight's course: initiative, phases and its end."""

@@ -1,0 +1,93 @@
+"""The end of a fight, and its Bennies (house rule 21)."""
+
+from dataclasses import dataclass
+
+from rules.catalogue.entries import Stat
+from rules.combat.damage.soak import SettleHits
+from rules.combat.magic.divination import Wake
+from rules.combat.rounds.initiative import (
+    Everyone,
+)
+from rules.core.facts import phrase
+from rules.core.refusal import No, Refusal
+from rules.core.sums import Part, Sum
+from rules.core.values import replace
+from rules.dice.roll import Ask, Count, Roll
+from rules.engine.play import Play
+from rules.engine.steps import RollStep, Step, Steps
+from rules.state.encounter import Figure, Side, Stage
+
+
+@dataclass(frozen=True, slots=True)
+class FinishFight(Step):
+    """Waiting hits are settled, then the party's Wild Cards get their Bennies."""
+
+    encounter: str
+
+    def run(self, play: Play) -> Steps:
+        encounter = play.enter(self.encounter).encounter
+        if encounter.stage is not Stage.RUNNING:
+            raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
+        for who in encounter.figures:
+            play.check_free(who)
+        play.tell("fight-ends")
+        party = [figure.id for figure in encounter.figures.values() if figure.side is Side.PARTY]
+        rewarded = [who for who in party if play.character(who).build.wild_card]
+        return [
+            *map(SettleHits, encounter.figures),
+            *map(Wake, encounter.figures),
+            *map(Reward, rewarded),
+            CloseFight(),
+        ]
+
+
+def _gain_benny(play: Play, who: str) -> None:
+    character = play.character(who)
+    play.put(replace(character, bennies=character.bennies + 1))
+    play.tell("gains-benny", who=character.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Reward(Step):
+    """House rule 21."""
+
+    who: str
+
+    def run(self, play: Play) -> Steps:
+        profile = play.profile(self.who)
+        chances = {"bad-luck": profile.setting(Stat.BENNY_ON), "luck": profile.setting(Stat.SECOND_BENNY_ON)}
+        if not chances["bad-luck"]:
+            _gain_benny(play, self.who)
+        return [
+            LuckRoll(
+                ask=Ask(self.who, name, (6,), Count.PLAIN),
+                about=phrase(name, who=profile.name),
+                against=Sum.of(Part(needed, "base", 21)),
+            )
+            for name, needed in chances.items()
+            if needed
+        ]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LuckRoll(RollStep):
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        if self.succeeds(roll):
+            _gain_benny(play, self.ask.roller)
+        else:
+            play.tell("no-luck", who=play.name(self.ask.roller))
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class CloseFight(Everyone):
+    def run(self, play: Play) -> Steps:
+        encounter = play.scene.encounter
+        figures = {
+            who: Figure(who, figure.side, figure.cell, figure.facing, figure.leader, figure.hidden)
+            for who, figure in encounter.figures.items()
+        }
+        play.put_encounter(replace(encounter, stage=Stage.FINISHED, phase=None, joker=None, figures=figures))
+        for who in figures:
+            play.put(replace(play.character(who), shaken=False, timed=()))
+        return ()

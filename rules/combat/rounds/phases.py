@@ -1,0 +1,60 @@
+"""House rule 16: the end of a phase, and a new round."""
+
+from dataclasses import dataclass
+
+from rules.combat import timed
+from rules.combat.damage.incapacitation import fate_roll
+from rules.combat.magic.divination import Wake
+from rules.core.refusal import No, Refusal
+from rules.core.values import replace
+from rules.engine.play import Play
+from rules.engine.steps import Step, Steps
+from rules.state.character import Fate
+from rules.state.encounter import NO_TURN, Side, Stage
+
+
+@dataclass(frozen=True, slots=True)
+class EndPhase(Step):
+    """Open questions stay open: their figures go on waiting."""
+
+    encounter: str
+
+    def run(self, play: Play) -> Steps:
+        scene = play.enter(self.encounter)
+        if scene.encounter.stage is not Stage.RUNNING:
+            raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
+        for figure in scene.encounter.figures.values():
+            if scene.in_phase(figure.id) and not scene.has_begun(figure.id):
+                play.put_figure(replace(figure, turn=NO_TURN, hooked=False))
+                timed.end_with_his_turn(play, figure.id)
+        encounter = play.scene.encounter
+        if encounter.phase is Side.PARTY:
+            encounter = replace(encounter, phase=Side.FOES)
+        else:
+            joker = encounter.joker if play.campaign.options.joker_lasts == "fight" else None
+            encounter = replace(encounter, phase=Side.PARTY, round=encounter.round + 1, joker=joker)
+        play.put_encounter(encounter)
+        play.tell(f"phase-{encounter.phase}", round=encounter.round)
+        self._carry_holds(play)
+        if encounter.phase is Side.PARTY:
+            _new_round(play)
+        return ()
+
+    def _carry_holds(self, play: Play) -> None:
+        """A held turn lasts through the other side's phase, and gives way to a new one in his own."""
+        encounter = play.scene.encounter
+        for figure in encounter.figures.values():
+            if figure.on_hold:
+                ends = figure.side is encounter.phase
+                play.put_figure(
+                    replace(figure, on_hold=not ends, turn=replace(figure.turn, round=encounter.round - ends))
+                )
+
+
+def _new_round(play: Play) -> None:
+    timed.new_round(play)
+    for figure in play.scene.encounter.figures.values():
+        if play.character(figure.id).fate is Fate.BLEEDING and not play.campaign.question_holding(figure.id):
+            play.follow([fate_roll(play, figure.id)])
+        if figure.trance and figure.trance.last_round < play.scene.encounter.round:
+            play.follow([Wake(figure.id)])

@@ -1,0 +1,1 @@
+"""What the GM does to an encounter outside anyone's turn."""

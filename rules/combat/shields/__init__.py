@@ -1,0 +1,1 @@
+"""The campaign's rules for shields. The hook and pulling out are among the manoeuvres."""

@@ -1,0 +1,1 @@
+"""One figure's turn, and his Bennies."""

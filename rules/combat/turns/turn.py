@@ -1,0 +1,223 @@
+"""House rule 17: a turn, its start, and its actions."""
+
+from dataclasses import dataclass
+
+from rules.catalogue.entries import Stat
+from rules.combat import timed
+from rules.combat.damage.soak import SettleHits
+from rules.core.facts import phrase
+from rules.core.refusal import No, Refusal
+from rules.core.sums import Part
+from rules.core.values import replace
+from rules.derived.scene import Scene
+from rules.dice.roll import Roll
+from rules.engine.commands import FigureCommand
+from rules.engine.play import Play
+from rules.engine.rerolls import TraitStep
+from rules.engine.steps import Step, Steps
+from rules.state.encounter import NO_TURN, RAGE, Figure, Stage, Turn
+
+MOST_ACTIONS = 6
+_EACH_FURTHER_ACTION = -2
+_UPPER_HAND = Part(2, "upper-hand")
+
+
+def _check_phase(play: Play, command: FigureCommand) -> None:
+    scene = play.enter(command.encounter)
+    name = play.name(scene.figure(command.who).id)
+    if scene.encounter.stage is not Stage.RUNNING:
+        raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
+    if scene.is_out(command.who):
+        raise Refusal(No.NOT_YOUR_TURN, "is-out", who=name)
+    if not scene.in_phase(command.who):
+        play.forbid(No.NOT_YOUR_TURN, "not-his-phase", who=name)
+    play.check_free(command.who)
+
+
+def _start(play: Play, who: str) -> None:
+    """What lasted until his next turn ends."""
+    scene = play.scene
+    figure = scene.figure(who)
+    if figure.hidden:
+        if figure.cell in scene.occupants:
+            raise Refusal(No.BLOCKED, "cell-taken", cell=str(figure.cell))
+        play.tell("revealed", who=play.name(who))
+    turn = replace(
+        NO_TURN,
+        round=scene.encounter.round,
+        joker=scene.has_joker(who),
+        aimed_at=figure.turn.aiming_at,
+        second=scene.has_begun(who),
+    )
+    play.put_figure(replace(figure, turn=turn, hooked=False, hidden=False))
+    timed.end_with_his_turn(play, who)
+
+
+def take_turn(play: Play, command: FigureCommand) -> Figure:
+    """Check that it is his turn, and start it if that takes no rolls."""
+    _check_phase(play, command)
+    who = command.who
+    if play.scene.begins_with_rolls(who):
+        raise Refusal(No.NO_ACTION, "turn-not-begun", who=play.name(who))
+    if not play.scene.has_begun(who):
+        _start(play, who)
+    return play.scene.figure(who)
+
+
+def declared_turn(scene: Scene, who: str, actions: int) -> Turn:
+    """His turn as it would be for an action now. Only the first action declares how many there are."""
+    turn = scene.figure(who).turn
+    if not scene.has_begun(who):
+        turn = replace(NO_TURN, joker=scene.has_joker(who), aimed_at=turn.aiming_at)
+    return turn if turn.done or turn.declared == actions else replace(turn, declared=min(max(1, actions), MOST_ACTIONS))
+
+
+def check_can_act(play: Play, who: str) -> None:
+    if play.character(who).shaken or play.scene.figure(who).turn.dazed:
+        play.forbid(No.NO_ACTION, "is-shaken", who=play.name(who))
+    check_awake(play, who)
+
+
+def check_awake(play: Play, who: str) -> None:
+    if play.scene.figure(who).trance:
+        play.forbid(No.NO_ACTION, "in-trance", who=play.name(who))
+    if play.profile(who).under("slumber"):
+        play.forbid(No.NO_ACTION, "asleep", who=play.name(who))
+
+
+def check_focus(play: Play, who: str) -> None:
+    if play.profile(who).under(RAGE):
+        play.forbid(No.NO_ACTION, "raging", who=play.name(who))
+
+
+def change_turn(play: Play, who: str, turn: Turn) -> None:
+    if (figure := play.scene.figure(who)).turn is not turn:
+        play.put_figure(replace(figure, turn=turn))
+
+
+def use_whole_turn(play: Play, who: str, action: str, *, still: bool) -> Turn:
+    """An action that leaves room for no other, and with `still` for no movement either."""
+    turn = play.scene.figure(who).turn
+    if turn.done or turn.run is not None or (still and turn.moved):
+        play.forbid(No.NO_ACTION, "takes-whole-turn", who=play.name(who))
+    else:
+        use_action(play, who, action)
+    turn = replace(play.scene.figure(who).turn, rooted=still, whole=True)
+    change_turn(play, who, turn)
+    return turn
+
+
+def use_action(play: Play, who: str, action: str, actions: int = 1) -> None:
+    check_can_act(play, who)
+    turn = declared_turn(play.scene, who, actions)
+    if len(turn.done) >= turn.declared:
+        play.forbid(No.NO_ACTION, "no-actions-left", who=play.name(who))
+    elif action in turn.done:
+        play.forbid(No.NO_ACTION, "action-repeated", who=play.name(who))
+    change_turn(play, who, replace(turn, done=(*turn.done, action)))
+
+
+def turn_parts(turn: Turn) -> list[Part]:
+    """What a turn's several actions and its run do to each action."""
+    return [Part(_EACH_FURTHER_ACTION * (turn.declared - 1), "several-actions", 17), *turn.run_penalty]
+
+
+def action_parts(scene: Scene, who: str, target: str, actions: int = 1, *, struggling: bool = False) -> list[Part]:
+    """The modifiers of any action of his against this figure."""
+    won = [_UPPER_HAND] if target in scene.figure(who).upper_hand else []
+    return [
+        *turn_parts(declared_turn(scene, who, actions)),
+        *won,
+        Part(-4 * bool(scene.holder_of(who) and not struggling), "grappled"),
+    ]
+
+
+def use_upper_hand(play: Play, who: str, target: str) -> None:
+    figure = play.scene.figure(who)
+    if target in figure.upper_hand:
+        play.put_figure(replace(figure, upper_hand=tuple(other for other in figure.upper_hand if other != target)))
+
+
+def check_target(play: Play, who: str, target: str) -> None:
+    figure = play.scene.figure(target)
+    if target == who or figure.hidden or play.scene.is_out(target):
+        raise Refusal(No.NO_TARGET, "no-target", target=play.name(target))
+    play.check_free(target)
+
+
+def has_second_turn(scene: Scene, who: str) -> bool:
+    return scene.has_begun(who) and not scene.figure(who).turn.second and bool(scene.profile(who).under("quickness"))
+
+
+@dataclass(frozen=True, slots=True)
+class BeginTurn(FigureCommand):
+    """Start a turn: waiting hits are settled, then he tries to shake off Shaken."""
+
+    def run(self, play: Play) -> Steps:
+        _check_phase(play, self)
+        if play.scene.has_begun(self.who) and not has_second_turn(play.scene, self.who):
+            raise Refusal(No.NO_ACTION, "turn-begun", who=play.name(self.who))
+        play.tell("turn-begins", who=play.name(self.who))
+        _start(play, self.who)
+        return [SettleHits(self.who), Recover(self.who)]
+
+
+@dataclass(frozen=True, slots=True)
+class BeginTurns(Step):
+    """Start the turn of everyone in this phase who has a roll to make first."""
+
+    encounter: str
+
+    def run(self, play: Play) -> Steps:
+        scene = play.enter(self.encounter)
+        for figure in scene.yet_to_act:
+            if scene.begins_with_rolls(figure.id) and not play.campaign.question_holding(figure.id):
+                play.follow([BeginTurn(self.encounter, figure.id)])
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn(FigureCommand):
+    """Tick him off as done. It forbids nothing: the GM ends the phase."""
+
+    def run(self, play: Play) -> Steps:
+        figure = take_turn(play, self)
+        play.put_figure(replace(figure, turn=replace(figure.turn, over=True)))
+        play.tell("turn-ends", who=play.name(self.who))
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Recover(Step):
+    who: str
+
+    def run(self, play: Play) -> Steps:
+        character = play.character(self.who)
+        if character.out or not character.shaken:
+            return ()
+        scene = play.scene
+        urged = max(
+            scene.leadership(self.who, "command", 1), scene.leadership(self.who, "inspire", 2), key=lambda it: it.value
+        )
+        ask = scene.ask(self.who, "spirit", "spirit", *play.profile(self.who).parts(Stat.UNSHAKE), urged)
+        return [SpiritRoll(ask=ask, about=phrase("spirit", who=character.name))]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SpiritRoll(TraitStep):
+    def second_try(self, play: Play, best: Roll) -> None:
+        """None: the same Benny ends Shaken with no roll at all."""
+
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        character = play.character(self.ask.roller)
+        if not roll.successes():
+            play.tell("still-shaken", who=character.name)
+            return ()
+        play.put(replace(character, shaken=False))
+        if play.campaign.options.unshake == "raise" and roll.successes() == 1:
+            figure = play.scene.figure(character.id)
+            play.put_figure(replace(figure, turn=replace(figure.turn, dazed=True)))
+            play.tell("unshaken-dazed", who=character.name)
+        else:
+            play.tell("unshaken", who=character.name)
+        return ()

@@ -1,0 +1,109 @@
+"""The effects that a character's Edges, Hindrances, injuries and gear have on him, found by what they change."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules.catalogue.catalogue import KNOWLEDGE, Catalogue
+from rules.catalogue.entries import Effect, Stat
+from rules.core.facts import Label
+from rules.core.sums import Part
+from rules.core.values import replace
+from rules.derived.traits import CHOSEN, Traits, hindrance_effects, history
+from rules.state.character import Build, Timed
+from rules.state.injuries import INJURIES
+
+DEBTOR = "debtor"
+_SCHOLARS_TOPICS = 2
+_IMPROVED = "improved-"
+
+
+@dataclass(frozen=True, slots=True)
+class ActiveEffect:
+    """An effect together with where it comes from. It may well be a bane."""
+
+    effect: Effect
+    source: str | Label
+    rule: int | None = None
+    choice: str = ""
+
+    @property
+    def part(self) -> Part:
+        return Part(self.effect.value, self.source, self.rule)
+
+
+@dataclass(frozen=True, slots=True)
+class ActiveEffects:
+    traits: Traits  # after advances and injuries
+    by_target: Mapping[str, list[ActiveEffect]]
+    levels: Mapping[str, int]  # of his Edges: 2 where he has the improved form
+
+    def on(self, target: str) -> list[ActiveEffect]:
+        return self.by_target.get(target, [])
+
+
+@lru_cache(maxsize=2048)
+def effects_of(
+    build: Build,
+    catalogue: Catalogue,
+    injuries: tuple[str, ...],
+    gear: tuple[str, ...],
+    timed: tuple[Timed, ...],
+    debtor: bool,
+) -> ActiveEffects:
+    traits = history(build, catalogue)[-1].stepped(effect for kind in injuries for effect in INJURIES[kind].effects)
+    traits = traits.stepped((effect for it in timed for effect in it.effects), teaches=True)
+    traits = replace(traits, edges=(*traits.edges, *(it.edge for it in timed if it.edge)))
+    passing = (ActiveEffect(effect, it.name) for it in timed for effect in it.effects)
+    by_target: dict[str, list[ActiveEffect]] = defaultdict(list)
+    for active in (
+        *edge_effects(traits.edges, catalogue),
+        *_other_effects(build, catalogue, injuries, gear, debtor),
+        *passing,
+    ):
+        for target in active.effect.on if active.effect.value else ():
+            for meant in _meant_by(target, active, traits):
+                by_target[meant].append(active)
+    levels = dict.fromkeys(traits.edges, 1)
+    levels |= {edge.removeprefix(_IMPROVED): 2 for edge in traits.edges if edge.startswith(_IMPROVED)}
+    return ActiveEffects(traits, dict(by_target), levels)
+
+
+def edge_effects(edges: Iterable[str], catalogue: Catalogue) -> Iterator[ActiveEffect]:
+    known = [(edge, taken.removeprefix(edge.id)[1:]) for taken in edges if (edge := catalogue.edge(taken))]
+    replaced = {(edge.replaces, choice) for edge, choice in known}
+    counted: set[tuple[str, str]] = set()
+    for edge, choice in known:
+        key = (edge.id, choice)
+        if key not in replaced and (edge.repeat != "never" or key not in counted):
+            counted.add(key)
+            yield from (ActiveEffect(effect, edge.name, edge.rule, choice) for effect in edge.effects)
+
+
+def _other_effects(
+    build: Build, catalogue: Catalogue, injuries: tuple[str, ...], gear: tuple[str, ...], debtor: bool
+) -> Iterator[ActiveEffect]:
+    # Debtor counts by the state of his debts, picked or not (house rule 39).
+    hindrances = [pair for pair in hindrance_effects(build, catalogue) if pair[0] != DEBTOR]
+    if debtor:
+        hindrances += [(DEBTOR, effect) for effect in catalogue.hindrances[DEBTOR].effects]
+    for hindrance_id, effect in hindrances:
+        hindrance = catalogue.hindrances[hindrance_id]
+        yield ActiveEffect(effect, hindrance.name, hindrance.rule)
+    for harm in (INJURIES[kind] for kind in injuries):
+        if harm.hindrance:
+            yield from (ActiveEffect(effect, harm.name) for effect in catalogue.hindrances[harm.hindrance].effects)
+    for item in map(catalogue.item, gear):
+        yield from (ActiveEffect(effect, item.name, item.rule) for effect in item.effects)
+    for stat, value in build.tweaks.items():
+        yield ActiveEffect(Effect((stat,), value), "size" if stat == Stat.SIZE else "gm")
+
+
+def _meant_by(target: str, active: ActiveEffect, traits: Traits) -> list[str]:
+    if target == CHOSEN:
+        return [active.choice]
+    if target == Stat.BEST_KNOWLEDGE:
+        topics = [skill for skill in traits.skills if skill.startswith(KNOWLEDGE)]
+        return sorted(topics, key=lambda topic: traits.dice[topic], reverse=True)[:_SCHOLARS_TOPICS]
+    return [target]

@@ -1,0 +1,178 @@
+"""A read-only view of one encounter: who stands where, and who may act."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from rules.board.cells import Cell
+from rules.board.terrain import cells_between
+from rules.board.ways import ways_of
+from rules.catalogue.entries import Stat
+from rules.core.refusal import No, Refusal
+from rules.core.sums import NOTHING, Part
+from rules.core.values import lazy, replace
+from rules.derived.profiles import profile_of
+from rules.dice.roll import Ask
+from rules.state.campaign import Campaign
+from rules.state.encounter import Figure, Side, Stage
+
+JOKER = Part(2, "joker", 19)
+JOKER_ROLL = 1
+_COMMAND_RADIUS = 5
+
+
+class Scene:
+    def __init__(self, campaign: Campaign, encounter_id: str) -> None:
+        self.campaign = campaign
+        self.encounter = campaign.encounters[encounter_id]
+        self.terrain = self.encounter.terrain
+        self.options = campaign.options
+        self.profile = partial(profile_of, campaign)
+
+    def figure(self, who: str) -> Figure:
+        try:
+            return self.encounter.figures[who]
+        except KeyError:
+            raise Refusal(No.NO_TARGET, "gone") from None
+
+    def name(self, who: str) -> str:
+        return self.campaign.characters[who].name
+
+    def is_out(self, who: str) -> bool:
+        return self.campaign.characters[who].out
+
+    # Who stands where
+
+    @lazy
+    def not_out(self) -> list[Figure]:
+        """In file order, the hidden included."""
+        return [it for it in self.encounter.figures.values() if not self.is_out(it.id)]
+
+    @lazy
+    def standing(self) -> list[Figure]:
+        """In file order. One who is out of the fight, or still hidden, blocks nothing and counts for nothing."""
+        characters = self.campaign.characters
+        return [it for who, it in self.encounter.figures.items() if not (it.hidden or characters[who].out)]
+
+    @lazy
+    def occupants(self) -> dict[Cell, Figure]:
+        return {figure.cell: figure for figure in self.standing}
+
+    def beside(self, cell: Cell) -> list[Figure]:
+        near = ways_of(self.terrain).beside(cell)
+        return [figure for figure in self.standing if figure.cell in near]
+
+    def foes_beside(self, figure: Figure) -> list[Figure]:
+        return [other for other in self.beside(figure.cell) if other.side is not figure.side]
+
+    def what_blocks_a_blow(self, start: Cell, end: Cell) -> str | None:
+        """The code of the refusal, if anything does."""
+        if start.distance(end) == 1:
+            return None if end in ways_of(self.terrain).beside(start) else "round-a-corner"
+        if not self.terrain.in_sight(start, end):
+            return "wall-in-the-way"
+        return "figure-in-the-way" if any(cell in self.occupants for cell in cells_between(start, end)) else None
+
+    def with_figure(self, figure: Figure) -> "Scene":
+        """How things would stand, for previews."""
+        return self.with_figures({**self.encounter.figures, figure.id: figure})
+
+    def with_figures(self, figures: Mapping[str, Figure]) -> "Scene":
+        encounter = replace(self.encounter, figures=figures)
+        return Scene(
+            replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter}), encounter.id
+        )
+
+    def nearest_free(self, figure: Figure) -> Cell:
+        """His own cell, or if somebody else is on it, the nearest where he can stand."""
+        taken, here = {other.cell for other in self.standing if other.id != figure.id}, figure.cell
+        if here not in taken:
+            return here
+        cells = (Cell(x, y) for y in range(self.terrain.height) for x in range(self.terrain.width))
+        nearest = sorted(
+            (cell for cell in cells if self.terrain.can_stand(cell) and cell not in taken), key=here.distance
+        )
+        return next((cell for cell in nearest if self.terrain.in_sight(here, cell)), here)
+
+    def holder_of(self, who: str) -> str | None:
+        """Who has him in a grapple."""
+        figure = self.figure(who)
+        return (
+            figure.held_by
+            if figure.held_by and any(it.id == figure.held_by for it in self.beside(figure.cell))
+            else None
+        )
+
+    def darkness_for(self, who: str) -> int:
+        darkness = self.encounter.darkness
+        return darkness and (darkness, darkness // 2, 0)[min(max(0, self.profile(who).setting(Stat.DARKSIGHT)), 2)]
+
+    @lazy
+    def _commanders(self) -> list[Figure]:
+        return [figure for figure in self.standing if "command" in self.profile(figure.id).effects.levels]
+
+    def leaders_of(self, who: str) -> list[str]:
+        """Those whose commands reach him. Extras follow any leader of their side; Wild Cards only their own."""
+        figure, follows_any = self.figure(who), not self.profile(who).build.wild_card
+        return [
+            leader.id
+            for leader in self._commanders
+            if leader.side is figure.side
+            and leader.id != who
+            and (follows_any or figure.leader == leader.id)
+            and leader.cell.distance(figure.cell)
+            <= _COMMAND_RADIUS * (1 + self.profile(leader.id).level("command-presence"))
+        ]
+
+    def leadership(self, who: str, edge: str, value: int) -> Part:
+        """What a Leadership Edge gives him, if one of his leaders has it. Several leaders do not add."""
+        led = self._commanders and any(self.profile(leader).level(edge) for leader in self.leaders_of(who))
+        return Part(value, self.campaign.catalogue.edge_name(edge)) if led else NOTHING
+
+    # Who may act
+
+    def roller_for(self, who: str) -> str:
+        """Whose initiative he goes by (house rule 15)."""
+        figure = self.figure(who)
+        if figure.side is Side.FOES:
+            return Side.FOES.value
+        leader = self.encounter.figures.get(figure.leader or "")
+        follows = leader and leader.side is Side.PARTY and not leader.leader
+        return leader.id if leader and follows and not self.profile(who).build.wild_card else who
+
+    def has_joker(self, who: str) -> bool:
+        return self.encounter.joker is not None and self.encounter.joker == self.roller_for(who)
+
+    def won_initiative(self, who: str) -> bool:
+        rolls = self.encounter.initiative
+        roll = rolls.get(self.roller_for(who))
+        return roll is None or (roll != JOKER_ROLL and roll >= rolls[Side.FOES])
+
+    def in_phase(self, who: str) -> bool:
+        """Whether this is a phase in which he may act (house rules 16 and 19)."""
+        encounter, figure = self.encounter, self.figure(who)
+        if encounter.stage is not Stage.RUNNING or self.is_out(who) or encounter.round < figure.first_round:
+            return False
+        if (encounter.joker and self.has_joker(who)) or (figure.on_hold and not self.campaign.characters[who].shaken):
+            return True
+        late = encounter.round == 1 and figure.side is Side.PARTY and not self.won_initiative(who)
+        return figure.side is encounter.phase and not late
+
+    def has_begun(self, who: str) -> bool:
+        return self.encounter.stage is Stage.RUNNING and self.figure(who).turn.round == self.encounter.round
+
+    def begins_with_rolls(self, who: str) -> bool:
+        """Whether his turn has yet to start, and will start with a soak or a Spirit roll."""
+        return not self.has_begun(who) and bool(self.figure(who).hits or self.campaign.characters[who].shaken)
+
+    def has_acted(self, who: str) -> bool:
+        turn = self.figure(who).turn
+        return self.has_begun(who) and (turn.over or len(turn.done) >= turn.declared)
+
+    @lazy
+    def yet_to_act(self) -> list[Figure]:
+        return [figure for figure in self.standing if self.in_phase(figure.id) and not self.has_acted(figure.id)]
+
+    def ask(self, who: str, name: str, trait: str, *parts: Part) -> Ask:
+        """A trait roll made in this fight."""
+        joker = (JOKER,) if self.has_joker(who) and JOKER not in parts else ()
+        return self.profile(who).ask(name, trait, *parts, *joker)

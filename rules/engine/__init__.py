@@ -1,0 +1,1 @@
+"""How a command is played: `perform`, its steps, and its rolls."""

@@ -1,0 +1,266 @@
+"""The one door into the rules: `perform` plays a command on a campaign."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import partial
+from random import Random
+from typing import Protocol, TypeVar
+
+from rules.catalogue.catalogue import Catalogue
+from rules.core.facts import Fact, Phrase, phrase
+from rules.core.refusal import No, Refusal
+from rules.core.sums import Sum
+from rules.core.values import replace
+from rules.derived.profile import Profile
+from rules.derived.profiles import profile_of
+from rules.derived.scene import Scene
+from rules.dice.faces import read_typed
+from rules.dice.roll import Ask, Offer, Roll
+from rules.dice.sources import RollKey, Source
+from rules.engine.steps import RollStep, Step, Steps, waiting_steps
+from rules.state.campaign import Campaign
+from rules.state.character import Character
+from rules.state.encounter import Encounter, Figure
+from rules.state.question import Question
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def less(mapping: Mapping[K, V], key: K) -> dict[K, V]:
+    return {other: value for other, value in mapping.items() if other != key}
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    what: Phrase
+    roll: Roll | None = None
+    against: Sum | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of the record: a command, what was told, and all that it takes to play it again."""
+
+    command: Step | None = None
+    events: tuple[Event, ...] = ()
+    encounter: str | None = None  # the fight whose record it belongs in
+    overruled: bool = False
+    ids: tuple[int, ...] = ()  # those that it handed out
+    asked: tuple[RollKey, ...] = ()  # the questions that it left open
+    answers: RollKey | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    campaign: Campaign
+    entry: Entry
+    title: Phrase  # what to call it when it is undone
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self.entry.events
+
+
+class Past(Protocol):
+    """What a command had the first time, when it is played again. None means that it needs a new one."""
+
+    def old_id(self) -> int | None: ...
+
+    def old_roll(self, ask: Ask) -> Roll | None: ...
+
+
+def perform(
+    campaign: Campaign, command: Step, source: Source, *, overrule: bool = False, past: Past | None = None
+) -> Outcome:
+    """Play a command as far as the source can answer its rolls, or raise `Refusal`."""
+    play = Play(campaign, source, overrule=overrule, past=past)
+    play.follow([command])
+    answered = campaign.questions[command.question].step.ask.key if isinstance(command, Answer) else None
+    asked = tuple(it.step.ask.key for key, it in play.campaign.questions.items() if key not in campaign.questions)
+    entry = Entry(
+        command, tuple(play.events), play.encounter_id or play.fight_touched, overrule, tuple(play.ids), asked, answered
+    )
+    return Outcome(play.campaign, entry, _title(play))
+
+
+def _title(play: "Play") -> Phrase:
+    for event in play.events:
+        if not event.what.code.startswith(OVERRULED):
+            return event.what
+    return next((it.step.about for it in reversed(list(play.campaign.questions.values()))), phrase("changed"))
+
+
+class Play:
+    """The workbench of one command: the campaign so far, and what has been told."""
+
+    def __init__(self, campaign: Campaign, source: Source, *, overrule: bool = False, past: Past | None = None) -> None:
+        self.campaign = campaign
+        self.ids: list[int] = []
+        self._past = past
+        self.events: list[Event] = []
+        self.encounter_id: str | None = None
+        self.fight_touched: str | None = None
+        self._source = source
+        self._overrule = overrule
+        self._scene: Scene | None = None
+
+    # Reading
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.campaign.catalogue
+
+    def character(self, who: str) -> Character:
+        if who not in self.campaign.characters:
+            raise Refusal(No.IMPOSSIBLE, "gone")
+        return self.campaign.characters[who]
+
+    def profile(self, who: str) -> Profile:
+        return profile_of(self.campaign, who)
+
+    def name(self, who: str) -> str:
+        return self.character(who).name
+
+    def check_free(self, who: str) -> None:
+        """Nobody acts, or is acted on, while a question about him is open."""
+        if self.campaign.question_holding(who):
+            raise Refusal(No.WAITING, "waiting", who=self.name(who))
+
+    def enter(self, encounter_id: str) -> Scene:
+        """Say which encounter this command is about."""
+        if encounter_id not in self.campaign.encounters:
+            raise Refusal(No.IMPOSSIBLE, "gone")
+        self.encounter_id = encounter_id
+        return self.scene
+
+    @property
+    def scene(self) -> Scene:
+        assert self.encounter_id, "call enter() first"
+        if not self._scene or self._scene.campaign is not self.campaign:
+            self._scene = Scene(self.campaign, self.encounter_id)
+        return self._scene
+
+    # Changing
+
+    def new_id(self) -> int:
+        given = self._past and self._past.old_id()
+        if not given:
+            given = self.campaign.next_id
+            self.campaign = replace(self.campaign, next_id=given + 1)
+        self.ids.append(given)
+        return given
+
+    def put(self, character: Character) -> None:
+        self.campaign = replace(self.campaign, characters={**self.campaign.characters, character.id: character})
+        if not self.encounter_id and (fight := self.campaign.fight_of(character.id)):
+            self.fight_touched = fight.id
+
+    def put_encounter(self, encounter: Encounter) -> None:
+        self.campaign = replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter})
+
+    def put_figure(self, figure: Figure) -> None:
+        encounter = self.campaign.encounters[self.encounter_id or ""]
+        self.put_encounter(replace(encounter, figures={**encounter.figures, figure.id: figure}))
+
+    def spend_benny(self, who: str) -> None:
+        character = self.character(who)
+        if character.bennies < 1:
+            raise Refusal(No.NO_BENNY, "no-benny", who=character.name)
+        self.put(replace(character, bennies=character.bennies - 1))
+
+    # Telling
+
+    def tell(self, code: str, /, **facts: Fact | Decimal) -> None:
+        self.events.append(Event(phrase(code, **facts)))
+
+    def forbid(self, kind: No, code: str, /, **facts: Fact | Decimal) -> None:
+        """Refuse, unless the GM overrules the rules this once. Then the record says so."""
+        refusal = Refusal(kind, code, **facts)
+        if not self._overrule:
+            refusal.can_be_overruled = True
+            raise refusal
+        self.events.append(Event(Phrase(OVERRULED + code, refusal.why.facts)))
+
+    # Running
+
+    def follow(self, steps: Steps) -> None:
+        """Play a chain of steps. If one cannot get its roll, the rest of the chain waits with it."""
+        chain = deque(steps)
+        while chain:
+            step = chain.popleft()
+            if not isinstance(step, RollStep):
+                chain.extendleft(reversed(step.run(self)))
+            elif (more := self._try(step)) is not None:
+                chain.extendleft(reversed(more))
+            else:
+                self._leave_open(step, tuple(chain))
+                return
+
+    def _try(self, step: RollStep) -> Steps | None:
+        ask = step.ask
+        if ask.offer:
+            wanted = self._source.accepts(ask)
+            if ask.offer is Offer.BENNY and not self.character(ask.roller).bennies:
+                if wanted:
+                    raise Refusal(No.NO_BENNY, "no-benny", who=self.name(ask.roller))
+                wanted = False
+            if not wanted:
+                return None if wanted is None else self.turn_down(step)
+        roll = self._source.roll(ask, partial(self.throw, ask))
+        return self.take(step, roll) if roll else None
+
+    def turn_down(self, step: RollStep) -> Steps:
+        return step.resolve(self, step.best) if step.best else step.declined(self)
+
+    def take(self, step: RollStep, roll: Roll) -> Steps:
+        if step.ask.offer is Offer.BENNY:
+            self.spend_benny(step.ask.roller)
+        roll = step.counted(roll)
+        self.events.append(Event(step.about, roll, step.against))
+        best = step.best if step.best and step.best.total >= roll.total else roll
+        again = step.second_try(self, best)
+        return [replace(step, ask=again, best=best)] if again else step.resolve(self, best)
+
+    def throw(self, ask: Ask) -> Roll:
+        """The app's dice: a function of seed, roller and counter, so that undo and repeat give the same roll."""
+        if self._past and (roll := self._past.old_roll(ask)):
+            return roll
+        count = self.campaign.throws.get(ask.roller, 0)
+        self.campaign = replace(self.campaign, throws={**self.campaign.throws, ask.roller: count + 1})
+        return Roll(ask, ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}")))
+
+    def _leave_open(self, step: RollStep, then: tuple[Step, ...]) -> None:
+        waiting = tuple(dict.fromkeys(who for each in (step, *then) for who in each.involves(self)))
+        question = Question(self.new_id(), self.encounter_id, waiting, step, then)
+        self.campaign = replace(self.campaign, questions={**self.campaign.questions, question.id: question})
+
+
+OVERRULED = "overruled:"
+"""Starts the code of an event that tells of an overruled refusal; the refusal's own code follows."""
+
+CORRECTED = "corrected:"
+"""Likewise for a correction, and the first event of the entry that was corrected."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer(Step):
+    """Settle an open question: with typed faces, with the app's dice, or by turning the offer down."""
+
+    question: int
+    typed: str | None = None
+    decline: bool = False
+
+    def run(self, play: Play) -> Steps:
+        question = play.campaign.questions.get(self.question)
+        if not question or (self.decline and not question.step.ask.offer):
+            raise Refusal(No.IMPOSSIBLE, "gone")
+        play.campaign = replace(play.campaign, questions=less(play.campaign.questions, question.id))
+        play.encounter_id = question.encounter
+        step, then = waiting_steps(question)
+        if self.decline:
+            return [*play.turn_down(step), *then]
+        roll = play.throw(step.ask) if self.typed is None else read_typed(step.ask, self.typed)
+        return [*play.take(step, roll), *then]

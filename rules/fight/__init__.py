@@ -1,1 +1,0 @@
-"""Encounters, and the campaign's own rules of combat."""

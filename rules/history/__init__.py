@@ -1,0 +1,1 @@
+"""A fight's past: its record, the players' view of it, and corrections."""

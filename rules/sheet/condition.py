@@ -1,0 +1,113 @@
+"""Setting wounds, Fatigue, Bennies and injuries by hand, and awards to the party."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.catalogue.entries import Stat
+from rules.core import limits
+from rules.core.refusal import No, Refusal
+from rules.core.values import replace
+from rules.engine.commands import SheetCommand
+from rules.engine.play import Play
+from rules.engine.steps import Step, Steps
+from rules.state.character import MOST_FATIGUE, MOST_WOUNDS, Injury, Role
+from rules.state.injuries import INJURIES
+from rules.state.wounds import heal, wound
+
+Track = Literal["wounds", "fatigue", "bennies", "shaken", "out", "power"]
+
+
+@dataclass(frozen=True, slots=True)
+class SetCondition(SheetCommand):
+    track: Track
+    value: int
+
+    def run(self, play: Play) -> Steps:
+        character, value = play.character(self.who), min(max(0, self.value), limits.NUMBER)
+        match self.track:
+            case "wounds":
+                change = min(value, MOST_WOUNDS) - character.wounds
+                character = (
+                    wound(character, change) if change > 0 else heal(replace(character, out=False, fate=None), -change)
+                )
+            case "fatigue":
+                character = replace(
+                    character, fatigue=min(value, MOST_FATIGUE), out=character.out or value > MOST_FATIGUE
+                )
+            case "bennies":
+                character = replace(character, bennies=value)
+            case "shaken":
+                character = replace(character, shaken=bool(value))
+            case "out":
+                character = replace(character, out=bool(value), fate=character.fate if value else None)
+            case "power":
+                character = replace(
+                    character, power_spent=max(0, play.profile(self.who).bonus(Stat.POWER_POINTS) - value)
+                )
+        self._check_room_to_rise(play, out=character.out)
+        play.put(character)
+        yes_or_no = self.track in ("shaken", "out")
+        play.tell(f"set-{self.track}" + ("-off" if yes_or_no and not value else ""), who=character.name, count=value)
+        return ()
+
+    def _check_room_to_rise(self, play: Play, *, out: bool) -> None:
+        fight = play.campaign.fight_of(self.who)
+        if fight and play.character(self.who).out and not out:
+            scene = play.enter(fight.id)
+            if (cell := scene.figure(self.who).cell) in scene.occupants:
+                raise Refusal(No.BLOCKED, "cell-taken", cell=str(cell))
+
+
+@dataclass(frozen=True, slots=True)
+class Injure(SheetCommand):
+    injury: Injury
+
+    def run(self, play: Play) -> Steps:
+        character = play.character(self.who)
+        play.put(replace(character, injuries=(*character.injuries, self.injury)))
+        play.tell("added-to-sheet", who=character.name, name=INJURIES[self.injury.kind].name)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class CureInjury(SheetCommand):
+    index: int
+
+    def run(self, play: Play) -> Steps:
+        character = play.character(self.who)
+        injuries = list(character.injuries)
+        cured = injuries.pop(self.index)
+        play.put(replace(character, injuries=tuple(injuries)))
+        play.tell("removed-from-sheet", who=character.name, name=INJURIES[cured.kind].name)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class AwardXp(Step):
+    """To every hero. From then on they are in play."""
+
+    xp: int
+
+    def run(self, play: Play) -> Steps:
+        for hero in play.campaign.cast(Role.HERO):
+            xp = min(max(0, hero.build.xp + self.xp), limits.NUMBER)
+            play.put(replace(hero, build=replace(hero.build, xp=xp), in_play=True))
+        play.tell("xp-awarded", count=self.xp)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class AwardBenny(Step):
+    """House rule 21: to one character for a fine moment, or to all the party's Wild Cards."""
+
+    who: str | None = None
+
+    def run(self, play: Play) -> Steps:
+        party = [hero for hero in play.campaign.cast(Role.HERO) if hero.build.wild_card]
+        for character in [play.character(self.who)] if self.who else party:
+            play.put(replace(character, bennies=character.bennies + 1))
+        if self.who:
+            play.tell("benny-awarded", who=play.name(self.who))
+        else:
+            play.tell("bennies-awarded")
+        return ()

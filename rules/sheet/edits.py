@@ -1,0 +1,202 @@
+"""The choices on a sheet. None is refused for being illegal: that is for `problems` to say."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.catalogue.catalogue import ATTRIBUTES
+from rules.catalogue.entries import Grade, Hindrance, Power, Stat
+from rules.core import limits
+from rules.core.refusal import No, Refusal
+from rules.core.values import replace
+from rules.derived.traits import history
+from rules.dice.die import D4, Die
+from rules.engine.commands import SheetCommand
+from rules.engine.play import Play, less
+from rules.engine.steps import Steps
+from rules.state.character import Advance, Build, Flaw, KnownPower, Role, starting_bennies
+
+_MOST_STEPS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Describe(SheetCommand):
+    field: Literal["name", "concept", "notes", "portrait"]
+    text: str
+
+    def run(self, play: Play) -> Steps:
+        if self.field == "name" and not self.text.strip():
+            raise Refusal(No.IMPOSSIBLE, "no-name")
+        play.put(replace(play.character(self.who), **{self.field: self.text}))  # type: ignore[arg-type]
+        play.tell(f"{self.field}-changed", who=play.name(self.who))
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetTrait(SheetCommand):
+    """Change what was bought at creation so that the trait comes out as `die`. None forgets a skill."""
+
+    trait: str
+    die: Die | None
+
+    def run(self, play: Play) -> Steps:
+        name = play.catalogue.trait_name(self.trait)
+        for bought in (None, *(D4.stepped(steps) for steps in range(_MOST_STEPS))):
+            build = self._with(self.build(play), bought)
+            if history(build, play.catalogue)[-1].die(self.trait) == self.die:
+                self.rebuild(play, build)
+                play.tell(
+                    "trait-set" if self.die else "removed-from-sheet",
+                    who=play.name(self.who),
+                    name=name,
+                    die=str(self.die),
+                )
+                return ()
+        raise Refusal(No.IMPOSSIBLE, "raised-by-advances", name=name)
+
+    def _with(self, build: Build, bought: Die | None) -> Build:
+        def changed(dice: Mapping[str, Die]) -> dict[str, Die]:
+            return {**dice, self.trait: bought} if bought else less(dice, self.trait)
+
+        if self.trait in ATTRIBUTES:
+            return replace(build, attributes=changed(build.attributes))
+        return replace(build, skills=changed(build.skills))
+
+
+@dataclass(frozen=True, slots=True)
+class TakeEdge(SheetCommand):
+    edge: str
+
+    def run(self, play: Play) -> Steps:
+        build = self.build(play)
+        self.rebuild(play, replace(build, edges=(*build.edges, self.edge)))
+        play.tell("added-to-sheet", who=play.name(self.who), name=play.catalogue.edge_name(self.edge))
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUpEdge(SheetCommand):
+    edge: str
+
+    def run(self, play: Play) -> Steps:
+        build, name = self.build(play), play.catalogue.edge_name(self.edge)
+        if self.edge not in build.edges:
+            raise Refusal(No.IMPOSSIBLE, "raised-by-advances", name=name)
+        at = build.edges.index(self.edge)
+        self.rebuild(play, replace(build, edges=build.edges[:at] + build.edges[at + 1 :]))
+        play.tell("removed-from-sheet", who=play.name(self.who), name=name)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetHindrance(SheetCommand):
+    """Take it, change its grade, or with None give it up."""
+
+    hindrance: str
+    grade: Grade | None
+
+    def run(self, play: Play) -> Steps:
+        build = self.build(play)
+        flaws = {flaw.id: flaw for flaw in build.hindrances}
+        flaws = (
+            {**flaws, self.hindrance: Flaw(self.hindrance, self.grade)} if self.grade else less(flaws, self.hindrance)
+        )
+        self.rebuild(play, replace(build, hindrances=tuple(flaws.values())))
+        name = play.catalogue.name_of(Hindrance, self.hindrance)
+        play.tell("added-to-sheet" if self.grade else "removed-from-sheet", who=play.name(self.who), name=name)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetPower(SheetCommand):
+    """Learn it, change its trappings, or with None forget it."""
+
+    power: str
+    trappings: str | None = ""
+
+    def run(self, play: Play) -> Steps:
+        build = self.build(play)
+        known = {power.id: power for power in build.powers}
+        if self.trappings is None:
+            known, told = less(known, self.power), "removed-from-sheet"
+        else:
+            known, told = {**known, self.power: KnownPower(self.power, self.trappings)}, "added-to-sheet"
+        self.rebuild(play, replace(build, powers=tuple(known.values())))
+        play.tell(told, who=play.name(self.who), name=play.catalogue.name_of(Power, self.power))
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetExtraFunds(SheetCommand):
+    points: int
+
+    def run(self, play: Play) -> Steps:
+        self.rebuild(play, replace(self.build(play), extra_funds=max(0, self.points)))
+        play.tell("extra-funds-set", who=play.name(self.who), count=self.points)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetWildCard(SheetCommand):
+    wild_card: bool
+
+    def run(self, play: Play) -> Steps:
+        self.rebuild(play, replace(self.build(play), wild_card=self.wild_card))
+        character = play.character(self.who)
+        bennies = starting_bennies(wild_card=self.wild_card, in_party=character.role is Role.HERO)
+        play.put(replace(character, bennies=bennies))
+        play.tell("made-wild-card" if self.wild_card else "made-extra", who=character.name)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tweak(SheetCommand):
+    """The GM's own parts in derived numbers: a beast's Size, Pace or hide, or a ruling on a hero."""
+
+    tweaks: Mapping[Stat, int]
+
+    def run(self, play: Play) -> Steps:
+        tweaks = {str(stat): value for stat, value in self.tweaks.items() if value}
+        self.rebuild(play, replace(self.build(play), tweaks=tweaks))
+        play.tell("tweaked", who=play.name(self.who))
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetXp(SheetCommand):
+    xp: int
+
+    def run(self, play: Play) -> Steps:
+        xp = min(max(0, self.xp), limits.NUMBER)
+        self.rebuild(play, replace(self.build(play), xp=xp))
+        play.tell("xp-set", who=play.name(self.who), count=xp)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetAdvance(SheetCommand):
+    """Take the next advance, correct an earlier one, or with None strike one out."""
+
+    index: int
+    advance: Advance | None
+
+    def run(self, play: Play) -> Steps:
+        build = self.build(play)
+        taken = (self.advance,) if self.advance else ()
+        advances = (*build.advances[: self.index], *taken, *build.advances[self.index + 1 :])
+        self.rebuild(play, replace(build, advances=advances))
+        play.tell("advance-set" if self.advance else "advance-removed", who=play.name(self.who), number=self.index + 1)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class AllowProblem(SheetCommand):
+    """The GM lets a problem pass. With None he takes back every such ruling."""
+
+    key: str | None
+
+    def run(self, play: Play) -> Steps:
+        character = play.character(self.who)
+        play.put(replace(character, allowed=(*character.allowed, self.key) if self.key else ()))
+        play.tell("problem-allowed" if self.key else "allowances-withdrawn", who=character.name)
+        return ()

@@ -1,0 +1,116 @@
+"""House rule 39: a loan is two purses and an IOU, and makes the borrower a Debtor."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from rules.core.refusal import No, Refusal
+from rules.core.values import replace
+from rules.derived.effects import DEBTOR
+from rules.engine.play import Play, less
+from rules.engine.steps import Step, Steps
+from rules.shop.purse import check_amount, credit, shortfall
+from rules.state.campaign import Loan
+from rules.state.character import Role
+
+LOAN_COINS = ("lent", "borrowed", "repaid", "got-back")
+
+
+def open_loan(play: Play, loan: Loan) -> None:
+    play.campaign = replace(play.campaign, loans={**play.campaign.loans, loan.id: loan})
+
+
+def _names(play: Play, loan: Loan) -> dict[str, str]:
+    name = play.campaign.party_name
+    return {"lender": name(loan, loan.lender), "borrower": name(loan, loan.borrower)}
+
+
+def _close(play: Play, loan: Loan) -> None:
+    play.campaign = replace(play.campaign, loans=less(play.campaign.loans, loan.id))
+    if loan.borrower and loan.at_creation:
+        borrower = play.character(loan.borrower)
+        if any(flaw.id == DEBTOR for flaw in borrower.build.hindrances):
+            play.put(replace(borrower, debt_paid=True))
+
+
+def write_off(play: Play, loan: Loan) -> None:
+    play.tell("loan-written-off", amount=loan.owed, **_names(play, loan))
+    _close(play, loan)
+
+
+def _check_has(play: Play, who: str, amount: Decimal) -> None:
+    if short := shortfall(play, who, amount):
+        raise Refusal(No.FUNDS, "short-of-money", who=play.name(who), amount=short)
+
+
+def _loan(play: Play, loan_id: int) -> Loan:
+    if loan_id not in play.campaign.loans:
+        raise Refusal(No.IMPOSSIBLE, "gone")
+    return play.campaign.loans[loan_id]
+
+
+@dataclass(frozen=True, slots=True)
+class Lend(Step):
+    lender: str
+    borrower: str
+    amount: Decimal
+
+    def run(self, play: Play) -> Steps:
+        if self.lender == self.borrower:
+            raise Refusal(No.IMPOSSIBLE, "loan-to-self")
+        if any(play.character(who).role is not Role.HERO for who in (self.lender, self.borrower)):
+            raise Refusal(No.IMPOSSIBLE, "foes-have-no-purse")
+        check_amount(self.amount)
+        _check_has(play, self.lender, self.amount)
+        at_creation = not play.character(self.borrower).in_play
+        loan = Loan(play.new_id(), self.lender, self.borrower, self.amount, at_creation=at_creation)
+        open_loan(play, loan)
+        credit(play, self.lender, -self.amount, "lent", other=play.name(self.borrower))
+        credit(play, self.borrower, self.amount, "borrowed", other=play.name(self.lender))
+        play.tell("loan-made", amount=self.amount, **_names(play, loan))
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Repay(Step):
+    loan: int
+    amount: Decimal
+
+    def run(self, play: Play) -> Steps:
+        loan = _loan(play, self.loan)
+        check_amount(self.amount)
+        if self.amount > loan.owed:
+            raise Refusal(No.IMPOSSIBLE, "more-than-owed", amount=loan.owed)
+        names = _names(play, loan)
+        if loan.borrower:
+            _check_has(play, loan.borrower, self.amount)
+            credit(play, loan.borrower, -self.amount, "repaid", other=names["lender"])
+        if loan.lender:
+            credit(play, loan.lender, self.amount, "got-back", other=names["borrower"])
+        if self.amount == loan.owed:
+            _close(play, loan)
+        else:
+            open_loan(play, replace(loan, owed=loan.owed - self.amount))
+        play.tell("loan-repaid", amount=self.amount, **names)
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Forgive(Step):
+    loan: int
+
+    def run(self, play: Play) -> Steps:
+        write_off(play, _loan(play, self.loan))
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class MarkDebt(Step):
+    """House rule 37: Debtor picked with no loan lasts until the GM marks it paid."""
+
+    who: str
+    paid: bool
+
+    def run(self, play: Play) -> Steps:
+        play.put(replace(play.character(self.who), debt_paid=self.paid))
+        play.tell("debt-marked-paid" if self.paid else "debt-marked-unpaid", who=play.name(self.who))
+        return ()

@@ -1,0 +1,169 @@
+"""A character as it is kept. Everything derived is in `profile`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+
+from rules.catalogue.entries import Effect, Grade
+from rules.core.facts import Label, Phrase
+from rules.dice.die import Die
+
+MOST_WOUNDS = 3
+MOST_FATIGUE = 2
+
+
+class Role(StrEnum):
+    HERO = "hero"  # held to the creation budget
+    FOE = "foe"  # a pattern: the board gets copies
+    COPY = "copy"  # one such copy, which belongs to its encounter
+
+
+class Place(StrEnum):
+    HAND = "hand"
+    OFF_HAND = "off-hand"
+    WORN = "worn"
+    PACK = "pack"
+    SHIP = "ship"
+
+
+@dataclass(frozen=True)
+class Item:
+    id: int
+    gear: str
+    name: str = ""  # its own, such as Skarpvind
+    count: int = 1
+    place: Place = Place.PACK
+    paid: Decimal = Decimal(0)  # for each, which a refund returns
+    damage: int = 0
+    stuck: tuple["Item", ...] = ()  # in a shield, oldest first
+
+    @property
+    def held(self) -> bool:
+        return self.place in (Place.HAND, Place.OFF_HAND)
+
+
+@dataclass(frozen=True, slots=True)
+class Advance:
+    """Exactly one of the three is set."""
+
+    attribute: str = ""
+    skills: tuple[str, ...] = ()
+    edge: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Flaw:
+    """A Hindrance as picked."""
+
+    id: str
+    grade: Grade
+
+
+@dataclass(frozen=True, slots=True)
+class KnownPower:
+    id: str
+    trappings: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    """The choices made at creation, and the advances on top of them."""
+
+    wild_card: bool = True
+    attributes: Mapping[str, Die] = field(default_factory=dict, hash=False)  # d4 where absent
+    skills: Mapping[str, Die] = field(default_factory=dict, hash=False)
+    edges: tuple[str, ...] = ()
+    hindrances: tuple[Flaw, ...] = ()
+    powers: tuple[KnownPower, ...] = ()
+    extra_funds: int = 0
+    xp: int = 0
+    advances: tuple[Advance, ...] = ()
+    tweaks: Mapping[str, int] = field(default_factory=dict, hash=False)  # the GM's, by `Stat`: a beast's Size or Pace
+    printed: Mapping[str, int] = field(default_factory=dict, hash=False)  # what his stat block stated
+
+
+class Lasts(StrEnum):
+    A_DAY = "a-day"
+    UNTIL_HEALED = "until-healed"
+    FOR_GOOD = "for-good"
+
+
+@dataclass(frozen=True, slots=True)
+class Injury:
+    kind: str  # a key of `injuries.INJURIES`
+    lasts: Lasts = Lasts.UNTIL_HEALED
+    hours: int = 0  # since it was dealt
+
+
+class Fate(StrEnum):
+    """How it stands with one who is out."""
+
+    DUE = "due"  # his Vigor roll is still to be made
+    BLEEDING = "bleeding"
+    STABLE = "stable"
+    KNOCKED_OUT = "knocked-out"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True, slots=True)
+class Timed:
+    """An effect that lasts a while, and at most the fight. A casting has one id for all its targets."""
+
+    id: int
+    name: Label
+    effects: tuple[Effect, ...] = ()
+    key: str = ""  # the power's id, for the few that take code
+    last_round: int | None = None
+    until_turn: bool = False
+    caster: str = ""
+    upkeep: int = 0  # Power Points for each further `period` rounds
+    period: int = 1
+    keep_up: bool = False
+    maintained: bool = False  # it has outlived its time, and is being paid for
+    raised: bool = False
+    edge: str = ""  # one that it lends
+
+
+@dataclass(frozen=True, slots=True)
+class Coin:
+    """One line of a purse's ledger."""
+
+    amount: Decimal
+    why: Phrase
+
+
+@dataclass(frozen=True)
+class Character:
+    id: str
+    name: str
+    role: Role = Role.HERO
+    concept: str = ""
+    notes: str = ""
+    portrait: str = ""  # a picture's hash
+    build: Build = Build()
+    allowed: tuple[str, ...] = ()  # keys of the problems that the GM has let pass
+    in_play: bool = False  # creation is over, and with it full refunds
+    debt_paid: bool = False  # the picked Debtor Hindrance has been settled
+    items: tuple[Item, ...] = ()
+    ledger: tuple[Coin, ...] = ()
+    bennies: int = 0
+    shaken: bool = False
+    wounds: int = 0
+    fatigue: int = 0
+    out: bool = False
+    fate: Fate | None = None
+    struck: str = ""  # the called shot that felled him
+    timed: tuple[Timed, ...] = ()
+    injuries: tuple[Injury, ...] = ()
+    healing_hours: int = 0  # towards the next natural healing roll
+    fresh_wounds: int = 0  # dealt within the hour, which is when Healing helps
+    tended_by: tuple[str, ...] = ()
+    power_spent: int = 0
+
+
+def starting_bennies(*, wild_card: bool, in_party: bool) -> int:
+    """House rule 21."""
+    if not wild_card:
+        return 0
+    return 3 if in_party else 2

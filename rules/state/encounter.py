@@ -1,0 +1,150 @@
+"""An encounter as it is kept. Wounds, Bennies and gear stay on the characters."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from rules.board.cells import Cell, Facing
+from rules.board.terrain import Terrain
+from rules.core.sums import Part
+from rules.state.character import Item
+from rules.state.runes import Casting
+
+RAGE = "rage"
+DARKNESS = {"day": 0, "dim": 1, "dark": 2, "pitch": 4}
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+
+class Stage(StrEnum):
+    PREPARING = "preparing"
+    RUNNING = "running"
+    FINISHED = "finished"
+
+
+class Trigger(StrEnum):
+    """The declarations that fire by themselves (house rule 22)."""
+
+    UNSHAKE = "unshake"
+    RESIST = "resist"
+    FREE_ATTACK = "free-attack"
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    text: str
+    kind: Trigger | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """Who dealt a hit, by name, and how."""
+
+    by: str = ""
+    place: str = ""
+    nonlethal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Trance:
+    """A divination that takes a minute of the fight."""
+
+    casting: Casting
+    last_round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """A hit that waits to be soaked (house rule 23)."""
+
+    number: int
+    raises: int  # over Toughness; with none it wounded only because he was Shaken
+    cause: Cause = Cause()
+
+    @property
+    def wounds(self) -> int:
+        return max(1, self.raises)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A figure's present turn, or its last one: a free attack carries that turn's modifiers."""
+
+    round: int = 0
+    declared: int = 1
+    done: tuple[str, ...] = ()  # the actions taken; none may be repeated
+    moved: int = 0
+    run: int | None = None  # the cells that running gained
+    run_penalty: tuple[Part, ...] = ()
+    wild: bool = False
+    defending: bool = False
+    guard: int | None = None  # his Full Defense roll
+    whole: bool = False  # his action takes all of it
+    rooted: bool = False  # he has done something that takes standing still
+    aiming_at: str = ""
+    aimed_at: str = ""  # in the turn before
+    second: bool = False  # the extra turn of Quickness
+    joker: bool = False
+    dazed: bool = False  # shook off Shaken without the raise that acting takes
+    over: bool = False
+    steps_within: tuple[str, ...] = ()  # the foes in whose zone he has had his one free step
+    greeted_by: tuple[str, ...] = ()  # the foes who have had their First Strike
+    attacked_by: tuple[str, ...] = ()  # the foes who have had their free attack
+
+
+NO_TURN = Turn()
+
+
+@dataclass(frozen=True)
+class Figure:
+    id: str  # its character's
+    side: Side
+    cell: Cell
+    facing: Facing = Facing.N
+    leader: str | None = None
+    hidden: bool = False
+    first_round: int = 0  # for one who joins late
+    turn: Turn = NO_TURN
+    hooked: bool = False
+    prone: bool = False
+    on_hold: bool = False
+    held_by: str | None = None
+    countered: int = 0  # the round of his last Counterattack
+    struck_first: int = 0  # and of his last First Strike
+    unloaded: tuple[int, ...] = ()
+    trance: Trance | None = None
+    upper_hand: tuple[str, ...] = ()  # those beaten in a test of will, until the +2 is used
+    hits: tuple[Hit, ...] = ()
+    declarations: tuple[Declaration, ...] = ()
+
+    @property
+    def pending(self) -> int:
+        """The wounds that his waiting hits would deal unsoaked."""
+        return sum(hit.wounds for hit in self.hits)
+
+
+@dataclass(frozen=True, slots=True)
+class Lying:
+    cell: Cell
+    item: Item
+
+
+@dataclass(frozen=True)
+class Encounter:
+    id: str
+    name: str
+    terrain: Terrain
+    background: str = ""  # a picture's hash
+    picture_box: tuple[float, float, float, float] | None = None  # left, top, width, height in cells; or all the board
+    darkness: int = 0  # the penalty, one of `DARKNESS`
+    stage: Stage = Stage.PREPARING
+    round: int = 0
+    phase: Side | None = None
+    initiative: Mapping[str, int] = field(default_factory=dict)  # by roller; empty after an ambush
+    joker: str | None = None  # a figure's id, or "foes"
+    posts: int = 0  # how many have been copied for the forum
+    figures: Mapping[str, Figure] = field(default_factory=dict)
+    ground: tuple[Lying, ...] = ()

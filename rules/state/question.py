@@ -1,0 +1,26 @@
+"""A command that stopped for want of a roll. It can wait in a file for weeks."""
+
+from dataclasses import dataclass
+
+from rules.core.facts import Phrase
+from rules.core.sums import Sum
+from rules.dice.roll import Ask, Roll
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WantedRoll:
+    """What a question shows. The engine's `RollStep` adds what comes of it."""
+
+    ask: Ask
+    about: Phrase
+    against: Sum | None = None  # the number to reach, where it is not the usual 4
+    best: Roll | None = None  # so far, while Bennies buy more tries
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    id: int
+    encounter: str | None
+    waiting: tuple[str, ...]
+    step: WantedRoll
+    then: tuple[object, ...] = ()  # the steps after it, which only the engine looks into

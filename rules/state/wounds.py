@@ -1,0 +1,36 @@
+"""Taking and losing wounds."""
+
+from rules.core.values import replace
+from rules.state.character import MOST_WOUNDS, Character, Fate, Lasts
+
+
+def wound(character: Character, wounds: int) -> Character:
+    """An Extra is out at the first wound, a Wild Card at the fourth."""
+    total = character.wounds + wounds
+    bears = MOST_WOUNDS if character.build.wild_card else 0
+    kept = min(total, max(1, bears))
+    fresh = min(kept, character.fresh_wounds + wounds)
+    character = replace(character, wounds=kept, fresh_wounds=fresh, tended_by=())
+    return replace(character, out=True, fate=Fate.DUE, struck="") if total > bears and not character.out else character
+
+
+def heal(character: Character, wounds: int) -> Character:
+    """Coming round takes one level of its own. With the last wound go the injuries that waited for it."""
+    if character.fate is Fate.DEAD:
+        return character
+    if character.out and wounds:
+        character = replace(character, out=False, fate=None, shaken=False)
+        wounds -= character.build.wild_card
+    left = max(0, character.wounds - wounds)
+    injuries = tuple(injury for injury in character.injuries if left or injury.lasts is Lasts.FOR_GOOD)
+    return replace(
+        character,
+        wounds=left,
+        fresh_wounds=max(0, character.fresh_wounds - wounds),
+        injuries=injuries,
+        healing_hours=character.healing_hours if left else 0,
+    )
+
+
+def awaits_fate(character: Character) -> bool:
+    return character.fate in (Fate.DUE, Fate.BLEEDING)

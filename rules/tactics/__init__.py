@@ -1,0 +1,1 @@
+"""What a figure does when the app plays him."""

@@ -1,0 +1,114 @@
+"""Where a forecast's figures walk."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from rules.board.cells import Cell, apart
+from rules.board.ways import ways_of
+from rules.combat.shields.cover import wall_mates
+from rules.derived.scene import Scene
+from rules.state.encounter import Figure, Side
+
+_Path = tuple[Cell, ...]
+
+
+def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure]) -> _Path:
+    """All the way to where he can strike, however far; or none. It ends at the first foe he comes up to."""
+    terrain, occupants, start = scene.terrain, scene.occupants, figure.cell
+    ways, blocked = ways_of(terrain), {foe.cell for foe in foes}
+    beside = {cell for foe in foes for cell in ways.beside(foe.cell)}
+    goals = [cell for cell in beside if cell not in occupants and terrain.can_stand(cell)]
+    if not goals:
+        return ()
+    shoulders = _shoulders(scene, figure)
+    # A place in the wall is worth one step more.
+    goal = min(
+        goals,
+        key=lambda cell: (start.distance(cell) - (cell in shoulders), cell not in shoulders, apart(start, cell), cell),
+    )
+    # Going on through a friend who is beside a foe would draw a free attack.
+    return ways.shortest(start, goal, blocked, lambda cell: cell in beside and (cell not in occupants or None))
+
+
+def _shoulders(scene: Scene, figure: Figure) -> set[Cell]:
+    if not scene.profile(figure.id).shield:
+        return set()
+    friends = (
+        it for it in scene.standing if it.side is figure.side and it is not figure and scene.profile(it.id).shield
+    )
+    return {cell for it in friends for cell in ways_of(scene.terrain).shoulders(it.cell, it.facing)}
+
+
+def as_far_as(scene: Scene, path: _Path, pace: int) -> _Path:
+    """The part of it that this Pace pays for, and that does not end on a friend."""
+    spent = accumulate(map(scene.terrain.cost, path))
+    return path[
+        : max(
+            (at for at, cost in enumerate(spent, 1) if cost <= pace and path[at - 1] not in scene.occupants), default=0
+        )
+    ]
+
+
+def wall_marches(scene: Scene, figures: Iterable[Figure]) -> dict[str, _Path]:
+    """A wall that is too far to charge goes straight ahead at its slowest man's Pace, while that brings it nearer."""
+    marches: dict[str, _Path] = {}
+    seen: set[str] = set()
+    for first in figures:
+        if first.id in seen:
+            continue
+        wall = [first]
+        for figure in wall:
+            wall += [mate for mate in wall_mates(scene, figure) if mate not in wall]
+        seen.update(it.id for it in wall)
+        if wall[1:] and (foes := [it.cell for it in scene.standing if it.side is not first.side]):
+            marches |= _march(scene, wall, foes)
+    return marches
+
+
+def _march(scene: Scene, wall: Sequence[Figure], foes: Sequence[Cell]) -> dict[str, _Path]:
+    def gap(cells: Iterable[Cell]) -> int:
+        return min(cell.distance(foe) for cell in cells for foe in foes)
+
+    pace, facing = min(scene.profile(it.id).pace.total for it in wall), wall[0].facing
+    ranks = [[it.cell for it in wall]]
+    if gap(ranks[0]) <= pace + 1:
+        return {}
+    while True:
+        ahead = [cell.toward(facing) for cell in ranks[-1]]
+        pace -= max(map(scene.terrain.cost, ahead))
+        clear = all(map(scene.terrain.can_step, ranks[-1], ahead)) and scene.occupants.keys().isdisjoint(ahead)
+        if pace < 0 or not clear or gap(ahead) >= gap(ranks[-1]):
+            break
+        ranks.append(ahead)
+    return {it.id: tuple(rank[at] for rank in ranks[1:]) for at, it in enumerate(wall) if ranks[1:]}
+
+
+def place_for_reserve(scene: Scene, side: Side) -> Cell:
+    """A free cell beside his own side: in its front rank if there is room, and not ahead of it."""
+    figures = scene.not_out
+    taken, enemy = {it.cell for it in figures}, [it.cell for it in figures if it.side is not side]
+    ways, ring = ways_of(scene.terrain), {it.cell for it in figures if it.side is side} or {Cell(0, 0)}
+    seen = set(ring)
+    while ring and not ring - taken:
+        ring = {step.end for cell in ring for step in ways.steps(cell)} - seen
+        seen |= ring
+    gaps = {cell: min(map(cell.distance, enemy), default=0) for cell in sorted(ring - taken or seen)}
+    front = min((min(map(it.cell.distance, enemy), default=0) for it in figures if it.side is side), default=0)
+    return min(gaps, key=lambda cell: (gaps[cell] < front, gaps[cell]))
+
+
+def holds_ground(scene: Scene) -> bool:
+    """Whether the side now acting stays put because initiative has split the party.
+
+    Its quick ones wait for the slow, or they would be cut down alone. If most of it won, the foes wait too, so that
+    each side is the first to advance half the time.
+    """
+    encounter = scene.encounter
+    won = [
+        scene.won_initiative(it.id)
+        for it in encounter.figures.values()
+        if it.side is Side.PARTY and encounter.round == 1
+    ]
+    if len(set(won)) < 2:
+        return False
+    return encounter.phase is Side.PARTY or (2 * sum(won), won[0]) > (len(won), False)

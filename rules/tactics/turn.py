@@ -1,0 +1,208 @@
+"""What a figure does with its turn in a forecast. docs/rules.md says the same in words."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Protocol
+
+from rules.board.cells import Cell, Facing, apart
+from rules.board.terrain import cells_between
+from rules.catalogue.entries import Stat, Weapon
+from rules.combat.attack.command import Attack
+from rules.combat.attack.manner import Called, Flurry, Manner
+from rules.combat.attack.parry import parry_against
+from rules.combat.manoeuvres.hands import Draw
+from rules.combat.manoeuvres.stances import Adopt, Stance
+from rules.combat.movement.move import Move, Run
+from rules.combat.movement.paths import pace_left
+from rules.combat.shields.cover import shield_covers
+from rules.combat.turns.bennies import Unshake
+from rules.combat.turns.turn import BeginTurn
+from rules.derived import arms
+from rules.derived.profile import Profile
+from rules.derived.scene import Scene
+from rules.dice.die import D4
+from rules.engine.steps import Step
+from rules.state.character import Item, Place
+from rules.state.encounter import Figure
+from rules.tactics.approach import as_far_as, path_to_a_foe
+
+_AN_ARCHERS_DISTANCE = 3
+
+
+class Battle(Protocol):
+    scene: Scene
+    cautious: bool
+
+    def do(self, command: Step) -> bool:
+        """Returns whether the rules allowed it."""
+
+
+class Tactics:
+    """One figure's turn."""
+
+    def __init__(self, battle: Battle, who: str, *, waits: bool) -> None:
+        self._battle, self._who, self._waits = battle, who, waits
+        self._ids = (battle.scene.encounter.id, who)
+        self._actions = 1
+
+    @property
+    def _figure(self) -> Figure:
+        return self._battle.scene.figure(self._who)
+
+    @property
+    def _profile(self) -> Profile:
+        return self._battle.scene.profile(self._who)
+
+    def _foes(self) -> list[Figure]:
+        side = self._figure.side
+        return [it for it in self._battle.scene.standing if it.side is not side]
+
+    def play(self, march: tuple[Cell, ...]) -> None:
+        """`march` is his path if his wall is advancing."""
+        if not self._rally():
+            return
+        targets = self._battle.scene.foes_beside(self._figure)
+        if not targets and (not self._foes() or self._loose()):
+            return
+        self._arm()
+        if not targets and not (targets := self._in_reach()) and not self._waits:
+            self._close_in(march)
+            targets = [] if self._profile.character.out else self._in_reach()
+        if targets:
+            self._strike(targets)
+
+    def _rally(self) -> bool:
+        """Soak, shake off Shaken and get up. Returns whether he can act."""
+        do = self._battle.do
+        if self._battle.scene.begins_with_rolls(self._who):
+            do(BeginTurn(*self._ids))
+        character = self._profile.character
+        if character.shaken and not character.out and character.bennies > 1:  # the last is kept for a soak
+            do(Unshake(*self._ids))
+            character = self._profile.character
+        scene = self._battle.scene
+        turn = scene.figure(self._who).turn
+        if character.out or character.shaken or (scene.has_begun(self._who) and (turn.dazed or turn.done)):
+            return False
+        if self._figure.prone:
+            do(Adopt(*self._ids, Stance.STAND))
+        return True
+
+    def _spare_weapons(self) -> list[tuple[Item, Weapon]]:
+        profile = self._profile
+        packed = ((item, profile.gear(item).weapon) for item in profile.character.items if item.place is Place.PACK)
+        return [(item, weapon) for item, weapon in packed if weapon and not weapon.natural]
+
+    def _draw(self, item: Item, *, then_act: bool) -> None:
+        actions = 2 if then_act and not self._profile.bonus(Stat.FREE_DRAW) else 1
+        if self._battle.do(Draw(*self._ids, item.id, actions)):
+            self._actions = actions
+
+    def _loose(self) -> bool:
+        """Shoot, or throw what is not his last weapon. Returns whether that took his turn."""
+        profile, do = self._profile, self._battle.do
+        arm = arms.ready_arms(profile)[0]
+        weapon, spare = arm.weapon, self._spare_weapons()
+        drawn = None
+        if (not arm.item or arm.bash) and spare[1:]:
+            drawn, weapon = next(((item, it) for item, it in spare if it.throws), (None, weapon))
+        has_ammo = any(it.gear == weapon.ammo and it.place is not Place.SHIP for it in profile.character.items)
+        if not weapon.range or not (has_ammo if weapon.shoots else spare):
+            return False
+        if arm.id in self._figure.unloaded:
+            return do(Adopt(*self._ids, Stance.RELOAD))
+        if not (target := self._in_clear_view(weapon.range[2 if weapon.shoots else 1])):
+            return weapon.shoots and (self._waits or self._seek_a_view())
+        if drawn:
+            self._draw(drawn, then_act=True)
+        # A javelin is meant for the shield; anything else would be wasted on it.
+        covered = shield_covers(self._battle.scene, target, self._figure.cell) and not weapon.javelin
+        manner = Manner(throw=weapon.throws, called=Called.WEAK_SPOT if covered else None, actions=self._actions)
+        return do(Attack(*self._ids, target.id, None, manner)) or bool(drawn)
+
+    def _in_clear_view(self, furthest: int) -> Figure | None:
+        """The nearest foe with no wall and no friend in the way."""
+        scene, figure = self._battle.scene, self._figure
+        friends = {it.cell for it in scene.standing if it.side is figure.side}
+        for foe in sorted(self._foes(), key=lambda it: apart(figure.cell, it.cell)):
+            near = figure.cell.distance(foe.cell) <= furthest
+            if (
+                near
+                and friends.isdisjoint(cells_between(figure.cell, foe.cell))
+                and scene.terrain.in_sight(figure.cell, foe.cell)
+            ):
+                return foe
+        return None
+
+    def _seek_a_view(self) -> bool:
+        """An archer with no shot walks towards the foe. Returns whether he stays out of the melee."""
+        scene = self._battle.scene
+        path = path_to_a_foe(scene, self._figure, self._foes())
+        walked = as_far_as(scene, path[:-_AN_ARCHERS_DISTANCE], pace_left(scene, self._who))
+        return bool(walked) and self._battle.do(Move(*self._ids, walked))
+
+    def _arm(self) -> None:
+        """Take his heaviest weapon in hand, if he holds none for a melee."""
+        arm = arms.ready_arms(self._profile)[0]
+        if arm.item and not arm.bash and not arm.weapon.shoots:
+            return
+        if spare := [(item, weapon) for item, weapon in self._spare_weapons() if not weapon.shoots]:
+            self._draw(max(spare, key=lambda it: sum(it[1].dice) + 2 * it[1].plus)[0], then_act=True)
+
+    def _in_reach(self) -> list[Figure]:
+        scene, figure, profile = self._battle.scene, self._figure, self._profile
+        reach = arms.reach_of(profile, arms.melee_arm(profile))
+        if (beside := scene.foes_beside(figure)) or reach == 1:
+            return beside
+        return [
+            it
+            for it in self._foes()
+            if figure.cell.distance(it.cell) <= reach and not scene.what_blocks_a_blow(figure.cell, it.cell)
+        ]
+
+    def _close_in(self, march: tuple[Cell, ...]) -> None:
+        scene, do = self._battle.scene, self._battle.do
+        if march and do(Move(*self._ids, march)):
+            return
+        path = path_to_a_foe(scene, self._figure, self._foes())
+        walked = as_far_as(scene, path, pace_left(scene, self._who))
+        if walked != path and self._actions == 1 and do(Run(*self._ids)):
+            # He stops short, to strike first and with no penalty if the foe does not come.
+            walked = as_far_as(scene, path[:-1], pace_left(self._battle.scene, self._who))
+        if walked:
+            nearest = min(self._foes(), key=lambda it: apart(walked[-1], it.cell))
+            do(Move(*self._ids, walked, self._facing(walked[-1], nearest.cell)))
+
+    def _facing(self, cell: Cell, foe: Cell) -> Facing:
+        """As the shield-bearer at his shoulder faces, or as he does now, if that has the foe in front."""
+        scene, figure, toward = self._battle.scene, self._figure, cell.direction_to(foe)
+        mates = (
+            it
+            for it in scene.beside(cell)
+            if it.side is figure.side and it is not figure and scene.profile(it.id).shield
+        )
+        in_line = [it.facing for it in mates if abs(it.facing.bearing(it.cell.direction_to(cell))) == 2]
+        return next((it for it in (*in_line, figure.facing) if abs(it.bearing(toward)) <= 1), toward)
+
+    def _strike(self, targets: Sequence[Figure]) -> None:
+        """At the foe who is easiest to hit, or among equals the worst hurt; wildly if only an ace would get through."""
+        scene, figure, profile = self._battle.scene, self._figure, self._profile
+
+        parries = {foe.id: parry_against(scene, foe, figure.cell)[0].total for foe in targets}
+
+        def ease(foe: Figure) -> tuple[int, ...]:
+            hurt = scene.campaign.characters[foe.id]
+            return parries[foe.id], -hurt.wounds - hurt.shaken, *apart(figure.cell, foe.cell)
+
+        target = min(targets, key=ease) if targets[1:] else targets[0]
+        wild = not self._battle.cautious and parries[target.id] > (profile.traits.die("fighting") or D4).sides
+        if abs(figure.facing.bearing(figure.cell.direction_to(target.cell))) > 1:
+            self._battle.do(Move(*self._ids, (), self._facing(figure.cell, target.cell)))
+        arm = arms.melee_arm(profile)
+        manner = _manner(wild, Flurry.FRENZY if profile.level("frenzy") > 1 else None, self._actions)
+        self._battle.do(Attack(*self._ids, target.id, None if arm is arms.ready_arms(profile)[0] else arm.id, manner))
+
+
+@cache
+def _manner(wild: bool, flurry: Flurry | None, actions: int) -> Manner:
+    return Manner(wild=wild, flurry=flurry, actions=actions)
