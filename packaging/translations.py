@@ -1,24 +1,27 @@
-"""Gather the interface's strings into Qt Linguist files, keeping their translations, and compile them.
+"""Bring the Qt Linguist files up to date with the interface's strings, and compile them.
 
-lupdate would give each class a context of its own, and a term would be translated once for each.
+lupdate cannot be given the source itself: it misses a `tr` inside an f-string, and takes neither
+`tr("%n cell(s)", count=3)` nor a `later` for a plural. So it is given a list of the strings, in calls that it knows.
 """
 
 import ast
+import json
 import subprocess
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
+from tempfile import TemporaryDirectory
+
+from gui.language import CONTEXT
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
-PLURAL_FORMS = {"ru": 3, "en": 2}
-
-Key = tuple[str, str]
-"""A string, and the meaning that tells it from a twin."""
+# With no heuristics, which would lend a new string the translation of one like it.
+_LUPDATE = "-no-obsolete -sort-messages -locations none -disable-heuristic sametext -disable-heuristic similartext"
 
 
-def strings_in_source() -> list[Key]:
-    found: set[Key] = set()
+def strings_in_source() -> list[tuple[str, str]]:
+    """Each string, with the meaning that tells it from a twin."""
+    found = set()
     for path in (ROOT / "gui").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in ("tr", "later"):
@@ -28,44 +31,23 @@ def strings_in_source() -> list[Key]:
     return sorted(found)
 
 
-def translations(language: str) -> dict[Key, list[str]]:
-    """Each finished translation: one form, or its plural forms."""
-    path = FOLDER / f"{language}.ts"
-    known = {}
-    for message in ElementTree.parse(path).iter("message") if path.exists() else ():
-        forms = [form.text or "" for form in message.iter("numerusform")] or [message.findtext("translation", "")]
-        if all(forms):
-            known[message.findtext("source", ""), message.findtext("comment", "")] = forms
-    return known
+def update(path: Path, strings: list[tuple[str, str]]) -> None:
+    calls = []
+    for text, meaning in strings:
+        arguments = [json.dumps(it, ensure_ascii=False) for it in (CONTEXT, text, meaning)]
+        calls.append(f"translate({', '.join([*arguments, 'n'] if '%n' in text else arguments)})\n")
+    with TemporaryDirectory() as folder:
+        listed = Path(folder, "strings.py")
+        listed.write_text("".join(calls), "utf-8")
+        _run("pyside6-lupdate", *_LUPDATE.split(), listed, "-ts", path)
+    _run("pyside6-lrelease", path)
 
 
-def wanted(language: str) -> list[Key]:
-    """English needs only its plurals."""
-    return [key for key in strings_in_source() if language != "en" or "%n" in key[0]]
-
-
-def write(language: str, known: dict[Key, list[str]]) -> None:
-    root = ElementTree.Element("TS", version="2.1", language=language)
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = "Skjaldborg"
-    for text, meaning in wanted(language):
-        forms, plural = known.get((text, meaning)), "%n" in text
-        message = ElementTree.SubElement(context, "message", {"numerus": "yes"} if plural else {})
-        ElementTree.SubElement(message, "source").text = text
-        if meaning:
-            ElementTree.SubElement(message, "comment").text = meaning
-        translation = ElementTree.SubElement(message, "translation", {} if forms else {"type": "unfinished"})
-        if plural:
-            for form in forms or [""] * PLURAL_FORMS[language]:
-                ElementTree.SubElement(translation, "numerusform").text = form
-        elif forms:
-            translation.text = forms[0]
-    ElementTree.indent(root)
-    path = FOLDER / f"{language}.ts"
-    path.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
-    subprocess.run([Path(sys.executable).with_name("pyside6-lrelease"), path], check=True)
+def _run(tool: str, *arguments: str | Path) -> None:
+    subprocess.run([Path(sys.executable).with_name(tool), *arguments], check=True)
 
 
 if __name__ == "__main__":
-    for each in PLURAL_FORMS:
-        write(each, translations(each))
+    everything = strings_in_source()
+    update(FOLDER / "ru.ts", everything)
+    update(FOLDER / "en.ts", [(text, meaning) for text, meaning in everything if "%n" in text])  # only its plurals

@@ -141,6 +141,7 @@ FILE_ERRORS = {
     "too-large": later("it is larger than {megabytes} MB"),
     "not-a-picture": later("it is not a picture that can be read"),
     "not-text": later("it is not a text file"),
+    "broken-utf-8": later("it is in UTF-8, but line {line} has a damaged character. Retype it and save the file again"),
     "empty": later("it is empty"),
     "not-toml": later("line {line} is not valid TOML ({detail})"),
     "unknown-key": later("{key} is not a known key"),

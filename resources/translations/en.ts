@@ -1,125 +1,126 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="en">
-  <context>
+<context>
     <name>Skjaldborg</name>
     <message numerus="yes">
-      <source>%n Knowledge skill(s) at {die}</source>
-      <translation>
-        <numerusform>%n Knowledge skill at {die}</numerusform>
-        <numerusform>%n Knowledge skills at {die}</numerusform>
-      </translation>
+        <source>%n Knowledge skill(s) at {die}</source>
+        <translation>
+            <numerusform>%n Knowledge skill at {die}</numerusform>
+            <numerusform>%n Knowledge skills at {die}</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n Power Point(s)</source>
-      <translation>
-        <numerusform>%n Power Point</numerusform>
-        <numerusform>%n Power Points</numerusform>
-      </translation>
+        <source>%n Power Point(s)</source>
+        <translation>
+            <numerusform>%n Power Point</numerusform>
+            <numerusform>%n Power Points</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n action(s)</source>
-      <translation>
-        <numerusform>%n action</numerusform>
-        <numerusform>%n actions</numerusform>
-      </translation>
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n action</numerusform>
+            <numerusform>%n actions</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n cell(s)</source>
-      <translation>
-        <numerusform>%n cell</numerusform>
-        <numerusform>%n cells</numerusform>
-      </translation>
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n figure(s) will move together.</source>
-      <translation>
-        <numerusform>%n figure will move together.</numerusform>
-        <numerusform>%n figures will move together.</numerusform>
-      </translation>
+        <source>%n figure(s) will move together.</source>
+        <translation>
+            <numerusform>%n figure will move together.</numerusform>
+            <numerusform>%n figures will move together.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n page(s)</source>
-      <translation>
-        <numerusform>%n page</numerusform>
-        <numerusform>%n pages</numerusform>
-      </translation>
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n problem(s)</source>
-      <translation>
-        <numerusform>%n problem</numerusform>
-        <numerusform>%n problems</numerusform>
-      </translation>
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n raise(s)</source>
-      <translation>
-        <numerusform>%n raise</numerusform>
-        <numerusform>%n raises</numerusform>
-      </translation>
+        <source>%n raise(s)</source>
+        <translation>
+            <numerusform>%n raise</numerusform>
+            <numerusform>%n raises</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n round</numerusform>
-        <numerusform>%n rounds</numerusform>
-      </translation>
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n run(s)</source>
-      <translation>
-        <numerusform>%n run</numerusform>
-        <numerusform>%n runs</numerusform>
-      </translation>
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>Soak %n waiting wound(s) now</source>
-      <translation>
-        <numerusform>Soak %n waiting wound now</numerusform>
-        <numerusform>Soak %n waiting wounds now</numerusform>
-      </translation>
+        <source>Soak %n waiting wound(s) now</source>
+        <translation>
+            <numerusform>Soak %n waiting wound now</numerusform>
+            <numerusform>Soak %n waiting wounds now</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>{target} is Shaken, with %n wound(s) waiting</source>
-      <translation>
-        <numerusform>{target} is Shaken, with %n wound waiting</numerusform>
-        <numerusform>{target} is Shaken, with %n wounds waiting</numerusform>
-      </translation>
+        <source>{target} is Shaken, with %n wound(s) waiting</source>
+        <translation>
+            <numerusform>{target} is Shaken, with %n wound waiting</numerusform>
+            <numerusform>{target} is Shaken, with %n wounds waiting</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>{who} runs: %n more cell(s)</source>
-      <translation>
-        <numerusform>{who} runs: %n more cell</numerusform>
-        <numerusform>{who} runs: %n more cells</numerusform>
-      </translation>
+        <source>{who} runs: %n more cell(s)</source>
+        <translation>
+            <numerusform>{who} runs: %n more cell</numerusform>
+            <numerusform>{who} runs: %n more cells</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>{who} soaks %n wound(s)</source>
-      <translation>
-        <numerusform>{who} soaks %n wound</numerusform>
-        <numerusform>{who} soaks %n wounds</numerusform>
-      </translation>
+        <source>{who} soaks %n wound(s)</source>
+        <translation>
+            <numerusform>{who} soaks %n wound</numerusform>
+            <numerusform>{who} soaks %n wounds</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>{who} takes %n wound(s)</source>
-      <translation>
-        <numerusform>{who} takes %n wound</numerusform>
-        <numerusform>{who} takes %n wounds</numerusform>
-      </translation>
+        <source>{who} takes %n wound(s)</source>
+        <translation>
+            <numerusform>{who} takes %n wound</numerusform>
+            <numerusform>{who} takes %n wounds</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>{who}: %n Hindrance point(s) on funds</source>
-      <translation>
-        <numerusform>{who}: %n Hindrance point on funds</numerusform>
-        <numerusform>{who}: %n Hindrance points on funds</numerusform>
-      </translation>
+        <source>{who}: %n Hindrance point(s) on funds</source>
+        <translation>
+            <numerusform>{who}: %n Hindrance point on funds</numerusform>
+            <numerusform>{who}: %n Hindrance points on funds</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>{who}: soak %n wound(s)</source>
-      <translation>
-        <numerusform>{who}: soak %n wound</numerusform>
-        <numerusform>{who}: soak %n wounds</numerusform>
-      </translation>
+        <source>{who}: soak %n wound(s)</source>
+        <translation>
+            <numerusform>{who}: soak %n wound</numerusform>
+            <numerusform>{who}: soak %n wounds</numerusform>
+        </translation>
     </message>
-  </context>
+</context>
 </TS>

@@ -4,6 +4,7 @@ import ast
 import re
 import runpy
 import tomllib
+from xml.etree import ElementTree
 
 import pytest
 
@@ -20,10 +21,32 @@ from rules.core.options import CHOICES
 TOOL = runpy.run_path(str(ROOT.parent / "packaging" / "translations.py"))
 
 
-@pytest.mark.parametrize("language", TOOL["PLURAL_FORMS"])
+def translations(path):
+    """Each translation that is filled in: one form, or its plural forms."""
+    known = {}
+    for message in ElementTree.parse(path).iter("message"):
+        forms = [form.text for form in message.iter("numerusform")] or [message.findtext("translation")]
+        if all(forms):
+            known[message.findtext("source"), message.findtext("comment", "")] = forms
+    return known
+
+
+def test_gathering_keeps_translations_drops_unused_ones_and_guesses_none(tmp_path):
+    path = tmp_path / "ru.ts"
+    path.write_bytes((ROOT / "translations" / "ru.ts").read_bytes())
+    before, kept = translations(path), [("%n cell(s)", ""), ("Print", "title")]
+    new = [("Print", "another meaning"), ("%n cell(s).", ""), ('a "b" \\ <c>\n\t— ё\u00a0', "")]
+    TOOL["update"](path, kept + new)
+    assert translations(path) == {key: before[key] for key in kept}
+    listed = [(it.findtext("source"), it.findtext("comment", "")) for it in ElementTree.parse(path).iter("message")]
+    assert listed == sorted(kept + new)
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
 def test_every_string_is_translated_and_compiled(language):
-    known = TOOL["translations"](language)
-    assert sorted(known) == TOOL["wanted"](language), "run `python3 packaging/dev.py translate`, and fill the gaps"
+    known = translations(ROOT / "translations" / f"{language}.ts")
+    wanted = [key for key in TOOL["strings_in_source"]() if language == "ru" or "%n" in key[0]]
+    assert sorted(known) == wanted, "run `python3 packaging/dev.py translate`, and fill the gaps"
     set_language(language)
     for (text, meaning), forms in known.items():
         names = re.findall(r"\{(\w+)\}", text)
@@ -96,7 +119,7 @@ def test_all_that_ships_is_in_both_languages(path):
 
 
 def test_no_russian_string_is_left_in_english():
-    known = TOOL["translations"]("ru")
+    known = translations(ROOT / "translations" / "ru.ts")
     left = [forms for forms in known.values() if not re.search("(?i)[а-я]", forms[0])]
     assert [forms for forms in left if re.search("[a-z]{4}", re.sub(r"\{\w+\}", "", forms[0]))] == [["in English"]] * (
         ("in English", "") in known
