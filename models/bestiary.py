@@ -1,8 +1,9 @@
 """The ready foes, written as character files with their texts in both languages."""
 
-import tomllib
 from pathlib import Path
 from typing import Any
+
+import rtoml
 
 from models.exchange.characters.reader import CharacterShape, newcomer_from
 from resources import ROOT
@@ -21,7 +22,7 @@ def _in_language(data: Any, language: str) -> Any:
 
 
 def bilingual_toml(path: Path, language: str) -> dict[str, Any]:
-    return dict(_in_language(tomllib.loads(path.read_text("utf-8")), language))
+    return dict(_in_language(rtoml.loads(path.read_text("utf-8")), language))
 
 
 def ready_foes(language: str, catalogue: Catalogue) -> dict[str, Newcomer]:

@@ -1,9 +1,9 @@
 """The house rules in short, with our readings."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 
+import rtoml
 from pydantic import TypeAdapter
 
 from resources import ROOT
@@ -27,5 +27,5 @@ class HouseRule:
 
 @cache
 def house_rules() -> dict[int, HouseRule]:
-    tables = tomllib.loads((ROOT / "house_rules.toml").read_text("utf-8"))["rules"]
+    tables = rtoml.loads((ROOT / "house_rules.toml").read_text("utf-8"))["rules"]
     return {rule.number: rule for rule in TypeAdapter(list[HouseRule]).validate_python(tables)}

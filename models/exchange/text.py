@@ -1,23 +1,19 @@
 """Reading a text file however it was saved, and TOML however it was typed."""
 
-import codecs
 import re
-import tomllib
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import rtoml
+
 from models.errors import FileError
 from rules.core import limits
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# Of two readings that look equally good the earlier is taken, since the campaign is Russian.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
+_RUSSIAN_IN_UTF_8 = re.compile(rb"(?:[\xd0\xd1][\x80-\xbf]){3}")
 _SQLITE_MARK = b"SQLite format 3\0"
 # What stands around a file copied from a chat or a forum.
 _OPENING_FENCE = re.compile(r"(?i)\A\s*(```\w*|\[code\])")
@@ -60,30 +56,37 @@ def shown_name(path: Path) -> str:
 
 
 def read_text(path: Path, most: int = limits.TEXT_FILE_BYTES) -> str:
+    from charset_normalizer import from_bytes  # here, since the window's start reads no text file
+
     data = read_bytes(path, most)
-    try:
-        text = data.decode(_encoding_of(data))
-    except UnicodeDecodeError as error:
-        raise FileError(path, "not-text") from error
-    if "\0" in text:
+    # The library's defaults look at too little of a file to see its one Russian name, and take a map for a mess.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, chunk_size=10_000, preemptive_behaviour=False)
+    best = min(
+        (it for it in matches if _is_text(str(it), it.encoding)),
+        key=lambda it: (it.encoding != "utf_8", it.chaos, _ENCODINGS.index(it.encoding)),
+        default=None,
+    )
+    if (best is None or best.encoding != "utf_8") and 0 not in data:
+        _check_not_broken_utf_8(data, path)
+    if best is None:
         raise FileError(path, "not-text")
-    return re.sub("\r\n?", "\n", text).rstrip("\x1a")
+    return re.sub("\r\n?", "\n", str(best)).rstrip("\x1a")
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data.count(0) > len(data) // 8:
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+def _is_text(text: str, encoding: str) -> bool:
+    """Nearly any bytes make hieroglyphs in UTF-16, while all our formats have digits or punctuation."""
+    return "\0" not in text and (encoding not in ("utf_16_le", "utf_16_be") or bool(re.search("[ -~]{2}", text)))
+
+
+def _check_not_broken_utf_8(data: bytes, path: Path) -> None:
+    """With one stray byte UTF-8 passes for a Windows code page, in which every name would be garbage."""
     try:
         data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Russian words are all high bytes; in Icelandic ones those stand among plain letters.
-        russian = len(re.findall(rb"[\xc0-\xff]{3}", data))
-        mixed = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data))
-        return "cp1251" if russian >= mixed else "cp1252"
-    return "utf-8"
+    except UnicodeDecodeError as error:
+        sound = data.decode("utf-8", "ignore")
+        letters, strays = len(sound) - len(sound.encode("ascii", "ignore")), len(data) - len(sound.encode())
+        if letters >= strays or _RUSSIAN_IN_UTF_8.search(data):
+            raise FileError(path, "broken-utf-8", line=len(data[: error.start + 1].splitlines())) from error
 
 
 def unfenced(text: str) -> str:
@@ -100,13 +103,13 @@ def toml_of(text: str, path: Path) -> dict[str, Any]:
     text = unfenced(unicodedata.normalize("NFC", text))
     try:
         try:
-            table = tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            table = tomllib.loads(_MENDABLE.sub(_mended, text))
-    except (ValueError, RecursionError) as error:
+            table = rtoml.loads(text)
+        except rtoml.TomlParsingError:
+            table = rtoml.loads(_MENDABLE.sub(_mended, text))
+    except ValueError as error:
         line = re.search(r"at line (\d+)", str(error))
         number = int(line[1]) if line else text.rstrip().count("\n") + 1
-        raise FileError(path, "not-toml", line=number, detail=str(error).partition(" (at ")[0]) from error
+        raise FileError(path, "not-toml", line=number, detail=str(error).partition(" at line ")[0]) from error
     if not table:
         raise FileError(path, "empty")
     return table

@@ -170,9 +170,7 @@ def shipped() -> Mapping[tuple[str, str], Entry]:
     """The entries that come with the app, validated."""
     entries = {}
     for section in SECTIONS:
-        tables = rtoml.loads(
-            (ROOT / "catalogue" / f"{section}.toml").read_text("utf-8")
-        )  # tomllib would slow the start
+        tables = rtoml.loads((ROOT / "catalogue" / f"{section}.toml").read_text("utf-8"))
         for entry_id, table in tables.items():
             entries[section, entry_id] = entry_adapter(section).validate_python({"id": entry_id, **table})
     return entries

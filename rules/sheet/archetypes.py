@@ -1,12 +1,12 @@
 """A legal random Novice of a given kind. Each choice is kept only if the sheet stays free of problems."""
 
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from random import Random
 
+import rtoml
 from pydantic import TypeAdapter
 
 from resources import ROOT
@@ -43,7 +43,7 @@ class Lore:
 
 @cache
 def lore() -> Lore:
-    return TypeAdapter(Lore).validate_python(tomllib.loads((ROOT / "catalogue" / "archetypes.toml").read_text("utf-8")))
+    return TypeAdapter(Lore).validate_python(rtoml.loads((ROOT / "catalogue" / "archetypes.toml").read_text("utf-8")))
 
 
 def random_hero(archetype: Archetype, name: str, catalogue: Catalogue, chance: Random) -> Character:

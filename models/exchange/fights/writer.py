@@ -1,9 +1,9 @@
 """Writing a fight as its text file."""
 
-import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import rtoml
 import tomli_w
 
 from models.campaign_file import Record
@@ -76,7 +76,7 @@ def _dumps(table: Data) -> str:
 
 def _ends_at(text: str) -> Data | None:
     try:
-        fight = fight_from(tomllib.loads(text), Path("fight.toml"), Campaign())
+        fight = fight_from(rtoml.loads(text), Path("fight.toml"), Campaign())
     except FileError:
         return None
     *_, last = replay(fight)
