@@ -146,9 +146,9 @@ def main(arguments: list[str]) -> int:
         "run": [["skjaldborg", *rest]],
         "test": [["pytest", *(rest or ["-n", "auto", "--maxprocesses", "4"])]],
         "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
-        "benchmark": [COMPILE, ["python", "packaging/benchmark.py", *rest]],
+        "benchmark": [COMPILE, ["python", "packaging/benchmarks/run.py", *rest]],
         "screenshots": [["python", "packaging/screenshots.py"]],
-        "bundle": [["python", "packaging/bundle.py"]],
+        "bundle": [["python", "packaging/bundle/build.py"]],
         "installed": [["python", "packaging/installed.py", *rest]],
         "translate": [["python", "packaging/translations.py"]],
     }

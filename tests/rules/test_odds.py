@@ -23,7 +23,7 @@ from rules.engine.play import perform
 from rules.state.character import Timed
 from tests.helpers import CASES, Fight, ours, theirs
 
-ORACLE = runpy.run_path(str(CASES.parents[1] / "packaging" / "icepool_odds.py"))
+ORACLE = runpy.run_path(str(CASES.parents[1] / "packaging" / "benchmarks" / "icepool_odds.py"))
 SIDES = st.sampled_from([4, 6, 8, 10, 12])
 
 

@@ -1,6 +1,6 @@
 """Kill the process in the middle of play, again and again, and check that nothing confirmed is lost.
 
-.venv/bin/python packaging/stress.py [KILLS]    (needs fork, so not on Windows)
+.venv/bin/python packaging/benchmarks/stress.py [KILLS]    (needs fork, so not on Windows)
 """
 
 import os

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import copy_metadata
 
-ROOT = Path(SPECPATH).parent
+ROOT = Path(SPECPATH).parents[1]
 ICON = ROOT / "build" / "icons" / f"skjaldborg.{'icns' if sys.platform == 'darwin' else 'ico'}"
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 

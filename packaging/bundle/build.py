@@ -12,7 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from gui.theme.icons import app_picture
 
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent
+ROOT = HERE.parents[1]
 ICONS, DIST = ROOT / "build" / "icons", ROOT / "dist"
 
 

@@ -1,4 +1,4 @@
-; The Windows installer, for Inno Setup 6. bundle.py runs it when `iscc` is on the path. It needs no administrator.
+; The Windows installer, for Inno Setup 6. build.py runs it when `iscc` is on the path. It needs no administrator.
 
 [Setup]
 AppName=Skjaldborg
@@ -7,8 +7,8 @@ DefaultDirName={autopf}\Skjaldborg
 DisableProgramGroupPage=yes
 PrivilegesRequired=lowest
 ChangesAssociations=yes
-SetupIconFile=..\build\icons\skjaldborg.ico
-OutputDir=..\dist
+SetupIconFile=..\..\build\icons\skjaldborg.ico
+OutputDir=..\..\dist
 OutputBaseFilename=skjaldborg-{#Version}-setup
 
 [Languages]
@@ -16,7 +16,7 @@ Name: "ru"; MessagesFile: "compiler:Languages\Russian.isl"
 Name: "en"; MessagesFile: "compiler:Default.isl"
 
 [Files]
-Source: "..\dist\skjaldborg\*"; DestDir: "{app}"; Flags: recursesubdirs ignoreversion
+Source: "..\..\dist\skjaldborg\*"; DestDir: "{app}"; Flags: recursesubdirs ignoreversion
 
 [Icons]
 Name: "{autoprograms}\Skjaldborg"; Filename: "{app}\skjaldborg.exe"

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 def main(wanted: list[str]) -> int:
     # Here, or a forecast's workers would load them too, which the app's do not.
-    from benchmark_targets import PARTS
     from PySide6.QtWidgets import QApplication
+    from targets import PARTS
 
     if set(wanted) - PARTS.keys():
         sys.exit(__doc__)

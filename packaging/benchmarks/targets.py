@@ -15,9 +15,9 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-import benchmark_campaigns as campaigns
+import campaigns
 import icepool_odds
-from benchmark_board import Board, background, milliseconds
+from board import Board, background, milliseconds
 
 from models.forecasting import Forecaster
 from rules.combat.attack.blow import body_damage
@@ -39,7 +39,7 @@ def _start(folder: Path, *arguments: str) -> tuple[float, float]:
     """Each in a new home, so that a backup is due."""
     with TemporaryDirectory(dir=folder) as home:
         command, begun = (
-            [sys.executable, str(Path(__file__).with_name("benchmark_start.py")), *arguments],
+            [sys.executable, str(Path(__file__).with_name("start.py")), *arguments],
             perf_counter(),
         )
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"SKJALDBORG_HOME": home}) as process:
@@ -135,7 +135,7 @@ def forecast(_: Path) -> Figures:
 
 
 def imports(_: Path) -> Figures:
-    cases = Path(__file__).parents[1] / "tests" / "cases"
+    cases = Path(__file__).parents[2] / "tests" / "cases"
     for command, case in (("check", "characters/skald.toml"), ("replay", "fights/shield-wall.toml")):
         line = [sys.executable, "-X", "importtime", "-m", "gui", command, str(cases / case)]
         loaded = subprocess.run(line, capture_output=True, text=True, check=True).stderr
