@@ -11,16 +11,17 @@ from gui.settings import Settings
 from gui.wording.refusals import refusal_text
 from models.campaign_file import CampaignFile
 from models.errors import FileError
-from rules.core.facts import Phrase
 from rules.core.refusal import Refusal
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.engine.at_the_table import AtTheTable, Nobody
-from rules.engine.play import Entry, Outcome, perform
+from rules.engine.entry import Entry, Outcome
+from rules.engine.play import perform
 from rules.engine.steps import Step
 from rules.history.correction import Correction
 from rules.state.campaign import Campaign
 from rules.state.character import Role
+from rules.state.event import Event
 
 
 class Desk(QObject):
@@ -106,9 +107,7 @@ class Desk(QObject):
         self.file.commit_correction(correction, told)
         self.changed.emit()
 
-    def bring_in(
-        self, outcomes: Sequence[Outcome], pictures: Iterable[bytes] = (), title: Phrase | None = None
-    ) -> None:
+    def bring_in(self, outcomes: Sequence[Outcome], pictures: Iterable[bytes] = (), title: Event | None = None) -> None:
         """As one change. Raises `FileError`."""
         self.file.commit(outcomes, pictures, title)
         self.changed.emit()

@@ -14,14 +14,14 @@ from models.errors import FileError, trusting_nothing
 from models.history.record import entry_from, events_from, log_row, opening_from
 from models.storage import rows
 from models.storage.blobs import blob_hash
-from models.storage.codec import Data, dump, load
+from models.storage.codec import Data, dump_event, load_event
 from models.storage.database import Database, drafted, pragma
 from models.storage.mapper import Change, campaign_from, changes_between
 from models.storage.tables import APPLICATION_ID, FORMAT_VERSION, Row
-from rules.core.facts import Phrase
-from rules.engine.play import Entry, Event, Outcome
+from rules.engine.entry import Entry, Outcome
 from rules.history.correction import Amendment, Correction, Rerun, correct
 from rules.state.campaign import Campaign
+from rules.state.event import Event
 
 SUFFIX = ".skjald"
 # Every action runs these, so they are built once, and on the bare table: the ORM's mappers are slow to set up.
@@ -58,7 +58,7 @@ class CampaignFile:
         self.path = path
         self._database = Database(path)
         # Read once, and kept up to date by `commit`.
-        self._titles: tuple[Phrase | None, Phrase | None] | None = None
+        self._titles: tuple[Event | None, Event | None] | None = None
         self._logs: dict[tuple[str | None, int], list[tuple[Event, ...]]] = {}
         try:
             if self._version() < FORMAT_VERSION:
@@ -98,7 +98,7 @@ class CampaignFile:
 
     # Changing
 
-    def commit(self, outcomes: Sequence[Outcome], pictures: Iterable[bytes] = (), title: Phrase | None = None) -> None:
+    def commit(self, outcomes: Sequence[Outcome], pictures: Iterable[bytes] = (), title: Event | None = None) -> None:
         """Store commands, played one after another, as one change, with any pictures that they refer to."""
         blobs, campaign = {blob_hash(picture): picture for picture in pictures}, outcomes[-1].campaign
         with self._writing() as connection:
@@ -124,7 +124,7 @@ class CampaignFile:
                     changes.append(Change("log", {"id": rerun.number}, old[rerun.number], new))
             number = _next_number(connection)
             changes.append(Change("log", {"id": number}, None, log_row(number, told, self.campaign, blobs)))
-            _journal(connection, told.events[0].what, changes, blobs)
+            _journal(connection, told.events[0], changes, blobs)
         self.campaign = correction.campaign
         self._forget()
 
@@ -156,12 +156,12 @@ class CampaignFile:
 
     # Reading
 
-    def titles(self) -> tuple[Phrase | None, Phrase | None]:
+    def titles(self) -> tuple[Event | None, Event | None]:
         """What undo and what redo would do."""
         if not self._titles:
             with self._reading() as connection:
                 back, forth = (connection.scalar(_next_in_journal(_JOURNAL.c.title, back=it)) for it in (True, False))
-                self._titles = (load(Phrase, back) if back else None), (load(Phrase, forth) if forth else None)
+                self._titles = (load_event(back) if back else None), (load_event(forth) if forth else None)
         return self._titles
 
     def log(self, encounter: str | None, most: int) -> list[tuple[Event, ...]]:
@@ -234,11 +234,13 @@ def _next_number(connection: Connection) -> int:
     return (connection.scalar(_LAST_NUMBER) or 0) + 1
 
 
-def _journal(connection: Connection, title: Phrase, changes: list[Change], blobs: dict[str, bytes]) -> None:
+def _journal(connection: Connection, title: Event, changes: list[Change], blobs: dict[str, bytes]) -> None:
     """Make the changes, and keep them for undo. What was undone can no longer be redone."""
     rows.apply(connection, changes, blobs)
     connection.execute(_DROP_UNDONE)
-    connection.execute(_ADD_TO_JOURNAL, {"undone": False, "title": dump(title), "changes": _without_new_log(changes)})
+    connection.execute(
+        _ADD_TO_JOURNAL, {"undone": False, "title": dump_event(title), "changes": _without_new_log(changes)}
+    )
 
 
 def _without_new_log(changes: list[Change]) -> list[Change]:

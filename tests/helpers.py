@@ -34,7 +34,7 @@ class Party:
         outcome = perform(self.campaign, command, source or (listed if dice else AppDice()), overrule=overrule)
         listed.check_used_up()
         self.campaign, self.events = outcome.campaign, outcome.events
-        return [event.what.code for event in outcome.events]
+        return [event.code for event in outcome.events]
 
     def __getitem__(self, who):
         return profile_of(self.campaign, who)

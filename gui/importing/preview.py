@@ -27,7 +27,6 @@ from models.exchange.any_file import Found
 from models.exchange.characters.arrival import Arrival
 from models.exchange.importing import Import
 from models.exchange.maps.uvtt import BattleMap
-from rules.core.facts import Phrase
 from rules.core.refusal import Refusal
 from rules.derived.problems import problems_of
 from rules.derived.profile import Profile
@@ -35,6 +34,7 @@ from rules.derived.profiles import profile_of
 from rules.sheet.revision import namesake
 from rules.state.campaign import Campaign
 from rules.state.character import Role
+from rules.state.event import Event
 
 _THUMBNAIL = 300
 
@@ -57,7 +57,7 @@ class Preview(Section):
         self._takers = []
         self.show_for(object(), lambda: text(why, tone=tone, wrap=True, name="why"))
 
-    def accept(self, title: Phrase | None = None) -> bool:
+    def accept(self, title: Event | None = None) -> bool:
         """All of it as one change. The window then shows what came."""
         desk, before = self._desk, self._desk.campaign
         brought = Import(before)

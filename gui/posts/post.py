@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import chain, repeat
 
 from gui.language import later, local, tr
-from gui.posts.secrets import names_any, players_lines
 from gui.wording.character_text import sheet_facts, standing_of
 from gui.wording.log import Line, headline, lines_of
 from gui.wording.numbers import loan_text
@@ -14,9 +13,10 @@ from rules.board.cells import Cell, Facing, column_name
 from rules.board.terrain import Border
 from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
-from rules.engine.play import Event
+from rules.history.players_view import players_events, players_scene
 from rules.state.campaign import Campaign
 from rules.state.encounter import Figure, Side, Stage
+from rules.state.event import Event
 
 STRETCHES = {
     "new": later("Since the last post"),
@@ -75,31 +75,26 @@ def stretch_of(record: Sequence[Told], encounter: str, stretch: str) -> Sequence
     if stretch == "new":
         posts = record[-1].after.encounters[encounter].posts if record else 0
         record = [told for told in record if told.before.encounters[encounter].posts == posts]
-    played = [told for told in record if [event.what.code for event in told.events] != ["posted"]]
+    played = [told for told in record if [event.code for event in told.events] != ["posted"]]
     return played if stretch == "new" else [told for told in played if period(told) == period(played[-1])]
 
 
 def post_of(record: Iterable[Told], scene: Scene, *, for_players: bool = True) -> Post:
-    encounter = scene.encounter
-    story: list[Line] = []
-    for told in record:
-        before, after = Scene(told.before, encounter.id), Scene(told.after, encounter.id)
-        story += players_lines(told.events, before, after) if for_players else lines_of(told.events)
-    seen = [figure for figure in encounter.figures.values() if not (for_players and figure.hidden)]
-    unseen = [scene.name(who) for who, figure in encounter.figures.items() if figure not in seen]
+    scene = players_scene(scene) if for_players else scene
+    encounter, campaign = scene.encounter, scene.campaign
+    story = [line for told in record for line in lines_of(players_events(told.events) if for_players else told.events)]
+    seen = list(encounter.figures.values())
     marks = _marks(scene, seen)
     states = [
         f"({marks[figure.id]}) {_state(scene, figure, whole=not for_players or figure.side is Side.PARTY)}"
         for figure in sorted(seen, key=lambda figure: figure.side is Side.FOES)
     ]
     awaited = [
-        tr("Awaited: {what}", what=headline(question.step.about))
+        tr("Awaited: {what}", what=headline(question.step.about.with_figures(campaign.as_called_now)))
         for question in scene.campaign.questions.values()
         if question.encounter == encounter.id
-        and not names_any(question.step.about, unseen)
-        and (not for_players or question.step.ask.roller in (it.id for it in seen if it.side is Side.PARTY))
     ]
-    if encounter.stage is Stage.RUNNING and (to_act := [scene.name(it.id) for it in scene.yet_to_act if it in seen]):
+    if encounter.stage is Stage.RUNNING and (to_act := [scene.name(it.id) for it in scene.yet_to_act]):
         awaited.append(tr("To post next: {names}", names=", ".join(to_act)))
     return Post(encounter.name, story, _map_rows(scene, seen, marks), states, awaited)
 

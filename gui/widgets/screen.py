@@ -13,16 +13,8 @@ from gui.widgets.basics import STRETCH, Piece, button, column, frame, grown, no_
 from gui.wording.log import headline
 from gui.wording.terms import short_name
 from models.errors import FileError
-from rules.core.facts import Phrase
 
 _NARROW = 1240
-
-
-def _by_first_names(what: Phrase) -> Phrase:
-    people = ("who", "target", "lender", "borrower")
-    return Phrase(
-        what.code, {key: short_name(str(fact)) if key in people else fact for key, fact in what.facts.items()}
-    )
 
 
 class Screen(QWidget):
@@ -78,7 +70,11 @@ class Screen(QWidget):
     def _name_undo(self) -> None:
         back, forth = self.desk.file.titles()
         words = tr("Undo: {what}", what=headline(back)) if back else tr("Undo")
-        brief = tr("Undo: {what}", what=headline(_by_first_names(back))) if back else words
+        brief = (
+            tr("Undo: {what}", what=headline(back.with_figures(lambda it: it._replace(name=short_name(it.name)))))
+            if back
+            else words
+        )
         shown = self._undo.fontMetrics().elidedText(
             " ".join(brief.split()), Qt.TextElideMode.ElideRight, self.undo_width
         )

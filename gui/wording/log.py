@@ -1,17 +1,19 @@
 """Events as lines of a log: what happened, and under it the dice."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from gui.language import local, number, tr
 from gui.wording.events import EVENTS, RULINGS
 from gui.wording.numbers import faces_of, modifier_list, spelled
 from gui.wording.refusals import REFUSALS
 from gui.wording.terms import say
-from rules.core.facts import Phrase
 from rules.core.sums import Sum
 from rules.dice.roll import Ask, Offer
-from rules.engine.play import CORRECTED, OVERRULED, Event
+from rules.events.rolls import RollForVictim
+from rules.events.rulings import Corrected, Overruled
+from rules.history.players_view import KEPT_SECRET
+from rules.state.event import Event
 
 _STANDS_ALONE = ("initiative", "initiative-foes", "trait", "dice", "earlier-roll-kept")
 _MELEE_ROLLS = ("attack", "free-attack", "hook")
@@ -25,22 +27,23 @@ class Line:
 
     @property
     def is_ruling(self) -> bool:
-        return self.code in RULINGS or self.code.startswith((OVERRULED, CORRECTED))
+        return self.code in RULINGS
 
 
-def headline(what: Phrase) -> str:
-    if what.code.startswith(OVERRULED):
-        return tr(
-            "The GM overrules: {reason}", reason=say(REFUSALS, Phrase(what.code.removeprefix(OVERRULED), what.facts))
-        )
-    if what.code.startswith(CORRECTED):
-        return tr("The GM corrects: {what}", what=headline(Phrase(what.code.removeprefix(CORRECTED), what.facts)))
-    return say(EVENTS, what)
+def headline(event: Event) -> str:
+    match event:
+        case Overruled(why=why):
+            return tr(EVENTS[event.code], why=say(REFUSALS, why))
+        case Corrected(what=what):
+            return tr(EVENTS[event.code], what=headline(what))
+        case RollForVictim(names=names):  # each under the face that picks him
+            event = replace(event, names=tuple(it._replace(name=f"{at} {it.name}") for at, it in enumerate(names, 1)))
+    return say(EVENTS, event)
 
 
-def against_text(code: str, against: Sum, *, spelt: bool = True) -> str:
+def against_text(code: str, against: Sum) -> str:
     """The number that a roll meets, with its parts."""
-    parts = f" ({spelled(against)})" if spelt and len(against.parts) > 1 else ""
+    parts = f" ({spelled(against)})" if len(against.parts) > 1 and against.parts[-1].reason != KEPT_SECRET else ""
     if code == "damage":
         return tr("Toughness {value}", value=against.total) + parts
     if code == "shield-damage":
@@ -55,40 +58,40 @@ def roll_name(ask: Ask) -> str:
 
 
 def roll_text(event: Event) -> str:
-    """`Fighting 7 (d8: 7, wild d6: 2) · Parry 9 (...)`."""
+    """`Fighting 7 (d8: 7, wild d6: 2) · Parry 9 (...)`. A roll stripped for the players has only its total."""
     assert event.roll
     roll, ask = event.roll, event.roll.ask
-    workings = "; ".join(filter(None, (faces_of(roll), modifier_list(ask.modifiers))))
-    notes = [against_text(event.what.code, event.against)] if event.against else []
+    workings = "; ".join(filter(None, (faces_of(roll), modifier_list(ask.modifiers)))) if ask.dice else ""
+    notes = [against_text(event.code, event.against)] if event.against else []
     notes += [tr("for a Benny")] if ask.offer is Offer.BENNY else []
     notes += [tr("critical failure")] if roll.critical_failure else []
-    return " · ".join((f"{roll_name(ask)} {number(roll.total)} ({workings})", *notes))
+    return " · ".join((f"{roll_name(ask)} {number(roll.total)}" + f" ({workings})" * bool(workings), *notes))
 
 
-def _lone_roll(event: Event, dice: Callable[[Event], str]) -> Line:
+def _lone_roll(event: Event) -> Line:
     if event.roll and event.roll.ask.name == "initiative":
-        return Line(event.what.code, f"{headline(event.what)} {event.roll.total}")
-    return Line(event.what.code, headline(event.what), (dice(event),))
+        return Line(event.code, f"{headline(event)} {event.roll.total}")
+    return Line(event.code, headline(event), (roll_text(event),))
 
 
-def lines_of(events: Iterable[Event], dice: Callable[[Event], str] = roll_text) -> list[Line]:
+def lines_of(events: Iterable[Event]) -> list[Line]:
     """A roll goes under the outcome that follows it. One with no outcome yet has a line of its own."""
     lines: list[Line] = []
     rolled: list[Event] = []
 
     def flush() -> None:
-        lines.extend(_lone_roll(event, dice) for event in rolled)
+        lines.extend(map(_lone_roll, rolled))
         rolled.clear()
 
     for event in events:
         if event.roll:
-            if rolled and rolled[-1].what != event.what:
+            if rolled and rolled[-1].plain != event.plain:
                 flush()
             rolled.append(event)
-            if event.what.code in _STANDS_ALONE:
+            if event.code in _STANDS_ALONE:
                 flush()
         else:
-            lines.append(Line(event.what.code, headline(event.what), tuple(map(dice, rolled))))
+            lines.append(Line(event.code, headline(event), tuple(map(roll_text, rolled))))
             rolled.clear()
     flush()
     return lines

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from gui.language import later, tr
-from rules.core.facts import Amount, Phrase
+from rules.core.facts import Amount, Named, Phrase
+from rules.state.event import Event
 
 RANKS = {
     "novice": later("Novice"),
@@ -200,16 +201,23 @@ def term(table: Mapping[str, str], key: str) -> str:
     return tr(table[key]) if key in table else key
 
 
-def say(table: Mapping[str, str], what: Phrase) -> str:
-    """A phrase of the rules, in the words of this table."""
-    facts: dict[str, object] = {}
-    for name, fact in what.facts.items():
-        facts[name] = term(_TERM_FACTS[name], str(fact)) if name in _TERM_FACTS else fact
-        if isinstance(fact, Amount):
-            facts[name] = fact.amount
+def say(table: Mapping[str, str], what: Phrase | Event) -> str:
+    """A phrase or an event of the rules, in the words of this table."""
+    facts = {name: _worded(name, fact) for name, fact in what.facts.items()}
     if "item" in facts and facts.get("count", 1) != 1:
         facts["item"] = tr("{item} ×{count}", **facts)
     return tr(table[what.code], **facts)
+
+
+def _worded(name: str, fact: object) -> object:
+    match fact:
+        case Amount(amount):
+            return amount
+        case Named():
+            return fact.name
+        case tuple():
+            return ", ".join(it.name for it in fact)
+    return term(_TERM_FACTS[name], str(fact)) if name in _TERM_FACTS else fact
 
 
 def short_name(name: str) -> str:

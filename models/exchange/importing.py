@@ -17,13 +17,14 @@ from models.exchange.maps.uvtt import BattleMap
 from models.exchange.text import shown_name
 from models.storage.database import drafted
 from rules.combat.setup.encounters import AdmitEncounter
-from rules.core.facts import Phrase, phrase
 from rules.core.options import Options
 from rules.derived.problems import problems_of
 from rules.derived.profiles import profile_of
 from rules.dice.sources import AppDice
-from rules.engine.play import Outcome, perform
+from rules.engine.entry import Outcome
+from rules.engine.play import perform
 from rules.engine.steps import Step
+from rules.events.rulings import Imported
 from rules.rulebook.edits import SetOption
 from rules.sheet.revision import Revise
 from rules.sheet.roster import Admit
@@ -111,5 +112,5 @@ def import_files(path: Path, sources: list[Path]) -> bool:
     return brought.flagged
 
 
-def import_title(sources: Iterable[Path]) -> Phrase:
-    return phrase("imported", name=", ".join(map(shown_name, sources)))
+def import_title(sources: Iterable[Path]) -> Imported:
+    return Imported(name=", ".join(map(shown_name, sources)))

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from models.storage.blobs import blob_hash
-from models.storage.codec import Data, dump, dump_step, load, load_step
+from models.storage.codec import Data, dump, dump_event, dump_step, load, load_event, load_step
 from models.storage.mapper import campaign_from, tables_of
 from rules.core import limits
-from rules.engine.play import Entry, Event
+from rules.engine.entry import Entry
 from rules.state.campaign import Campaign
+from rules.state.event import Event
 
 
 def log_row(number: int, entry: Entry, before: Campaign, blobs: dict[str, bytes]) -> Data:
@@ -24,13 +25,13 @@ def log_row(number: int, entry: Entry, before: Campaign, blobs: dict[str, bytes]
         "encounter": entry.encounter,
         "command": dump_step(entry.command) if entry.command else None,
         "particulars": dump(replace(entry, command=None, events=(), encounter=None), brief=True),
-        "events": [dump(event, brief=True) for event in entry.events],
+        "events": list(map(dump_event, entry.events)),
         "opening": blob_hash(opening) or None,
     }
 
 
 def events_from(events: list[Data]) -> tuple[Event, ...]:
-    return tuple(load(Event, event) for event in events)
+    return tuple(map(load_event, events))
 
 
 def entry_from(row: Data) -> Entry:

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 import rules
 from rules.engine.steps import Step
+from rules.state.event import AnyEvent, Event
 
 T = TypeVar("T")
 Data = dict[str, Any]
@@ -31,7 +32,7 @@ def load(shape: type[T], data: object) -> T:
 
 
 def dump_step(step: Step) -> Data:
-    return {"step": type(step).__name__, **dump(step, brief=True)}
+    return {"step": step.stored_as, **dump(step, brief=True)}
 
 
 def load_step(data: Data) -> Step:
@@ -40,3 +41,11 @@ def load_step(data: Data) -> Step:
         for module in walk_packages(rules.__path__, "rules."):
             import_module(module.name)
     return load(Step.kinds[data["step"]], data)
+
+
+def dump_event(event: Event) -> Data:
+    return cast(Data, _adapter(AnyEvent).dump_python(event, mode="json"))
+
+
+def load_event(data: Data) -> Event:
+    return cast(Event, _adapter(AnyEvent).validate_python(data))

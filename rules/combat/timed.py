@@ -1,7 +1,6 @@
 """Effects that last a while: powers, rage, a trick's opening, and the GM's own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from rules.catalogue.entries import Effect
 from rules.core.facts import Label
@@ -9,7 +8,9 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.engine.play import Play
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.magic import EffectEnds, KeepsUp, LetsLapse, Upkeep
+from rules.events.rulings import EffectAdded
 from rules.state.character import Timed
 
 
@@ -36,7 +37,7 @@ def end_where(play: Play, ends: Callable[[str, Timed], object], *, told: bool = 
         if not ends(who, effect):
             return effect
         if told:
-            play.tell("effect-ends", who=play.name(who), name=effect.name)
+            play.tell(EffectEnds(who=play.named(who), name=effect.name))
         return None
 
     _change_all(play, change)
@@ -76,11 +77,11 @@ def _pay_upkeep(play: Play, effect: Timed) -> bool:
     if caster.character.out or caster.power_points < effect.upkeep:
         return False
     play.put(replace(caster.character, power_spent=caster.character.power_spent + effect.upkeep))
-    play.tell("upkeep", who=caster.name, name=effect.name, count=effect.upkeep)
+    play.tell(Upkeep(who=caster.named, name=effect.name, count=effect.upkeep))
     return True
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("add-effect")
 class AddEffect(Step):
     """The GM's own. Its rounds count the present one; with none it lasts the fight."""
 
@@ -97,11 +98,11 @@ class AddEffect(Step):
         last = max(1, scene.encounter.round) + self.rounds - 1 if self.rounds else None
         name = Label.same(self.name.strip())
         put_on(play, scene.figure(self.who).id, Timed(play.new_id(), name, self.effects, last_round=last))
-        play.tell("effect-added", who=play.name(self.who), name=name)
+        play.tell(EffectAdded(who=play.named(self.who), name=name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("change-effect")
 class ChangeEffect(Step):
     """End an effect on one figure now; or with `keep_up`, say whether to pay for it when it runs out."""
 
@@ -119,5 +120,5 @@ class ChangeEffect(Step):
             end_where(play, lambda who, it: (who, it.id) == (self.who, self.effect))
         else:
             _change_all(play, lambda _, it: replace(it, keep_up=bool(self.keep_up)) if it.id == self.effect else it)
-            play.tell("keeps-up" if self.keep_up else "lets-lapse", name=effect.name)
+            play.tell(KeepsUp(name=effect.name) if self.keep_up else LetsLapse(name=effect.name))
         return ()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import cast
+from typing import NamedTuple, cast
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,13 @@ class Label:
         return Label(f"{self.en} ({detail.en})", f"{self.ru} ({detail.ru})")
 
 
+class Named(NamedTuple):
+    """A character, and what he was called at the time. Someone who is on no sheet has no id."""
+
+    id: str
+    name: str
+
+
 @dataclass(frozen=True, slots=True)
 class Amount:
     """Money or kilograms. Wrapped, so that a stored fact comes back as a number and not as text."""
@@ -36,7 +43,7 @@ Fact = int | str | Amount | Label
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """Something to be worded: `code` picks the sentence and `facts` fill it in."""
+    """A refusal, a problem or a ledger's line: `code` picks the sentence and `facts` fill it in."""
 
     code: str
     facts: Mapping[str, Fact] = field(default_factory=dict, hash=False)

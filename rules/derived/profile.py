@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.catalogue.catalogue import COMMON_KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Gear, Rank, Stat
-from rules.core.facts import Label
+from rules.core.facts import Label, Named
 from rules.core.sums import NOTHING, Part, Sum
 from rules.derived.effects import DEBTOR, ActiveEffect, edge_effects, effects_of
 from rules.derived.memo import derived, remembered
@@ -62,6 +62,10 @@ class Profile:
         twin = object.__new__(Profile)
         twin.__dict__ = self.__dict__ | {"character": character, "name": character.name}
         return twin
+
+    @property
+    def named(self) -> Named:
+        return self.character.named
 
     @property
     def rank(self) -> Rank:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules.core.facts import Phrase, phrase
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.dice.roll import Ask, Roll
 from rules.engine.play import Play
 from rules.engine.rerolls import AGAIN, TraitStep
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.rolls import RollForResist
 from rules.state.encounter import Trigger
+from rules.state.event import Event, Pair
 
 _KILLER_INSTINCT = "killer-instinct"
 
@@ -25,8 +26,8 @@ class RollOnAnother(TraitStep):
     def involves(self, play: Play) -> tuple[str, ...]:
         return (self.who, self.target)
 
-    def names(self, play: Play) -> dict[str, str]:
-        return {"who": play.name(self.who), "target": play.name(self.target)}
+    def names(self, play: Play) -> Pair:
+        return Pair(who=play.named(self.who), target=play.named(self.target))
 
     def second_try(self, play: Play, best: Roll) -> Ask | None:
         rolled_one = bool(best.faces) and best.faces[0][0] == 1 and not self.ask.second_try
@@ -56,28 +57,28 @@ class Reply(RollOnAnother):
         raise NotImplementedError
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("opening", kw_only=True)
 class Opening(RollOnAnother):
     """The actor's half."""
 
     opposed = True
 
     reply: Ask
-    kind: str  # the name of a `Reply` class
+    kind: str  # the stored name of a `Reply`
     detail: str = ""
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         kind = Step.kinds[self.kind]
         assert issubclass(kind, Reply)
-        against, about = Sum((Part(roll.total, "opposed"),)), phrase("resist", who=play.name(self.target))
+        against, about = Sum((Part(roll.total, "opposed"),)), RollForResist(who=play.named(self.target))
         return [
             kind(ask=self.reply, about=about, against=against, who=self.who, target=self.target, detail=self.detail)
         ]
 
 
-def oppose(kind: type[Reply], about: Phrase, test: Ask, reply: Ask, detail: str = "") -> Steps:
+def oppose(kind: type[Reply], about: Event, test: Ask, reply: Ask, detail: str = "") -> Steps:
     return [
         Opening(
-            ask=test, about=about, who=test.roller, target=reply.roller, reply=reply, kind=kind.__name__, detail=detail
+            ask=test, about=about, who=test.roller, target=reply.roller, reply=reply, kind=kind.stored_as, detail=detail
         )
     ]

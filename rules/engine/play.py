@@ -2,27 +2,28 @@
 
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from random import Random
 from typing import Protocol, TypeVar
 
 from rules.catalogue.catalogue import Catalogue
-from rules.core.facts import Fact, Phrase, phrase
+from rules.core.facts import Fact, Named
 from rules.core.refusal import No, Refusal
-from rules.core.sums import Sum
 from rules.core.values import replace
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
 from rules.dice.faces import read_typed
 from rules.dice.roll import Ask, Offer, Roll
-from rules.dice.sources import RollKey, Source
-from rules.engine.steps import RollStep, Step, Steps, waiting_steps
+from rules.dice.sources import Source
+from rules.engine.entry import Entry, Outcome
+from rules.engine.steps import RollStep, Step, Steps, stored_step, waiting_steps
+from rules.events.rulings import Overruled
 from rules.state.campaign import Campaign
 from rules.state.character import Character
 from rules.state.encounter import Encounter, Figure
+from rules.state.event import Event
 from rules.state.question import Question
 
 K = TypeVar("K")
@@ -31,37 +32,6 @@ V = TypeVar("V")
 
 def less(mapping: Mapping[K, V], key: K) -> dict[K, V]:
     return {other: value for other, value in mapping.items() if other != key}
-
-
-@dataclass(frozen=True, slots=True)
-class Event:
-    what: Phrase
-    roll: Roll | None = None
-    against: Sum | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One line of the record: a command, what was told, and all that it takes to play it again."""
-
-    command: Step | None = None
-    events: tuple[Event, ...] = ()
-    encounter: str | None = None  # the fight whose record it belongs in
-    overruled: bool = False
-    ids: tuple[int, ...] = ()  # those that it handed out
-    asked: tuple[RollKey, ...] = ()  # the questions that it left open
-    answers: RollKey | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    campaign: Campaign
-    entry: Entry
-    title: Phrase  # what to call it when it is undone
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        return self.entry.events
 
 
 class Past(Protocol):
@@ -83,14 +53,7 @@ def perform(
     entry = Entry(
         command, tuple(play.events), play.encounter_id or play.fight_touched, overrule, tuple(play.ids), asked, answered
     )
-    return Outcome(play.campaign, entry, _title(play))
-
-
-def _title(play: "Play") -> Phrase:
-    for event in play.events:
-        if not event.what.code.startswith(OVERRULED):
-            return event.what
-    return next((it.step.about for it in reversed(list(play.campaign.questions.values()))), phrase("changed"))
+    return Outcome(campaign, play.campaign, entry)
 
 
 class Play:
@@ -123,6 +86,9 @@ class Play:
 
     def name(self, who: str) -> str:
         return self.character(who).name
+
+    def named(self, who: str) -> Named:
+        return self.character(who).named
 
     def check_free(self, who: str) -> None:
         """Nobody acts, or is acted on, while a question about him is open."""
@@ -173,8 +139,8 @@ class Play:
 
     # Telling
 
-    def tell(self, code: str, /, **facts: Fact | Decimal) -> None:
-        self.events.append(Event(phrase(code, **facts)))
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
 
     def forbid(self, kind: No, code: str, /, **facts: Fact | Decimal) -> None:
         """Refuse, unless the GM overrules the rules this once. Then the record says so."""
@@ -182,7 +148,7 @@ class Play:
         if not self._overrule:
             refusal.can_be_overruled = True
             raise refusal
-        self.events.append(Event(Phrase(OVERRULED + code, refusal.why.facts)))
+        self.tell(Overruled(why=refusal.why))
 
     # Running
 
@@ -219,7 +185,7 @@ class Play:
         if step.ask.offer is Offer.BENNY:
             self.spend_benny(step.ask.roller)
         roll = step.counted(roll)
-        self.events.append(Event(step.about, roll, step.against))
+        self.tell(replace(step.about, roll=roll, against=step.against))
         best = step.best if step.best and step.best.total >= roll.total else roll
         again = step.second_try(self, best)
         return [replace(step, ask=again, best=best)] if again else step.resolve(self, best)
@@ -238,14 +204,7 @@ class Play:
         self.campaign = replace(self.campaign, questions={**self.campaign.questions, question.id: question})
 
 
-OVERRULED = "overruled:"
-"""Starts the code of an event that tells of an overruled refusal; the refusal's own code follows."""
-
-CORRECTED = "corrected:"
-"""Likewise for a correction, and the first event of the entry that was corrected."""
-
-
-@dataclass(frozen=True, slots=True)
+@stored_step("answer")
 class Answer(Step):
     """Settle an open question: with typed faces, with the app's dice, or by turning the offer down."""
 
@@ -260,6 +219,7 @@ class Answer(Step):
         play.campaign = replace(play.campaign, questions=less(play.campaign.questions, question.id))
         play.encounter_id = question.encounter
         step, then = waiting_steps(question)
+        step = replace(step, about=step.about.with_figures(play.campaign.as_called_now))
         if self.decline:
             return [*play.turn_down(step), *then]
         roll = play.throw(step.ask) if self.typed is None else read_typed(step.ask, self.typed)

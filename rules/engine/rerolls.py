@@ -9,6 +9,7 @@ from rules.derived.profile import Profile
 from rules.dice.roll import Ask, Offer, Roll
 from rules.engine.play import Play
 from rules.engine.steps import RollStep
+from rules.events.turns import DeclarationUsed, DeclarationWithdrawn
 from rules.state.encounter import Trigger
 
 AGAIN = "-again"
@@ -51,7 +52,9 @@ def fire_declaration(play: Play, who: str, trigger: Trigger | None) -> bool:
     return True
 
 
-def use_declaration(play: Play, who: str, index: int, told: str = "declaration-used") -> None:
+def use_declaration(
+    play: Play, who: str, index: int, told: type[DeclarationUsed | DeclarationWithdrawn] = DeclarationUsed
+) -> None:
     figure = play.scene.figure(who)
-    play.tell(told, who=play.name(who), text=figure.declarations[index].text)
+    play.tell(told(who=play.named(who), text=figure.declarations[index].text))
     play.put_figure(replace(figure, declarations=figure.declarations[:index] + figure.declarations[index + 1 :]))

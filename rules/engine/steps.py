@@ -1,8 +1,8 @@
 """The pieces that a command is played in. They are values, so what is left of a command can wait in a file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast, dataclass_transform
 
 from rules.dice.roll import TARGET, Ask, Roll
 from rules.state.question import Question, WantedRoll
@@ -11,25 +11,17 @@ if TYPE_CHECKING:
     from rules.engine.play import Play
 
 Steps = Sequence["Step"]
+S = TypeVar("S", bound="Step")
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Does a little, and returns the steps that follow from it. A command is a first step.
-
-    Class and field names are stored in campaign files.
-    """
+    """Does a little, and returns the steps that follow from it. A command is a first step."""
 
     kinds: ClassVar[dict[str, type["Step"]]] = {}
 
+    stored_as: ClassVar[str]
     opens_fight: ClassVar[bool] = False
-
-    def __init_subclass__(cls) -> None:
-        # `slots=True` makes each class twice, and the second one must win.
-        earlier = Step.kinds.get(cls.__name__, cls)
-        if earlier.__module__ != cls.__module__:
-            raise TypeError(f"two steps are named {cls.__name__}")
-        Step.kinds[cls.__name__] = cls
 
     def run(self, play: "Play") -> Steps:
         raise NotImplementedError
@@ -37,6 +29,20 @@ class Step:
     def involves(self, play: "Play") -> tuple[str, ...]:
         """The characters who must wait while this step does."""
         return ()
+
+
+@dataclass_transform(frozen_default=True)
+def stored_step(name: str, *, kw_only: bool = False) -> Callable[[type[S]], type[S]]:
+    """Make a step a frozen dataclass. This name, and its fields' names and defaults, are stored in campaign files."""
+
+    def declare(plain: type[S]) -> type[S]:
+        kind = dataclass(frozen=True, slots=True, kw_only=kw_only)(plain)
+        if Step.kinds.setdefault(name, kind) is not kind:
+            raise TypeError(f"two steps are stored as {name}")
+        kind.stored_as = name
+        return kind
+
+    return declare
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -14,7 +14,8 @@ from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask, Offer, Roll
 from rules.dice.sources import Throw
-from rules.engine.play import Answer, Outcome, perform
+from rules.engine.entry import Outcome
+from rules.engine.play import Answer, perform
 from rules.engine.steps import Step
 from rules.state.campaign import Campaign
 from rules.state.encounter import Side, Stage

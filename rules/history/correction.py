@@ -9,7 +9,8 @@ from rules.core.values import replace
 from rules.dice.faces import read_typed, written
 from rules.dice.roll import Ask, Offer, Roll
 from rules.dice.sources import Throw
-from rules.engine.play import Answer, Entry, Outcome, perform
+from rules.engine.entry import Entry, Outcome
+from rules.engine.play import Answer, perform
 from rules.state.campaign import Campaign
 
 RollPlace = tuple[int, str, str, int]

@@ -1,14 +1,13 @@
 """A campaign's own entries and options."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.catalogue import AnyEntry, Catalogue, shipped
 from rules.core.options import CHOICES
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.entries_used import entries_used, gear_ids
 from rules.engine.play import Play
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.rulings import EntryReset, EntrySet, OptionSet
 from rules.state import pack
 from rules.state.campaign import Campaign
 
@@ -21,7 +20,7 @@ def _use(play: Play, catalogue: Catalogue) -> None:
             play.put(dressed)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-entry")
 class SetEntry(Step):
     """Add an entry, or change, bar or allow one."""
 
@@ -36,11 +35,11 @@ class SetEntry(Step):
             play,
             play.catalogue.without(entry.section, entry.id) if as_shipped else play.catalogue.with_entries([entry]),
         )
-        play.tell("entry-set", name=entry.name)
+        play.tell(EntrySet(name=entry.name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("reset-entry")
 class ResetEntry(Step):
     """A shipped entry goes back to what it was. The campaign's own is deleted, unless somebody has it."""
 
@@ -55,7 +54,7 @@ class ResetEntry(Step):
         if key not in shipped() and (user := _user_of(play.campaign, key)):
             raise Refusal(No.IMPOSSIBLE, "entry-in-use", name=name, who=user)
         _use(play, play.catalogue.without(*key))
-        play.tell("entry-reset", name=name)
+        play.tell(EntryReset(name=name))
         return ()
 
 
@@ -69,7 +68,7 @@ def _user_of(campaign: Campaign, key: tuple[str, str]) -> str | None:
     return None
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-option")
 class SetOption(Step):
     option: str
     value: str
@@ -79,5 +78,5 @@ class SetOption(Step):
             raise Refusal(No.IMPOSSIBLE, "gone")
         options = replace(play.campaign.options, **{self.option: self.value})  # type: ignore[arg-type]
         play.campaign = replace(play.campaign, options=options)
-        play.tell("option-set")
+        play.tell(OptionSet())
         return ()

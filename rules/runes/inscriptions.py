@@ -1,14 +1,22 @@
 """Carving and reading inscriptions (house rules 34 and 35)."""
 
-from dataclasses import dataclass
-
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.dice.roll import Roll
 from rules.engine.play import Play, less
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.magic import (
+    Carved,
+    CarverHidden,
+    CarverKnown,
+    Erased,
+    HandDisguised,
+    HandNotDisguised,
+    RunesRead,
+    RunesUnread,
+)
+from rules.events.rolls import RollForDisguise, RollForReading
 from rules.runes.script import to_runes
 from rules.state.runes import Inscription
 
@@ -32,7 +40,7 @@ def _check_lettered(play: Play, who: str) -> None:
         play.forbid(No.REQUIREMENT, "illiterate", who=play.name(who))
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("carve")
 class Carve(Step):
     """Keep an inscription with its author. A skald among the characters, `hiding`, rolls to disguise his hand."""
 
@@ -45,18 +53,18 @@ class Carve(Step):
             raise Refusal(No.IMPOSSIBLE, "nothing-to-carve")
         inscription = Inscription(play.new_id(), self.text.strip(), self.author.strip())
         _keep(play, inscription)
-        play.tell("carved", text=inscription.text)
+        play.tell(Carved(text=inscription.text))
         if not self.hiding:
             return ()
         _check_lettered(play, self.hiding)
         profile = play.profile(self.hiding)
         if not profile.traits.has(SKALD):
             play.forbid(No.REQUIREMENT, "not-a-skald", who=profile.name)
-        ask, about = profile.ask("disguise", RUNE_READING), phrase("disguise", who=profile.name)
+        ask, about = profile.ask("disguise", RUNE_READING), RollForDisguise(who=profile.named)
         return [DisguiseRoll(ask=ask, about=about, inscription=inscription.id)]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("disguise-roll", kw_only=True)
 class DisguiseRoll(TraitStep):
     inscription: int
 
@@ -66,11 +74,15 @@ class DisguiseRoll(TraitStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         if inscription := play.campaign.inscriptions.get(self.inscription):
             _keep(play, replace(inscription, disguised=self.succeeds(roll)))
-        play.tell("hand-disguised" if self.succeeds(roll) else "hand-not-disguised", **self.about.facts)
+        play.tell(
+            HandDisguised(who=play.named(self.ask.roller))
+            if self.succeeds(roll)
+            else HandNotDisguised(who=play.named(self.ask.roller))
+        )
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("read-runes")
 class ReadRunes(Step):
     who: str
     inscription: int
@@ -78,31 +90,31 @@ class ReadRunes(Step):
     def run(self, play: Play) -> Steps:
         inscription, profile = _kept(play, self.inscription), play.profile(self.who)
         _check_lettered(play, self.who)
-        ask, about = profile.ask("reading", RUNE_READING), phrase("reading", who=profile.name)
+        ask, about = profile.ask("reading", RUNE_READING), RollForReading(who=profile.named)
         return [ReadingRoll(ask=ask, about=about, inscription=inscription)]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("reading-roll", kw_only=True)
 class ReadingRoll(TraitStep):
     inscription: Inscription
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         reader, inscription = play.profile(self.ask.roller), self.inscription
         if not roll.successes():
-            play.tell("runes-unread", who=reader.name)
+            play.tell(RunesUnread(who=reader.named))
             return ()
-        play.tell("runes-read", who=reader.name, text=inscription.text)
+        play.tell(RunesRead(who=reader.named, text=inscription.text))
         if roll.successes() > 1 and reader.traits.has(SKALD):
             hidden = inscription.disguised or not inscription.author
-            play.tell("carver-hidden" if hidden else "carver-known", name=inscription.author)
+            play.tell(CarverHidden() if hidden else CarverKnown(name=inscription.author))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("erase")
 class Erase(Step):
     inscription: int
 
     def run(self, play: Play) -> Steps:
-        play.tell("erased", text=_kept(play, self.inscription).text)
+        play.tell(Erased(text=_kept(play, self.inscription).text))
         play.campaign = replace(play.campaign, inscriptions=less(play.campaign.inscriptions, self.inscription))
         return ()

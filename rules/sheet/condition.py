@@ -1,6 +1,5 @@
 """Setting wounds, Fatigue, Bennies and injuries by hand, and awards to the party."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from rules.catalogue.entries import Stat
@@ -9,15 +8,18 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.commands import SheetCommand
 from rules.engine.play import Play
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.rulings import BenniesAwarded, BennyAwarded, TrackSet, XpAwarded
+from rules.events.sheet import AddedToSheet, RemovedFromSheet
 from rules.state.character import MOST_FATIGUE, MOST_WOUNDS, Injury, Role
 from rules.state.injuries import INJURIES
 from rules.state.wounds import heal, wound
 
 Track = Literal["wounds", "fatigue", "bennies", "shaken", "out", "power"]
+_SWITCHED_OFF: dict[Track, Literal["shaken-off", "out-off"]] = {"shaken": "shaken-off", "out": "out-off"}
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-condition")
 class SetCondition(SheetCommand):
     track: Track
     value: int
@@ -46,8 +48,8 @@ class SetCondition(SheetCommand):
                 )
         self._check_room_to_rise(play, out=character.out)
         play.put(character)
-        yes_or_no = self.track in ("shaken", "out")
-        play.tell(f"set-{self.track}" + ("-off" if yes_or_no and not value else ""), who=character.name, count=value)
+        track = self.track if value else _SWITCHED_OFF.get(self.track, self.track)
+        play.tell(TrackSet(track=track, who=character.named, count=value))
         return ()
 
     def _check_room_to_rise(self, play: Play, *, out: bool) -> None:
@@ -58,18 +60,18 @@ class SetCondition(SheetCommand):
                 raise Refusal(No.BLOCKED, "cell-taken", cell=str(cell))
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("injure")
 class Injure(SheetCommand):
     injury: Injury
 
     def run(self, play: Play) -> Steps:
         character = play.character(self.who)
         play.put(replace(character, injuries=(*character.injuries, self.injury)))
-        play.tell("added-to-sheet", who=character.name, name=INJURIES[self.injury.kind].name)
+        play.tell(AddedToSheet(who=character.named, name=INJURIES[self.injury.kind].name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("cure-injury")
 class CureInjury(SheetCommand):
     index: int
 
@@ -78,11 +80,11 @@ class CureInjury(SheetCommand):
         injuries = list(character.injuries)
         cured = injuries.pop(self.index)
         play.put(replace(character, injuries=tuple(injuries)))
-        play.tell("removed-from-sheet", who=character.name, name=INJURIES[cured.kind].name)
+        play.tell(RemovedFromSheet(who=character.named, name=INJURIES[cured.kind].name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("award-xp")
 class AwardXp(Step):
     """To every hero. From then on they are in play."""
 
@@ -92,11 +94,11 @@ class AwardXp(Step):
         for hero in play.campaign.cast(Role.HERO):
             xp = min(max(0, hero.build.xp + self.xp), limits.NUMBER)
             play.put(replace(hero, build=replace(hero.build, xp=xp), in_play=True))
-        play.tell("xp-awarded", count=self.xp)
+        play.tell(XpAwarded(count=self.xp))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("award-benny")
 class AwardBenny(Step):
     """House rule 21: to one character for a fine moment, or to all the party's Wild Cards."""
 
@@ -107,7 +109,7 @@ class AwardBenny(Step):
         for character in [play.character(self.who)] if self.who else party:
             play.put(replace(character, bennies=character.bennies + 1))
         if self.who:
-            play.tell("benny-awarded", who=play.name(self.who))
+            play.tell(BennyAwarded(who=play.named(self.who)))
         else:
-            play.tell("bennies-awarded")
+            play.tell(BenniesAwarded())
         return ()

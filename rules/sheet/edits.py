@@ -1,7 +1,6 @@
 """The choices on a sheet. None is refused for being illegal: that is for `problems` to say."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from rules.catalogue.catalogue import ATTRIBUTES
@@ -13,13 +12,26 @@ from rules.derived.traits import history
 from rules.dice.die import D4, Die
 from rules.engine.commands import SheetCommand
 from rules.engine.play import Play, less
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.rulings import AllowancesWithdrawn, ProblemAllowed, Tweaked
+from rules.events.sheet import (
+    AddedToSheet,
+    AdvanceRemoved,
+    AdvanceSet,
+    Described,
+    ExtraFundsSet,
+    MadeExtra,
+    MadeWildCard,
+    RemovedFromSheet,
+    TraitSet,
+    XpSet,
+)
 from rules.state.character import Advance, Build, Flaw, KnownPower, Role, starting_bennies
 
 _MOST_STEPS = 20
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("describe")
 class Describe(SheetCommand):
     field: Literal["name", "concept", "notes", "portrait"]
     text: str
@@ -28,11 +40,11 @@ class Describe(SheetCommand):
         if self.field == "name" and not self.text.strip():
             raise Refusal(No.IMPOSSIBLE, "no-name")
         play.put(replace(play.character(self.who), **{self.field: self.text}))  # type: ignore[arg-type]
-        play.tell(f"{self.field}-changed", who=play.name(self.who))
+        play.tell(Described(field=self.field, who=play.named(self.who)))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-trait")
 class SetTrait(SheetCommand):
     """Change what was bought at creation so that the trait comes out as `die`. None forgets a skill."""
 
@@ -46,10 +58,9 @@ class SetTrait(SheetCommand):
             if history(build, play.catalogue)[-1].die(self.trait) == self.die:
                 self.rebuild(play, build)
                 play.tell(
-                    "trait-set" if self.die else "removed-from-sheet",
-                    who=play.name(self.who),
-                    name=name,
-                    die=str(self.die),
+                    TraitSet(who=play.named(self.who), name=name, die=str(self.die))
+                    if self.die
+                    else RemovedFromSheet(who=play.named(self.who), name=name)
                 )
                 return ()
         raise Refusal(No.IMPOSSIBLE, "raised-by-advances", name=name)
@@ -63,18 +74,18 @@ class SetTrait(SheetCommand):
         return replace(build, skills=changed(build.skills))
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("take-edge")
 class TakeEdge(SheetCommand):
     edge: str
 
     def run(self, play: Play) -> Steps:
         build = self.build(play)
         self.rebuild(play, replace(build, edges=(*build.edges, self.edge)))
-        play.tell("added-to-sheet", who=play.name(self.who), name=play.catalogue.edge_name(self.edge))
+        play.tell(AddedToSheet(who=play.named(self.who), name=play.catalogue.edge_name(self.edge)))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("give-up-edge")
 class GiveUpEdge(SheetCommand):
     edge: str
 
@@ -84,11 +95,11 @@ class GiveUpEdge(SheetCommand):
             raise Refusal(No.IMPOSSIBLE, "raised-by-advances", name=name)
         at = build.edges.index(self.edge)
         self.rebuild(play, replace(build, edges=build.edges[:at] + build.edges[at + 1 :]))
-        play.tell("removed-from-sheet", who=play.name(self.who), name=name)
+        play.tell(RemovedFromSheet(who=play.named(self.who), name=name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-hindrance")
 class SetHindrance(SheetCommand):
     """Take it, change its grade, or with None give it up."""
 
@@ -103,11 +114,15 @@ class SetHindrance(SheetCommand):
         )
         self.rebuild(play, replace(build, hindrances=tuple(flaws.values())))
         name = play.catalogue.name_of(Hindrance, self.hindrance)
-        play.tell("added-to-sheet" if self.grade else "removed-from-sheet", who=play.name(self.who), name=name)
+        play.tell(
+            AddedToSheet(who=play.named(self.who), name=name)
+            if self.grade
+            else RemovedFromSheet(who=play.named(self.who), name=name)
+        )
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-power")
 class SetPower(SheetCommand):
     """Learn it, change its trappings, or with None forget it."""
 
@@ -118,25 +133,26 @@ class SetPower(SheetCommand):
         build = self.build(play)
         known = {power.id: power for power in build.powers}
         if self.trappings is None:
-            known, told = less(known, self.power), "removed-from-sheet"
+            known = less(known, self.power)
         else:
-            known, told = {**known, self.power: KnownPower(self.power, self.trappings)}, "added-to-sheet"
+            known = {**known, self.power: KnownPower(self.power, self.trappings)}
         self.rebuild(play, replace(build, powers=tuple(known.values())))
-        play.tell(told, who=play.name(self.who), name=play.catalogue.name_of(Power, self.power))
+        told = RemovedFromSheet if self.trappings is None else AddedToSheet
+        play.tell(told(who=play.named(self.who), name=play.catalogue.name_of(Power, self.power)))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-extra-funds")
 class SetExtraFunds(SheetCommand):
     points: int
 
     def run(self, play: Play) -> Steps:
         self.rebuild(play, replace(self.build(play), extra_funds=max(0, self.points)))
-        play.tell("extra-funds-set", who=play.name(self.who), count=self.points)
+        play.tell(ExtraFundsSet(who=play.named(self.who), count=self.points))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-wild-card")
 class SetWildCard(SheetCommand):
     wild_card: bool
 
@@ -145,11 +161,11 @@ class SetWildCard(SheetCommand):
         character = play.character(self.who)
         bennies = starting_bennies(wild_card=self.wild_card, in_party=character.role is Role.HERO)
         play.put(replace(character, bennies=bennies))
-        play.tell("made-wild-card" if self.wild_card else "made-extra", who=character.name)
+        play.tell(MadeWildCard(who=character.named) if self.wild_card else MadeExtra(who=character.named))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("tweak")
 class Tweak(SheetCommand):
     """The GM's own parts in derived numbers: a beast's Size, Pace or hide, or a ruling on a hero."""
 
@@ -158,22 +174,22 @@ class Tweak(SheetCommand):
     def run(self, play: Play) -> Steps:
         tweaks = {str(stat): value for stat, value in self.tweaks.items() if value}
         self.rebuild(play, replace(self.build(play), tweaks=tweaks))
-        play.tell("tweaked", who=play.name(self.who))
+        play.tell(Tweaked(who=play.named(self.who)))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-xp")
 class SetXp(SheetCommand):
     xp: int
 
     def run(self, play: Play) -> Steps:
         xp = min(max(0, self.xp), limits.NUMBER)
         self.rebuild(play, replace(self.build(play), xp=xp))
-        play.tell("xp-set", who=play.name(self.who), count=xp)
+        play.tell(XpSet(who=play.named(self.who), count=xp))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-advance")
 class SetAdvance(SheetCommand):
     """Take the next advance, correct an earlier one, or with None strike one out."""
 
@@ -185,11 +201,15 @@ class SetAdvance(SheetCommand):
         taken = (self.advance,) if self.advance else ()
         advances = (*build.advances[: self.index], *taken, *build.advances[self.index + 1 :])
         self.rebuild(play, replace(build, advances=advances))
-        play.tell("advance-set" if self.advance else "advance-removed", who=play.name(self.who), number=self.index + 1)
+        play.tell(
+            AdvanceSet(who=play.named(self.who), number=self.index + 1)
+            if self.advance
+            else AdvanceRemoved(who=play.named(self.who), number=self.index + 1)
+        )
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("allow-problem")
 class AllowProblem(SheetCommand):
     """The GM lets a problem pass. With None he takes back every such ruling."""
 
@@ -198,5 +218,5 @@ class AllowProblem(SheetCommand):
     def run(self, play: Play) -> Steps:
         character = play.character(self.who)
         play.put(replace(character, allowed=(*character.allowed, self.key) if self.key else ()))
-        play.tell("problem-allowed" if self.key else "allowances-withdrawn", who=character.name)
+        play.tell(ProblemAllowed(who=character.named) if self.key else AllowancesWithdrawn(who=character.named))
         return ()

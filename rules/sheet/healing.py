@@ -1,9 +1,6 @@
 """Time passing, natural healing, and the Healing skill."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.entries import Stat
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part
 from rules.core.values import replace
@@ -11,8 +8,12 @@ from rules.dice.roll import Roll
 from rules.engine.commands import SheetCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.damage import Healed, NotHealed, Tends, WoundFesters
+from rules.events.rolls import RollForNaturalHealing, RollForTending
+from rules.events.sheet import TimePasses
 from rules.state.character import Character, Fate, Lasts, Role
+from rules.state.event import Pair
 from rules.state.wounds import awaits_fate, heal, wound
 
 HOURS_A_DAY = 24
@@ -24,7 +25,7 @@ _A_HEALERS_CHARGES = 5
 HARDSHIPS = ("rough-travel", "no-care", "harsh-weather")
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("pass-time")
 class PassTime(Step):
     """Power Points come back, and every five days each wounded hero has a healing roll."""
 
@@ -43,7 +44,7 @@ class PassTime(Step):
             if awaits_fate(hero):
                 play.forbid(No.WAITING, "fate-due", who=hero.name)
         play.campaign = replace(play.campaign, hour=play.campaign.hour + self.hours)
-        play.tell("time-passes", days=self.hours // HOURS_A_DAY, hours=self.hours % HOURS_A_DAY)
+        play.tell(TimePasses(days=self.hours // HOURS_A_DAY, hours=self.hours % HOURS_A_DAY))
         nursing = [part for hero in heroes if not hero.out for part in play.profile(hero.id).parts(Stat.PARTY_HEALING)]
         nursed = [hero.id for hero in heroes if hero.wounds][:_A_HEALERS_CHARGES]
         hardships = [Part(-2, hardship) for hardship in self.hardships]
@@ -70,7 +71,7 @@ class PassTime(Step):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("convalesce")
 class Convalesce(Step):
     """Make the natural healing rolls that have fallen due, one after another."""
 
@@ -85,12 +86,12 @@ class Convalesce(Step):
         play.put(replace(hero, healing_hours=hero.healing_hours - HOURS_TO_HEAL))
         ask = profile.ask("healing", "vigor", *profile.parts(Stat.NATURAL_HEALING), *self.parts)
         return [
-            HealingRoll(ask=ask, about=phrase("natural-healing", who=hero.name), patient=self.who, natural=True),
+            HealingRoll(ask=ask, about=RollForNaturalHealing(who=hero.named), patient=self.who, natural=True),
             self,
         ]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("tend")
 class Tend(SheetCommand):
     """The Healing skill: within the hour, and one try for each healer."""
 
@@ -105,21 +106,21 @@ class Tend(SheetCommand):
             raise Refusal(No.IMPOSSIBLE, "not-wounded", who=patient.name)
         if play.character(self.who).out:
             raise Refusal(No.NO_ACTION, "is-out", who=play.name(self.who))
-        names = {"who": play.name(self.who), "target": patient.name}
-        play.tell("tends", **names)
+        names = Pair(who=play.named(self.who), target=patient.named)
+        play.tell(Tends(**names))
         if fight := play.campaign.fight_of(self.patient):
             play.forbid(No.IMPOSSIBLE, "in-another-fight", who=patient.name, fight=fight.name)
         if not patient.fresh_wounds:
             play.forbid(No.IMPOSSIBLE, "wounds-too-old", who=patient.name)
         if self.who in patient.tended_by:
-            play.forbid(No.IMPOSSIBLE, "already-tended", **names)
+            play.forbid(No.IMPOSSIBLE, "already-tended", who=play.name(self.who), target=patient.name)
         play.put(replace(patient, tended_by=(*patient.tended_by, self.who)))
         parts = Part(-patient.wounds, "patients-wounds"), Part(0 if self.supplies else -2, "no-supplies")
         ask = play.profile(self.who).ask("healing", "healing", *parts)
-        return [HealingRoll(ask=ask, about=phrase("tend", **names), patient=self.patient)]
+        return [HealingRoll(ask=ask, about=RollForTending(**names), patient=self.patient)]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("healing-roll", kw_only=True)
 class HealingRoll(TraitStep):
     patient: str
     natural: bool = False
@@ -132,11 +133,11 @@ class HealingRoll(TraitStep):
         levels = min(roll.successes(), _MOST_HEALED)
         if self.natural and roll.critical_failure:
             play.put(replace(wound(patient, 1), fresh_wounds=0))
-            play.tell("wound-festers", who=patient.name)
+            play.tell(WoundFesters(who=patient.named))
         elif levels:
             treatable = levels if self.natural else (patient.fresh_wounds or patient.wounds) + patient.out
             play.put(healed := heal(patient, min(levels, treatable)))
-            play.tell("healed", who=patient.name, count=healed.wounds)
+            play.tell(Healed(who=patient.named, count=healed.wounds))
         else:
-            play.tell("not-healed", who=patient.name)
+            play.tell(NotHealed(who=patient.named))
         return ()

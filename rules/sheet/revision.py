@@ -1,13 +1,12 @@
 """Taking a player's new sheet for a hero who is already in the campaign."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.catalogue import Catalogue
 from rules.core.facts import phrase
 from rules.core.values import replace
 from rules.derived.profile import Profile
 from rules.engine.play import Play
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.sheet import CharacterRevised
 from rules.sheet.roster import Newcomer, adopt_entries, same_person
 from rules.state.campaign import Campaign
 from rules.state.character import Character, Coin, Role
@@ -46,7 +45,7 @@ def namesake(campaign: Campaign, character: Character) -> str | None:
     return next((it.id for it in campaign.cast(Role.HERO) if same_person(character.name, it.name)), None)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("revise")
 class Revise(Step):
     who: str
     newcomer: Newcomer
@@ -57,5 +56,5 @@ class Revise(Step):
         character = revised(play.campaign, self.who, self.newcomer, play.catalogue)
         items = tuple(item if item.id else replace(item, id=play.new_id()) for item in character.items)
         play.put(replace(character, items=items))
-        play.tell("character-revised", who=character.name)
+        play.tell(CharacterRevised(who=character.named))
         return ()

@@ -1,19 +1,17 @@
 """Rolls made off the board with the app's dice: a trait from the sheet, and the dice box."""
 
-from dataclasses import dataclass
-
-from rules.core.facts import Fact, phrase
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part, Sum
 from rules.dice.expression import read_expression
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.commands import SheetCommand
-from rules.engine.play import Event, Play
+from rules.engine.play import Play
 from rules.engine.rerolls import for_a_benny
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.rolls import EarlierRollKept, RollForDice, RollForTrait
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("roll-trait")
 class RollTrait(SheetCommand):
     """With `earlier` it is a reroll for a Benny, and the better of the two stands."""
 
@@ -28,18 +26,14 @@ class RollTrait(SheetCommand):
             play.spend_benny(self.who)
             ask = for_a_benny(self.earlier.ask, profile)
         roll = play.throw(ask)
-        facts: dict[str, Fact] = {
-            "who": profile.name,
-            "name": play.catalogue.trait_name(self.trait),
-            "trait": self.trait,
-        }
-        play.events.append(Event(phrase("trait", **facts), roll))
+        name = play.catalogue.trait_name(self.trait)
+        play.tell(RollForTrait(who=profile.named, name=name, trait=self.trait, roll=roll))
         if self.earlier and self.earlier.total > roll.total:
-            play.events.append(Event(phrase("earlier-roll-kept", **facts), self.earlier))
+            play.tell(EarlierRollKept(who=profile.named, name=name, trait=self.trait, roll=self.earlier))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("roll-dice")
 class RollDice(Step):
     """The dice box. With a trait in it the roll is damage, and aces; `Сила` is that of `who`."""
 
@@ -57,5 +51,5 @@ class RollDice(Step):
             dice, flat = [*dice, die.sides], flat.plus(Part(die.plus, "above-d12"))
         count = Count.SUM if expression.words or expression.aces else Count.PLAIN
         roll = play.throw(Ask("gm", "dice", (*dice, *expression.dice), count, flat))
-        play.events.append(Event(phrase("dice", text=self.text.strip()), roll))
+        play.tell(RollForDice(text=self.text.strip(), roll=roll))
         return ()

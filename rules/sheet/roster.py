@@ -9,7 +9,8 @@ from rules.catalogue.names import folded
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.play import Play, less
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.sheet import CharacterDeleted, CharacterMade, LoanLeftOpen
 from rules.shop.loans import LOAN_COINS, open_loan, write_off
 from rules.state.campaign import Loan
 from rules.state.character import Character, Item, Role, starting_bennies
@@ -49,7 +50,7 @@ def enrol(play: Play, character: Character, who: str = "") -> Character:
     return character
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("new-character")
 class NewCharacter(Step):
     name: str
     role: Role = Role.HERO
@@ -57,12 +58,12 @@ class NewCharacter(Step):
     def run(self, play: Play) -> Steps:
         hero = self.role is Role.HERO
         blank = Character("", self.name, self.role, bennies=starting_bennies(wild_card=hero, in_party=hero))
-        enrol(play, replace(blank, build=replace(blank.build, wild_card=hero)))
-        play.tell("character-made", who=self.name)
+        made = enrol(play, replace(blank, build=replace(blank.build, wild_card=hero)))
+        play.tell(CharacterMade(who=made.named))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("admit")
 class Admit(Step):
     """Bring a character in."""
 
@@ -72,7 +73,7 @@ class Admit(Step):
     def run(self, play: Play) -> Steps:
         adopt_entries(play, self.newcomer)
         character = enrol(play, self.newcomer.character, self.who)
-        play.tell("character-made", who=character.name)
+        play.tell(CharacterMade(who=character.named))
         for iou in self.newcomer.loans:
             self._join(play, character, iou)
         return ()
@@ -97,7 +98,7 @@ def same_person(called: str, name: str) -> bool:
     return folded(called) in (folded(name), *map(folded, name.split()[:1]))
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("duplicate")
 class Duplicate(Step):
     """The copy has no part in the original's loans, nor the money that they moved."""
 
@@ -108,12 +109,12 @@ class Duplicate(Step):
         original = play.character(self.who)
         ledger = tuple(coin for coin in original.ledger if coin.why.code not in LOAN_COINS)
         role = Role.HERO if original.role is Role.HERO else Role.FOE
-        enrol(play, replace(original, name=self.name, role=role, ledger=ledger, timed=()))
-        play.tell("character-made", who=self.name)
+        made = enrol(play, replace(original, name=self.name, role=role, ledger=ledger, timed=()))
+        play.tell(CharacterMade(who=made.named))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("delete-character")
 class DeleteCharacter(Step):
     """His open loans stay with the other side, as loans outside the party, unless they are written off."""
 
@@ -126,14 +127,14 @@ class DeleteCharacter(Step):
         if fight:
             raise Refusal(No.IMPOSSIBLE, "in-another-fight", who=name, fight=fight.name)
         play.check_free(self.who)
-        play.tell("character-deleted", who=name)
+        play.tell(CharacterDeleted(who=play.named(self.who)))
         for loan in play.campaign.loans_of(self.who):
             if self.write_off_loans or None in (loan.lender, loan.borrower):
                 write_off(play, loan)
             else:
                 left = replace(loan, lender=None) if loan.lender == self.who else replace(loan, borrower=None)
                 open_loan(play, replace(left, outsider=name))
-                play.tell("loan-left-open", who=name, amount=loan.owed)
+                play.tell(LoanLeftOpen(who=play.named(self.who), amount=loan.owed))
         for encounter in play.campaign.encounters.values():
             if self.who in encounter.figures:
                 play.put_encounter(replace(encounter, figures=less(encounter.figures, self.who)))

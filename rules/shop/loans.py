@@ -1,13 +1,15 @@
 """House rule 39: a loan is two purses and an IOU, and makes the borrower a Debtor."""
 
-from dataclasses import dataclass
 from decimal import Decimal
+from typing import TypedDict
 
+from rules.core.facts import Named
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.effects import DEBTOR
 from rules.engine.play import Play, less
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.sheet import DebtMarkedPaid, DebtMarkedUnpaid, LoanMade, LoanRepaid, LoanWrittenOff
 from rules.shop.purse import check_amount, credit, shortfall
 from rules.state.campaign import Loan
 from rules.state.character import Role
@@ -19,9 +21,14 @@ def open_loan(play: Play, loan: Loan) -> None:
     play.campaign = replace(play.campaign, loans={**play.campaign.loans, loan.id: loan})
 
 
-def _names(play: Play, loan: Loan) -> dict[str, str]:
-    name = play.campaign.party_name
-    return {"lender": name(loan, loan.lender), "borrower": name(loan, loan.borrower)}
+class _Sides(TypedDict):
+    lender: Named
+    borrower: Named
+
+
+def _names(play: Play, loan: Loan) -> _Sides:
+    lender, borrower = (Named(who or "", play.campaign.party_name(loan, who)) for who in (loan.lender, loan.borrower))
+    return _Sides(lender=lender, borrower=borrower)
 
 
 def _close(play: Play, loan: Loan) -> None:
@@ -33,7 +40,7 @@ def _close(play: Play, loan: Loan) -> None:
 
 
 def write_off(play: Play, loan: Loan) -> None:
-    play.tell("loan-written-off", amount=loan.owed, **_names(play, loan))
+    play.tell(LoanWrittenOff(amount=loan.owed, **_names(play, loan)))
     _close(play, loan)
 
 
@@ -48,7 +55,7 @@ def _loan(play: Play, loan_id: int) -> Loan:
     return play.campaign.loans[loan_id]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("lend")
 class Lend(Step):
     lender: str
     borrower: str
@@ -66,11 +73,11 @@ class Lend(Step):
         open_loan(play, loan)
         credit(play, self.lender, -self.amount, "lent", other=play.name(self.borrower))
         credit(play, self.borrower, self.amount, "borrowed", other=play.name(self.lender))
-        play.tell("loan-made", amount=self.amount, **_names(play, loan))
+        play.tell(LoanMade(amount=self.amount, **_names(play, loan)))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("repay")
 class Repay(Step):
     loan: int
     amount: Decimal
@@ -83,18 +90,18 @@ class Repay(Step):
         names = _names(play, loan)
         if loan.borrower:
             _check_has(play, loan.borrower, self.amount)
-            credit(play, loan.borrower, -self.amount, "repaid", other=names["lender"])
+            credit(play, loan.borrower, -self.amount, "repaid", other=names["lender"].name)
         if loan.lender:
-            credit(play, loan.lender, self.amount, "got-back", other=names["borrower"])
+            credit(play, loan.lender, self.amount, "got-back", other=names["borrower"].name)
         if self.amount == loan.owed:
             _close(play, loan)
         else:
             open_loan(play, replace(loan, owed=loan.owed - self.amount))
-        play.tell("loan-repaid", amount=self.amount, **names)
+        play.tell(LoanRepaid(amount=self.amount, **names))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("forgive")
 class Forgive(Step):
     loan: int
 
@@ -103,7 +110,7 @@ class Forgive(Step):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("mark-debt")
 class MarkDebt(Step):
     """House rule 37: Debtor picked with no loan lasts until the GM marks it paid."""
 
@@ -112,5 +119,5 @@ class MarkDebt(Step):
 
     def run(self, play: Play) -> Steps:
         play.put(replace(play.character(self.who), debt_paid=self.paid))
-        play.tell("debt-marked-paid" if self.paid else "debt-marked-unpaid", who=play.name(self.who))
+        play.tell(DebtMarkedPaid(who=play.named(self.who)) if self.paid else DebtMarkedUnpaid(who=play.named(self.who)))
         return ()

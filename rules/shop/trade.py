@@ -7,13 +7,24 @@ from itertools import count
 
 from rules.catalogue.entries import Gear
 from rules.core import limits
-from rules.core.facts import Fact
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.profile import Profile
 from rules.engine.commands import SheetCommand
 from rules.engine.play import Play
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.sheet import (
+    Bought,
+    Given,
+    HandedOver,
+    ItemNamed,
+    PurseAdjusted,
+    Refunded,
+    Repaired,
+    Sold,
+    Stowed,
+    ThrownAway,
+)
 from rules.shop.loans import Lend
 from rules.shop.purse import check_amount, credit, shortfall
 from rules.state import pack
@@ -42,7 +53,7 @@ def tried_on(profile: Profile, gear: Gear, number: int) -> Profile:
     return profile.of(character)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("buy")
 class Buy(SheetCommand):
     """With `gift` the GM hands it over for nothing. With `lender`, `loan` is borrowed first."""
 
@@ -58,7 +69,11 @@ class Buy(SheetCommand):
             raise Refusal(No.IMPOSSIBLE, "too-many", most=most_at_once(gear))
         free = self.gift or character.role is not Role.HERO
         price = Decimal(0) if free else gear.cost
-        play.tell("given" if free else "bought", who=character.name, item=gear.name, count=self.count)
+        play.tell(
+            Given(who=character.named, item=gear.name, count=self.count)
+            if free
+            else Bought(who=character.named, item=gear.name, count=self.count)
+        )
         if gear.barred:
             play.forbid(No.ERA, "not-of-the-age", item=gear.name)
         if self.lender:
@@ -91,7 +106,7 @@ def _keep_stuck(play: Play, character: Character, shield: Item) -> Character:
     return character
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("refund")
 class Refund(ItemCommand):
     """At creation a purchase can be taken back for what it cost."""
 
@@ -99,15 +114,15 @@ class Refund(ItemCommand):
 
     def run(self, play: Play) -> Steps:
         item = self.part_with(play, self.count)
-        facts: dict[str, Fact] = {"item": pack.item_name(item, play.catalogue), "count": self.count}
-        play.tell("refunded", who=play.name(self.who), **facts)
+        name = pack.item_name(item, play.catalogue)
+        play.tell(Refunded(who=play.named(self.who), item=name, count=self.count))
         if play.character(self.who).in_play:
             play.forbid(No.IMPOSSIBLE, "creation-over", who=play.name(self.who))
-        credit(play, self.who, item.paid * self.count, "refunded", **facts)
+        credit(play, self.who, item.paid * self.count, "refunded", item=name, count=self.count)
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("sell")
 class Sell(ItemCommand):
     """For the price that the GM names, for all of them together. At no price it is thrown away."""
 
@@ -119,11 +134,15 @@ class Sell(ItemCommand):
             check_amount(self.price)
         name = pack.item_name(self.part_with(play, self.count), play.catalogue)
         credit(play, self.who, self.price, "sold", item=name, count=self.count)
-        play.tell("sold" if self.price else "thrown-away", who=play.name(self.who), item=name, count=self.count)
+        play.tell(
+            Sold(who=play.named(self.who), item=name, count=self.count)
+            if self.price
+            else ThrownAway(who=play.named(self.who), item=name, count=self.count)
+        )
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("give")
 class Give(ItemCommand):
     to: str
     count: int = 1
@@ -132,11 +151,11 @@ class Give(ItemCommand):
         item = self.part_with(play, self.count)
         play.put(pack.receive_and_equip(play.character(self.to), item, play.catalogue))
         name = pack.item_name(item, play.catalogue)
-        play.tell("handed-over", who=play.name(self.who), target=play.name(self.to), item=name, count=self.count)
+        play.tell(HandedOver(who=play.named(self.who), target=play.named(self.to), item=name, count=self.count))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("stow")
 class Stow(ItemCommand):
     """To the pack or the ship; any other place means into use, whether in hand or worn."""
 
@@ -153,11 +172,11 @@ class Stow(ItemCommand):
         else:
             raise Refusal(No.NO_WEAPON, "cannot-draw", item=name)
         play.put(character)
-        play.tell("stowed", who=character.name, item=name, place=pack.find(character, self.item).place)
+        play.tell(Stowed(who=character.named, item=name, place=pack.find(character, self.item).place))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("name-item")
 class NameItem(ItemCommand):
     name: str
 
@@ -165,11 +184,11 @@ class NameItem(ItemCommand):
         character = play.character(self.who)
         item = replace(pack.find(character, self.item), name=self.name.strip())
         play.put(pack.with_item(character, item))
-        play.tell("item-named", who=character.name, item=pack.item_name(item, play.catalogue))
+        play.tell(ItemNamed(who=character.named, item=pack.item_name(item, play.catalogue)))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("repair")
 class Repair(ItemCommand):
     """Set a shield's Durability, for the price that the GM names. Mended in full, it gives up what was stuck."""
 
@@ -181,7 +200,7 @@ class Repair(ItemCommand):
         item = pack.find(character, self.item)
         name, whole = pack.item_name(item, play.catalogue), play.catalogue.item(item.gear).durability
         left = min(max(0, self.durability), whole)
-        play.tell("repaired", who=character.name, item=name, count=left)
+        play.tell(Repaired(who=character.named, item=name, count=left))
         if self.price:
             check_amount(self.price)
         if short := shortfall(play, self.who, self.price):
@@ -194,7 +213,7 @@ class Repair(ItemCommand):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("adjust-purse")
 class AdjustPurse(SheetCommand):
     """Money gained or spent in play."""
 
@@ -203,7 +222,7 @@ class AdjustPurse(SheetCommand):
 
     def run(self, play: Play) -> Steps:
         check_amount(abs(self.amount))
-        play.tell("purse-adjusted", who=play.name(self.who), amount=self.amount)
+        play.tell(PurseAdjusted(who=play.named(self.who), amount=self.amount))
         if self.amount < 0 and (short := shortfall(play, self.who, -self.amount)):
             play.forbid(No.FUNDS, "short-of-money", who=play.name(self.who), amount=short)
         credit(play, self.who, self.amount, "earned", note=self.note)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from rules.catalogue.catalogue import Catalogue
+from rules.core.facts import Named
 from rules.core.options import Options
 from rules.state.character import Character, Role
 from rules.state.encounter import Encounter, Stage
@@ -52,6 +53,9 @@ class Campaign:
     def party_name(self, loan: Loan, who: str | None) -> str:
         """The name of a loan's lender or borrower."""
         return self.characters[who].name if who else loan.outsider
+
+    def as_called_now(self, named: Named) -> Named:
+        return self.characters[named.id].named if named.id in self.characters else named
 
     def fight_of(self, who: str) -> Encounter | None:
         """The one running fight that he is in."""

@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 
 from rules.catalogue.entries import Effect, Grade
-from rules.core.facts import Label, Phrase
+from rules.core.facts import Label, Named, Phrase
 from rules.dice.die import Die
 
 MOST_WOUNDS = 3
@@ -160,6 +160,10 @@ class Character:
     fresh_wounds: int = 0  # dealt within the hour, which is when Healing helps
     tended_by: tuple[str, ...] = ()
     power_spent: int = 0
+
+    @property
+    def named(self) -> Named:
+        return Named(self.id, self.name)
 
 
 def starting_bennies(*, wild_card: bool, in_party: bool) -> int:

@@ -41,9 +41,8 @@ class Declaration:
 
 @dataclass(frozen=True, slots=True)
 class Cause:
-    """Who dealt a hit, by name, and how."""
+    """How a hit was dealt."""
 
-    by: str = ""
     place: str = ""
     nonlethal: bool = False
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from rules.core.facts import Phrase
 from rules.core.sums import Sum
 from rules.dice.roll import Ask, Roll
+from rules.state.event import AnyEvent
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -12,7 +12,7 @@ class WantedRoll:
     """What a question shows. The engine's `RollStep` adds what comes of it."""
 
     ask: Ask
-    about: Phrase
+    about: AnyEvent
     against: Sum | None = None  # the number to reach, where it is not the usual 4
     best: Roll | None = None  # so far, while Bennies buy more tries
 

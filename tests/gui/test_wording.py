@@ -4,6 +4,7 @@ import ast
 import re
 import runpy
 import tomllib
+from typing import get_args, get_type_hints
 from xml.etree import ElementTree
 
 import pytest
@@ -17,6 +18,7 @@ from gui.wording.terms import OPTIONS, STATS
 from resources import ROOT
 from rules.catalogue.entries import Stat
 from rules.core.options import CHOICES
+from rules.state.event import event_kinds
 
 TOOL = runpy.run_path(str(ROOT.parent / "packaging" / "translations.py"))
 
@@ -81,7 +83,6 @@ def literal_codes(callees, position):
 @pytest.mark.parametrize(
     ("callees", "position", "table"),
     [
-        (["tell"], 0, EVENTS),
         (["Refusal", "forbid"], 1, REFUSALS),
         (["FileError"], 1, FILE_ERRORS),
         (["Part"], 1, REASONS),
@@ -91,6 +92,20 @@ def test_every_code_has_its_words(callees, position, table):
     codes = set(literal_codes(callees, position))
     assert len(codes) > 20
     assert codes - table.keys() == set()
+
+
+def test_every_event_has_a_sentence_that_uses_only_its_own_facts():
+    codes = set()
+    for code, kind in event_kinds().items():
+        facts = get_type_hints(kind)
+        varying = facts.get(kind._varies_by)
+        own = [it for it in EVENTS if it.startswith(f"{code}-") and it not in event_kinds()] if varying else [code]
+        if varying and varying is not str:
+            own = [f"{code}-{value}" for value in get_args(varying) or varying if value != "casting"]
+        codes.update(own)
+        for sentence in (EVENTS[it] for it in own):
+            assert set(re.findall(r"\{(\w+)\}", sentence.replace("%n", "{count}"))) <= facts.keys(), code
+    assert codes == EVENTS.keys()
 
 
 def test_every_option_stat_and_house_rule_is_worded():

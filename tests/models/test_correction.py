@@ -8,10 +8,10 @@ from rules.board.cells import Cell
 from rules.combat.attack.command import Attack
 from rules.combat.movement.move import Move
 from rules.combat.rounds.initiative import RollInitiative
-from rules.core.facts import phrase
 from rules.core.refusal import Refusal
 from rules.dice.sources import Listed
-from rules.engine.play import Entry, Event
+from rules.engine.entry import Entry
+from rules.events.rulings import Changed
 from rules.history.correction import Amendment, correct, differences
 from rules.rulebook.edits import SetEntry, SetOption
 from rules.state.encounter import Side
@@ -125,7 +125,7 @@ def test_a_later_option_or_entry_never_rewrites_what_happened(file):
 def test_a_correction_is_logged_corrected_again_and_undone(file):
     strike(file, "helgi", "kol", attack=[5, 2], damage=[5, 5])
     strike(file, "gunnar", "ulf", attack=[5, 2], damage=[5, 5])
-    before, told = tables(file.path, but=["journal"]), Entry(None, (Event(phrase("changed")),), "fight")
+    before, told = tables(file.path, but=["journal"]), Entry(None, (Changed(),), "fight")
     file.commit_correction(corrected(file, removed=frozenset([BLOW])), told)
     assert (out(file.campaign), file.log("fight", 9)[-1]) == (["ulf"], told.events)
     file.commit_correction(corrected(file, targets={SECOND: "kol"}), told)

@@ -68,6 +68,6 @@ def test_every_offered_route_is_legal_and_provokes_what_it_says():
     for route in routes.values():
         start.campaign = opening
         start.ok("move", "helgi", path=[str(cell) for cell in route.path])
-        assert [event.roll.ask.roller for event in start.events if event.what.code == "free-attack"] == [
+        assert [event.roll.ask.roller for event in start.events if event.code == "free-attack"] == [
             who for _, who in route.provokes
         ]

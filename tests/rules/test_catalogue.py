@@ -49,7 +49,7 @@ def in_play(fight):
     seen = []
 
     def note():
-        seen.extend((event.what.code, event.roll and event.roll.total) for event in fight.events)
+        seen.extend((event.code, event.roll and event.roll.total) for event in fight.events)
 
     fight.do(Divine("orm", "?"), {"orm.divination": [6, 6, 1, 2]})
     seen.append(fight["orm"].power_points)

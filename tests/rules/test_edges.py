@@ -74,7 +74,7 @@ def flurry(kind):
     def scenario(edges):
         fight = Fight(a=ours("brute", "C4", edges=edges), b=theirs("thrall", "C3"), c=ours("thrall", "D4"))
         refused = fight.refused("attack", "a", "b", flurry=kind)
-        struck = [event.what.facts["target"] for event in fight.events if event.what.code.startswith("band-")]
+        struck = [event.target.id for event in fight.events if event.code.startswith("band-")]
         return refused or (modifier(fight, "attack"), rolled(fight, "attack")[0].ask.dice, "c" in struck)
 
     return scenario

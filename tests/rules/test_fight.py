@@ -266,7 +266,7 @@ def test_a_wall_moves_together_and_recovers_together():
 def test_an_overruled_refusal_is_marked():
     fight = Fight(a=ours("brute", "C4"), b=theirs("thrall", "C3"))
     fight.ok("attack", "b", "a", {"attack": [1]}, overrule=True)
-    assert fight.events[0].what.code == "overruled:not-his-phase"
+    assert fight.events[0].why.code == "not-his-phase"
 
 
 def test_spoils_come_from_the_fallen_and_the_ground():

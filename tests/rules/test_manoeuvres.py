@@ -80,7 +80,7 @@ def test_darkness_and_bad_eyes():
 def test_a_called_shot_meets_that_places_armour(called, dice, toughness):
     fight = duel(foe={"gear": ["club", "chain-hauberk", "pot-helm"]})
     fight.ok("attack", "a", "b", {"attack": [11], **dice}, called=called)
-    assert next(event.against.total for event in fight.events if event.what.code == "damage") == toughness
+    assert next(event.against.total for event in fight.events if event.code == "damage") == toughness
 
 
 def test_a_called_shot_gets_past_a_shield():
@@ -231,7 +231,7 @@ def test_a_contest_won_with_a_raise_and_lost(kind):
             fight.step("next")
         fight.ok(kind, "a", "b", {"test": [3], "b.resist": [2]}, modifier=modifier)
         state, told = CONTESTS[kind]
-        codes = [event.what.code for event in fight.events]
+        codes = [event.code for event in fight.events]
         return all(fight.state("b", key) == value for key, value in state.items()) and all(
             code in codes for code in told
         )

@@ -62,12 +62,12 @@ def test_the_odds_are_icepools(fighting, strength, guard, vigor, wild_card, wild
 
 
 def outcome_of(events):
-    codes = [event.what.code for event in events]
+    codes = [event.code for event in events]
     if {"band-miss", "swings-blindly"} & set(codes):
         return "miss"
     if "band-shield" in codes:
         return "split" if "shield-split" in codes else "holds"
-    counts = [event.what.facts["count"] for event in events if event.what.code in ("wounds-wait", "wounded", "out")]
+    counts = [event.facts["count"] for event in events if event.code in ("wounds-wait", "wounded", "out")]
     return f"wounds-{min(3, counts[0])}" if counts else "shaken" if "shaken" in codes else "no_effect"
 
 

@@ -57,7 +57,7 @@ def templates(options):
 def free_attacks(options):
     fight = Fight(options=options, a=ours("swordsman", "C4", tweaks={"toughness": 99}), b=theirs("thrall", "C3"))
     fight.step("move", "a", path=["D4", "D3", "D2", "E2"])
-    return sum(event.what.code == "free-attack" for event in fight.events)
+    return sum(event.code == "free-attack" for event in fight.events)
 
 
 def app_rolls(options):

@@ -56,7 +56,7 @@ def test_random_commands_never_crash_and_make_or_lose_nothing(seed):
             continue
         campaign, allowed = outcome.campaign, allowed + 1
         assert "{" not in "".join(plain_log(outcome.events))
-        codes = Counter(event.what.code for event in outcome.events)
+        codes = Counter(event.code for event in outcome.events)
         expected["arrow"] -= codes["attacks-shot"] - codes["overruled:no-ammo"]
         expected["small-improvised-weapon"] += isinstance(command, Improvise)
         assert stock(campaign) == expected

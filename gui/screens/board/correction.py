@@ -19,12 +19,13 @@ from gui.wording.numbers import dice_of
 from gui.wording.refusals import file_error_text, refusal_text
 from models.campaign_file import Record
 from models.errors import FileError
-from rules.core.facts import Phrase, phrase
 from rules.core.refusal import Refusal
 from rules.dice.faces import written
 from rules.dice.roll import Roll
-from rules.engine.play import CORRECTED, Entry, Event
+from rules.engine.entry import Entry
+from rules.events.rulings import Changed, Corrected
 from rules.history.correction import Amendment, Correction, Rerun, RollPlace, correct, differences, rolls_of
+from rules.state.event import Secret
 
 
 def ask_correction(parent: QWidget, desk: Desk, encounter: str) -> None:
@@ -98,7 +99,7 @@ class _CorrectionDialog(Dialog):
         return column(*pieces)
 
     def _faces_row(self, place: RollPlace, roll: Roll, entry: Entry, name: str) -> QLayout:
-        about = next(event.what for event in entry.events if event.roll is roll)
+        about = next(event for event in entry.events if event.roll is roll)
         faces = committing(line_edit(written(roll), tr("Dice"), name), partial(self._type, place))
         faces.setFixedWidth(130)
         return row(grown(text(f"{headline(about)}, {dice_of(roll.ask)}", wrap=True)), faces)
@@ -177,8 +178,8 @@ class _CorrectionDialog(Dialog):
         if not self._correction:
             return
         entry = self._record.entries[self._number]
-        what = entry.events[0].what if entry.events else phrase("changed")
-        told = Entry(None, (Event(Phrase(CORRECTED + what.code, what.facts)),), self._encounter)
+        what = entry.events[0].plain if entry.events else Changed()
+        told = Entry(None, (Corrected(what=what, secrets=(Secret.ALL,)),), self._encounter)
         try:
             self._desk.correct(self._correction, told)
         except FileError as error:

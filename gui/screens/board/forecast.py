@@ -33,7 +33,8 @@ from rules.combat.setup.placing import PlaceFigure, RemoveFigure
 from rules.core.refusal import Refusal
 from rules.derived.scene import Scene
 from rules.dice.sources import AppDice
-from rules.engine.play import Outcome, perform
+from rules.engine.entry import Outcome
+from rules.engine.play import perform
 from rules.engine.steps import Step
 from rules.forecast.run import Forecast, cast_of
 from rules.forecast.tally import Tally

@@ -10,9 +10,19 @@ from gui.language import tr
 from gui.theme.icons import blank_pixmap, draw_icon, smooth_painter
 from gui.theme.palette import colors
 from gui.wording.log import Line, lines_of
-from rules.engine.play import Event
+from rules.state.event import Event
 
-_HARM = ("wounds-wait", "wounded", "out", "shield-split", "stray", "fate-dead", "fate-bleeding", "injured", "rages")
+_HARM = (
+    "wounds-wait",
+    "wounded",
+    "out",
+    "shield-split",
+    "stray",
+    "fate-is-dead",
+    "fate-is-bleeding",
+    "injured",
+    "rages",
+)
 _ASIDE = ("phase-", "attacks-", "moves", "turns", "turn-", "initiative-foes", "initiative-called", "settles")
 _GLYPHS = {
     "shield": ("band-shield", "shield-", "stuck", "pull"),

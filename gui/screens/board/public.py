@@ -10,7 +10,6 @@ from gui.desk import Desk
 from gui.drawing.geometry import CELL
 from gui.language import tr
 from gui.pictures import png_of
-from gui.posts.secrets import without_hidden
 from gui.screens.board.aim import Aiming
 from gui.screens.board.orders import Orders
 from gui.screens.board.phase import round_and_phase
@@ -21,12 +20,13 @@ from gui.widgets.dialogs import save_file
 from gui.widgets.keys import bind
 from gui.widgets.section import Section
 from rules.derived.scene import Scene
+from rules.history.players_view import players_scene
 
 _LARGEST_PICTURE = 4000  # pixels a side
 
 
 def _show(view: BoardView, desk: Desk, scene: Scene, *, secrets: bool = False) -> None:
-    seen = scene if secrets else without_hidden(scene)
+    seen = scene if secrets else players_scene(scene)
     view.show_board(Aiming(seen, Orders(scene.encounter.id)), desk.picture(scene.encounter.background), secrets=secrets)
 
 
@@ -86,7 +86,7 @@ class PlayersWindow(QWidget):
         elif self.isVisible():
             scene = Scene(self._desk.campaign, self._encounter)
             _show(self._view, self._desk, scene)
-            self._bar.show_for(object(), partial(_where_things_stand, without_hidden(scene)))
+            self._bar.show_for(object(), partial(_where_things_stand, players_scene(scene)))
 
 
 def _where_things_stand(scene: Scene) -> QLayout:

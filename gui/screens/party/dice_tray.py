@@ -13,8 +13,8 @@ from gui.widgets.section import Section
 from gui.wording.log import headline, plain_log
 from gui.wording.numbers import capital, faces_of, reason, verdict
 from rules.dice.roll import Count
-from rules.engine.play import Event
 from rules.sheet.rolls import RollDice, RollTrait
+from rules.state.event import Event
 
 _LOOKED_BACK = 30
 
@@ -52,9 +52,7 @@ class DiceTray(QFrame):
         if not event or not (roll := event.roll):
             return None
         trait_roll = roll.ask.count is Count.BEST
-        words = column(
-            Elided(headline(event.what), "bold"), text(verdict(roll), "muted") if trait_roll else None, gap=0
-        )
+        words = column(Elided(headline(event), "bold"), text(verdict(roll), "muted") if trait_roll else None, gap=0)
         pieces: list[Piece] = [
             row(text(number(roll.total), "huge", name="last-roll"), grown(words), gap=10),
             text(faces_of(roll), "muted", wrap=True),
@@ -62,11 +60,11 @@ class DiceTray(QFrame):
                 row(Elided(capital(reason(part))), STRETCH, text(signed(part.value), "bold"))
                 for part in roll.ask.modifiers.parts
             ),
-            *(text(headline(told.what), "bold", wrap=True) for told in events[events.index(event) :] if not told.roll),
+            *(text(headline(told), "bold", wrap=True) for told in events[events.index(event) :] if not told.roll),
         ]
         post = "\n".join(plain_log(events))
         again = None
-        if has_benny and (trait := event.what.facts.get("trait")):
+        if has_benny and (trait := event.facts.get("trait")):
             reroll = RollTrait(roll.ask.roller, str(trait), earlier=roll)
             again = button(tr("Again for a Benny"), partial(self._desk.do, reroll), "link", name="reroll")
         copy = button(

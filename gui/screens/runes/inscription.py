@@ -124,10 +124,7 @@ class InscriptionCard(QFrame):
         readings = [
             it
             for it in self._desk.file.log(None, _LOOKED_BACK)
-            if any(
-                told.what.code in ("reading", "disguise") or told.what.code.startswith(("runes-", "hand-"))
-                for told in it
-            )
+            if any(told.code in ("reading", "disguise") or told.code.startswith(("runes-", "hand-")) for told in it)
         ]
         told = plain_log(readings[-1]) if readings else []
         self._kept.show_for(

@@ -11,9 +11,11 @@ from rules.combat.attack.parry import front_parry
 from rules.combat.turns.turn import BeginTurn
 from rules.core.refusal import Refusal
 from rules.derived.scene import Scene
-from rules.engine.play import Event, Outcome, perform
+from rules.engine.entry import Outcome
+from rules.engine.play import perform
 from rules.state.campaign import Campaign
 from rules.state.encounter import Figure
+from rules.state.event import Event
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,5 @@
 """The command to attack, and what can forbid it."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.entries import Effect, Stat
 from rules.combat import timed
 from rules.combat.attack import modifiers
@@ -18,14 +16,15 @@ from rules.derived import arms
 from rules.derived.arms import Arm
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.attacks import Attacks
 from rules.state import pack
 from rules.state.character import Place
 
 _RAPID = Label("Rapid attack", "Быстрая атака")
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("attack")
 class Attack(FigureCommand):
     """Strike, throw or shoot. `weapon` is an item's id or `FISTS`; by default, the weapon in hand.
 
@@ -59,7 +58,7 @@ class Attack(FigureCommand):
             )
         plans = [plan_attack(play.scene, self.who, target, arm, self.manner) for target in targets]
         self._commit(play, way)
-        play.tell(f"attacks-{way}", who=play.name(self.who), target=play.name(self.target), item=arm.name)
+        play.tell(Attacks(way=way.value, who=play.named(self.who), target=play.named(self.target), item=arm.name))
         return [attack_roll(play, *plans)]
 
     def _use_action(self, play: Play, arm: Arm | None) -> None:

@@ -9,14 +9,17 @@ from rules.combat.damage.hits import land_hit
 from rules.combat.shields.bands import Band
 from rules.combat.shields.cover import shield_covers
 from rules.combat.shields.durability import damage_shield, stick
-from rules.core.facts import phrase
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep, for_a_benny
-from rules.engine.steps import RollStep, Steps
+from rules.engine.steps import RollStep, Steps, stored_step
+from rules.events.attacks import KeepsGrip, StrayHit
+from rules.events.rolls import RollForDamage, RollForGrip, RollForHelm, RollForShieldDamage, RollForVictim
+from rules.events.turns import Drops
 from rules.state.encounter import Cause
+from rules.state.event import Pair
 
 
 def land_thrown(play: Play, blow: Blow, victim: str) -> None:
@@ -26,21 +29,21 @@ def land_thrown(play: Play, blow: Blow, victim: str) -> None:
 
 def strike(play: Play, blow: Blow, victim: str, band: Band) -> Steps:
     scene, figure = play.scene, play.scene.figure(victim)
-    names = {"who": play.name(blow.who), "target": play.name(victim)}
+    names = Pair(who=play.named(blow.who), target=play.named(victim))
     profile = scene.profile(victim)
     if band is Band.SHIELD and profile.shield:
         durability = Sum.of(Part(profile.durability_left(profile.shield), "durability", 4))
-        ask, about = shield_damage(scene, blow, figure), phrase("shield-damage", **names)
+        ask, about = shield_damage(scene, blow, figure), RollForShieldDamage(**names)
         return [ShieldDamage(ask=ask, about=about, against=durability, blow=blow, victim=victim)]
     if may_find_gap(scene, blow, figure):
         ask = Ask(blow.who, "helm", (2,), Count.PLAIN)
-        return [HelmRoll(ask=ask, about=phrase("helm", **names), blow=blow, victim=victim, raised=band is Band.RAISE)]
+        return [HelmRoll(ask=ask, about=RollForHelm(**names), blow=blow, victim=victim, raised=band is Band.RAISE)]
     return _wound(play, blow, victim, raised=band is Band.RAISE)
 
 
 def _wound(play: Play, blow: Blow, victim: str, *, raised: bool, bare: bool = False) -> Steps:
     ask, toughness = body_damage(play.scene, blow, play.scene.figure(victim), raised=raised, bare=bare)
-    about = phrase("damage", who=play.name(blow.who), target=play.name(victim))
+    about = RollForDamage(who=play.named(blow.who), target=play.named(victim))
     return [
         BodyDamage(
             ask=ask, about=about, against=None if blow.called is Called.DISARM else toughness, blow=blow, victim=victim
@@ -52,19 +55,19 @@ def stray(play: Play, blow: Blow, candidates: tuple[str, ...]) -> Steps:
     """House rule 27: one of these takes an ordinary hit with no raise."""
     if len(candidates) > 1:
         ask = Ask(blow.who, "victim", (len(candidates),), Count.PLAIN)
-        names = ", ".join(f"{number} {play.name(who)}" for number, who in enumerate(candidates, 1))
+        names = tuple(map(play.named, candidates))
         return [
             VictimRoll(
-                ask=ask, about=phrase("victim", who=play.name(blow.who), names=names), blow=blow, strays=candidates
+                ask=ask, about=RollForVictim(who=play.named(blow.who), names=names), blow=blow, strays=candidates
             )
         ]
     (victim,) = candidates
-    play.tell("stray", who=play.name(blow.who), target=play.name(victim))
+    play.tell(StrayHit(who=play.named(blow.who), target=play.named(victim)))
     caught = blow.way.missile and shield_covers(play.scene, play.scene.figure(victim), blow.origin)
     return strike(play, replace(blow, called=None), victim, Band.SHIELD if caught else Band.BODY)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("victim-roll", kw_only=True)
 class VictimRoll(RollStep):
     blow: Blow
     strays: tuple[str, ...]
@@ -85,7 +88,7 @@ class BlowStep(RollStep):
         return (self.blow.who, self.victim)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("helm-roll", kw_only=True)
 class HelmRoll(BlowStep):
     """An open helm stops half the blows to the head."""
 
@@ -95,7 +98,7 @@ class HelmRoll(BlowStep):
         return _wound(play, self.blow, self.victim, raised=self.raised, bare=roll.total == 1)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("body-damage", kw_only=True)
 class BodyDamage(BlowStep):
     def counted(self, roll: Roll) -> Roll:
         if not self.blow.doubled_by:
@@ -113,13 +116,13 @@ class BodyDamage(BlowStep):
         blow = self.blow
         land_thrown(play, blow, self.victim)
         if self.against is None:
-            ask, about = play.scene.ask(self.victim, "grip", "strength"), phrase("grip", who=play.name(self.victim))
+            ask, about = play.scene.ask(self.victim, "grip", "strength"), RollForGrip(who=play.named(self.victim))
             return [GripRoll(ask=ask, about=about, against=Sum((Part(roll.total, "opposed"),)))]
-        cause = Cause(play.name(blow.who), blow.called or "", blow.nonlethal)
+        cause = Cause(blow.called or "", blow.nonlethal)
         return land_hit(play, cause, self.victim, roll.total, self.against.total)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("grip-roll", kw_only=True)
 class GripRoll(TraitStep):
     """Against a disarming blow: Strength must reach its damage."""
 
@@ -127,17 +130,17 @@ class GripRoll(TraitStep):
         profile = play.profile(self.ask.roller)
         weapon = next((item for item in profile.hands if profile.gear(item).weapon), None)
         if self.succeeds(roll) or not weapon:
-            play.tell("keeps-grip", who=profile.name)
+            play.tell(KeepsGrip(who=profile.named))
         else:
             ground.drop(play, self.ask.roller, weapon.id)
-            play.tell("drops", who=profile.name, item=profile.item_name(weapon))
+            play.tell(Drops(who=profile.named, item=profile.item_name(weapon)))
         return ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("shield-damage", kw_only=True)
 class ShieldDamage(BlowStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        stands = damage_shield(play, play.name(self.blow.who), self.victim, roll.total)
+        stands = damage_shield(play, self.victim, roll.total)
         if stands and self._sticks(play, roll):
             stick(play, self.blow.who, self.blow.item, self.victim)
         else:

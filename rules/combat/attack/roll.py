@@ -1,14 +1,11 @@
 """The attack roll, whether made in turn or for free, and what answers it."""
 
-from dataclasses import dataclass
-
 from rules.combat.attack.blow import Way, swings_blindly_on_one
 from rules.combat.attack.hit import land_thrown, stray, strike
 from rules.combat.attack.manner import Manner
 from rules.combat.attack.plan import Plan, plan_attack
 from rules.combat.damage.hits import Hurt
 from rules.combat.shields.bands import Band
-from rules.core.facts import phrase
 from rules.core.sums import Part
 from rules.core.values import replace
 from rules.derived import arms
@@ -16,17 +13,20 @@ from rules.derived.zones import threatens
 from rules.dice.roll import Offer, Roll
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.attacks import Attacks, FreeAttackDeclined, Lands, StrikesAgain, SwingsBlindly, Touched
+from rules.events.rolls import RollForAttack, RollForFreeAttack
 from rules.state.encounter import Trigger
+from rules.state.event import Pair
 
 
 def attack_roll(play: Play, plan: Plan, *more: Plan) -> "AttackRoll":
-    code = "free-attack" if plan.blow.way is Way.FREE else "attack"
-    about = phrase(code, who=play.name(plan.blow.who), target=play.name(plan.target))
+    kind = RollForFreeAttack if plan.blow.way is Way.FREE else RollForAttack
+    about = kind(who=play.named(plan.blow.who), target=play.named(plan.target))
     return AttackRoll(ask=plan.ask, about=about, against=plan.against, plan=plan, more=more)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("attack-roll", kw_only=True)
 class AttackRoll(TraitStep):
     """With several dice, the best goes to the first plan. With one, as in a Sweep, it serves them all."""
 
@@ -43,13 +43,13 @@ class AttackRoll(TraitStep):
         return self.plan.band(roll.total) is not Band.MISS
 
     def declined(self, play: Play) -> Steps:
-        play.tell("free-attack-declined", **self.about.facts)
+        play.tell(FreeAttackDeclined(who=play.named(self.ask.roller), target=play.named(self.plan.target)))
         return ()
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         blow, plans = self.plan.blow, (self.plan, *self.more)
         if swings_blindly_on_one(play.profile(blow.who), blow) and roll.faces and roll.faces[0][0] == 1:
-            play.tell("swings-blindly", who=play.name(blow.who))
+            play.tell(SwingsBlindly(who=play.named(blow.who)))
             others = tuple(it.id for it in play.scene.beside(blow.origin) if it.id != self.plan.target)
             return stray(play, blow, others) if others else ()
         naturals = roll.naturals if self.ask.keep > 1 else [roll.natural] * len(plans)
@@ -60,7 +60,7 @@ class AttackRoll(TraitStep):
         ]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("land")
 class Land(Step):
     """One total against one target."""
 
@@ -73,7 +73,7 @@ class Land(Step):
 
     def run(self, play: Play) -> Steps:
         plan, blow, scene = self.plan, self.plan.blow, play.scene
-        names = {"who": play.name(blow.who), "target": play.name(plan.target)}
+        names = Pair(who=play.named(blow.who), target=play.named(plan.target))
         if self.further:
             if (
                 scene.is_out(plan.target)
@@ -81,12 +81,12 @@ class Land(Step):
                 or not arms.ready_arm(scene.profile(blow.who), blow.item)
             ):
                 return ()
-            play.tell("strikes-again", total=self.total, against=plan.against.total, **names)
+            play.tell(StrikesAgain(total=self.total, needed=plan.against.total, **names))
         band = plan.band(self.total)
         if blow.touch and band is not Band.MISS:
-            play.tell("touched", **names)
+            play.tell(Touched(**names))
             return ()
-        play.tell(f"band-{band}", **names)
+        play.tell(Lands(band=band.value, **names))
         if band is not Band.MISS:
             return [*strike(play, blow, plan.target, band), *self._damage_field(play)]
         if strays := plan.strays(self.total):
@@ -122,7 +122,7 @@ class Land(Step):
         return [FreeAttack(defender.id, self.plan.blow.who, (profile.edge_part("counterattack", -2 * (level == 1)),))]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("free-attack")
 class FreeAttack(Step):
     """House rules 30 to 32."""
 
@@ -139,5 +139,5 @@ class FreeAttack(Step):
             return ()
         arm = arms.melee_arm(scene.profile(self.who))
         plan = plan_attack(scene, self.who, self.target, arm, Manner(added=self.parts), free=True)
-        play.tell("attacks-free", who=play.name(self.who), target=play.name(self.target), item=arm.name)
+        play.tell(Attacks(way="free", who=play.named(self.who), target=play.named(self.target), item=arm.name))
         return [replace(attack_roll(play, plan), ask=replace(plan.ask, offer=Offer.FREE))]

@@ -1,14 +1,15 @@
 """What becomes of one who is out: Incapacitation, injuries, bleeding out, and an Extra's fate."""
 
-from dataclasses import dataclass
+from typing import Literal
 
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.dice.roll import Ask, Count, Offer, Roll
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import RollStep, Step, Steps
+from rules.engine.steps import RollStep, Step, Steps, stored_step
+from rules.events.damage import Injured, MeetsFate
+from rules.events.rolls import RollForBleeding, RollForFate, RollForIncapacitation, RollForInjury, RollForSurvival
 from rules.state.character import Fate, Injury, Lasts
 from rules.state.injuries import INJURIES
 from rules.state.wounds import awaits_fate
@@ -21,21 +22,17 @@ _LASTS_BY_SUCCESSES = (Lasts.FOR_GOOD, Lasts.UNTIL_HEALED, Lasts.A_DAY)
 
 def fate_roll(play: Play, who: str, offer: Offer | None = None) -> "FateRoll":
     profile = play.profile(who)
-    name = (
-        "bleeding"
-        if profile.character.fate is Fate.BLEEDING
-        else "incapacitation"
-        if profile.build.wild_card
-        else "fate"
-    )
+    due = RollForIncapacitation if profile.build.wild_card else RollForFate
+    about = (RollForBleeding if profile.character.fate is Fate.BLEEDING else due)(who=profile.named)
+    name = about.code
     if profile.build.wild_card:
         ask = profile.ask(name, "vigor", profile.edge_part("hard-to-kill", -profile.wound_penalty.value))
     else:  # an Extra's one wound is only a mark that he is out
         ask = profile.of(replace(profile.character, wounds=0)).ask(name, "vigor")
-    return FateRoll(ask=replace(ask, offer=offer), about=phrase(name, who=profile.name))
+    return FateRoll(ask=replace(ask, offer=offer), about=about)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("face-fate")
 class FaceFate(Step):
     """Make the roll that each of these is due, if any."""
 
@@ -55,12 +52,12 @@ class FaceFate(Step):
         return ()
 
 
-def _becomes(play: Play, who: str, fate: Fate) -> None:
-    play.put(replace(play.character(who), fate=fate))
-    play.tell(f"fate-{fate}", who=play.name(who))
+def _becomes(play: Play, who: str, fate: Literal["stable", "bleeding", "dead"]) -> None:
+    play.put(replace(play.character(who), fate=Fate(fate)))
+    play.tell(MeetsFate(fate=fate, who=play.named(who)))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("fate-roll", kw_only=True)
 class FateRoll(TraitStep):
     any_time = True
 
@@ -70,33 +67,31 @@ class FateRoll(TraitStep):
         if not awaits_fate(character):
             return ()  # he was healed while the roll was awaited
         if character.fate is Fate.DUE and character.build.wild_card and roll.total > 1:
-            _becomes(play, who, Fate.STABLE if successes else Fate.BLEEDING)
+            _becomes(play, who, "stable" if successes else "bleeding")
             return _injury(play, who, _LASTS_BY_SUCCESSES[min(successes, 2)])
         if not successes:
             return self._dies(play)
         if character.build.wild_card:
-            _becomes(play, who, Fate.STABLE if successes > 1 else Fate.BLEEDING)
+            _becomes(play, who, "stable" if successes > 1 else "bleeding")
         elif successes > 1 and not play.campaign.fight_of(who):
             play.put(replace(character, out=False, fate=None, wounds=0, fresh_wounds=0, shaken=False))
-            play.tell("fate-unhurt", who=character.name)
+            play.tell(MeetsFate(fate="unhurt", who=character.named))
         else:
-            _becomes(play, who, Fate.STABLE)
+            _becomes(play, who, "stable")
         return ()
 
     def _dies(self, play: Play) -> Steps:
         who = self.ask.roller
         if play.profile(who).level("harder-to-kill"):
-            return [
-                CheatDeath(ask=Ask(who, "survival", (2,), Count.PLAIN), about=phrase("survival", who=play.name(who)))
-            ]
-        _becomes(play, who, Fate.DEAD)
+            return [CheatDeath(ask=Ask(who, "survival", (2,), Count.PLAIN), about=RollForSurvival(who=play.named(who)))]
+        _becomes(play, who, "dead")
         return ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("cheat-death", kw_only=True)
 class CheatDeath(RollStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        _becomes(play, self.ask.roller, Fate.STABLE if roll.total == 2 else Fate.DEAD)
+        _becomes(play, self.ask.roller, "stable" if roll.total == 2 else "dead")
         return ()
 
 
@@ -106,13 +101,13 @@ def _injury(play: Play, who: str, lasts: Lasts, place: str = "") -> Steps:
     if place in INJURIES:
         character = play.character(who)
         play.put(replace(character, injuries=(*character.injuries, Injury(place, lasts))))
-        play.tell("injured", who=character.name, name=INJURIES[place].name, lasts=lasts)
+        play.tell(Injured(who=character.named, name=INJURIES[place].name, lasts=lasts))
         return ()
     ask = Ask(who, "injury-detail", (6,), Count.PLAIN) if place else Ask(who, "injury", (6, 6), Count.PLAIN)
-    return [InjuryRoll(ask=ask, about=phrase("injury", who=play.name(who)), lasts=lasts, place=place)]
+    return [InjuryRoll(ask=ask, about=RollForInjury(who=play.named(who)), lasts=lasts, place=place)]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("injury-roll", kw_only=True)
 class InjuryRoll(RollStep):
     lasts: Lasts
     place: str

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 from rules.catalogue.entries import Effect, Stat
 from rules.combat import timed
-from rules.core.facts import Label, phrase
+from rules.core.facts import Label
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.dice.roll import Roll
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.damage import KeepsCalm, Rages
+from rules.events.magic import Disrupted, KeepsHold, RunesSpeak
+from rules.events.rolls import RollForBerserk, RollForContact, RollForDisruption
 from rules.state.character import MOST_WOUNDS, Timed
 from rules.state.encounter import RAGE, Trigger
 from rules.state.runes import Omen
@@ -32,15 +35,13 @@ def react_to_harm(play: Play, who: str, damage: int | None) -> None:
         break_trance(play, who)
         return
     if damage is not None and profile.level("berserk") and not profile.under(RAGE):
-        play.follow([RageRoll(ask=play.scene.ask(who, "berserk", "smarts"), about=phrase("berserk", who=profile.name))])
+        play.follow([RageRoll(ask=play.scene.ask(who, "berserk", "smarts"), about=RollForBerserk(who=profile.named))])
     if timed.maintained_by(play.scene, who):
         ask = play.scene.ask(who, "disruption", "smarts" if damage is None else profile.casting_skill)
         against = None if damage is None else Sum((Part(damage, "opposed"),))
-        play.follow([DisruptionRoll(ask=ask, about=phrase("disruption", who=profile.name), against=against)])
+        play.follow([DisruptionRoll(ask=ask, about=RollForDisruption(who=profile.named), against=against)])
     if play.scene.figure(who).trance:
-        play.follow(
-            [TranceRoll(ask=play.scene.ask(who, "contact", "smarts"), about=phrase("keep-contact", who=profile.name))]
-        )
+        play.follow([TranceRoll(ask=play.scene.ask(who, "contact", "smarts"), about=RollForContact(who=profile.named))])
 
 
 def break_trance(play: Play, who: str) -> None:
@@ -49,7 +50,7 @@ def break_trance(play: Play, who: str) -> None:
         play.put_figure(replace(figure, trance=None))
         broken = replace(play.campaign.divinations[figure.trance.casting.id], omen=Omen.BROKEN)
         play.campaign = replace(play.campaign, divinations={**play.campaign.divinations, broken.id: broken})
-        play.tell("omen-broken")
+        play.tell(RunesSpeak(omen=Omen.BROKEN))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,29 +59,35 @@ class ResistingRoll(TraitStep):
         return Trigger.RESIST
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("rage-roll", kw_only=True)
 class RageRoll(ResistingRoll):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         if not roll.successes():
             timed.put_on(play, self.ask.roller, Timed(play.new_id(), Label("Rage", "Ярость"), _RAGE_EFFECTS, RAGE))
-        play.tell("keeps-calm" if roll.successes() else "rages", **self.about.facts)
+        play.tell(
+            KeepsCalm(who=play.named(self.ask.roller)) if roll.successes() else Rages(who=play.named(self.ask.roller))
+        )
         return ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("disruption-roll", kw_only=True)
 class DisruptionRoll(ResistingRoll):
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        play.tell("keeps-hold" if self.succeeds(roll) else "disrupted", **self.about.facts)
+        play.tell(
+            KeepsHold(who=play.named(self.ask.roller))
+            if self.succeeds(roll)
+            else Disrupted(who=play.named(self.ask.roller))
+        )
         if not self.succeeds(roll):
             timed.end_where(play, lambda _, effect: effect.caster == self.ask.roller and effect.maintained)
         return ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("trance-roll", kw_only=True)
 class TranceRoll(ResistingRoll):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         if roll.successes():
-            play.tell("keeps-hold", **self.about.facts)
+            play.tell(KeepsHold(who=play.named(self.ask.roller)))
         else:
             break_trance(play, self.ask.roller)
         return ()

@@ -4,6 +4,7 @@ from rules.combat.damage.reactions import react_to_harm
 from rules.core.values import replace
 from rules.engine.play import Play
 from rules.engine.rerolls import fire_declaration
+from rules.events.damage import HoldLost, UnshakenByBenny
 from rules.state.encounter import Trigger
 
 
@@ -20,7 +21,7 @@ def lose_hold(play: Play, who: str) -> None:
     figure = play.scene.figure(who)
     if figure.on_hold and not figure.hits and play.character(who).shaken:
         play.put_figure(replace(figure, on_hold=False))
-        play.tell("hold-lost", who=play.name(who))
+        play.tell(HoldLost(who=play.named(who)))
 
 
 def fire_unshake(play: Play, who: str) -> None:
@@ -29,4 +30,4 @@ def fire_unshake(play: Play, who: str) -> None:
     exposed = character.shaken and not character.out and not play.scene.in_phase(who)
     if exposed and fire_declaration(play, who, Trigger.UNSHAKE):
         play.put(replace(play.character(who), shaken=False))
-        play.tell("unshaken-by-benny", who=character.name)
+        play.tell(UnshakenByBenny(who=character.named))

@@ -1,20 +1,19 @@
 """House rule 23: soaking the hits that have waited."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.entries import Stat
 from rules.combat.damage.shaken import lose_hold
 from rules.combat.damage.wounds import take_wounds
-from rules.core.facts import phrase
 from rules.core.values import replace
 from rules.dice.roll import Offer, Roll
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.damage import HitOnlyShakes, Soaked, SoakedAll
+from rules.events.rolls import RollForSoak
 from rules.state.encounter import Cause
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("settle-hits")
 class SettleHits(Step):
     """Offer a soak for the oldest waiting hit, and so on to the last."""
 
@@ -29,14 +28,14 @@ class SettleHits(Step):
         if not hits:
             lose_hold(play, self.who)
             return ()
-        hit, name = hits[0], play.name(self.who)
+        hit, name = hits[0], play.named(self.who)
         wounds = hit.raises if self.cleared else hit.wounds
         if not wounds:
-            play.tell("hit-only-shakes", who=name)
+            play.tell(HitOnlyShakes(who=name))
             return _settled(play, self.who, shaken=True)
         elan = play.profile(self.who).parts(Stat.BENNY_ROLL)
         ask = replace(play.scene.ask(self.who, f"soak-{hit.number}", "vigor", *elan), offer=Offer.BENNY)
-        about = phrase("soak", who=name, count=wounds)
+        about = RollForSoak(who=name, count=wounds)
         return [SoakRoll(ask=ask, about=about, wounds=wounds, cleared=self.cleared, cause=hit.cause)]
 
 
@@ -49,7 +48,7 @@ def _settled(play: Play, who: str, *, shaken: bool | None) -> Steps:
     return [SettleHits(who, cleared=shaken is False)]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("soak-roll", kw_only=True)
 class SoakRoll(TraitStep):
     any_time = True
 
@@ -63,10 +62,10 @@ class SoakRoll(TraitStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         who = self.ask.roller
         if self.succeeds(roll):
-            play.tell("soaked-all", who=play.name(who))
+            play.tell(SoakedAll(who=play.named(who)))
             return _settled(play, who, shaken=False)
         if roll.successes():
-            play.tell("soaked", who=play.name(who), count=roll.successes())
+            play.tell(Soaked(who=play.named(who), count=roll.successes()))
         return self._suffer(play, self.wounds - roll.successes())
 
     def declined(self, play: Play) -> Steps:

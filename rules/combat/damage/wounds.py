@@ -6,6 +6,7 @@ from rules.core.values import replace
 from rules.derived.profile import Profile
 from rules.dice.roll import RAISE, Offer
 from rules.engine.play import Play
+from rules.events.damage import Out, Wounded
 from rules.state.character import Fate
 from rules.state.encounter import Cause
 from rules.state.wounds import wound
@@ -22,7 +23,7 @@ def take_wounds(play: Play, who: str, wounds: int, cause: Cause) -> None:
     if play.character(who).out:
         return
     character = wound(play.character(who), wounds)
-    play.tell("out" if character.out else "wounded", who=character.name, count=wounds)
+    play.tell(Out(who=character.named, count=wounds) if character.out else Wounded(who=character.named, count=wounds))
     if not character.out:
         play.put(character)
         return

@@ -1,6 +1,5 @@
 """Casting a power: its cost, reach, roll and backlash. What it then does is in `workings`."""
 
-from dataclasses import dataclass
 from itertools import repeat
 
 from rules.board.cells import Cell, Facing
@@ -14,7 +13,6 @@ from rules.combat.damage.shaken import shake
 from rules.combat.damage.wounds import take_wounds
 from rules.combat.magic.power_effects import Affect, Spell
 from rules.combat.turns.turn import action_parts, check_focus, take_turn, use_action, use_upper_hand
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part
 from rules.core.values import replace
@@ -23,7 +21,9 @@ from rules.dice.roll import TARGET, Ask, Roll
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.magic import Backlash, CastFails, Casts, CastWorks
+from rules.events.rolls import RollForCasting
 from rules.state.encounter import Cause
 from rules.state.wounds import wound
 
@@ -31,7 +31,7 @@ _BANDS = {"ranged": (12, 24, 48), "far": (24, 48, 96)}
 _AS_FAR_AS_HE_SEES = 1000
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("cast")
 class Cast(FigureCommand):
     """On `targets`, or on himself with none; a power with a template goes on `at`. `choice` is its trait or Edge."""
 
@@ -117,7 +117,7 @@ class Cast(FigureCommand):
         use_upper_hand(play, self.who, victims[0] if victims else "")
         play.put(replace(play.character(self.who), power_spent=profile.character.power_spent + cost))
         name = power.name_of(working)
-        play.tell("casts", who=profile.name, name=name, cost=cost)
+        play.tell(Casts(who=profile.named, name=name, cost=cost))
         heart = play.scene.figure(self.who).cell if working.area == "cone" or not self.at else self.at
         spell = Spell(
             play.new_id(),
@@ -134,7 +134,7 @@ class Cast(FigureCommand):
         return [
             CastRoll(
                 ask=ask,
-                about=phrase("cast", who=profile.name, name=name),
+                about=RollForCasting(who=profile.named, name=name),
                 spell=spell,
                 victims=tuple(victims),
                 cost=cost,
@@ -166,11 +166,11 @@ def backlash(play: Play, who: str, roll: Roll) -> None:
     caster = play.profile(who)
     if not caster.traits.has("arcane-background:magic") or all(die[0] != 1 for die in roll.faces[: roll.ask.keep]):
         return
-    play.tell("backlash", who=caster.name)
+    play.tell(Backlash(who=caster.named))
     if not play.encounter_id:
         play.put(wound(caster.character, 1) if caster.character.shaken else replace(caster.character, shaken=True))
     elif caster.character.shaken:
-        take_wounds(play, who, 1, Cause(caster.name))
+        take_wounds(play, who, 1, Cause())
     else:
         shake(play, who)
 
@@ -181,7 +181,7 @@ def save_points(play: Play, who: str, raises: int, cost: int) -> None:
     play.put(replace(caster.character, power_spent=max(0, caster.character.power_spent - saved)))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("cast-roll", kw_only=True)
 class CastRoll(TraitStep):
     spell: Spell
     victims: tuple[str, ...]
@@ -192,7 +192,7 @@ class CastRoll(TraitStep):
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         caster = self.spell.caster
-        play.tell("cast-works" if roll.successes() else "cast-fails", name=self.spell.name)
+        play.tell(CastWorks(name=self.spell.name) if roll.successes() else CastFails(name=self.spell.name))
         backlash(play, caster, roll)
         save_points(play, caster, roll.successes() - 1, self.cost)
         totals = (

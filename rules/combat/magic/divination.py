@@ -1,6 +1,5 @@
 """House rule 36: Rune Divination, roll by roll."""
 
-from dataclasses import dataclass
 from random import Random
 
 from rules.combat.damage.reactions import break_trance
@@ -16,7 +15,9 @@ from rules.dice.roll import RAISE, TARGET, Roll
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import RollStep, Step, Steps
+from rules.engine.steps import RollStep, Step, Steps, stored_step
+from rules.events.magic import AnswerRecorded, Divines, RunesSpeak, VeilPierced
+from rules.events.rolls import RollForBeing, RollForConcealment, RollForContact, RollForDivination, RollForPiercing
 from rules.state.character import Place
 from rules.state.encounter import Trance
 from rules.state.runes import Casting, Divination, Omen, Opponent
@@ -46,11 +47,11 @@ def _record(play: Play, divination: Divination) -> None:
 
 def _end(play: Play, casting: Casting, omen: Omen, total: int | None = None, against: int | None = None) -> Steps:
     _record(play, replace(play.campaign.divinations[casting.id], omen=omen, total=total, against=against))
-    play.tell(f"omen-{omen}")
+    play.tell(RunesSpeak(omen=omen))
     return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("divine")
 class Divine(Step):
     who: str
     question: str
@@ -62,7 +63,7 @@ class Divine(Step):
         play.check_free(self.who)
         if not self.question.strip():
             raise Refusal(No.IMPOSSIBLE, "no-question")
-        play.tell("divines", who=seer.name, text=self.question.strip())
+        play.tell(Divines(who=seer.named, text=self.question.strip()))
         if fight := play.campaign.fight_of(self.who):
             take_turn(play, FigureCommand(fight.id, self.who))
             check_focus(play, self.who)
@@ -84,7 +85,7 @@ class Divine(Step):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("wake")
 class Wake(Step):
     """In a fight the rolls come when his minute is up, or the fight is over."""
 
@@ -100,12 +101,12 @@ class Wake(Step):
 
 def _cast(play: Play, casting: Casting, concealer: Opponent | None = None) -> "CastingRoll":
     seer = play.profile(casting.seer)
-    name = "piercing" if concealer else "divination"
-    ask = replace(seer.ask(name, casting.skill), needs_faces=True)
-    return CastingRoll(ask=ask, about=phrase(name, who=seer.name), casting=casting, concealer=concealer)
+    about = (RollForPiercing if concealer else RollForDivination)(who=seer.named)
+    ask = replace(seer.ask(about.code, casting.skill), needs_faces=True)
+    return CastingRoll(ask=ask, about=about, casting=casting, concealer=concealer)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("casting-roll", kw_only=True)
 class CastingRoll(TraitStep):
     casting: Casting
     concealer: Opponent | None
@@ -118,16 +119,16 @@ class CastingRoll(TraitStep):
             return _end(play, casting, Omen.SILENCE, roll.total, TARGET)
         if not opponent:
             return [Contact(casting, roll.total, TARGET)]
-        name = "concealment" if self.concealer else "being"
+        about = RollForConcealment() if self.concealer else RollForBeing()
         against = Sum((Part(roll.total, "opposed"),))
         return [
             OpposingRoll(
-                ask=opponent.ask(name), about=phrase(name), against=against, casting=casting, veil=bool(self.concealer)
+                ask=opponent.ask(about.code), about=about, against=against, casting=casting, veil=bool(self.concealer)
             )
         ]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("opposing-roll", kw_only=True)
 class OpposingRoll(RollStep):
     casting: Casting
     veil: bool
@@ -140,12 +141,12 @@ class OpposingRoll(RollStep):
         if roll.total >= total:
             return _end(play, self.casting, Omen.SILENCE, total, roll.total)
         if self.veil:
-            play.tell("veil-pierced", who=play.name(self.casting.seer))
+            play.tell(VeilPierced(who=play.named(self.casting.seer)))
             return [_cast(play, self.casting)]
         return [Contact(self.casting, total, roll.total)]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("contact")
 class Contact(Step):
     """The minute is up. If he was Shaken in the course of it, he needs Smarts to keep the contact."""
 
@@ -157,7 +158,7 @@ class Contact(Step):
         seer = play.profile(self.casting.seer)
         if not seer.character.shaken or self.casting.watched:
             return self.speak(play)
-        about = phrase("keep-contact", who=seer.name)
+        about = RollForContact(who=seer.named)
         return [ContactRoll(ask=seer.ask("contact", "smarts"), about=about, contact=self)]
 
     def speak(self, play: Play) -> Steps:
@@ -166,7 +167,7 @@ class Contact(Step):
         return _end(play, self.casting, Omen.TANGLED if raises else Omen.PLAIN, self.total, self.against)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("contact-roll", kw_only=True)
 class ContactRoll(TraitStep):
     contact: Contact
 
@@ -174,7 +175,7 @@ class ContactRoll(TraitStep):
         return self.contact.speak(play) if roll.successes() else _end(play, self.contact.casting, Omen.BROKEN)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("record-answer")
 class RecordAnswer(Step):
     divination: int
     answer: str
@@ -184,5 +185,5 @@ class RecordAnswer(Step):
         if not divination or divination.omen not in (Omen.PLAIN, Omen.TANGLED):
             raise Refusal(No.IMPOSSIBLE, "gone")
         _record(play, replace(divination, answer=self.answer.strip()))
-        play.tell("answer-recorded")
+        play.tell(AnswerRecorded())
         return ()

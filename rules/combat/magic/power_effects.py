@@ -11,13 +11,17 @@ from rules.combat.damage.reactions import ResistingRoll
 from rules.combat.damage.shaken import shake
 from rules.combat.damage.wounds import take_wounds
 from rules.combat.movement.paths import thrown_back
-from rules.core.facts import Label, phrase
+from rules.core.facts import Label
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.derived.traits import CHOSEN
 from rules.dice.roll import RAISE, TARGET, Ask, Count, Roll
 from rules.engine.play import Play
-from rules.engine.steps import RollStep, Step, Steps
+from rules.engine.steps import RollStep, Step, Steps, stored_step
+from rules.events.damage import Healed, NotHealed, Shaken
+from rules.events.magic import Drained, EffectBegins, Refreshed
+from rules.events.manoeuvres import FallsProne, Pushed, Resists
+from rules.events.rolls import RollForDrain, RollForKnock, RollForResist
 from rules.state.character import Timed
 from rules.state.encounter import Cause
 from rules.state.wounds import heal
@@ -42,7 +46,7 @@ class Spell:
     period: int
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("affect")
 class Affect(Step):
     spell: Spell
     victim: str
@@ -66,10 +70,10 @@ class Affect(Step):
         trait = (profile.arcane_skill or "spirit") if working.resist == ARCANE else working.resist
         against = Sum((Part(self.total, "opposed"),)) if working.opposed else None
         ask = play.scene.ask(self.victim, "resist", trait, *parts)
-        return [ResistPower(ask=ask, about=phrase("resist", who=profile.name), against=against, affect=self)]
+        return [ResistPower(ask=ask, about=RollForResist(who=profile.named), against=against, affect=self)]
 
     def take_effect(self, play: Play, *, raised: bool) -> Steps:
-        spell, working, name = self.spell, self.spell.working, play.name(self.victim)
+        spell, working, name = self.spell, self.spell.working, play.named(self.victim)
         if working.effects or spell.rounds:
             self._linger(play, raised=raised)
         if working.damage:
@@ -84,11 +88,11 @@ class Affect(Step):
                 Count.PLAIN,
                 Sum.of(Part(0 if knock else 1 + raised, spell.name)),
             )
-            return [MeasureRoll(ask=ask, about=phrase(working.deed, target=name), affect=self)]
+            return [MeasureRoll(ask=ask, about=(RollForKnock if knock else RollForDrain)(target=name), affect=self)]
         if working.deed == "banish" and raised:
-            take_wounds(play, self.victim, 1, Cause(play.name(spell.caster)))
+            take_wounds(play, self.victim, 1, Cause())
         if working.deed in ("shake", "banish") and not play.scene.is_out(self.victim):
-            play.tell("shaken", target=name)
+            play.tell(Shaken(target=name))
             shake(play, self.victim)
         elif working.deed == "dispel":
             timed.end_where(play, lambda who, effect: who == self.victim and effect.caster)
@@ -100,7 +104,7 @@ class Affect(Step):
         patient, scene = play.character(self.victim), play.scene
         if self.spell.working.deed == "succor":
             play.put(replace(patient, shaken=False, fatigue=max(0, patient.fatigue - levels)))
-            play.tell("refreshed", who=patient.name)
+            play.tell(Refreshed(who=patient.named))
             return
         treatable = (patient.wounds if self.spell.working.old_wounds else patient.fresh_wounds) + patient.out
         healed = heal(patient, min(levels, treatable))
@@ -109,7 +113,7 @@ class Affect(Step):
                 replace(scene.figure(self.victim), prone=True, cell=scene.nearest_free(scene.figure(self.victim)))
             )
         play.put(healed)
-        play.tell("not-healed" if healed == patient else "healed", who=patient.name, count=healed.wounds)
+        play.tell(NotHealed(who=patient.named) if healed == patient else Healed(who=patient.named, count=healed.wounds))
 
     def _linger(self, play: Play, *, raised: bool) -> None:
         spell, working = self.spell, self.spell.working
@@ -135,10 +139,10 @@ class Affect(Step):
             edge=spell.choice if working.choice == "edge" else "",
         )
         timed.put_on(play, self.victim, effect)
-        play.tell("effect-begins", who=play.name(self.victim), name=name)
+        play.tell(EffectBegins(who=play.named(self.victim), name=name))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("resist-power", kw_only=True)
 class ResistPower(ResistingRoll):
     affect: Affect
 
@@ -147,14 +151,14 @@ class ResistPower(ResistingRoll):
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         if self.succeeds(roll):
-            play.tell("will-resisted", target=play.name(self.affect.victim))
+            play.tell(Resists(target=play.named(self.affect.victim)))
             return ()
         return self.affect.take_effect(
             play, raised=self.affect.total - (roll.total if self.against else TARGET) >= RAISE
         )
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("measure-roll", kw_only=True)
 class MeasureRoll(RollStep):
     """How far he is thrown, or how many Power Points he loses."""
 
@@ -168,11 +172,11 @@ class MeasureRoll(RollStep):
         if spell.working.deed == "drain":
             lost = min(roll.total, victim.power_points)
             play.put(replace(victim.character, power_spent=victim.character.power_spent + lost))
-            play.tell("drained", who=victim.name, count=lost)
+            play.tell(Drained(who=victim.named, count=lost))
         else:
             figure = play.scene.figure(self.affect.victim)
             cell = thrown_back(play.scene, figure, spell.heart, roll.total)
             play.put_figure(replace(figure, cell=cell, prone=True))
-            play.tell("pushed", target=victim.name, cell=str(cell))
-            play.tell("falls-prone", who=victim.name)
+            play.tell(Pushed(target=victim.named, cell=str(cell)))
+            play.tell(FallsProne(who=victim.named))
         return ()

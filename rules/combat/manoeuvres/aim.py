@@ -1,7 +1,5 @@
 """Taking aim."""
 
-from dataclasses import dataclass
-
 from rules.combat.manoeuvres.base import OnAnother
 from rules.combat.turns.turn import (
     change_turn,
@@ -12,10 +10,11 @@ from rules.combat.turns.turn import (
 )
 from rules.core.values import replace
 from rules.engine.play import Play
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.manoeuvres import Aims
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("take-aim")
 class TakeAim(OnAnother):
     """A whole round still, for +2 to next round's shot or throw at that target."""
 
@@ -24,5 +23,5 @@ class TakeAim(OnAnother):
         check_target(play, self.who, self.target)
         check_focus(play, self.who)
         change_turn(play, self.who, replace(use_whole_turn(play, self.who, "aim", still=True), aiming_at=self.target))
-        play.tell("aims", **self.names(play))
+        play.tell(Aims(**self.names(play)))
         return ()

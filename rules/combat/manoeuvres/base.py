@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
+from rules.state.event import Pair
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,5 +12,5 @@ class OnAnother(FigureCommand):
     target: str
     actions: int = 1
 
-    def names(self, play: Play) -> dict[str, str]:
-        return {"who": play.name(self.who), "target": play.name(self.target)}
+    def names(self, play: Play) -> Pair:
+        return Pair(who=play.named(self.who), target=play.named(self.target))

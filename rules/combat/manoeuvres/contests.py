@@ -1,6 +1,5 @@
 """Manoeuvres that are opposed rolls: tests of will, tricks, grappling, pushing, and interrupting from Hold."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.catalogue.entries import Effect, Stat
@@ -19,7 +18,7 @@ from rules.combat.turns.turn import (
     use_action,
     use_upper_hand,
 )
-from rules.core.facts import Label, phrase
+from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
@@ -28,7 +27,21 @@ from rules.dice.roll import RAISE, Ask
 from rules.engine.commands import FigureCommand
 from rules.engine.opposed import Reply, oppose
 from rules.engine.play import Play
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.damage import Shaken
+from rules.events.manoeuvres import (
+    ActsAfter,
+    ActsTogether,
+    BreaksFree,
+    FallsProne,
+    Grappled,
+    Interrupts,
+    Pushed,
+    Resists,
+    Tricked,
+    WillWon,
+)
+from rules.events.rolls import RollForContest
 
 _RUN_UP = 3
 _TRICKED = Label("Tricked", "Уловка")
@@ -86,7 +99,7 @@ def plan_contest(scene: Scene, who: str, target: str, kind: Contest, manner: Man
     return manner.adjust(scene.ask(who, "test", mine, *parts)), scene.ask(target, "resist", theirs, *resisting)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("contend")
 class Contend(FigureCommand):
     target: str
     kind: Contest
@@ -105,7 +118,7 @@ class Contend(FigureCommand):
         test, resist = plan_contest(play.scene, self.who, self.target, self.kind, self.manner)
         if self.kind is not Contest.INTERRUPT:
             use_upper_hand(play, self.who, self.target)
-        about = phrase("contest-of", who=play.name(self.who), target=play.name(self.target), contest=self.kind)
+        about = RollForContest(who=play.named(self.who), target=play.named(self.target), contest=self.kind)
         return oppose(Withstand, about, test, resist, self.kind)
 
     def _check(self, play: Play) -> None:
@@ -121,15 +134,15 @@ class Contend(FigureCommand):
             raise Refusal(No.NO_ACTION, "not-held", who=play.name(holder), target=play.name(held))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("withstand", kw_only=True)
 class Withstand(Reply):
     def outcome(self, play: Play, lead: int) -> Steps:
         kind, names = Contest(self.detail), self.names(play)
         if kind is Contest.INTERRUPT:
-            play.tell("interrupts" if lead > 0 else "acts-together" if lead == 0 else "acts-after", **names)
+            play.tell(Interrupts(**names) if lead > 0 else ActsTogether(**names) if lead == 0 else ActsAfter(**names))
             return ()
         if lead <= 0:
-            play.tell("will-resisted", **names)
+            play.tell(Resists(target=names["target"]))
             return ()
         raises = lead // RAISE
         if kind in _PUSHES or kind is Contest.CRUSH:
@@ -138,19 +151,19 @@ class Withstand(Reply):
         if kind is Contest.ESCAPE:
             done = actor.turn.done[:-1] if raises else actor.turn.done  # a raise gives the action back
             play.put_figure(replace(actor, held_by=None, turn=replace(actor.turn, done=done)))
-            play.tell("breaks-free", **names)
+            play.tell(BreaksFree(**names))
             return ()
         if kind in _WILL:
             play.put_figure(replace(actor, upper_hand=(*actor.upper_hand, self.target)))
-            play.tell("will-won", **names)
+            play.tell(WillWon(**names))
         elif kind is Contest.GRAPPLE:
             play.put_figure(replace(other, held_by=self.who))
-            play.tell("grappled", **names)
+            play.tell(Grappled(**names))
         else:
             timed.until_his_turn(play, self.target, _TRICKED, Effect((Stat.PARRY,), -2))
-            play.tell("tricked", **names)
+            play.tell(Tricked(**names))
         if raises:
-            play.tell("shaken", **names)
+            play.tell(Shaken(target=names["target"]))
             shake(play, self.target)
         return ()
 
@@ -162,11 +175,11 @@ class Withstand(Reply):
             return [Hurt(self.who, self.target, (strength.sides, *[6] * bool(raises)), flat)]
         if kind is Contest.TRIP:
             play.put_figure(replace(other, prone=True))
-            play.tell("falls-prone", who=play.name(self.target))
+            play.tell(FallsProne(who=play.named(self.target)))
             return ()
         cell = thrown_back(play.scene, other, play.scene.figure(self.who).cell, 1 + raises)
         play.put_figure(replace(other, cell=cell))
-        play.tell("pushed", target=play.name(self.target), cell=str(cell))
+        play.tell(Pushed(target=play.named(self.target), cell=str(cell)))
         if kind is Contest.SHOVE or not profile.shield:
             return ()
         size = 1 + sum(profile.gear(profile.shield).kg >= kg for kg in _SHIELD_SIZES)

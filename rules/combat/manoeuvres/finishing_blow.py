@@ -1,7 +1,5 @@
 """The finishing blow."""
 
-from dataclasses import dataclass
-
 from rules.combat.attack.reach import check_reach
 from rules.combat.damage.reactions import react_to_harm
 from rules.combat.manoeuvres.base import OnAnother
@@ -12,11 +10,12 @@ from rules.combat.turns.turn import (
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.play import Play
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.manoeuvres import FinishesOff
 from rules.state.character import Fate
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("finish-off")
 class FinishOff(OnAnother):
     """An action kills one who is helpless: out of the fight, or asleep."""
 
@@ -32,6 +31,6 @@ class FinishOff(OnAnother):
         check_reach(play, self.who, self.target)
         play.put(replace(victim.character, out=True, fate=Fate.DEAD))
         play.put_figure(replace(play.scene.figure(self.target), hits=()))
-        play.tell("finishes-off", **self.names(play))
+        play.tell(FinishesOff(**self.names(play)))
         react_to_harm(play, self.target, None)
         return ()

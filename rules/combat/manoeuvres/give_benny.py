@@ -1,15 +1,14 @@
 """Giving a Benny to another."""
 
-from dataclasses import dataclass
-
 from rules.combat.manoeuvres.base import OnAnother
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.play import Play
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.manoeuvres import SharesBenny
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("give-benny")
 class GiveBenny(OnAnother):
     """Common Bond gives to a Wild Card, Natural Leader to a follower, Beast Bond to his beast. It takes no turn."""
 
@@ -24,8 +23,8 @@ class GiveBenny(OnAnother):
             or (giver.level("beast-bond") and scene.figure(self.target).leader == self.who)
         )
         if not allowed:
-            play.forbid(No.REQUIREMENT, "cannot-share", **self.names(play))
+            play.forbid(No.REQUIREMENT, "cannot-share", who=giver.name, target=taker.name)
         play.spend_benny(self.who)
         play.put(replace(taker.character, bennies=taker.character.bennies + 1))
-        play.tell("shares-benny", **self.names(play))
+        play.tell(SharesBenny(**self.names(play)))
         return ()

@@ -1,7 +1,5 @@
 """Drawing, dropping and picking up."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.entries import Stat
 from rules.combat import ground
 from rules.combat.turns.turn import take_turn, use_action
@@ -9,13 +7,14 @@ from rules.core.refusal import No, Refusal
 from rules.derived.scene import Scene
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.turns import Draws, Drops, PicksUp
 from rules.state import pack
 from rules.state.character import Item, Place
 from rules.state.encounter import Lying
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("draw")
 class Draw(FigureCommand):
     """Take a thing from the pack in hand. What is in the way is put away."""
 
@@ -32,11 +31,11 @@ class Draw(FigureCommand):
         if item.place is not Place.PACK or not pack.can_equip(item, play.catalogue):
             raise Refusal(No.NO_WEAPON, "cannot-draw", item=name)
         play.put(pack.equip(character, item, play.catalogue))
-        play.tell("draws", who=character.name, item=name)
+        play.tell(Draws(who=character.named, item=name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("drop")
 class Drop(FigureCommand):
     """Free, so a Shaken figure may do it too."""
 
@@ -49,7 +48,7 @@ class Drop(FigureCommand):
         if item.place is Place.SHIP or profile.gear(item).natural:
             raise Refusal(No.NO_WEAPON, "not-in-hand", who=profile.name)
         ground.drop(play, self.who, item.id)
-        play.tell("drops", who=profile.name, item=profile.item_name(item))
+        play.tell(Drops(who=profile.named, item=profile.item_name(item)))
         return ()
 
 
@@ -58,7 +57,7 @@ def within_reach(scene: Scene, who: str) -> list[Lying]:
     return [lying for lying in scene.encounter.ground if lying.cell == cell or scene.terrain.adjacent(cell, lying.cell)]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("pick-up")
 class PickUp(FigureCommand):
     """From his own cell or an adjacent one: to a free hand, or else to the pack."""
 
@@ -78,11 +77,11 @@ class PickUp(FigureCommand):
         if (gear.weapon or gear.shield) and pack.has_hand_for(character, item, play.catalogue):
             character = pack.equip(character, item, play.catalogue)
         play.put(character)
-        play.tell("picks-up", who=character.name, item=name)
+        play.tell(PicksUp(who=character.named, item=name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("improvise")
 class Improvise(FigureCommand):
     """Snatch up an oar or a stool: one of the catalogue's improvised weapons."""
 
@@ -96,5 +95,5 @@ class Improvise(FigureCommand):
         if not (gear.weapon and gear.weapon.improvised):
             raise Refusal(No.NO_WEAPON, "cannot-draw", item=gear.name)
         play.put(pack.equip(pack.receive(play.character(self.who), item, play.catalogue), item, play.catalogue))
-        play.tell("picks-up", who=play.name(self.who), item=gear.name)
+        play.tell(PicksUp(who=play.named(self.who), item=gear.name))
         return ()

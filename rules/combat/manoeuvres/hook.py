@@ -1,7 +1,5 @@
 """House rule 13: hooking a shield."""
 
-from dataclasses import dataclass
-
 from rules.combat import ground
 from rules.combat.attack.manner import Manner
 from rules.combat.attack.modifiers import WILD, melee_parts, sight_parts
@@ -17,7 +15,6 @@ from rules.combat.turns.turn import (
     use_action,
     use_upper_hand,
 )
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Sum
 from rules.core.values import replace
@@ -26,7 +23,9 @@ from rules.dice.roll import RAISE, Ask, Roll
 from rules.engine.commands import FigureCommand
 from rules.engine.opposed import Reply, RollOnAnother, oppose
 from rules.engine.play import Play
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.manoeuvres import ContestTied, Hooked, HookMissed, HookTurned, ShieldTornAway
+from rules.events.rolls import RollForHook, RollForShieldContest
 
 
 def plan_hook(scene: Scene, who: str, target: str, manner: Manner) -> tuple[Ask, Sum]:
@@ -39,7 +38,7 @@ def plan_hook(scene: Scene, who: str, target: str, manner: Manner) -> tuple[Ask,
     return manner.adjust(scene.ask(who, "attack", "fighting", *parts)), parry
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("hook")
 class Hook(FigureCommand):
     target: str
     contest: bool = False
@@ -57,7 +56,7 @@ class Hook(FigureCommand):
         use_upper_hand(play, self.who, self.target)
         if self.manner.wild:
             change_turn(play, self.who, replace(play.scene.figure(self.who).turn, wild=True))
-        about = phrase("hook", who=play.name(self.who), target=play.name(self.target))
+        about = RollForHook(who=play.named(self.who), target=play.named(self.target))
         return [HookRoll(ask=ask, about=about, against=parry, who=self.who, target=self.target, contest=self.contest)]
 
 
@@ -65,36 +64,36 @@ def _set_hooked(play: Play, who: str, *, hooked: bool) -> None:
     play.put_figure(replace(play.scene.figure(who), hooked=hooked))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("hook-roll", kw_only=True)
 class HookRoll(RollOnAnother):
     contest: bool
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         if not self.succeeds(roll):
-            play.tell("hook-missed", **self.names(play))
+            play.tell(HookMissed(**self.names(play)))
             return ()
         _set_hooked(play, self.target, hooked=True)
-        play.tell("hooked", **self.names(play))
+        play.tell(Hooked(**self.names(play)))
         if not self.contest:
             return ()
         ask = play.scene.ask(self.who, "strength", "strength", *turn_parts(play.scene.figure(self.who).turn))
         reply = play.scene.ask(self.target, "strength", "strength")
-        return oppose(HoldOn, phrase("contest", who=play.name(self.who)), ask, reply)
+        return oppose(HoldOn, RollForShieldContest(who=play.named(self.who)), ask, reply)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("hold-on", kw_only=True)
 class HoldOn(Reply):
     def outcome(self, play: Play, lead: int) -> Steps:
         if lead == 0:
-            play.tell("contest-tied")
+            play.tell(ContestTied())
             return ()
         _set_hooked(play, self.target, hooked=False)
         if lead > 0 or lead <= -RAISE:
             loser = play.profile(self.target if lead > 0 else self.who)
             if loser.shield:
                 ground.drop(play, loser.character.id, loser.shield.id)
-            play.tell("shield-torn-away", who=loser.name)
+            play.tell(ShieldTornAway(who=loser.named))
         else:
             _set_hooked(play, self.who, hooked=True)
-            play.tell("hook-turned", **self.names(play))
+            play.tell(HookTurned(**self.names(play)))
         return ()

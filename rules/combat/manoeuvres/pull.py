@@ -1,7 +1,5 @@
 """House rule 11: pulling a stuck weapon out of a shield."""
 
-from dataclasses import dataclass
-
 from rules.combat import ground
 from rules.combat.attack.reach import check_reach
 from rules.combat.shields.durability import damage_shield
@@ -11,18 +9,20 @@ from rules.combat.turns.turn import (
     use_action,
     use_upper_hand,
 )
-from rules.core.facts import phrase
+from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.commands import FigureCommand
 from rules.engine.opposed import RollOnAnother
 from rules.engine.play import Play
-from rules.engine.steps import RollStep, Steps
+from rules.engine.steps import RollStep, Steps, stored_step
+from rules.events.manoeuvres import Pulled, PulledAndFell, PullFailed
+from rules.events.rolls import RollForPull, RollForShieldDamage
 from rules.state import pack
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("pull")
 class Pull(FigureCommand):
     """Pull a thing out of `target`'s shield, which may be his own: the oldest, unless `item` says which."""
 
@@ -44,36 +44,41 @@ class Pull(FigureCommand):
             check_reach(play, self.who, self.target)
         ask = play.scene.ask(self.who, "strength", "strength", *action_parts(play.scene, self.who, self.target))
         use_upper_hand(play, self.who, self.target)
-        about = phrase("pull", who=play.name(self.who), item=bearer.item_name(item))
+        about = RollForPull(who=play.named(self.who), item=bearer.item_name(item))
         return [PullRoll(ask=ask, about=about, who=self.who, target=self.target, item=item.id)]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("pull-roll", kw_only=True)
 class PullRoll(RollOnAnother):
     item: int
+
+    @property
+    def _name(self) -> Label:
+        assert isinstance(self.about, RollForPull)
+        return self.about.item
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         shield = play.profile(self.target).shield
         item = next((item for item in shield.stuck if item.id == self.item), None) if shield else None
         if not shield or not item or not roll.successes():
-            play.tell("pull-failed", **self.about.facts)
+            play.tell(PullFailed(who=play.named(self.ask.roller), item=self._name))
             return ()
         stuck = tuple(other for other in shield.stuck if other is not item)
         play.put(pack.with_item(play.character(self.target), replace(shield, stuck=stuck)))
         puller = play.character(self.who)
         if pack.has_hand_for(puller, item, play.catalogue):
             play.put(pack.equip(pack.receive(puller, item, play.catalogue), item, play.catalogue))
-            play.tell("pulled", **self.about.facts)
+            play.tell(Pulled(who=play.named(self.ask.roller), item=self._name))
         else:
             ground.let_fall(play, play.scene.figure(self.who).cell, item)
-            play.tell("pulled-and-fell", **self.about.facts)
+            play.tell(PulledAndFell(who=play.named(self.ask.roller), item=self._name))
         if roll.successes() == 1:
             return ()
         ask = Ask(self.who, "damage", (6,), Count.PLAIN)
-        return [Splinters(ask=ask, about=phrase("shield-damage", **self.names(play)), target=self.target)]
+        return [Splinters(ask=ask, about=RollForShieldDamage(**self.names(play)), target=self.target)]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("splinters", kw_only=True)
 class Splinters(RollStep):
     """What a raise on the pull does to the shield."""
 
@@ -83,5 +88,5 @@ class Splinters(RollStep):
         return (self.ask.roller, self.target)
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        damage_shield(play, play.name(self.ask.roller), self.target, roll.total)
+        damage_shield(play, self.target, roll.total)
         return ()

@@ -1,7 +1,6 @@
 """What a figure does by itself, with no target."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.combat import timed
@@ -9,7 +8,6 @@ from rules.combat.damage.reactions import break_trance
 from rules.combat.manoeuvres.contests import wrestling_trait
 from rules.combat.movement.paths import pace_left
 from rules.combat.turns.turn import change_turn, check_can_act, take_turn, turn_parts, use_action, use_whole_turn
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part
 from rules.core.values import replace
@@ -19,7 +17,9 @@ from rules.dice.roll import Roll
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.manoeuvres import InVain, OnGuard, TakesStance
+from rules.events.rolls import RollForBonds, RollForCalm, RollForDefense
 from rules.state.encounter import RAGE, Figure
 
 _STANDING_UP = 2
@@ -53,7 +53,7 @@ def stances_for(scene: Scene, figure: Figure) -> list[Stance]:
     return [stance for stance in Stance if only_if.get(stance, True)]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("adopt")
 class Adopt(FigureCommand):
     stance: Stance
     actions: int = 1
@@ -62,7 +62,7 @@ class Adopt(FigureCommand):
         figure = take_turn(play, self)
         if self.stance not in stances_for(play.scene, figure):
             raise Refusal(No.NO_ACTION, "no-point", who=play.name(self.who))
-        play.tell(f"stance-{self.stance}", who=play.name(self.who))
+        play.tell(TakesStance(stance=self.stance, who=play.named(self.who)))
         return _STANCES[self.stance](play, figure, self.actions) or ()
 
 
@@ -74,17 +74,17 @@ def _defend(play: Play, figure: Figure, actions: int) -> None:
 def _full_defense(play: Play, figure: Figure, actions: int) -> Steps:
     use_whole_turn(play, figure.id, Stance.FULL_DEFENSE, still=True)
     ask = play.scene.ask(figure.id, "defense", "fighting", Part(2, "full-defense"))
-    return [GuardRoll(ask=ask, about=phrase("defense", who=play.name(figure.id)))]
+    return [GuardRoll(ask=ask, about=RollForDefense(who=play.named(figure.id)))]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("guard-roll", kw_only=True)
 class GuardRoll(TraitStep):
     def succeeds(self, roll: Roll) -> bool:
         return roll.successes() > 1
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         change_turn(play, self.ask.roller, replace(play.scene.figure(self.ask.roller).turn, guard=roll.total))
-        play.tell("on-guard", who=play.name(self.ask.roller), count=roll.total)
+        play.tell(OnGuard(who=play.named(self.ask.roller), count=roll.total))
         return ()
 
 
@@ -117,17 +117,17 @@ def _reload(play: Play, figure: Figure, actions: int) -> None:
 def _calm_down(play: Play, figure: Figure, actions: int) -> Steps:
     use_whole_turn(play, figure.id, Stance.CALM_DOWN, still=True)
     ask = play.scene.ask(figure.id, "calm", "smarts", play.profile(figure.id).edge_part("berserk", -2, needed=False))
-    return [ThrowOff(ask=ask, about=phrase("calm", who=play.name(figure.id)), key=RAGE)]
+    return [ThrowOff(ask=ask, about=RollForCalm(who=play.named(figure.id)), key=RAGE)]
 
 
 def _break_bonds(play: Play, figure: Figure, actions: int) -> Steps:
     use_action(play, figure.id, Stance.BREAK_BONDS, actions)
     scene = play.scene
     ask = scene.ask(figure.id, "escape", wrestling_trait(scene, figure.id), *turn_parts(scene.figure(figure.id).turn))
-    return [ThrowOff(ask=ask, about=phrase("bonds", who=play.name(figure.id)), key=_BONDS)]
+    return [ThrowOff(ask=ask, about=RollForBonds(who=play.named(figure.id)), key=_BONDS)]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("throw-off", kw_only=True)
 class ThrowOff(TraitStep):
     """A roll that ends an effect on himself."""
 
@@ -137,7 +137,7 @@ class ThrowOff(TraitStep):
         if roll.successes():
             timed.end_where(play, lambda who, effect: (who, effect.key) == (self.ask.roller, self.key))
         else:
-            play.tell("in-vain", **self.about.facts)
+            play.tell(InVain(who=play.named(self.ask.roller)))
         return ()
 
 

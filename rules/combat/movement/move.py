@@ -1,13 +1,10 @@
 """Moving and running."""
 
-from dataclasses import dataclass
-
 from rules.board.cells import Cell, Facing
 from rules.catalogue.entries import Stat
 from rules.combat.attack.roll import FreeAttack
 from rules.combat.movement.paths import Walker
 from rules.combat.turns.turn import check_awake, check_can_act, take_turn, use_action
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
@@ -15,12 +12,15 @@ from rules.dice.roll import Roll
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import RollStep, Step, Steps
+from rules.engine.steps import RollStep, Step, Steps, stored_step
+from rules.events.manoeuvres import InVain, SlipsAway
+from rules.events.rolls import RollForExtraction, RollForRun
+from rules.events.turns import MoveCutShort, Moves, Runs, Turns
 
 _RUNNING = Part(-2, "running", 17)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("move")
 class Move(FigureCommand):
     """Walk a path, which may be empty, and then turn to `facing`."""
 
@@ -32,18 +32,18 @@ class Move(FigureCommand):
         figure = take_turn(play, self)
         if self.path:
             self._set_off(play)
-        walker, name = Walker(play.scene, self.who), play.name(self.who)
+        walker, name = Walker(play.scene, self.who), play.named(self.who)
         if (blocked := walker.first_blocked(self.path)) is not None:
             raise Refusal(No.BLOCKED, "step-blocked", cell=str(self.path[blocked]))
         if self.path and not walker.can_stop(self.path[-1]):
             raise Refusal(No.BLOCKED, "cell-taken", cell=str(self.path[-1]))
         cost = walker.cost(self.path)
         if cost > walker.pace_left:
-            play.forbid(No.TOO_FAR, "beyond-pace", who=name, cost=cost, left=walker.pace_left)
+            play.forbid(No.TOO_FAR, "beyond-pace", who=name.name, cost=cost, left=walker.pace_left)
         if self.path:
-            play.tell("moves", who=name, start=str(figure.cell), end=str(self.path[-1]), cost=cost)
+            play.tell(Moves(who=name, start=str(figure.cell), end=str(self.path[-1]), cost=cost))
         elif self.facing:
-            play.tell("turns", who=name, facing=self.facing)
+            play.tell(Turns(who=name, facing=self.facing))
         return [Walk(self.who, self.path, self.facing)]
 
     def _set_off(self, play: Play) -> None:
@@ -55,7 +55,7 @@ class Move(FigureCommand):
                 play.put_figure(replace(held, held_by=None))
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("move-together")
 class MoveTogether(Step):
     """Several figures take the same steps, each from its own cell, so that a shield wall stays one."""
 
@@ -76,7 +76,7 @@ class MoveTogether(Step):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("walk")
 class Walk(Step):
     """What is left of a move. With `paid`, the free attacks before its first step have been made."""
 
@@ -120,21 +120,21 @@ class Walk(Step):
         while path and not walker.can_stop(path[-1]):
             path = path[:-1]
         if path != self.path:
-            play.tell("move-cut-short", who=play.name(self.who), cell=str(path[-1] if path else walker.figure.cell))
+            play.tell(MoveCutShort(who=play.named(self.who), cell=str(path[-1] if path else walker.figure.cell)))
         return path
 
     def _before_step(self, play: Play, walker: Walker, attackers: list[str], step: Cell) -> Steps:
         leaving = tuple(foe for foe in attackers if walker.leaves(foe, step))
         if not leaving or not play.profile(self.who).level("extraction"):
             return [FreeAttack(foe, self.who) for foe in attackers]
-        ask, about = play.scene.ask(self.who, "extraction", "agility"), phrase("extraction", who=play.name(self.who))
+        ask, about = play.scene.ask(self.who, "extraction", "agility"), RollForExtraction(who=play.named(self.who))
         return [
             ExtractionRoll(ask=ask, about=about, foes=leaving),
             *(FreeAttack(foe, self.who) for foe in attackers if foe not in leaving),
         ]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("extraction-roll", kw_only=True)
 class ExtractionRoll(TraitStep):
     """A success denies one foe his free attack; with the improved Edge, a raise denies them all."""
 
@@ -151,14 +151,14 @@ class ExtractionRoll(TraitStep):
             else min(roll.successes(), 1)
         )
         play.tell(
-            "slips-away" if denied else "in-vain",
-            who=play.name(who),
-            names=", ".join(map(play.name, self.foes[:denied])),
+            SlipsAway(who=play.named(who), names=tuple(map(play.named, self.foes[:denied])))
+            if denied
+            else InVain(who=play.named(who))
         )
         return [FreeAttack(foe, who) for foe in self.foes[denied:]]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("run")
 class Run(FigureCommand):
     """Before acting it gives -2 to what follows; after acting it takes a declared action."""
 
@@ -175,10 +175,10 @@ class Run(FigureCommand):
                 Sum.of(_RUNNING, *profile.parts(Stat.RUN_PENALTY)).parts if profile.bonus(Stat.RUN_PENALTY) < 2 else ()
             )
             play.put_figure(replace(figure, turn=replace(figure.turn, run_penalty=penalty)))
-        return [RunRoll(ask=profile.run, about=phrase("run", who=profile.name))]
+        return [RunRoll(ask=profile.run, about=RollForRun(who=profile.named))]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("run-roll", kw_only=True)
 class RunRoll(RollStep):
     def counted(self, roll: Roll) -> Roll:
         """House rule 33: whatever the load, running gains a cell."""
@@ -188,5 +188,5 @@ class RunRoll(RollStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         figure = play.scene.figure(self.ask.roller)
         play.put_figure(replace(figure, turn=replace(figure.turn, run=(figure.turn.run or 0) + roll.total)))
-        play.tell("runs", who=play.name(figure.id), count=roll.total)
+        play.tell(Runs(who=play.named(figure.id), count=roll.total))
         return ()

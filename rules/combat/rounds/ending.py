@@ -1,24 +1,23 @@
 """The end of a fight, and its Bennies (house rule 21)."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.entries import Stat
 from rules.combat.damage.soak import SettleHits
 from rules.combat.magic.divination import Wake
 from rules.combat.rounds.initiative import (
     Everyone,
 )
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.play import Play
-from rules.engine.steps import RollStep, Step, Steps
+from rules.engine.steps import RollStep, Step, Steps, stored_step
+from rules.events.rolls import RollForBadLuck, RollForLuck
+from rules.events.turns import FightEnds, GainsBenny, NoLuck
 from rules.state.encounter import Figure, Side, Stage
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("finish-fight")
 class FinishFight(Step):
     """Waiting hits are settled, then the party's Wild Cards get their Bennies."""
 
@@ -30,7 +29,7 @@ class FinishFight(Step):
             raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
         for who in encounter.figures:
             play.check_free(who)
-        play.tell("fight-ends")
+        play.tell(FightEnds())
         party = [figure.id for figure in encounter.figures.values() if figure.side is Side.PARTY]
         rewarded = [who for who in party if play.character(who).build.wild_card]
         return [
@@ -44,10 +43,10 @@ class FinishFight(Step):
 def _gain_benny(play: Play, who: str) -> None:
     character = play.character(who)
     play.put(replace(character, bennies=character.bennies + 1))
-    play.tell("gains-benny", who=character.name)
+    play.tell(GainsBenny(who=character.named))
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("reward")
 class Reward(Step):
     """House rule 21."""
 
@@ -61,7 +60,7 @@ class Reward(Step):
         return [
             LuckRoll(
                 ask=Ask(self.who, name, (6,), Count.PLAIN),
-                about=phrase(name, who=profile.name),
+                about=(RollForLuck if name == "luck" else RollForBadLuck)(who=profile.named),
                 against=Sum.of(Part(needed, "base", 21)),
             )
             for name, needed in chances.items()
@@ -69,17 +68,17 @@ class Reward(Step):
         ]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("luck-roll", kw_only=True)
 class LuckRoll(RollStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         if self.succeeds(roll):
             _gain_benny(play, self.ask.roller)
         else:
-            play.tell("no-luck", who=play.name(self.ask.roller))
+            play.tell(NoLuck(who=play.named(self.ask.roller)))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("close-fight")
 class CloseFight(Everyone):
     def run(self, play: Play) -> Steps:
         encounter = play.scene.encounter

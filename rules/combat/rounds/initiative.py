@@ -3,13 +3,23 @@
 from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import JOKER_ROLL
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.play import Play
-from rules.engine.steps import RollStep, Step, Steps
+from rules.engine.steps import RollStep, Step, Steps, stored_step
+from rules.events.magic import Surges
+from rules.events.rolls import RollForInitiative, RollForInitiativeFoes, RollForSurge
+from rules.events.turns import (
+    Ambush,
+    DrawsJoker,
+    FoesDrawJoker,
+    InitiativeCalled,
+    InitiativeLost,
+    InitiativeWon,
+    PhaseBegins,
+)
 from rules.state.character import Role
 from rules.state.encounter import Side, Stage
 
@@ -27,7 +37,7 @@ def check_not_fighting(play: Play, who: str) -> None:
         raise Refusal(No.IMPOSSIBLE, "in-another-fight", who=play.name(who), fight=fight.name)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("roll-initiative")
 class RollInitiative(Step):
     """Start the fight. With `first` it is an ambush: that side goes first, with no rolls and no Joker."""
 
@@ -44,7 +54,7 @@ class RollInitiative(Step):
         for who in scene.encounter.figures:
             check_not_fighting(play, who)
             play.check_free(who)
-        play.tell(f"ambush-{self.first}" if self.first else "initiative-called")
+        play.tell(Ambush(side=self.first) if self.first else InitiativeCalled())
         if self.first:
             return [OpenFight(self.first)]
         party = [figure.id for figure in scene.encounter.figures.values() if figure.side is Side.PARTY]
@@ -55,13 +65,13 @@ class RollInitiative(Step):
 def _initiative_roll(play: Play, roller: str) -> "InitiativeRoll":
     ask = Ask(roller, "initiative", (100,), Count.PLAIN)
     if roller == Side.FOES:
-        return InitiativeRoll(ask=ask, about=phrase("initiative-foes"))
+        return InitiativeRoll(ask=ask, about=RollForInitiativeFoes())
     profile = play.profile(roller)
     more, quick = profile.bonus(Stat.INITIATIVE_ROLLS), min(99, profile.setting(Stat.INITIATIVE_REROLL))
-    return InitiativeRoll(ask=ask, about=phrase("initiative", who=profile.name), more=more, quick=quick)
+    return InitiativeRoll(ask=ask, about=RollForInitiative(who=profile.named), more=more, quick=quick)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("initiative-roll", kw_only=True)
 class InitiativeRoll(RollStep):
     """House rule 20: Level Headed keeps the best of `more` further rolls, then Quick rerolls a low one."""
 
@@ -80,7 +90,7 @@ class InitiativeRoll(RollStep):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("open-fight")
 class OpenFight(Everyone):
     first: Side | None = None
 
@@ -94,26 +104,26 @@ class OpenFight(Everyone):
             if play.character(who).role is Role.HERO:
                 play.put(replace(play.character(who), in_play=True))
         if not self.first and winners:
-            play.tell("initiative-won", names=", ".join(map(play.name, winners)))
+            play.tell(InitiativeWon(names=tuple(map(play.named, winners))))
         elif not self.first:
-            play.tell("initiative-lost")
+            play.tell(InitiativeLost())
         if joker == Side.FOES:
-            play.tell("joker-foes")
+            play.tell(FoesDrawJoker())
         elif joker:
-            play.tell("joker", who=play.name(joker))
-        play.tell(f"phase-{phase}", round=1)
+            play.tell(DrawsJoker(who=play.named(joker)))
+        play.tell(PhaseBegins(side=phase, round=1))
         for who in scene.encounter.figures:
             if play.scene.has_joker(who) and play.profile(who).level("power-surge"):
                 play.follow(
-                    [SurgeRoll(ask=Ask(who, "surge", (6, 6), Count.PLAIN), about=phrase("surge", who=play.name(who)))]
+                    [SurgeRoll(ask=Ask(who, "surge", (6, 6), Count.PLAIN), about=RollForSurge(who=play.named(who)))]
                 )
         return ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("surge-roll", kw_only=True)
 class SurgeRoll(RollStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         caster = play.character(self.ask.roller)
         play.put(replace(caster, power_spent=max(0, caster.power_spent - roll.total)))
-        play.tell("surges", who=caster.name, count=min(roll.total, caster.power_spent))
+        play.tell(Surges(who=caster.named, count=min(roll.total, caster.power_spent)))
         return ()

@@ -1,19 +1,18 @@
 """House rule 16: the end of a phase, and a new round."""
 
-from dataclasses import dataclass
-
 from rules.combat import timed
 from rules.combat.damage.incapacitation import fate_roll
 from rules.combat.magic.divination import Wake
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.play import Play
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.turns import PhaseBegins
 from rules.state.character import Fate
 from rules.state.encounter import NO_TURN, Side, Stage
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("end-phase")
 class EndPhase(Step):
     """Open questions stay open: their figures go on waiting."""
 
@@ -34,7 +33,7 @@ class EndPhase(Step):
             joker = encounter.joker if play.campaign.options.joker_lasts == "fight" else None
             encounter = replace(encounter, phase=Side.PARTY, round=encounter.round + 1, joker=joker)
         play.put_encounter(encounter)
-        play.tell(f"phase-{encounter.phase}", round=encounter.round)
+        play.tell(PhaseBegins(side=encounter.phase or Side.PARTY, round=encounter.round))
         self._carry_holds(play)
         if encounter.phase is Side.PARTY:
             _new_round(play)

@@ -1,7 +1,5 @@
 """Making and changing an encounter and its ground."""
 
-from dataclasses import dataclass
-
 from rules.board.cells import Cell
 from rules.board.terrain import Border, Ground, Terrain
 from rules.combat.setup.placing import leave
@@ -9,7 +7,8 @@ from rules.core import limits
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.play import Play, less
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.rulings import BorderSet, EncounterChanged, EncounterDeleted, EncounterMade, LightSet, Painted, Posted
 from rules.state.character import Role
 from rules.state.encounter import DARKNESS, Encounter, Stage
 
@@ -21,7 +20,7 @@ def _check_plan(name: str, width: int, height: int) -> None:
         raise Refusal(No.IMPOSSIBLE, "board-too-large", most=limits.BOARD_SIDE)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("new-encounter")
 class NewEncounter(Step):
     name: str
     width: int
@@ -32,11 +31,11 @@ class NewEncounter(Step):
         encounter = Encounter(f"e{play.new_id()}", self.name, Terrain.open(self.width, self.height))
         play.put_encounter(encounter)
         play.enter(encounter.id)
-        play.tell("encounter-made", name=self.name)
+        play.tell(EncounterMade(name=self.name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("admit-encounter")
 class AdmitEncounter(Step):
     """Bring in one that was set up elsewhere. Its characters are already here."""
 
@@ -48,11 +47,11 @@ class AdmitEncounter(Step):
         encounter = replace(self.encounter, id=self.encounter.id or f"e{play.new_id()}")
         play.put_encounter(encounter)
         play.enter(encounter.id)
-        play.tell("encounter-made", name=self.encounter.name)
+        play.tell(EncounterMade(name=self.encounter.name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("change-encounter")
 class ChangeEncounter(Step):
     encounter: str
     name: str
@@ -71,22 +70,22 @@ class ChangeEncounter(Step):
         play.put_encounter(
             replace(encounter, name=self.name, terrain=terrain, background=self.background, picture_box=box)
         )
-        play.tell("encounter-changed", name=self.name)
+        play.tell(EncounterChanged(name=self.name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-light")
 class SetLight(Step):
     encounter: str
     light: str  # a key of `DARKNESS`
 
     def run(self, play: Play) -> Steps:
         play.put_encounter(replace(play.enter(self.encounter).encounter, darkness=DARKNESS[self.light]))
-        play.tell("light-set", light=self.light)
+        play.tell(LightSet(light=self.light))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("mark-posted")
 class MarkPosted(Step):
     """The next post starts here."""
 
@@ -95,11 +94,11 @@ class MarkPosted(Step):
     def run(self, play: Play) -> Steps:
         encounter = play.enter(self.encounter).encounter
         play.put_encounter(replace(encounter, posts=encounter.posts + 1))
-        play.tell("posted", number=encounter.posts + 1)
+        play.tell(Posted(number=encounter.posts + 1))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("delete-encounter")
 class DeleteEncounter(Step):
     """Its copies of foes go with it. A running fight must be finished first, or its waiting hits would be lost."""
 
@@ -120,11 +119,11 @@ class DeleteEncounter(Step):
             questions={key: asked for key, asked in campaign.questions.items() if asked.encounter != encounter.id},
         )
         play.encounter_id = None
-        play.tell("encounter-deleted", name=encounter.name)
+        play.tell(EncounterDeleted(name=encounter.name))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("paint")
 class Paint(Step):
     """One stroke of the brush. It passes over cells where somebody stands."""
 
@@ -138,11 +137,11 @@ class Paint(Step):
         taken = {figure.cell for figure in encounter.figures.values()} if solid else set()
         terrain = encounter.terrain.painted((cell for cell in self.cells if cell not in taken), self.ground)
         play.put_encounter(replace(encounter, terrain=terrain))
-        play.tell("painted")
+        play.tell(Painted())
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("set-border")
 class SetBorder(Step):
     """Open or shut a door, or put a wall or a door between two cells."""
 
@@ -158,5 +157,5 @@ class SetBorder(Step):
         play.put_encounter(
             replace(encounter, terrain=encounter.terrain.bordered({(self.start, self.end): self.border}))
         )
-        play.tell(f"border-{self.border}", **cells)
+        play.tell(BorderSet(border=self.border, start=str(self.start), end=str(self.end)))
         return ()

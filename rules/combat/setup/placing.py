@@ -1,6 +1,5 @@
 """Placing, arranging and removing figures, which no rule of movement limits."""
 
-from dataclasses import dataclass
 from itertools import count
 
 from rules.board.cells import Cell, Facing
@@ -11,7 +10,8 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play, less
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.rulings import Arranged, Placed, Removed
 from rules.sheet.roster import enrol
 from rules.state.character import Character, Role
 from rules.state.encounter import Figure, Side, Stage
@@ -33,7 +33,7 @@ def _check_vacant(play: Play, cell: Cell, who: str = "") -> None:
         raise Refusal(No.BLOCKED, "cell-taken", cell=str(cell))
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("place-figure")
 class PlaceFigure(FigureCommand):
     """Put a hero on the board, or a numbered copy of a foe with gear of its own."""
 
@@ -59,7 +59,7 @@ class PlaceFigure(FigureCommand):
         first_round = encounter.round + (side is Side.PARTY or encounter.phase is Side.FOES) if running else 0
         facing = self.facing or self._toward_enemy(play, side)
         play.put_figure(Figure(character.id, side, self.cell, facing, first_round=first_round))
-        play.tell("placed", who=character.name, cell=str(self.cell))
+        play.tell(Placed(who=character.named, cell=str(self.cell)))
         return ()
 
     def _copy(self, play: Play, foe: Character) -> Character:
@@ -78,7 +78,7 @@ class PlaceFigure(FigureCommand):
         return self.cell.direction_to(enemy) if enemy else (Facing.N if side is Side.PARTY else Facing.S)
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("arrange")
 class Arrange(FigureCommand):
     """The GM sets a figure's place or standing. No rule of movement applies, and the record says so."""
 
@@ -104,11 +104,11 @@ class Arrange(FigureCommand):
         if self.cell or self.hidden is False:
             _check_vacant(play, figure.cell, self.who)
         play.put_figure(figure)
-        play.tell("arranged", who=play.name(self.who), cell=str(figure.cell), facing=figure.facing)
+        play.tell(Arranged(who=play.named(self.who), cell=str(figure.cell), facing=figure.facing))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("remove-figure")
 class RemoveFigure(FigureCommand):
     """A hero leaves the board; a copy of a foe is gone for good."""
 
@@ -127,5 +127,5 @@ class RemoveFigure(FigureCommand):
         play.put_encounter(replace(encounter, figures=figures, joker=joker))
         if character.role is Role.COPY:
             play.campaign = replace(play.campaign, characters=less(play.campaign.characters, self.who))
-        play.tell("removed", who=character.name)
+        play.tell(Removed(who=character.named))
         return ()

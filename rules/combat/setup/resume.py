@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from rules.combat.rounds.initiative import check_not_fighting
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.play import Play
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.turns import PhaseBegins
 from rules.sheet.roster import with_new_ids
 from rules.state.character import Timed
 from rules.state.encounter import Figure, Lying, Side, Stage
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("resume")
 class Resume(Step):
     """A figure's `unloaded` counts his things from 0 here, since a file keeps no ids."""
 
@@ -45,5 +45,5 @@ class Resume(Step):
         for figure in self.figures:
             things = enumerate(play.character(play.scene.figure(figure.id).id).items)
             play.put_figure(replace(figure, unloaded=tuple(item.id for at, item in things if at in figure.unloaded)))
-        play.tell(f"phase-{self.phase}", round=self.round)
+        play.tell(PhaseBegins(side=self.phase, round=self.round))
         return ()

@@ -1,6 +1,5 @@
 """What is left to take after a fight."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 
 from rules.combat import ground
@@ -8,7 +7,8 @@ from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.turns import Loots
 from rules.state import pack
 from rules.state.character import Item
 from rules.state.encounter import Side
@@ -22,7 +22,7 @@ def spoils(scene: Scene) -> list[tuple[str | None, Item]]:
     return [*((None, lying.item) for lying in scene.encounter.ground), *takeable]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("loot")
 class Loot(FigureCommand):
     """Hand spoils to a hero, who need not be on the board."""
 
@@ -35,5 +35,5 @@ class Loot(FigureCommand):
             item = (owner and ground.take_from(play, owner, item_id)) or ground.lift(play, item_id)
             item = replace(item, paid=Decimal(0))
             play.put(pack.receive_and_equip(play.character(self.who), item, play.catalogue))
-            play.tell("loots", who=play.name(self.who), item=pack.item_name(item, play.catalogue))
+            play.tell(Loots(who=play.named(self.who), item=pack.item_name(item, play.catalogue)))
         return ()

@@ -3,12 +3,13 @@
 from rules.combat.ground import let_fall, take_from
 from rules.core.values import replace
 from rules.engine.play import Play
+from rules.events.attacks import ShieldDamaged, ShieldSplit, Sticks
 from rules.state import pack
 from rules.state.character import Place
 
 
-def damage_shield(play: Play, attacker: str, bearer: str, damage: int) -> bool:
-    """House rule 4. Returns whether the shield still stands. `attacker` is a name."""
+def damage_shield(play: Play, bearer: str, damage: int) -> bool:
+    """House rule 4. Returns whether the shield still stands."""
     profile = play.profile(bearer)
     if not (shield := profile.shield):
         return False
@@ -17,11 +18,11 @@ def damage_shield(play: Play, attacker: str, bearer: str, damage: int) -> bool:
     after = profile.durability_left(shield)
     if after:
         play.put(pack.with_item(profile.character, shield))
-        play.tell("shield-damaged", who=attacker, target=profile.name, before=before, after=after)
+        play.tell(ShieldDamaged(target=profile.named, before=before, after=after))
     else:
         take_from(play, bearer, shield.id)
         let_fall(play, play.scene.figure(bearer).cell, replace(shield, stuck=()), *shield.stuck)
-        play.tell("shield-split", who=attacker, target=profile.name)
+        play.tell(ShieldSplit(target=profile.named))
     return bool(after)
 
 
@@ -32,4 +33,4 @@ def stick(play: Play, who: str, item_id: int, bearer: str) -> None:
         stuck = (*shield.stuck, replace(item, place=Place.PACK))
         play.put(pack.with_item(play.character(bearer), replace(shield, stuck=stuck)))
         bonus = play.profile(bearer).shield_bonus.total
-        play.tell("stuck", item=pack.item_name(item, play.catalogue), target=play.name(bearer), bonus=f"{bonus:+}")
+        play.tell(Sticks(item=pack.item_name(item, play.catalogue), target=play.named(bearer), bonus=f"{bonus:+}"))

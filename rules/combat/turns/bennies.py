@@ -1,18 +1,18 @@
 """Bennies in a fight: declarations, ending Shaken, and settling hits out of turn (house rules 22 and 23)."""
 
-from dataclasses import dataclass
-
 from rules.combat.damage.soak import SettleHits
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import use_declaration
-from rules.engine.steps import Steps
+from rules.engine.steps import Steps, stored_step
+from rules.events.damage import Settles, UnshakenByBenny
+from rules.events.turns import DeclarationUsed, DeclarationWithdrawn, Declares
 from rules.state.encounter import Declaration, Trigger
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("declare")
 class Declare(FigureCommand):
     """Allows one Benny out of turn. It takes no turn."""
 
@@ -22,11 +22,11 @@ class Declare(FigureCommand):
     def run(self, play: Play) -> Steps:
         figure = play.enter(self.encounter).figure(self.who)
         play.put_figure(replace(figure, declarations=(*figure.declarations, Declaration(self.text, self.kind))))
-        play.tell("declares", who=play.name(self.who), text=self.text)
+        play.tell(Declares(who=play.named(self.who), text=self.text))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("withdraw")
 class Withdraw(FigureCommand):
     """Take back a declaration, or with `used` apply one that is in free words and spend its Benny."""
 
@@ -39,11 +39,11 @@ class Withdraw(FigureCommand):
             raise Refusal(No.UNDECLARED, "undeclared", who=play.name(self.who))
         if self.used:
             play.spend_benny(self.who)
-        use_declaration(play, self.who, self.index, "declaration-used" if self.used else "declaration-withdrawn")
+        use_declaration(play, self.who, self.index, DeclarationUsed if self.used else DeclarationWithdrawn)
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("unshake")
 class Unshake(FigureCommand):
     """Spend a Benny to end Shaken. It starts no turn."""
 
@@ -63,11 +63,11 @@ class Unshake(FigureCommand):
             else:
                 play.forbid(No.UNDECLARED, "undeclared", who=character.name)
         play.put(replace(play.character(self.who), shaken=False))
-        play.tell("unshaken-by-benny", who=character.name)
+        play.tell(UnshakenByBenny(who=character.named))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("settle")
 class Settle(FigureCommand):
     """The GM settles his waiting hits now, whoever's turn it is."""
 
@@ -76,5 +76,5 @@ class Settle(FigureCommand):
         play.check_free(self.who)
         if not figure.hits:
             raise Refusal(No.NO_ACTION, "no-hits", who=play.name(self.who))
-        play.tell("settles", who=play.name(self.who))
+        play.tell(Settles(who=play.named(self.who)))
         return [SettleHits(self.who)]

@@ -1,11 +1,8 @@
 """House rule 17: a turn, its start, and its actions."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.entries import Stat
 from rules.combat import timed
 from rules.combat.damage.soak import SettleHits
-from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part
 from rules.core.values import replace
@@ -14,7 +11,10 @@ from rules.dice.roll import Roll
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import Step, Steps
+from rules.engine.steps import Step, Steps, stored_step
+from rules.events.damage import StillShaken, Unshaken, UnshakenDazed
+from rules.events.rolls import RollForSpirit
+from rules.events.turns import Revealed, TurnBegins, TurnEnds
 from rules.state.encounter import NO_TURN, RAGE, Figure, Stage, Turn
 
 MOST_ACTIONS = 6
@@ -41,7 +41,7 @@ def _start(play: Play, who: str) -> None:
     if figure.hidden:
         if figure.cell in scene.occupants:
             raise Refusal(No.BLOCKED, "cell-taken", cell=str(figure.cell))
-        play.tell("revealed", who=play.name(who))
+        play.tell(Revealed(who=play.named(who)))
     turn = replace(
         NO_TURN,
         round=scene.encounter.round,
@@ -149,7 +149,7 @@ def has_second_turn(scene: Scene, who: str) -> bool:
     return scene.has_begun(who) and not scene.figure(who).turn.second and bool(scene.profile(who).under("quickness"))
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("begin-turn")
 class BeginTurn(FigureCommand):
     """Start a turn: waiting hits are settled, then he tries to shake off Shaken."""
 
@@ -157,12 +157,12 @@ class BeginTurn(FigureCommand):
         _check_phase(play, self)
         if play.scene.has_begun(self.who) and not has_second_turn(play.scene, self.who):
             raise Refusal(No.NO_ACTION, "turn-begun", who=play.name(self.who))
-        play.tell("turn-begins", who=play.name(self.who))
+        play.tell(TurnBegins(who=play.named(self.who)))
         _start(play, self.who)
         return [SettleHits(self.who), Recover(self.who)]
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("begin-turns")
 class BeginTurns(Step):
     """Start the turn of everyone in this phase who has a roll to make first."""
 
@@ -176,18 +176,18 @@ class BeginTurns(Step):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("end-turn")
 class EndTurn(FigureCommand):
     """Tick him off as done. It forbids nothing: the GM ends the phase."""
 
     def run(self, play: Play) -> Steps:
         figure = take_turn(play, self)
         play.put_figure(replace(figure, turn=replace(figure.turn, over=True)))
-        play.tell("turn-ends", who=play.name(self.who))
+        play.tell(TurnEnds(who=play.named(self.who)))
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@stored_step("recover")
 class Recover(Step):
     who: str
 
@@ -200,10 +200,10 @@ class Recover(Step):
             scene.leadership(self.who, "command", 1), scene.leadership(self.who, "inspire", 2), key=lambda it: it.value
         )
         ask = scene.ask(self.who, "spirit", "spirit", *play.profile(self.who).parts(Stat.UNSHAKE), urged)
-        return [SpiritRoll(ask=ask, about=phrase("spirit", who=character.name))]
+        return [SpiritRoll(ask=ask, about=RollForSpirit(who=character.named))]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@stored_step("spirit-roll", kw_only=True)
 class SpiritRoll(TraitStep):
     def second_try(self, play: Play, best: Roll) -> None:
         """None: the same Benny ends Shaken with no roll at all."""
@@ -211,13 +211,13 @@ class SpiritRoll(TraitStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         character = play.character(self.ask.roller)
         if not roll.successes():
-            play.tell("still-shaken", who=character.name)
+            play.tell(StillShaken(who=character.named))
             return ()
         play.put(replace(character, shaken=False))
         if play.campaign.options.unshake == "raise" and roll.successes() == 1:
             figure = play.scene.figure(character.id)
             play.put_figure(replace(figure, turn=replace(figure.turn, dazed=True)))
-            play.tell("unshaken-dazed", who=character.name)
+            play.tell(UnshakenDazed(who=character.named))
         else:
-            play.tell("unshaken", who=character.name)
+            play.tell(Unshaken(who=character.named))
         return ()

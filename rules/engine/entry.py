@@ -1,0 +1,51 @@
+"""What comes of one command."""
+
+from dataclasses import dataclass
+
+from rules.core.values import lazy, replace
+from rules.dice.sources import RollKey
+from rules.engine.secrets import figures_around, with_secrets
+from rules.engine.steps import Step
+from rules.events.rulings import Changed, Overruled
+from rules.state.campaign import Campaign
+from rules.state.event import AnyEvent, Event
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of the log: a command, what was told, and all that it takes to play it again."""
+
+    command: Step | None = None
+    events: tuple[AnyEvent, ...] = ()
+    encounter: str | None = None  # the fight whose record it belongs in
+    overruled: bool = False
+    ids: tuple[int, ...] = ()  # those that it handed out
+    asked: tuple[RollKey, ...] = ()  # the questions that it left open
+    answers: RollKey | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    before: Campaign
+    campaign: Campaign
+    _entry: Entry
+
+    @lazy
+    def entry(self) -> Entry:
+        """With each event's secrets marked. A forecast never asks for it, and is the quicker."""
+        entry = self._entry
+        if not entry.encounter:
+            return entry
+        figures = figures_around(self.before, self.campaign, entry.encounter)
+        return replace(entry, events=tuple(with_secrets(event, figures) for event in entry.events))
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self.entry.events
+
+    @property
+    def title(self) -> Event:
+        """What to call it when it is undone."""
+        told = (event.plain for event in self._entry.events if not isinstance(event, Overruled))
+        asked = (question.step.about for question in reversed(list(self.campaign.questions.values())))
+        return next(told, None) or next(asked, Changed())

@@ -1,0 +1,131 @@
+"""What happened, as a typed value. It names figures by id, and says what of it the players may not see."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
+from typing import Annotated, Any, ClassVar, Self, TypedDict, dataclass_transform
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+from rules.core.facts import Named
+from rules.core.sums import Sum
+from rules.core.values import replace
+from rules.dice.roll import Roll
+
+
+class Audience(Enum):
+    """Who may see events of one kind. Whatever names a hidden figure is the GM's alone."""
+
+    EVERYONE = auto()
+    PARTYS_OWN = auto()  # everyone, unless it is about a foe: his Bennies, his sheet
+    GM = auto()
+
+
+class Secret(StrEnum):
+    """What of one event is kept from the players."""
+
+    ALL = "all"
+    DICE = "dice"  # a foe's dice and modifiers; they see the total
+    AGAINST = "against"  # a foe's Toughness
+    AGAINST_PARTS = "against-parts"  # what a foe's Parry is made of, which would give away his Fighting die
+    BENNY = "benny"  # that a foe paid for it
+
+
+class Pair(TypedDict):
+    who: Named
+    target: Named
+
+
+_NOT_FACTS = ("roll", "against", "secrets")
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Event:
+    """A subclass is a frozen dataclass of its facts. Its `code` and its fields' names are stored in campaign files."""
+
+    kinds: ClassVar[dict[str, type["Event"]]] = {}
+    stored_as: ClassVar[str]
+    audience: ClassVar[Audience]
+    _varies_by: ClassVar[str]
+
+    roll: Roll | None = None
+    against: Sum | None = None
+    secrets: tuple[Secret, ...] = ()
+
+    def __init_subclass__(cls, *, code: str, varies_by: str = "", audience: Audience = Audience.EVERYONE) -> None:
+        """`varies_by` names the field whose every value has a sentence of its own."""
+        if Event.kinds.setdefault(code, cls) is not cls:
+            raise TypeError(f"two events are stored as {code}")
+        cls.stored_as, cls._varies_by, cls.audience = code, varies_by, audience
+        # Comparing and printing are inherited: making them for each of some 200 kinds would slow the start.
+        dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((self.stored_as, *self.facts.values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={it!r}' for name, it in vars(self).items() if it)})"
+
+    @property
+    def code(self) -> str:
+        """What its sentence is found by."""
+        return f"{self.stored_as}-{getattr(self, self._varies_by)}" if self._varies_by else self.stored_as
+
+    @property
+    def facts(self) -> Mapping[str, object]:
+        return {name: fact for name, fact in vars(self).items() if name not in _NOT_FACTS}
+
+    @property
+    def plain(self) -> Self:
+        """Without its dice and secrets: what it was about."""
+        return replace(self, roll=None, against=None, secrets=())
+
+    @property
+    def figures(self) -> Iterator[Named]:
+        for fact in vars(self).values():
+            if isinstance(fact, tuple):
+                yield from [fact] if isinstance(fact, Named) else (it for it in fact if isinstance(it, Named))
+
+    def with_figures(self, change: Callable[[Named], Named]) -> Self:
+        def changed(fact: Any) -> Any:
+            if isinstance(fact, Named):
+                return change(fact)
+            return tuple(map(changed, fact)) if type(fact) is tuple else fact
+
+        return replace(self, **{name: changed(fact) for name, fact in self.facts.items()})
+
+
+def event_kinds() -> Mapping[str, type[Event]]:
+    return _kinds_in("rules")
+
+
+@cache
+def _kinds_in(package: str) -> Mapping[str, type[Event]]:
+    for module in walk_packages(import_module(package).__path__, f"{package}."):
+        import_module(module.name)
+    return Event.kinds
+
+
+@cache
+def _adapter(code: str) -> TypeAdapter[Event]:
+    kind = Event.kinds.get(code) or _kinds_in("rules.events").get(code) or event_kinds()[code]
+    return TypeAdapter(kind)
+
+
+def _with_code(event: Event) -> dict[str, Any]:
+    return {"is": event.stored_as, **_adapter(event.stored_as).dump_python(event, mode="json", exclude_defaults=True)}
+
+
+def _by_code(data: Any) -> Event:
+    return data if isinstance(data, Event) else _adapter(data["is"]).validate_python(data)
+
+
+AnyEvent = Annotated[Event, PlainValidator(_by_code), PlainSerializer(_with_code)]
+"""An event of whatever kind, in a value that is stored."""
