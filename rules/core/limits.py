@@ -5,6 +5,8 @@ from decimal import Decimal
 BOARD_SIDE = 200
 FIGURES = 500
 STAT_BLOCKS = 200  # read at once
+PASTE = 300_000  # characters of a copied page
+POSTS = 500  # read at once
 RUNS = 100_000  # of a forecast
 DICE = 100
 DIE_SIDES = 1000

@@ -1,0 +1,1 @@
+"""A copied page or chat, parted into posts."""
