@@ -9,6 +9,7 @@ from rules.core.refusal import No, Refusal
 from rules.dice.roll import Ask, Count, Faces, Roll
 
 _NUMBER = r"[0-9]{1,4}"
+_FACE = r"(?:[0-9]{1,3}|1000|\?)"
 
 
 def take_faces(ask: Ask, thrown: deque[int]) -> Faces:
@@ -24,37 +25,53 @@ def take_faces(ask: Ask, thrown: deque[int]) -> Faces:
     return tuple(dice)
 
 
-def checked(ask: Ask, faces: Iterable[int]) -> Faces:
-    """All of these faces as one roll."""
-    thrown = deque(faces)
-    dice = take_faces(ask, thrown)
-    if thrown:
-        raise Refusal(No.DICE, "faces-left-over", faces=", ".join(map(str, thrown)))
-    return dice
-
-
 def read_typed(ask: Ask, text: str) -> Roll:
-    """Read `8+3, 2` (a plus joins aces, a comma parts dice) or `=11`, the dice's total before modifiers."""
-    text = text.strip()
-    if bare := re.fullmatch(rf"=\s*({_NUMBER})", text):
+    """Read a whole roll: faces as `read_begun` takes them, or `=11`, the dice's total before modifiers."""
+    if bare := re.fullmatch(rf"=\s*({_NUMBER})", text.strip()):
         return bare_total(ask, int(bare[1]))
-    if len(text) > limits.FACES or not re.fullmatch(rf"{_NUMBER}([\s,;+]+{_NUMBER})*[\s,;]*", text):
+    faces = read_begun(ask, text)
+    for place in ask.lacking(faces):
+        raise Refusal(No.DICE, "ace-not-rolled-on" if faces[place] else "die-missing", sides=ask.dice[place])
+    return Roll(ask, faces)
+
+
+def read_begun(ask: Ask, text: str) -> Faces:
+    """Read `8+3, 2` or `11, 2`: a plus joins aces, and a comma parts dice. `?`, or nothing, is still to be thrown."""
+    if len(text) > limits.FACES or not re.fullmatch(rf"\s*{_FACE}([\s,;+]+{_FACE})*[\s,;+]*", text):
         raise Refusal(No.DICE, "faces-unreadable")
-    groups = [[int(face) for face in group.split("+")] for group in re.findall(r"\d+(?:\s*\+\s*\d+)*", text)]
-    if len(groups) == len(ask.dice):
-        return Roll(ask, tuple(_one_die(ask, sides, group) for sides, group in zip(ask.dice, groups, strict=True)))
-    return Roll(ask, checked(ask, (face for group in groups for face in group)))
+    typed = re.findall(r"[0-9?]+(?:\s*\+\s*[0-9?]+)*", text)
+    groups = [[int(face) for face in re.findall("[0-9]+", group)] for group in typed]
+    joins_aces = all(set(group[:-1]) <= {sides} for sides, group in zip(ask.dice, groups, strict=False))
+    if len(groups) == len(ask.dice) or (len(groups) < len(ask.dice) and joins_aces):
+        groups += [[]] * (len(ask.dice) - len(groups))
+        return tuple(_in_order(ask, (sides,), group)[0] for sides, group in zip(ask.dice, groups, strict=True))
+    if "?" in text:
+        raise Refusal(No.DICE, "faces-unreadable")
+    return _in_order(ask, ask.dice, (face for group in groups for face in group))
 
 
 def written(roll: Roll) -> str:
     """As it would be typed."""
-    return ", ".join("+".join(map(str, die)) for die in roll.faces) if roll.faces else f"={roll.bare}"
+    return written_begun(roll.ask, roll.faces) if roll.faces else f"={roll.bare}"
 
 
-def _one_die(ask: Ask, sides: int, faces: list[int]) -> tuple[int, ...]:
-    if ask.count is Count.FIRST_FACES and faces == [sides]:
-        return (sides,)  # nobody rolls on an ace that cannot count
-    return checked(Ask(ask.roller, ask.name, (sides,), ask.count), faces)[0]
+def written_begun(ask: Ask, faces: Faces) -> str:
+    lacking = ask.lacking(faces)
+    return ", ".join("+".join([*map(str, die), *"?" * (place in lacking)]) for place, die in enumerate(faces))
+
+
+def _in_order(ask: Ask, dice: tuple[int, ...], numbers: Iterable[int]) -> Faces:
+    """A number above an acing die's top face is its sum: 11 on a d8 is 8, 3."""
+    left, thrown = deque(numbers), list[tuple[int, ...]]()
+    for sides in dice:
+        faces: list[int] = []
+        while left and (not faces or (ask.aces and faces[-1] == sides)):
+            aces, last = divmod(number := left.popleft(), sides)
+            faces += [*[sides] * aces, last] if ask.aces and last else [_possible(number, sides)]
+        thrown.append(tuple(faces))
+    if left:
+        raise Refusal(No.DICE, "faces-left-over", faces=", ".join(map(str, left)))
+    return tuple(thrown)
 
 
 def bare_total(ask: Ask, total: int) -> Roll:

@@ -63,6 +63,16 @@ class Ask:
     def several(self, keep: int) -> "Ask":
         return self if keep == 1 else replace(self, dice=self.dice[:1] * keep + self.dice[1:], keep=keep)
 
+    def lacking(self, begun: Faces) -> list[int]:
+        """The places of the dice that are still to be thrown, or rolled on after an ace that counts."""
+        rolls_on = self.count in (Count.BEST, Count.SUM)
+        return [place for place, die in enumerate(begun) if not die or (rolls_on and die[-1] == self.dice[place])]
+
+    def finished(self, begun: Faces, fresh: Faces) -> Faces:
+        """What was begun stands, and takes only what it lacks from a fresh throw of all the dice."""
+        lacking = self.lacking(begun)
+        return tuple(die + fresh[place] * (place in lacking) for place, die in enumerate(begun)) or fresh
+
     def thrown(self, chance: Random) -> Faces:
         return tuple(self._thrown(sides, chance) for sides in self.dice)
 
@@ -72,6 +82,13 @@ class Ask:
             # random() is the one method whose results Python keeps between versions.
             faces.append(int(chance.random() * sides) + 1)
         return tuple(faces)
+
+
+@dataclass(frozen=True, slots=True)
+class Begun:
+    """Part of a roll: some dice have no faces yet, or have aced and are not rolled on."""
+
+    faces: Faces
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from rules.core.refusal import No, Refusal
 from rules.dice.faces import bare_total, take_faces
-from rules.dice.roll import Ask, Offer, Roll
+from rules.dice.roll import Ask, Begun, Offer, Roll
 
 Throw = Callable[[], Roll]
 """Throws the app's dice for the roll in question."""
@@ -18,7 +18,8 @@ class Source(Protocol):
     def accepts(self, ask: Ask) -> bool | None:
         """Whether an offered roll is to be made."""
 
-    def roll(self, ask: Ask, throw: Throw) -> Roll | None: ...
+    def roll(self, ask: Ask, throw: Throw) -> Roll | Begun | None:
+        """`Begun` leaves it open too, with the dice that are already thrown."""
 
 
 class AppDice:

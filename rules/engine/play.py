@@ -14,8 +14,8 @@ from rules.core.values import replace
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
-from rules.dice.faces import read_typed
-from rules.dice.roll import Ask, Offer, Roll
+from rules.dice.faces import read_begun, read_typed
+from rules.dice.roll import Ask, Begun, Faces, Offer, Roll
 from rules.dice.sources import Source
 from rules.engine.entry import Entry, Outcome
 from rules.engine.steps import RollStep, Step, Steps, stored_step, waiting_steps
@@ -159,13 +159,14 @@ class Play:
             step = chain.popleft()
             if not isinstance(step, RollStep):
                 chain.extendleft(reversed(step.run(self)))
-            elif (more := self._try(step)) is not None:
-                chain.extendleft(reversed(more))
-            else:
-                self._leave_open(step, tuple(chain))
+            elif isinstance(more := self._try(step), RollStep):
+                self._leave_open(more, tuple(chain))
                 return
+            else:
+                chain.extendleft(reversed(more))
 
-    def _try(self, step: RollStep) -> Steps | None:
+    def _try(self, step: RollStep) -> Steps | RollStep:
+        """The steps that follow from the roll, or else the step as it must wait."""
         ask = step.ask
         if ask.offer:
             wanted = self._source.accepts(ask)
@@ -174,9 +175,11 @@ class Play:
                     raise Refusal(No.NO_BENNY, "no-benny", who=self.name(ask.roller))
                 wanted = False
             if not wanted:
-                return None if wanted is None else self.turn_down(step)
+                return step if wanted is None else self.turn_down(step)
         roll = self._source.roll(ask, partial(self.throw, ask))
-        return self.take(step, roll) if roll else None
+        if isinstance(roll, Begun):
+            return replace(step, begun=roll.faces)
+        return self.take(step, roll) if roll else step
 
     def turn_down(self, step: RollStep) -> Steps:
         return step.resolve(self, step.best) if step.best else step.declined(self)
@@ -188,15 +191,15 @@ class Play:
         self.tell(replace(step.about, roll=roll, against=step.against))
         best = step.best if step.best and step.best.total >= roll.total else roll
         again = step.second_try(self, best)
-        return [replace(step, ask=again, best=best)] if again else step.resolve(self, best)
+        return [replace(step, ask=again, best=best, begun=())] if again else step.resolve(self, best)
 
-    def throw(self, ask: Ask) -> Roll:
+    def throw(self, ask: Ask, begun: Faces = ()) -> Roll:
         """The app's dice: a function of seed, roller and counter, so that undo and repeat give the same roll."""
         if self._past and (roll := self._past.old_roll(ask)):
             return roll
         count = self.campaign.throws.get(ask.roller, 0)
         self.campaign = replace(self.campaign, throws={**self.campaign.throws, ask.roller: count + 1})
-        return Roll(ask, ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}")))
+        return Roll(ask, ask.finished(begun, ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}"))))
 
     def _leave_open(self, step: RollStep, then: tuple[Step, ...]) -> None:
         waiting = tuple(dict.fromkeys(who for each in (step, *then) for who in each.involves(self)))
@@ -211,6 +214,8 @@ class Answer(Step):
     question: int
     typed: str | None = None
     decline: bool = False
+    throw_rest: bool = False  # what is typed may be a part, and the app throws what it lacks
+    from_source: bool = False  # ask the source once more, as when a post has brought the dice
 
     def run(self, play: Play) -> Steps:
         question = play.campaign.questions.get(self.question)
@@ -222,5 +227,12 @@ class Answer(Step):
         step = replace(step, about=step.about.with_figures(play.campaign.as_called_now))
         if self.decline:
             return [*play.turn_down(step), *then]
-        roll = play.throw(step.ask) if self.typed is None else read_typed(step.ask, self.typed)
+        if self.from_source:
+            return [step, *then]
+        if self.typed is None:
+            roll = play.throw(step.ask, step.begun)
+        elif self.throw_rest:
+            roll = play.throw(step.ask, read_begun(step.ask, self.typed))
+        else:
+            roll = read_typed(step.ask, self.typed)
         return [*play.take(step, roll), *then]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.sums import Sum
-from rules.dice.roll import Ask, Roll
+from rules.dice.roll import Ask, Faces, Roll
 from rules.state.event import AnyEvent
 
 
@@ -15,6 +15,7 @@ class WantedRoll:
     about: AnyEvent
     against: Sum | None = None  # the number to reach, where it is not the usual 4
     best: Roll | None = None  # so far, while Bennies buy more tries
+    begun: Faces = ()  # dice that are already thrown, and stand
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,8 @@ ON_A_SHIELD = Ask("a", "damage", (8, 8), Count.FIRST_FACES, needs_faces=True)
         (TRAIT, "8+3, 2", 11),
         (TRAIT, " 8 + 3 ; 2 ", 11),
         (TRAIT, "8 3 2", 11),
+        (TRAIT, "11, 2", 11),
+        (DAMAGE, "5+4", 9),
         (TRAIT, "1, 6+6+1", 13),
         (TRAIT, "=14", 14),
         (DAMAGE, "8+8+3, 2", 21),
@@ -35,7 +37,9 @@ def test_typed_faces(ask, typed, total):
 @pytest.mark.parametrize(
     ("ask", "typed", "why"),
     [
-        (TRAIT, "9, 2", "no-such-face"),
+        (TRAIT, "16, 2", "no-such-face"),
+        (TRAIT, "0, 2", "no-such-face"),
+        (TRAIT, "7, ?", "die-missing"),
         (TRAIT, "8, 2", "ace-not-rolled-on"),
         (TRAIT, "7", "die-missing"),
         (TRAIT, "7+1, 2", "faces-left-over"),

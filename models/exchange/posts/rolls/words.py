@@ -3,7 +3,7 @@
 import re
 
 # A Russian stem ends in "-", which stands for the endings of its cases.
-MEANINGS = {
+_USES = {
     "wild": "дик-, дикарь, вайлд, wild, wd",
     "attack": "атак-, удар-, попадани-, зацеп-, attack, attacks, atk, strike, to hit, hook",
     "damage": "урон-, повреждени-, дамаг-, вред, damage, dmg",
@@ -19,6 +19,8 @@ MEANINGS = {
     "defense": "оборон-, защит-, defense, defence",
     "initiative": "инициатив-, initiative, init",
     "fear": "страх-, fear",
+}
+_TRAITS = {
     "agility": "ловкост-, agility",
     "smarts": "смекалк-, smarts",
     "spirit": "характер-, дух-, spirit",
@@ -34,6 +36,8 @@ MEANINGS = {
     "stealth": "маскировк-, скрытност-, stealth",
     "faith": "вера, faith",
 }
+MEANINGS = _USES | _TRAITS
+TRAITS = frozenset(_TRAITS)
 THROWN = "выпал[оиа]?|выкинула?|выбросила?|брос(?:ок|ки)|куб(?:ик)?[иы]?|кост[иь]|rolled|rolls?|dice|die"
 _FILLERS = "на|для|к|и|из|от|если|при|с|за|выход|проверка|перв(?:ый|ая)|втор(?:ой|ая)|for|and|if|on|a|the|check|i|я"
 _ENDINGS = "(?:ого|ому|ой|ом|ем|ий|им|ей|ью|[аяиыеуюь])?"
