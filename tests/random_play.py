@@ -6,21 +6,22 @@ from rules.board.cells import Cell, Facing
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Effect, Stat
 from rules.combat.attack.command import Attack
-from rules.combat.attack.manner import Called, Flurry, Manner
 from rules.combat.damage.incapacitation import FaceFate
 from rules.combat.magic.casting import Cast
 from rules.combat.magic.divination import Divine
 from rules.combat.manoeuvres.aim import TakeAim
-from rules.combat.manoeuvres.contests import Contend, Contest
+from rules.combat.manoeuvres.contests import Contest, StartContest
 from rules.combat.manoeuvres.finishing_blow import FinishOff
 from rules.combat.manoeuvres.frighten import Frighten
 from rules.combat.manoeuvres.give_benny import GiveBenny
-from rules.combat.manoeuvres.hands import Draw, Drop, Improvise, PickUp
+from rules.combat.manoeuvres.hands import Draw, Drop, PickUp
 from rules.combat.manoeuvres.hook import Hook
+from rules.combat.manoeuvres.improvise import Improvise
 from rules.combat.manoeuvres.pull import Pull
 from rules.combat.manoeuvres.stabilise import Stabilise
-from rules.combat.manoeuvres.stances import Adopt, Stance
-from rules.combat.movement.move import Move, MoveTogether, Run
+from rules.combat.manoeuvres.stances import Stance, TakeStance
+from rules.combat.movement.move import Move, MoveTogether
+from rules.combat.movement.run import Run
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.combat.rounds.phases import EndPhase
@@ -32,6 +33,7 @@ from rules.combat.turns.bennies import Declare, Settle, Unshake, Withdraw
 from rules.combat.turns.turn import BeginTurn, BeginTurns, EndTurn
 from rules.core.options import CHOICES, Options
 from rules.derived.scene import Scene
+from rules.engine.manner import Called, Flurry, Manner
 from rules.engine.play import Answer
 from rules.sheet.condition import SetCondition
 from rules.shop.trade import Give, Stow
@@ -133,7 +135,7 @@ def random_command(campaign, chance):
         (5, EndPhase("fight")),
         (4, Hook(*ids, target, chance.random() < 0.5, manner)),
         (4, Pull(*ids, chance.choice([who, target]))),
-        (12, Contend(*ids, target, chance.choice(list(Contest)), manner)),
+        (12, StartContest(*ids, target, chance.choice(list(Contest)), manner)),
         (90 if campaign.characters[who].build.powers else 0.5, cast),
         (3 if campaign.characters[who].build.powers else 0.1, Divine(who, "?")),
         (4, chance.choice([TakeAim, FinishOff, Stabilise, GiveBenny])(*ids, anyone.id)),
@@ -155,7 +157,7 @@ def random_command(campaign, chance):
         (2, Declare(*ids, "if need be", chance.choice([None, *Trigger]))),
         (2, SetCondition(who, chance.choice(["wounds", "bennies", "shaken", "out", "fatigue"]), chance.randrange(3))),
         (1, Drop(*ids, item)),
-        (7, Adopt(*ids, chance.choice(list(Stance)))),
+        (7, TakeStance(*ids, chance.choice(list(Stance)))),
         (1, EndTurn(*ids)),
         (1, Settle(*ids)),
         (1, Withdraw(*ids, 0, chance.random() < 0.5)),

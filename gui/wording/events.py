@@ -64,6 +64,8 @@ FIGHT = {
     "fight-ends": later("The fight is over"),
     "turn-begins": later("{who} begins the turn"),
     "turn-ends": later("{who} is done"),
+    "carries-out": later("{who}: {name}"),
+    "order-lapses": later("{who}: the order lapses ({name}). {why}"),
     "revealed": later("{who} comes out of hiding"),
     "moves": later("{who} moves {start} → {end}"),
     "move-cut-short": later("{who} finds the way taken, and stops on {cell}"),

@@ -8,12 +8,13 @@ from gui.wording.events import EVENTS, RULINGS
 from gui.wording.numbers import faces_of, modifier_list, spelled
 from gui.wording.refusals import REFUSALS
 from gui.wording.terms import say
+from rules.combat.orders.order import OrderLapses
 from rules.core.sums import Sum
 from rules.dice.roll import Ask, Offer
 from rules.events.rolls import RollForVictim
 from rules.events.rulings import Corrected, Overruled
 from rules.history.players_view import KEPT_SECRET
-from rules.state.event import Event
+from rules.state.event import Audience, Event
 
 _STANDS_ALONE = ("initiative", "initiative-foes", "trait", "dice", "earlier-roll-kept")
 _MELEE_ROLLS = ("attack", "free-attack", "hook")
@@ -34,6 +35,8 @@ def headline(event: Event) -> str:
     match event:
         case Overruled(why=why):
             return tr(EVENTS[event.code], why=say(REFUSALS, why))
+        case OrderLapses(who=who, name=name, why=why):
+            return tr(EVENTS[event.code], who=who.name, name=name, why=say(REFUSALS, why))
         case Corrected(what=what):
             return tr(EVENTS[event.code], what=headline(what))
         case RollForVictim(names=names):  # each under the face that picks him
@@ -84,6 +87,8 @@ def lines_of(events: Iterable[Event]) -> list[Line]:
         rolled.clear()
 
     for event in events:
+        if event.audience is Audience.NOBODY:
+            continue
         if event.roll:
             if rolled and rolled[-1].plain != event.plain:
                 flush()

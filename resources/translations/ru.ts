@@ -2939,6 +2939,10 @@
         <translation>Броска {roll} на этом шаге нет.</translation>
     </message>
     <message>
+        <source>The round is over.</source>
+        <translation>Раунд окончен.</translation>
+    </message>
+    <message>
         <source>The runes are silent</source>
         <translation>Руны молчат</translation>
     </message>
@@ -4795,6 +4799,10 @@
         <translation>{who}: в щите ничего не застряло.</translation>
     </message>
     <message>
+        <source>{who} has nothing to shoot or throw.</source>
+        <translation>{who}: нечем стрелять и нечего метать.</translation>
+    </message>
+    <message>
         <source>{who} has nothing to shoot: no {item}.</source>
         <translation>{who}: нечем стрелять ({item}).</translation>
     </message>
@@ -5469,6 +5477,10 @@
     <message>
         <source>{who}: the notes</source>
         <translation>{who}: заметки</translation>
+    </message>
+    <message>
+        <source>{who}: the order lapses ({name}). {why}</source>
+        <translation>{who}: приказ не выполнен ({name}). {why}</translation>
     </message>
     <message>
         <source>{who}: the portrait</source>

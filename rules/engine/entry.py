@@ -8,7 +8,7 @@ from rules.engine.secrets import figures_around, with_secrets
 from rules.engine.steps import Step
 from rules.events.rulings import Changed, Overruled
 from rules.state.campaign import Campaign
-from rules.state.event import AnyEvent, Event
+from rules.state.event import AnyEvent, Audience, Event
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,7 @@ class Outcome:
     @property
     def title(self) -> Event:
         """What to call it when it is undone."""
-        told = (event.plain for event in self._entry.events if not isinstance(event, Overruled))
+        events = (event for event in self._entry.events if event.audience is not Audience.NOBODY)
+        told = (event.plain for event in events if not isinstance(event, Overruled))
         asked = (question.step.about for question in reversed(list(self.campaign.questions.values())))
         return next(told, None) or next(asked, Changed())

@@ -17,6 +17,7 @@ from rules.derived.scene import Scene
 from rules.dice.faces import read_begun, read_typed
 from rules.dice.roll import Ask, Begun, Faces, Offer, Roll
 from rules.dice.sources import Source
+from rules.engine.at_the_table import Nobody
 from rules.engine.entry import Entry, Outcome
 from rules.engine.steps import RollStep, Step, Steps, stored_step, waiting_steps
 from rules.events.rulings import Overruled
@@ -56,6 +57,13 @@ def perform(
     return Outcome(campaign, play.campaign, entry)
 
 
+def trial(scene: Scene, *, overrule: bool = False) -> "Play":
+    """For trying something in this fight: no die is thrown, and nothing is kept."""
+    play = Play(scene.campaign, Nobody(), overrule=overrule)
+    play.enter(scene.encounter.id)
+    return play
+
+
 class Play:
     """The workbench of one command: the campaign so far, and what has been told."""
 
@@ -67,7 +75,7 @@ class Play:
         self.encounter_id: str | None = None
         self.fight_touched: str | None = None
         self._source = source
-        self._overrule = overrule
+        self.overrule = overrule
         self._scene: Scene | None = None
 
     # Reading
@@ -145,7 +153,7 @@ class Play:
     def forbid(self, kind: No, code: str, /, **facts: Fact | Decimal) -> None:
         """Refuse, unless the GM overrules the rules this once. Then the record says so."""
         refusal = Refusal(kind, code, **facts)
-        if not self._overrule:
+        if not self.overrule:
             refusal.can_be_overruled = True
             raise refusal
         self.tell(Overruled(why=refusal.why))
@@ -200,6 +208,12 @@ class Play:
         count = self.campaign.throws.get(ask.roller, 0)
         self.campaign = replace(self.campaign, throws={**self.campaign.throws, ask.roller: count + 1})
         return Roll(ask, ask.finished(begun, ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}"))))
+
+    def wait_behind(self, question: Question, step: Step) -> None:
+        """Play this step when a question that is already open has been answered."""
+        waiting = tuple(dict.fromkeys((*question.waiting, *step.involves(self))))
+        question = replace(question, waiting=waiting, then=(*question.then, step))
+        self.campaign = replace(self.campaign, questions={**self.campaign.questions, question.id: question})
 
     def _leave_open(self, step: RollStep, then: tuple[Step, ...]) -> None:
         waiting = tuple(dict.fromkeys(who for each in (step, *then) for who in each.involves(self)))

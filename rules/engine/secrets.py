@@ -32,7 +32,7 @@ def _is_secret(event: Event, figures: Mapping[str, Figure]) -> bool:
     if isinstance(event, BorderSet):
         return event.border not in (Border.DOOR, Border.OPEN_DOOR)
     return (
-        event.audience is Audience.GM
+        event.audience in (Audience.GM, Audience.NOBODY)
         or (event.audience is Audience.PARTYS_OWN and _is_foe(event, "who", figures))
         or any(named.id in figures and figures[named.id].hidden for named in event.figures)
     )

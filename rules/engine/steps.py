@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast, dataclass_transform
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, cast, dataclass_transform
 
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+from rules.core.modules import import_package
 from rules.dice.roll import TARGET, Ask, Roll
 from rules.state.question import Question, WantedRoll
 
@@ -43,6 +47,25 @@ def stored_step(name: str, *, kw_only: bool = False) -> Callable[[type[S]], type
         return kind
 
     return declare
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Step]:
+    if name not in Step.kinds:
+        import_package("rules")
+    return TypeAdapter(Step.kinds[name])
+
+
+def _with_name(step: Step) -> dict[str, Any]:
+    return {"step": step.stored_as, **_adapter(step.stored_as).dump_python(step, mode="json", exclude_defaults=True)}
+
+
+def _by_name(data: Any) -> Step:
+    return data if isinstance(data, Step) else _adapter(data["step"]).validate_python(data)
+
+
+Stored = Annotated[S, PlainValidator(_by_name), PlainSerializer(_with_name)]
+"""A step of whatever kind, inside a value that is stored."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

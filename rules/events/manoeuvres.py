@@ -4,11 +4,6 @@ from rules.core.facts import Label, Named
 from rules.state.event import Audience, Event
 
 
-class TakesStance(Event, code="stance", varies_by="stance"):
-    stance: str
-    who: Named
-
-
 class OnGuard(Event, code="on-guard"):
     who: Named
     count: int

@@ -126,12 +126,6 @@ class RollForContact(Event, code="keep-contact"):
     who: Named
 
 
-class RollForContest(Event, code="contest-of"):
-    who: Named
-    target: Named
-    contest: str
-
-
 class RollForHelm(Event, code="helm"):
     who: Named
     target: Named

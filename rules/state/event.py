@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
-from importlib import import_module
-from pkgutil import walk_packages
 from typing import Annotated, Any, ClassVar, Self, TypedDict, dataclass_transform
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from rules.core.facts import Named
+from rules.core.modules import import_package
 from rules.core.sums import Sum
 from rules.core.values import replace
 from rules.dice.roll import Roll
@@ -22,6 +21,7 @@ class Audience(Enum):
     EVERYONE = auto()
     PARTYS_OWN = auto()  # everyone, unless it is about a foe: his Bennies, his sheet
     GM = auto()
+    NOBODY = auto()  # kept for the export, and told in no log
 
 
 class Secret(StrEnum):
@@ -106,10 +106,8 @@ def event_kinds() -> Mapping[str, type[Event]]:
     return _kinds_in("rules")
 
 
-@cache
 def _kinds_in(package: str) -> Mapping[str, type[Event]]:
-    for module in walk_packages(import_module(package).__path__, f"{package}."):
-        import_module(module.name)
+    import_package(package)
     return Event.kinds
 
 

@@ -8,12 +8,13 @@ from rules.board.cells import Cell, Facing, apart
 from rules.board.terrain import cells_between
 from rules.catalogue.entries import Stat, Weapon
 from rules.combat.attack.command import Attack
-from rules.combat.attack.manner import Called, Flurry, Manner
 from rules.combat.attack.parry import parry_against
+from rules.combat.attack.reach import in_reach
 from rules.combat.manoeuvres.hands import Draw
-from rules.combat.manoeuvres.stances import Adopt, Stance
-from rules.combat.movement.move import Move, Run
+from rules.combat.manoeuvres.stances import Stance, TakeStance
+from rules.combat.movement.move import Move
 from rules.combat.movement.paths import pace_left
+from rules.combat.movement.run import Run
 from rules.combat.shields.cover import shield_covers
 from rules.combat.turns.bennies import Unshake
 from rules.combat.turns.turn import BeginTurn
@@ -21,6 +22,7 @@ from rules.derived import arms
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.dice.die import D4
+from rules.engine.manner import Called, Flurry, Manner
 from rules.engine.steps import Step
 from rules.state.character import Item, Place
 from rules.state.encounter import Figure
@@ -85,7 +87,7 @@ class Tactics:
         if character.out or character.shaken or (scene.has_begun(self._who) and (turn.dazed or turn.done)):
             return False
         if self._figure.prone:
-            do(Adopt(*self._ids, Stance.STAND))
+            do(TakeStance(*self._ids, Stance.STAND))
         return True
 
     def _spare_weapons(self) -> list[tuple[Item, Weapon]]:
@@ -110,7 +112,7 @@ class Tactics:
         if not weapon.range or not (has_ammo if weapon.shoots else spare):
             return False
         if arm.id in self._figure.unloaded:
-            return do(Adopt(*self._ids, Stance.RELOAD))
+            return do(TakeStance(*self._ids, Stance.RELOAD))
         if not (target := self._in_clear_view(weapon.range[2 if weapon.shoots else 1])):
             return weapon.shoots and (self._waits or self._seek_a_view())
         if drawn:
@@ -154,11 +156,7 @@ class Tactics:
         reach = arms.reach_of(profile, arms.melee_arm(profile))
         if (beside := scene.foes_beside(figure)) or reach == 1:
             return beside
-        return [
-            it
-            for it in self._foes()
-            if figure.cell.distance(it.cell) <= reach and not scene.what_blocks_a_blow(figure.cell, it.cell)
-        ]
+        return [it for it in self._foes() if in_reach(scene, figure.cell, it.cell, reach)]
 
     def _close_in(self, march: tuple[Cell, ...]) -> None:
         scene, do = self._battle.scene, self._battle.do

@@ -74,7 +74,9 @@ def test_they_shoot_throw_all_but_the_last_weapon_and_walk_round_walls():
     )
     (skirmish := Skirmish(forecast, 1)).play()
     told = Counter(
-        (event.code, event.who.name if "who" in event.facts else None) for _, it in skirmish.record for event in it.events
+        (event.code, event.who.name if "who" in event.facts else None)
+        for _, it in skirmish.record
+        for event in it.events
     )
     assert (told["attacks-shot", "Archer"] > 0, told["attacks-throw", "Raider"]) == (True, 1)
     assert Cell(4, 3) in [cell for it in commands(skirmish, "far") if isinstance(it, Move) for cell in it.path]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.combat.attack.manner import COVER, Called
 from rules.combat.manoeuvres.contests import Contest
 from rules.combat.manoeuvres.stances import Stance
 from rules.core.refusal import Refusal
+from rules.engine.manner import COVER, Called
 from rules.sheet.healing import PassTime, Tend
 from tests.helpers import Fight, ours, theirs
 

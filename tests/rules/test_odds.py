@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.combat.attack.command import Attack
-from rules.combat.attack.manner import Called, Manner
 from rules.combat.attack.odds import odds_of
 from rules.combat.attack.plan import plan_attack
 from rules.core.facts import Label
@@ -19,6 +18,7 @@ from rules.derived.scene import Scene
 from rules.dice.chances import chance_of
 from rules.dice.roll import Ask, Count
 from rules.dice.sources import AppDice
+from rules.engine.manner import Called, Manner
 from rules.engine.play import perform
 from rules.state.character import Timed
 from tests.helpers import CASES, Fight, ours, theirs

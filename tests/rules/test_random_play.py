@@ -7,7 +7,7 @@ import pytest
 from gui.language import set_language
 from gui.wording.log import plain_log
 from gui.wording.refusals import refusal_text
-from rules.combat.manoeuvres.hands import Improvise
+from rules.combat.manoeuvres.improvise import Improvise
 from rules.core.refusal import Refusal
 from rules.derived.scene import Scene
 from rules.engine.at_the_table import AtTheTable

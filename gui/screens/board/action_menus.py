@@ -16,7 +16,6 @@ from gui.wording.numbers import REASONS, capital
 from gui.wording.terms import CONTESTS, STANCES, term
 from rules.catalogue.catalogue import ATTRIBUTES, KNOWLEDGE
 from rules.catalogue.entries import Power, Working
-from rules.combat.attack.manner import CALLED_PENALTIES, COVER, Called, Flurry, Manner
 from rules.combat.attack.plan import way_of
 from rules.combat.magic.casting import Cast
 from rules.combat.magic.divination import POWER
@@ -26,12 +25,14 @@ from rules.combat.manoeuvres.contests import Contest
 from rules.combat.manoeuvres.finishing_blow import FinishOff
 from rules.combat.manoeuvres.frighten import Frighten
 from rules.combat.manoeuvres.give_benny import GiveBenny
-from rules.combat.manoeuvres.hands import Improvise
+from rules.combat.manoeuvres.improvise import Improvise
 from rules.combat.manoeuvres.stabilise import Stabilise
-from rules.combat.manoeuvres.stances import Adopt, stances_for
+from rules.combat.manoeuvres.stances import Stance, TakeStance
 from rules.derived import arms
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene
+from rules.engine.actions import actions as declared
+from rules.engine.manner import CALLED_PENALTIES, COVER, Called, Flurry, Manner
 from rules.state.character import Fate
 from rules.state.encounter import Figure
 
@@ -114,8 +115,8 @@ def fill_manoeuvre_menu(steering: Steering, scene: Scene, figure: Figure, menu: 
         steering.orders.order.manner.actions,
         [scene.profile(who).character for who in scene.encounter.figures],
     )
-    for stance in stances_for(scene, figure):
-        add_action(menu, term(STANCES, stance), partial(do, Adopt(*ids, stance, actions)), stance)
+    for stance in (it for it in Stance if declared()[it].is_available(scene, figure.id)):
+        add_action(menu, term(STANCES, stance), partial(do, TakeStance(*ids, stance, actions)), stance)
     menu.addSeparator()
     only_if = {
         Contest.CRUSH: any(scene.holder_of(it.id) == figure.id for it in scene.standing),

@@ -7,7 +7,7 @@ from rules.board.cells import Cell
 from rules.combat.attack.command import Attack
 from rules.combat.attack.plan import way_of
 from rules.combat.magic.casting import Cast
-from rules.combat.manoeuvres.contests import Contend, Contest
+from rules.combat.manoeuvres.contests import Contest, StartContest
 from rules.combat.manoeuvres.finishing_blow import FinishOff
 from rules.combat.manoeuvres.hook import Hook
 from rules.combat.manoeuvres.stabilise import Stabilise
@@ -15,6 +15,7 @@ from rules.combat.movement.move import Move, MoveTogether
 from rules.combat.movement.paths import Route, Walker, approach
 from rules.derived import arms
 from rules.derived.scene import Scene
+from rules.engine.actions import action_of
 from rules.engine.steps import Step
 from rules.state.encounter import Figure, Stage
 
@@ -91,7 +92,8 @@ class Aiming:
         profile = scene.profile(figure.id)
         action: Step
         if isinstance(intent, Contest):
-            action, reach = Contend(encounter, figure.id, target.id, intent, order.manner), int(intent.needs_reach)
+            action = StartContest(encounter, figure.id, target.id, intent, order.manner)
+            reach = action_of(action).reach_of(scene, action)
         elif isinstance(intent, type):
             action, reach = (
                 intent(encounter, figure.id, target.id, order.manner.actions),

@@ -13,7 +13,7 @@ from gui.screens.board.steering import Steering
 from gui.widgets.basics import Action, add_action
 from gui.wording.character_text import item_text
 from gui.wording.terms import short_name
-from rules.combat.manoeuvres.hands import Draw, Drop, PickUp, within_reach
+from rules.combat.manoeuvres.hands import PICK_UP, Draw, Drop, PickUp
 from rules.combat.manoeuvres.pull import Pull
 from rules.combat.setup.placing import Arrange, RemoveFigure
 from rules.combat.turns.turn import EndTurn
@@ -133,7 +133,7 @@ def _add_actions(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) 
         tr("Drop"),
         ((item_text(profile, it), partial(do, Drop(*ids, it.id)), f"drop:{it.gear}") for it in profile.hands),
     )
-    lying = [it.item for it in within_reach(scene, figure.id)]
+    lying = [it for _, it in PICK_UP.items(scene, figure.id)]
     _submenu(
         menu,
         tr("Pick up"),

@@ -14,7 +14,7 @@ from gui.widgets.inputs import check_box
 from gui.wording.numbers import modifier_list, reason
 from gui.wording.terms import FATES, STANCES, STATS, term
 from rules.combat.damage.incapacitation import FaceFate
-from rules.combat.manoeuvres.stances import Adopt, Stance
+from rules.combat.manoeuvres.stances import Stance, TakeStance
 from rules.combat.timed import ChangeEffect
 from rules.combat.turns.bennies import Settle, Unshake, Withdraw
 from rules.combat.turns.turn import BeginTurn, has_second_turn
@@ -102,7 +102,7 @@ def _pressing(steering: Steering, scene: Scene, figure: Figure) -> Iterator[Piec
     if character.shaken and character.bennies:
         yield Doing(desk, tr("End Shaken for a Benny"), Unshake(*ids), "unshake", glyph="bolt")
     if in_phase and figure.prone:
-        yield Doing(desk, term(STANCES, Stance.STAND), Adopt(*ids, Stance.STAND), "stand", glyph="up")
+        yield Doing(desk, term(STANCES, Stance.STAND), TakeStance(*ids, Stance.STAND), "stand", glyph="up")
     for words, pull in pulls_for(scene, figure, steering.orders)[:1] if in_phase and not scene.has_acted(who) else ():
         yield Doing(desk, words, pull, "pull", "tight")
 

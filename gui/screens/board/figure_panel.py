@@ -23,13 +23,12 @@ from gui.widgets.meters import Drawing
 from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
 from gui.wording.numbers import plus
-from rules.combat.attack.manner import Called
 from rules.combat.attack.parry import ahead_of, front_parry
 from rules.combat.attack.plan import way_of
 from rules.combat.damage.toughness import toughness_against
-from rules.combat.manoeuvres.stances import Adopt, Stance
-from rules.combat.movement.move import Run
+from rules.combat.manoeuvres.stances import Stance, TakeStance
 from rules.combat.movement.paths import pace_left
+from rules.combat.movement.run import Run
 from rules.combat.setup.placing import RemoveFigure
 from rules.combat.shields.cover import wall_mates
 from rules.combat.turns.turn import MOST_ACTIONS, declared_turn, turn_parts
@@ -37,6 +36,7 @@ from rules.core.sums import Part, Sum
 from rules.derived import arms
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene
+from rules.engine.manner import Called
 from rules.state.encounter import Figure, Stage
 
 
@@ -181,7 +181,7 @@ class FigurePanel(QWidget):
         for needs_shield in () if shield else (bash, hook):
             needs_shield.setEnabled(False)
             needs_shield.setToolTip(tip(tr("{who} holds no shield.", who=profile.name)))
-        defend = Doing(self._desk, tr("Defend"), Adopt(*self._ids, Stance.DEFEND), "defend", "tight", "guard")
+        defend = Doing(self._desk, tr("Defend"), TakeStance(*self._ids, Stance.DEFEND), "defend", "tight", "guard")
         buttons = (
             self._ordering(
                 tr("Shoot") if arm.weapon.shoots else tr("Attack"),

@@ -14,13 +14,13 @@ from gui.widgets.meters import Drawing
 from gui.wording.chances import percent
 from gui.wording.odds import outcomes
 from rules.combat.attack.command import Attack
-from rules.combat.attack.manner import Called, Manner
 from rules.combat.attack.odds import Odds, odds_of
 from rules.combat.attack.plan import Plan, plan_attack
 from rules.combat.manoeuvres.hook import plan_hook
 from rules.derived.arms import Arm
 from rules.derived.scene import Scene
 from rules.dice.chances import chance_of
+from rules.engine.manner import Called, Manner
 
 _LINE, _BAR = 18, 14
 _FILLS = {

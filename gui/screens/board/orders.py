@@ -6,10 +6,10 @@ from enum import StrEnum
 from rules.board.cells import Facing
 from rules.board.templates import Template
 from rules.board.terrain import Ground
-from rules.combat.attack.manner import Manner
 from rules.combat.magic.casting import Cast
 from rules.combat.manoeuvres.base import OnAnother
 from rules.combat.manoeuvres.contests import Contest
+from rules.engine.manner import Manner
 
 
 class Tool(StrEnum):

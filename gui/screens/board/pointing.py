@@ -22,11 +22,10 @@ from gui.wording.odds import plan_ranges
 from gui.wording.terms import short_name
 from rules.combat.attack.blow import body_damage, shield_damage
 from rules.combat.attack.command import Attack
-from rules.combat.attack.manner import Manner
 from rules.combat.attack.odds import band_chances, odds_of
 from rules.combat.attack.plan import Plan, plan_attack
 from rules.combat.magic.casting import Cast
-from rules.combat.manoeuvres.contests import Contend, plan_contest
+from rules.combat.manoeuvres.contests import ContestAction, StartContest
 from rules.combat.manoeuvres.hook import Hook, plan_hook
 from rules.combat.movement.paths import Route
 from rules.combat.shields.bands import Band, Bands
@@ -37,6 +36,8 @@ from rules.derived.scene import Scene
 from rules.derived.zones import zone_of
 from rules.dice.chances import chance_of
 from rules.dice.roll import Ask, Count
+from rules.engine.actions import action_of
+from rules.engine.manner import Manner
 from rules.state.encounter import Figure
 
 _WIDTH = 310
@@ -73,15 +74,17 @@ def _action(aim: Aim) -> Iterator[Piece]:
     action, scene = aim.action, aim.there
     if scene and isinstance(action, Cast):
         yield from _casting(scene, action)
-    if not scene or not isinstance(action, Attack | Hook | Contend):
+    if not scene or not isinstance(action, Attack | Hook | StartContest):
         return
     start = text(tr("from {cell}", cell=str(aim.route.path[-1])), "muted") if aim.route else None
     yield row(
         grown(Elided(f"{short_name(scene.name(action.who))} → {short_name(scene.name(action.target))}", "section")),
         start,
     )
-    if isinstance(action, Contend):
-        test, resist = plan_contest(scene, action.who, action.target, action.kind, action.manner)
+    if isinstance(action, StartContest):
+        contest = action_of(action)
+        assert isinstance(contest, ContestAction)
+        test, resist = contest.rolls(scene, action)
         yield from _roll(test)
         yield text(tr("Resisted with {trait} {dice}", trait=resist.trait, dice=dice_of(resist)), wrap=True)
     elif isinstance(action, Hook):

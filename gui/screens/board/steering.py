@@ -15,12 +15,12 @@ from gui.widgets.basics import text
 from gui.wording.refusals import refusal_text
 from rules.board.cells import Cell
 from rules.board.templates import covered
-from rules.combat.attack.manner import Manner
 from rules.combat.movement.move import Move
 from rules.combat.setup.encounters import Paint
 from rules.combat.setup.placing import Arrange, PlaceFigure
 from rules.combat.turns.turn import BeginTurn
 from rules.derived.scene import Scene
+from rules.engine.manner import Manner
 from rules.state.character import Role
 from rules.state.encounter import Stage
 from rules.state.pack import item_name

@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from rules.board.cells import Cell
 from rules.catalogue.entries import Stat, Weapon
-from rules.combat.attack.manner import Called, Manner
 from rules.combat.attack.modifiers import POINT_BLANK
 from rules.combat.damage.toughness import toughness_against
 from rules.core.facts import Label
@@ -14,6 +13,7 @@ from rules.derived import arms
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask, Count
+from rules.engine.manner import Called, Manner
 from rules.state.encounter import RAGE, Figure
 
 _RAISE_DIE, _BRUISERS_RAISE_DIE = 6, 8

@@ -1,25 +1,31 @@
 """The command to attack, and what can forbid it."""
 
+from dataclasses import dataclass
+
 from rules.catalogue.entries import Effect, Stat
 from rules.combat import timed
 from rules.combat.attack import modifiers
 from rules.combat.attack.blow import Way
-from rules.combat.attack.manner import FLURRY_DICE, Flurry, Manner
-from rules.combat.attack.plan import plan_attack, way_of
+from rules.combat.attack.plan import Plan, plan_attack, way_of
 from rules.combat.attack.reach import check_line_of_fire, check_reach
 from rules.combat.attack.roll import attack_roll
-from rules.combat.turns.turn import change_turn, check_focus, check_target, take_turn, use_action, use_upper_hand
+from rules.combat.turns.turn import change_turn, check_focus, take_turn, use_action, use_upper_hand
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived import arms
 from rules.derived.arms import Arm
+from rules.derived.scene import Scene
+from rules.engine.actions import Action, Menu, Preview, declare
 from rules.engine.commands import FigureCommand
+from rules.engine.manner import FLURRY_DICE, Flurry, Manner
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
+from rules.engine.takes import Option, Target, Thing, check_target
 from rules.events.attacks import Attacks
 from rules.state import pack
-from rules.state.character import Place
+from rules.state.character import Item, Place
+from rules.state.encounter import Figure
 
 _RAPID = Label("Rapid attack", "Быстрая атака")
 
@@ -119,3 +125,43 @@ class Attack(FigureCommand):
             change_turn(play, self.who, replace(turn, wild=True))
         if self.manner.flurry is Flurry.RAPID:
             timed.until_his_turn(play, self.who, _RAPID, Effect((Stat.PARRY,), -2))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackPreview(Preview):
+    plan: Plan
+    arm: Arm
+
+
+def _preview(scene: Scene, attack: Attack) -> AttackPreview | None:
+    if not (arm := arms.ready_arm(scene.profile(attack.who), attack.weapon)):
+        return None
+    plan = plan_attack(scene, attack.who, attack.target, arm, attack.manner)
+    return AttackPreview(plan.ask, None if plan.blow.way.missile else plan.against, plan=plan, arm=arm)
+
+
+def _reach(scene: Scene, attack: Attack) -> int:
+    profile = scene.profile(attack.who)
+    arm = arms.ready_arm(profile, attack.weapon)
+    return arms.reach_of(profile, arm) if arm and not way_of(arm, attack.manner).missile else 0
+
+
+def _ready(scene: Scene, who: str) -> list[Item]:
+    return [arm.item for arm in arms.ready_arms(scene.profile(who)) if arm.item]
+
+
+ATTACK = declare(
+    Action(
+        verb="attack",
+        name=Label("Attack", "Атака"),
+        command=Attack,
+        menu=Menu.NONE,
+        target=Target(),
+        item=Thing(field="weapon", offered=_ready, others=lambda scene, who: scene.profile(who).character.items),
+        manner=("throw", "wild", "called", "flurry", "nonlethal", "touch", "drop"),
+        options=(Option("also", Figure, several=True),),
+        reach=_reach,
+        preview=_preview,
+        main_roll="attack",
+    )
+)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from rules.combat import ground
 from rules.combat.attack.blow import Blow, Way, body_damage, may_find_gap, shield_damage
-from rules.combat.attack.manner import Called
 from rules.combat.damage.hits import land_hit
 from rules.combat.shields.bands import Band
 from rules.combat.shields.cover import shield_covers
@@ -12,6 +11,7 @@ from rules.combat.shields.durability import damage_shield, stick
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.dice.roll import Ask, Count, Roll
+from rules.engine.manner import Called
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep, for_a_benny
 from rules.engine.steps import RollStep, Steps, stored_step

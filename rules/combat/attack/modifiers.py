@@ -1,12 +1,12 @@
 """What the situation does to an attack roll."""
 
 from rules.catalogue.entries import Stat
-from rules.combat.attack.manner import CALLED_PENALTIES, Flurry, Manner
 from rules.core.sums import Part
 from rules.derived import arms
 from rules.derived.memo import remembered
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene
+from rules.engine.manner import CALLED_PENALTIES, Flurry, Manner
 from rules.state.encounter import Figure, Turn
 
 WILD = Part(2, "wild-attack")

@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from rules.combat.attack.blow import Blow, body_damage, may_find_gap, shield_damage, swings_blindly_on_one
-from rules.combat.attack.manner import Called, Manner
 from rules.combat.attack.modifiers import furthest
 from rules.combat.attack.plan import Plan, plan_attack
 from rules.combat.attack.reach import check_line_of_fire, check_reach
@@ -17,8 +16,8 @@ from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.dice.chances import chance_of, totals
 from rules.dice.roll import RAISE, TARGET, Ask, Count
-from rules.engine.at_the_table import Nobody
-from rules.engine.play import Play
+from rules.engine.manner import Called, Manner
+from rules.engine.play import trial
 
 _MANY_WOUNDS = 3
 
@@ -108,8 +107,8 @@ def plain_attack(scene: Scene, who: str, target: str) -> Plan:
 
 def why_out_of_reach(scene: Scene, plan: Plan) -> Refusal | None:
     """Why the rules would not let him make it from where he stands."""
-    play, blow = Play(scene.campaign, Nobody()), plan.blow
-    profile = play.enter(scene.encounter.id).profile(blow.who)
+    play, blow = trial(scene), plan.blow
+    profile = scene.profile(blow.who)
     try:
         if blow.way.missile:
             check_line_of_fire(

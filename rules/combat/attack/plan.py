@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from rules.board.terrain import cells_between
 from rules.combat.attack import modifiers
 from rules.combat.attack.blow import Blow, Way, blow_of
-from rules.combat.attack.manner import FLURRY_DICE, Called, Manner
 from rules.combat.attack.parry import parry_against
 from rules.combat.shields.bands import Band, Bands
 from rules.combat.shields.cover import shield_covers
@@ -16,6 +15,7 @@ from rules.derived import arms
 from rules.derived.arms import Arm
 from rules.derived.scene import JOKER, Scene
 from rules.dice.roll import TARGET, Ask
+from rules.engine.manner import FLURRY_DICE, Called, Manner
 from rules.state.encounter import RAGE, Figure
 
 

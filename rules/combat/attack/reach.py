@@ -2,6 +2,7 @@
 
 from rules.board.cells import Cell
 from rules.core.refusal import No
+from rules.derived.scene import Scene
 from rules.engine.play import Play
 from rules.state.encounter import DARKNESS
 
@@ -24,3 +25,7 @@ def check_reach(play: Play, who: str, target: str, reach: int = 1) -> None:
         play.forbid(No.TOO_FAR, "out-of-reach", distance=start.distance(end), most=reach)
     elif obstacle := play.scene.what_blocks_a_blow(start, end):
         play.forbid(No.BLOCKED, obstacle)
+
+
+def in_reach(scene: Scene, start: Cell, end: Cell, reach: int) -> bool:
+    return start.distance(end) <= reach and not scene.what_blocks_a_blow(start, end)

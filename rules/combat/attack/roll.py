@@ -2,7 +2,6 @@
 
 from rules.combat.attack.blow import Way, swings_blindly_on_one
 from rules.combat.attack.hit import land_thrown, stray, strike
-from rules.combat.attack.manner import Manner
 from rules.combat.attack.plan import Plan, plan_attack
 from rules.combat.damage.hits import Hurt
 from rules.combat.shields.bands import Band
@@ -11,6 +10,7 @@ from rules.core.values import replace
 from rules.derived import arms
 from rules.derived.zones import threatens
 from rules.dice.roll import Offer, Roll
+from rules.engine.manner import Manner
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Step, Steps, stored_step

@@ -1,34 +1,36 @@
-"""Casting a power: its cost, reach, roll and backlash. What it then does is in `workings`."""
+"""Casting a power: its cost, reach and roll. What it then does is in `power_effects`."""
 
-from itertools import repeat
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
 
 from rules.board.cells import Cell, Facing
 from rules.board.templates import Template, covered
-from rules.catalogue.entries import Power, Stat, Working
+from rules.catalogue.entries import Edge, Power, Stat, Working
 from rules.combat import timed
 from rules.combat.attack import modifiers
-from rules.combat.attack.manner import Manner
 from rules.combat.attack.reach import check_line_of_fire, check_reach
-from rules.combat.damage.shaken import shake
-from rules.combat.damage.wounds import take_wounds
-from rules.combat.magic.power_effects import Affect, Spell
+from rules.combat.magic.cast_roll import CastRoll
+from rules.combat.magic.power_effects import Spell
 from rules.combat.turns.turn import action_parts, check_focus, take_turn, use_action, use_upper_hand
+from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part
 from rules.core.values import replace
 from rules.derived.scene import Scene
-from rules.dice.roll import TARGET, Ask, Roll
+from rules.dice.roll import Ask
+from rules.engine.actions import Action, Menu, Preview, declare
 from rules.engine.commands import FigureCommand
+from rules.engine.manner import Manner
 from rules.engine.play import Play
-from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Steps, stored_step
-from rules.events.magic import Backlash, CastFails, Casts, CastWorks
+from rules.engine.takes import Option, Target
+from rules.events.magic import Casts
 from rules.events.rolls import RollForCasting
-from rules.state.encounter import Cause
-from rules.state.wounds import wound
 
 _BANDS = {"ranged": (12, 24, 48), "far": (24, 48, 96)}
 _AS_FAR_AS_HE_SEES = 1000
+_BY_TOUCH = ("self", "touch")
 
 
 @stored_step("cast")
@@ -103,7 +105,7 @@ class Cast(FigureCommand):
             play.check_free(play.scene.figure(victim).id)
         use_action(play, self.who, "cast", self.manner.actions)
         check_focus(play, self.who)
-        if all(known.id != power.id for known in profile.build.powers):
+        if power.id not in _known(play.scene, self.who):
             play.forbid(No.REQUIREMENT, "lacks-edge", who=profile.name, name=power.name)
         if not working.area and not working.damage and len(victims) > power.targets:
             play.forbid(No.IMPOSSIBLE, "too-many", most=power.targets)
@@ -148,9 +150,9 @@ class Cast(FigureCommand):
 
     def _check_reach(self, play: Play, power: Power, working: Working, victims: list[str]) -> None:
         profile, scene = play.profile(self.who), play.scene
-        if power.reach in ("self", "touch"):
+        if power.reach in _BY_TOUCH:
             for victim in set(victims) - {self.who}:
-                check_reach(play, self.who, victim)
+                check_reach(play, self.who, victim, _reach(scene, self))
             return
         smarts = profile.attribute("smarts").sides
         reaches = {"smarts": smarts, "twice-smarts": 2 * smarts} | {
@@ -161,47 +163,55 @@ class Cast(FigureCommand):
             check_line_of_fire(play, self.who, cell, reaches.get(power.reach, _AS_FAR_AS_HE_SEES))
 
 
-def backlash(play: Play, who: str, roll: Roll) -> None:
-    """Magic's price for a 1 on the skill die: Shaken, or a wound if he already is."""
-    caster = play.profile(who)
-    if not caster.traits.has("arcane-background:magic") or all(die[0] != 1 for die in roll.faces[: roll.ask.keep]):
-        return
-    play.tell(Backlash(who=caster.named))
-    if not play.encounter_id:
-        play.put(wound(caster.character, 1) if caster.character.shaken else replace(caster.character, shaken=True))
-    elif caster.character.shaken:
-        take_wounds(play, who, 1, Cause())
-    else:
-        shake(play, who)
-
-
-def save_points(play: Play, who: str, raises: int, cost: int) -> None:
-    caster = play.profile(who)
-    saved = min(max(0, raises) * caster.bonus(Stat.POWER_SAVING), cost)
-    play.put(replace(caster.character, power_spent=max(0, caster.character.power_spent - saved)))
-
-
-@stored_step("cast-roll", kw_only=True)
-class CastRoll(TraitStep):
-    spell: Spell
-    victims: tuple[str, ...]
+@dataclass(frozen=True, kw_only=True)
+class CastPreview(Preview):
+    power: Label
     cost: int
+    victims: list[str]
 
-    def involves(self, play: Play) -> tuple[str, ...]:
-        return (self.spell.caster, *self.victims)
 
-    def resolve(self, play: Play, roll: Roll) -> Steps:
-        caster = self.spell.caster
-        play.tell(CastWorks(name=self.spell.name) if roll.successes() else CastFails(name=self.spell.name))
-        backlash(play, caster, roll)
-        save_points(play, caster, roll.successes() - 1, self.cost)
-        totals = (
-            [natural + roll.ask.modifiers.total for natural in roll.naturals]
-            if self.ask.keep > 1
-            else repeat(roll.total)
-        )
-        return [
-            Affect(self.spell, victim, total)
-            for victim, total in zip(self.victims, totals, strict=False)
-            if total >= TARGET
-        ]
+def _preview(scene: Scene, cast: Cast) -> CastPreview:
+    name = cast.parts_of(scene)[0].name
+    return CastPreview(cast.ask(scene), power=name, cost=cast.cost(scene), victims=cast.victims(scene))
+
+
+def _reach(scene: Scene, cast: Cast) -> int:
+    return int(cast.parts_of(scene)[0].reach in _BY_TOUCH and cast.victims(scene) != [cast.who])
+
+
+def _known(scene: Scene, who: str) -> dict[str, Label]:
+    powers = scene.campaign.catalogue.powers
+    return {it.id: powers[it.id].name for it in scene.profile(who).build.powers if it.id in powers}
+
+
+def _power_named(scene: Scene, written: Mapping[str, Any]) -> str:
+    return scene.campaign.catalogue.find(Power, written["power"]) or ""
+
+
+def _choice_named(scene: Scene, written: Mapping[str, Any]) -> str:
+    """An Edge where this way of casting asks for one, and otherwise a trait."""
+    catalogue, power = scene.campaign.catalogue, _power_named(scene, written)
+    workings = catalogue.powers[power].workings[written.get("working", 0) :][:1] if power else ()
+    edge = catalogue.find(Edge, written["choice"]) if any(it.choice == "edge" for it in workings) else None
+    return edge or catalogue.trait_id(written["choice"])
+
+
+CAST = declare(
+    Action(
+        verb="cast",
+        name=Label("Cast a power", "Применить силу"),
+        command=Cast,
+        menu=Menu.NONE,
+        target=Target(anyone=True, several=True),
+        manner=("drop",),
+        options=(
+            Option("power", str, offered=_known, look_up=_power_named),
+            Option("working", int, written_as="way"),
+            Option("at", Cell),
+            Option("choice", str, look_up=_choice_named),
+        ),
+        reach=_reach,
+        preview=_preview,
+        main_roll="cast",
+    )
+)

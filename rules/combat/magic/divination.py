@@ -3,7 +3,7 @@
 from random import Random
 
 from rules.combat.damage.reactions import break_trance
-from rules.combat.magic.casting import backlash, save_points
+from rules.combat.magic.cast_roll import backlash, save_points
 from rules.combat.turns.turn import check_focus, take_turn, use_whole_turn
 from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal

@@ -1,13 +1,20 @@
 """Drawing, dropping and picking up."""
 
+from collections.abc import Sequence
+
+from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Stat
 from rules.combat import ground
+from rules.combat.manoeuvres.base import start_action
 from rules.combat.turns.turn import take_turn, use_action
+from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.derived.scene import Scene
+from rules.engine.actions import Action, Menu, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
+from rules.engine.takes import Thing
 from rules.events.turns import Draws, Drops, PicksUp
 from rules.state import pack
 from rules.state.character import Item, Place
@@ -28,11 +35,38 @@ class Draw(FigureCommand):
         character = play.character(self.who)
         item = pack.find(character, self.item)
         name = pack.item_name(item, play.catalogue)
-        if item.place is not Place.PACK or not pack.can_equip(item, play.catalogue):
+        if not _can_draw(item, play.catalogue):
             raise Refusal(No.NO_WEAPON, "cannot-draw", item=name)
         play.put(pack.equip(character, item, play.catalogue))
         play.tell(Draws(who=character.named, item=name))
         return ()
+
+
+def _can_draw(item: Item, catalogue: Catalogue) -> bool:
+    return item.place is Place.PACK and pack.can_equip(item, catalogue)
+
+
+def _carried(scene: Scene, who: str) -> Sequence[Item]:
+    return scene.profile(who).character.items
+
+
+def _to_draw(scene: Scene, who: str) -> list[Item]:
+    profile = scene.profile(who)
+    return [it for it in _carried(scene, who) if _can_draw(it, profile.catalogue) and not profile.gear(it).armor]
+
+
+DRAW = declare(
+    Action(
+        verb="draw",
+        name=Label("Draw", "Достать"),
+        command=Draw,
+        menu=Menu.ITEMS,
+        item=Thing(
+            offered=_to_draw,
+            others=lambda scene, who: sorted(_carried(scene, who), key=lambda it: it.place is not Place.PACK),
+        ),
+    )
+)
 
 
 @stored_step("drop")
@@ -52,9 +86,25 @@ class Drop(FigureCommand):
         return ()
 
 
-def within_reach(scene: Scene, who: str) -> list[Lying]:
+DROP = declare(
+    Action(
+        verb="drop",
+        name=Label("Drop", "Бросить на землю"),
+        command=Drop,
+        menu=Menu.ITEMS,
+        item=Thing(offered=lambda scene, who: scene.profile(who).hands, others=_carried),
+    )
+)
+
+
+def _lying(scene: Scene, who: str) -> list[Lying]:
+    """The nearest first."""
+    return sorted(scene.encounter.ground, key=lambda it: scene.figure(who).cell.distance(it.cell))
+
+
+def _at_his_feet(scene: Scene, who: str) -> list[Item]:
     cell = scene.figure(who).cell
-    return [lying for lying in scene.encounter.ground if lying.cell == cell or scene.terrain.adjacent(cell, lying.cell)]
+    return [it.item for it in _lying(scene, who) if it.cell == cell or scene.terrain.adjacent(cell, it.cell)]
 
 
 @stored_step("pick-up")
@@ -65,9 +115,8 @@ class PickUp(FigureCommand):
     actions: int = 1
 
     def run(self, play: Play) -> Steps:
-        take_turn(play, self)
-        use_action(play, self.who, f"pick-up:{self.item}", self.actions)
-        near = any(lying.item.id == self.item for lying in within_reach(play.scene, self.who))
+        start_action(play, self, counts_as=f"pick-up:{self.item}")
+        near = any(item.id == self.item for item in _at_his_feet(play.scene, self.who))
         item = ground.lift(play, self.item)
         name = pack.item_name(item, play.catalogue)
         if not near:
@@ -81,19 +130,12 @@ class PickUp(FigureCommand):
         return ()
 
 
-@stored_step("improvise")
-class Improvise(FigureCommand):
-    """Snatch up an oar or a stool: one of the catalogue's improvised weapons."""
-
-    gear: str
-    actions: int = 1
-
-    def run(self, play: Play) -> Steps:
-        take_turn(play, self)
-        use_action(play, self.who, "improvise", self.actions)
-        gear, item = play.catalogue.item(self.gear), Item(play.new_id(), self.gear)
-        if not (gear.weapon and gear.weapon.improvised):
-            raise Refusal(No.NO_WEAPON, "cannot-draw", item=gear.name)
-        play.put(pack.equip(pack.receive(play.character(self.who), item, play.catalogue), item, play.catalogue))
-        play.tell(PicksUp(who=play.named(self.who), item=gear.name))
-        return ()
+PICK_UP = declare(
+    Action(
+        verb="pick-up",
+        name=Label("Pick up", "Подобрать"),
+        command=PickUp,
+        menu=Menu.ITEMS,
+        item=Thing(offered=_at_his_feet, others=lambda scene, who: [it.item for it in _lying(scene, who)]),
+    )
+)

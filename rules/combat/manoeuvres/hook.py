@@ -1,29 +1,28 @@
 """House rule 13: hooking a shield."""
 
 from rules.combat import ground
-from rules.combat.attack.manner import Manner
 from rules.combat.attack.modifiers import WILD, melee_parts, sight_parts
 from rules.combat.attack.parry import parry_against
-from rules.combat.attack.reach import check_reach
+from rules.combat.manoeuvres.base import check_shield, start_action
 from rules.combat.turns.turn import (
     action_parts,
     change_turn,
-    check_target,
     declared_turn,
-    take_turn,
     turn_parts,
-    use_action,
     use_upper_hand,
 )
-from rules.core.refusal import No, Refusal
+from rules.core.facts import Label
 from rules.core.sums import Sum
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import RAISE, Ask, Roll
+from rules.engine.actions import Action, Menu, Preview, declare
 from rules.engine.commands import FigureCommand
+from rules.engine.manner import Manner
 from rules.engine.opposed import Reply, RollOnAnother, oppose
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
+from rules.engine.takes import Option, Target
 from rules.events.manoeuvres import ContestTied, Hooked, HookMissed, HookTurned, ShieldTornAway
 from rules.events.rolls import RollForHook, RollForShieldContest
 
@@ -45,19 +44,30 @@ class Hook(FigureCommand):
     manner: Manner = Manner()
 
     def run(self, play: Play) -> Steps:
-        take_turn(play, self)
-        check_target(play, self.who, self.target)
-        use_action(play, self.who, "hook", self.manner.actions)
-        for bearer in (self.who, self.target):
-            if not play.profile(bearer).shield:
-                raise Refusal(No.NO_SHIELD, "no-shield", who=play.name(bearer))
-        check_reach(play, self.who, self.target)
+        start_action(play, self)
         ask, parry = plan_hook(play.scene, self.who, self.target, self.manner)
         use_upper_hand(play, self.who, self.target)
         if self.manner.wild:
             change_turn(play, self.who, replace(play.scene.figure(self.who).turn, wild=True))
         about = RollForHook(who=play.named(self.who), target=play.named(self.target))
         return [HookRoll(ask=ask, about=about, against=parry, who=self.who, target=self.target, contest=self.contest)]
+
+
+HOOK = declare(
+    Action(
+        verb="hook",
+        name=Label("Hook", "Зацеп"),
+        command=Hook,
+        menu=Menu.NONE,
+        target=Target(check=lambda play, who, target: check_shield(play, target)),
+        manner=("wild",),
+        options=(Option("contest", bool),),
+        needs=check_shield,
+        reach=1,
+        preview=lambda scene, it: Preview(*plan_hook(scene, it.who, it.target, it.manner)),
+        main_roll="attack",
+    )
+)
 
 
 def _set_hooked(play: Play, who: str, *, hooked: bool) -> None:
@@ -78,11 +88,11 @@ class HookRoll(RollOnAnother):
             return ()
         ask = play.scene.ask(self.who, "strength", "strength", *turn_parts(play.scene.figure(self.who).turn))
         reply = play.scene.ask(self.target, "strength", "strength")
-        return oppose(HoldOn, RollForShieldContest(who=play.named(self.who)), ask, reply)
+        return oppose(ShieldContestReply, RollForShieldContest(who=play.named(self.who)), ask, reply)
 
 
 @stored_step("hold-on", kw_only=True)
-class HoldOn(Reply):
+class ShieldContestReply(Reply):
     def outcome(self, play: Play, lead: int) -> Steps:
         if lead == 0:
             play.tell(ContestTied())

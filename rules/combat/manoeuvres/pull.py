@@ -1,25 +1,27 @@
 """House rule 11: pulling a stuck weapon out of a shield."""
 
 from rules.combat import ground
-from rules.combat.attack.reach import check_reach
+from rules.combat.manoeuvres.base import check_shield, start_action
 from rules.combat.shields.durability import damage_shield
 from rules.combat.turns.turn import (
     action_parts,
-    take_turn,
-    use_action,
     use_upper_hand,
 )
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
+from rules.derived.scene import Scene
 from rules.dice.roll import Ask, Count, Roll
+from rules.engine.actions import Action, Menu, Preview, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.opposed import RollOnAnother
 from rules.engine.play import Play
 from rules.engine.steps import RollStep, Steps, stored_step
+from rules.engine.takes import Target, Thing
 from rules.events.manoeuvres import Pulled, PulledAndFell, PullFailed
 from rules.events.rolls import RollForPull, RollForShieldDamage
 from rules.state import pack
+from rules.state.character import Item
 
 
 @stored_step("pull")
@@ -31,21 +33,45 @@ class Pull(FigureCommand):
     actions: int = 1
 
     def run(self, play: Play) -> Steps:
-        take_turn(play, self)
-        play.check_free(play.scene.figure(self.target).id)
-        use_action(play, self.who, "pull", self.actions)
+        start_action(play, self)
         bearer = play.profile(self.target)
-        if not bearer.shield:
-            raise Refusal(No.NO_SHIELD, "no-shield", who=bearer.name)
-        item = next((item for item in bearer.shield.stuck if self.item in (None, item.id)), None)
+        item = next((item for item in _stuck(play.scene, self.target) if self.item in (None, item.id)), None)
         if not item:
             raise Refusal(No.NO_WEAPON, "nothing-stuck", who=bearer.name)
-        if self.target != self.who:
-            check_reach(play, self.who, self.target)
-        ask = play.scene.ask(self.who, "strength", "strength", *action_parts(play.scene, self.who, self.target))
+        ask = _preview(play.scene, self).ask
         use_upper_hand(play, self.who, self.target)
         about = RollForPull(who=play.named(self.who), item=bearer.item_name(item))
         return [PullRoll(ask=ask, about=about, who=self.who, target=self.target, item=item.id)]
+
+
+def _stuck(scene: Scene, bearer: str) -> tuple[Item, ...]:
+    shield = scene.profile(bearer).shield
+    return shield.stuck if shield else ()
+
+
+def _check_stuck(play: Play, who: str, bearer: str) -> None:
+    check_shield(play, bearer)
+    if not _stuck(play.scene, bearer):
+        raise Refusal(No.NO_WEAPON, "nothing-stuck", who=play.name(bearer))
+
+
+def _preview(scene: Scene, it: Pull) -> Preview:
+    return Preview(scene.ask(it.who, "strength", "strength", *action_parts(scene, it.who, it.target, it.actions)))
+
+
+PULL = declare(
+    Action(
+        verb="pull",
+        name=Label("Pull out", "Вытащить"),
+        command=Pull,
+        menu=Menu.ITEMS,
+        target=Target(check=_check_stuck, anyone=True),
+        item=Thing(offered=_stuck, of_target=True),
+        reach=lambda scene, it: int(it.target != it.who),
+        preview=_preview,
+        main_roll="strength",
+    )
+)
 
 
 @stored_step("pull-roll", kw_only=True)
@@ -75,11 +101,11 @@ class PullRoll(RollOnAnother):
         if roll.successes() == 1:
             return ()
         ask = Ask(self.who, "damage", (6,), Count.PLAIN)
-        return [Splinters(ask=ask, about=RollForShieldDamage(**self.names(play)), target=self.target)]
+        return [PullDamageRoll(ask=ask, about=RollForShieldDamage(**self.names(play)), target=self.target)]
 
 
 @stored_step("splinters", kw_only=True)
-class Splinters(RollStep):
+class PullDamageRoll(RollStep):
     """What a raise on the pull does to the shield."""
 
     target: str

@@ -1,23 +1,22 @@
-"""Moving and running."""
+"""Moving, and the free attacks on the way."""
 
 from rules.board.cells import Cell, Facing
-from rules.catalogue.entries import Stat
 from rules.combat.attack.roll import FreeAttack
 from rules.combat.movement.paths import Walker
-from rules.combat.turns.turn import check_awake, check_can_act, take_turn, use_action
+from rules.combat.turns.turn import check_awake, take_turn, use_action
+from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
-from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.dice.roll import Roll
+from rules.engine.actions import Action, Menu, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
-from rules.engine.steps import RollStep, Step, Steps, stored_step
+from rules.engine.steps import Step, Steps, stored_step
+from rules.engine.takes import Option
 from rules.events.manoeuvres import InVain, SlipsAway
-from rules.events.rolls import RollForExtraction, RollForRun
-from rules.events.turns import MoveCutShort, Moves, Runs, Turns
-
-_RUNNING = Part(-2, "running", 17)
+from rules.events.rolls import RollForExtraction
+from rules.events.turns import MoveCutShort, Moves, Turns
 
 
 @stored_step("move")
@@ -53,6 +52,17 @@ class Move(FigureCommand):
         for held in play.scene.standing:
             if held.held_by == self.who:
                 play.put_figure(replace(held, held_by=None))
+
+
+MOVE = declare(
+    Action(
+        verb="move",
+        name=Label("Move", "Движение"),
+        command=Move,
+        menu=Menu.NONE,
+        options=(Option("path", Cell, several=True), Option("facing", Facing)),
+    )
+)
 
 
 @stored_step("move-together")
@@ -156,37 +166,3 @@ class ExtractionRoll(TraitStep):
             else InVain(who=play.named(who))
         )
         return [FreeAttack(foe, who) for foe in self.foes[denied:]]
-
-
-@stored_step("run")
-class Run(FigureCommand):
-    """Before acting it gives -2 to what follows; after acting it takes a declared action."""
-
-    def run(self, play: Play) -> Steps:
-        figure = take_turn(play, self)
-        profile = play.profile(self.who)
-        if figure.turn.run is not None or figure.turn.whole or figure.prone:
-            play.forbid(No.NO_ACTION, "cannot-run", who=profile.name)
-        if figure.turn.done:
-            use_action(play, self.who, "run")
-        else:
-            check_can_act(play, self.who)
-            penalty = (
-                Sum.of(_RUNNING, *profile.parts(Stat.RUN_PENALTY)).parts if profile.bonus(Stat.RUN_PENALTY) < 2 else ()
-            )
-            play.put_figure(replace(figure, turn=replace(figure.turn, run_penalty=penalty)))
-        return [RunRoll(ask=profile.run, about=RollForRun(who=profile.named))]
-
-
-@stored_step("run-roll", kw_only=True)
-class RunRoll(RollStep):
-    def counted(self, roll: Roll) -> Roll:
-        """House rule 33: whatever the load, running gains a cell."""
-        modifiers = roll.ask.modifiers.at_least(1 - roll.natural, 33)
-        return replace(roll, ask=replace(roll.ask, modifiers=modifiers))
-
-    def resolve(self, play: Play, roll: Roll) -> Steps:
-        figure = play.scene.figure(self.ask.roller)
-        play.put_figure(replace(figure, turn=replace(figure.turn, run=(figure.turn.run or 0) + roll.total)))
-        play.tell(Runs(who=play.named(figure.id), count=roll.total))
-        return ()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rules.board.cells import Cell
 from rules.board.ways import ways_of
+from rules.combat.attack.reach import in_reach
 from rules.combat.turns.turn import declared_turn
 from rules.core.values import replace
 from rules.derived.scene import Scene
@@ -163,11 +164,7 @@ def _used_up(turn: Turn) -> frozenset[object]:
 
 def approach(scene: Scene, routes: Mapping[Cell, Route], target: Cell, reach: int) -> Route | None:
     """The safest and shortest of these routes that ends where he can strike the target."""
-    near = (
-        route
-        for cell, route in routes.items()
-        if cell.distance(target) <= reach and not scene.what_blocks_a_blow(cell, target)
-    )
+    near = (route for cell, route in routes.items() if in_reach(scene, cell, target, reach))
     return min(near, key=lambda route: (len(route.provokes), route.cost), default=None)
 
 

@@ -1,12 +1,16 @@
 """Bennies in a fight: declarations, ending Shaken, and settling hits out of turn (house rules 22 and 23)."""
 
 from rules.combat.damage.soak import SettleHits
+from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
+from rules.derived.scene import Scene
+from rules.engine.actions import Action, Menu, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import use_declaration
 from rules.engine.steps import Steps, stored_step
+from rules.engine.takes import Option
 from rules.events.damage import Settles, UnshakenByBenny
 from rules.events.turns import DeclarationUsed, DeclarationWithdrawn, Declares
 from rules.state.encounter import Declaration, Trigger
@@ -26,6 +30,18 @@ class Declare(FigureCommand):
         return ()
 
 
+DECLARE = declare(
+    Action(
+        verb="declare",
+        name=Label("Declare a Benny out of turn", "Заявка на фишку в чужой ход"),
+        command=Declare,
+        menu=Menu.NONE,
+        in_turn=False,
+        options=(Option("text", str, default=""), Option("kind", Trigger)),
+    )
+)
+
+
 @stored_step("withdraw")
 class Withdraw(FigureCommand):
     """Take back a declaration, or with `used` apply one that is in free words and spend its Benny."""
@@ -34,13 +50,28 @@ class Withdraw(FigureCommand):
     used: bool = False
 
     def run(self, play: Play) -> Steps:
-        figure = play.enter(self.encounter).figure(self.who)
-        if not 0 <= self.index < len(figure.declarations):
+        if self.index not in _declarations(play.enter(self.encounter), self.who):
             raise Refusal(No.UNDECLARED, "undeclared", who=play.name(self.who))
         if self.used:
             play.spend_benny(self.who)
         use_declaration(play, self.who, self.index, DeclarationUsed if self.used else DeclarationWithdrawn)
         return ()
+
+
+def _declarations(scene: Scene, who: str) -> dict[int, Label]:
+    return {index: Label.same(it.text) for index, it in enumerate(scene.figure(who).declarations)}
+
+
+WITHDRAW = declare(
+    Action(
+        verb="withdraw",
+        name=Label("Withdraw a declaration", "Снять заявку"),
+        command=Withdraw,
+        menu=Menu.NONE,
+        in_turn=False,
+        options=(Option("index", int, written_as="number", default=0, offered=_declarations), Option("used", bool)),
+    )
+)
 
 
 @stored_step("unshake")
@@ -51,9 +82,7 @@ class Unshake(FigureCommand):
         scene = play.enter(self.encounter)
         figure, character = scene.figure(self.who), play.character(self.who)
         play.check_free(self.who)
-        dazed = figure.turn.dazed and scene.has_begun(self.who)
-        if character.out or not (character.shaken or dazed):
-            raise Refusal(No.NO_ACTION, "not-shaken", who=character.name)
+        UNSHAKE.check(play, self)
         play.spend_benny(self.who)
         play.put_figure(replace(figure, turn=replace(figure.turn, dazed=False)))
         if not scene.in_phase(self.who):
@@ -67,14 +96,49 @@ class Unshake(FigureCommand):
         return ()
 
 
+def _check_shaken(play: Play, who: str) -> None:
+    character, dazed = play.character(who), play.scene.figure(who).turn.dazed and play.scene.has_begun(who)
+    if character.out or not (character.shaken or dazed):
+        raise Refusal(No.NO_ACTION, "not-shaken", who=character.name)
+
+
+UNSHAKE = declare(
+    Action(
+        verb="unshake",
+        name=Label("End Shaken for a Benny", "Выйти из шока за фишку"),
+        command=Unshake,
+        menu=Menu.NONE,
+        in_turn=False,
+        needs=_check_shaken,
+    )
+)
+
+
 @stored_step("settle")
 class Settle(FigureCommand):
     """The GM settles his waiting hits now, whoever's turn it is."""
 
     def run(self, play: Play) -> Steps:
-        figure = play.enter(self.encounter).figure(self.who)
+        play.enter(self.encounter)
         play.check_free(self.who)
-        if not figure.hits:
-            raise Refusal(No.NO_ACTION, "no-hits", who=play.name(self.who))
+        SETTLE.check(play, self)
         play.tell(Settles(who=play.named(self.who)))
         return [SettleHits(self.who)]
+
+
+def _check_hit(play: Play, who: str) -> None:
+    if not play.scene.figure(who).hits:
+        raise Refusal(No.NO_ACTION, "no-hits", who=play.name(who))
+
+
+SETTLE = declare(
+    Action(
+        verb="settle",
+        name=Label("Settle the waiting hits", "Разобрать ждущие попадания"),
+        command=Settle,
+        menu=Menu.NONE,
+        in_turn=False,
+        needs=_check_hit,
+        main_roll="soak-1",
+    )
+)

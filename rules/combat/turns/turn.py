@@ -3,11 +3,13 @@
 from rules.catalogue.entries import Stat
 from rules.combat import timed
 from rules.combat.damage.soak import SettleHits
+from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.sums import Part
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Roll
+from rules.engine.actions import Action, Menu, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
@@ -138,13 +140,6 @@ def use_upper_hand(play: Play, who: str, target: str) -> None:
         play.put_figure(replace(figure, upper_hand=tuple(other for other in figure.upper_hand if other != target)))
 
 
-def check_target(play: Play, who: str, target: str) -> None:
-    figure = play.scene.figure(target)
-    if target == who or figure.hidden or play.scene.is_out(target):
-        raise Refusal(No.NO_TARGET, "no-target", target=play.name(target))
-    play.check_free(target)
-
-
 def has_second_turn(scene: Scene, who: str) -> bool:
     return scene.has_begun(who) and not scene.figure(who).turn.second and bool(scene.profile(who).under("quickness"))
 
@@ -155,11 +150,28 @@ class BeginTurn(FigureCommand):
 
     def run(self, play: Play) -> Steps:
         _check_phase(play, self)
-        if play.scene.has_begun(self.who) and not has_second_turn(play.scene, self.who):
-            raise Refusal(No.NO_ACTION, "turn-begun", who=play.name(self.who))
+        BEGIN.check(play, self)
         play.tell(TurnBegins(who=play.named(self.who)))
         _start(play, self.who)
         return [SettleHits(self.who), Recover(self.who)]
+
+
+def _check_not_begun(play: Play, who: str) -> None:
+    if play.scene.has_begun(who) and not has_second_turn(play.scene, who):
+        raise Refusal(No.NO_ACTION, "turn-begun", who=play.name(who))
+
+
+BEGIN = declare(
+    Action(
+        verb="begin",
+        name=Label("Begin the turn", "Начать ход"),
+        command=BeginTurn,
+        menu=Menu.NONE,
+        in_turn=False,
+        needs=_check_not_begun,
+        main_roll="soak-1",
+    )
+)
 
 
 @stored_step("begin-turns")
@@ -185,6 +197,11 @@ class EndTurn(FigureCommand):
         play.put_figure(replace(figure, turn=replace(figure.turn, over=True)))
         play.tell(TurnEnds(who=play.named(self.who)))
         return ()
+
+
+END_TURN = declare(
+    Action(verb="end-turn", name=Label("Done for this turn", "Ход окончен"), command=EndTurn, menu=Menu.NONE)
+)
 
 
 @stored_step("recover")

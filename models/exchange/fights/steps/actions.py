@@ -12,20 +12,22 @@ from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Number
 from rules.catalogue.names import folded
 from rules.combat.attack.command import Attack
-from rules.combat.attack.manner import Called, Flurry
 from rules.combat.manoeuvres.aim import TakeAim
-from rules.combat.manoeuvres.contests import Contend, Contest
+from rules.combat.manoeuvres.contests import Contest, StartContest
 from rules.combat.manoeuvres.finishing_blow import FinishOff
-from rules.combat.manoeuvres.hands import Draw, Drop, Improvise, PickUp
+from rules.combat.manoeuvres.hands import Draw, Drop, PickUp
 from rules.combat.manoeuvres.hook import Hook
+from rules.combat.manoeuvres.improvise import Improvise
 from rules.combat.manoeuvres.pull import Pull
 from rules.combat.manoeuvres.stabilise import Stabilise
-from rules.combat.manoeuvres.stances import Adopt, Stance
-from rules.combat.movement.move import Move, MoveTogether, Run
+from rules.combat.manoeuvres.stances import Stance, TakeStance
+from rules.combat.movement.move import Move, MoveTogether
+from rules.combat.movement.run import Run
 from rules.core import limits
 from rules.derived.arms import FISTS
 from rules.derived.scene import Scene
 from rules.dice.sources import RollKey
+from rules.engine.manner import Called, Flurry
 from rules.engine.steps import Step
 from rules.state.character import Place
 
@@ -122,7 +124,7 @@ class ContestStep(Aimed):
         return Contest(self.do)
 
     def commands(self, scene: Scene) -> list[Step]:
-        return [Contend(scene.encounter.id, self.who, self.target, self.kind, self.manner())]
+        return [StartContest(scene.encounter.id, self.who, self.target, self.kind, self.manner())]
 
 
 class WillStep(ContestStep):
@@ -137,7 +139,7 @@ class StanceStep(TurnStep, Rerolled):
     main_roll = "defense"
 
     def commands(self, scene: Scene) -> list[Step]:
-        return [Adopt(scene.encounter.id, self.who, Stance(self.do), self.actions)]
+        return [TakeStance(scene.encounter.id, self.who, Stance(self.do), self.actions)]
 
 
 class DeedStep(TurnStep, Rerolled):

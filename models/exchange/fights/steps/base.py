@@ -15,12 +15,12 @@ from rules.board.terrain import Terrain
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Number
 from rules.catalogue.names import folded
-from rules.combat.attack.manner import COVER, Manner
 from rules.combat.turns.turn import MOST_ACTIONS
 from rules.core import limits
 from rules.core.sums import Part
 from rules.derived.scene import Scene
 from rules.dice.sources import Listed, RollKey
+from rules.engine.manner import COVER, Manner
 from rules.engine.rerolls import AGAIN
 from rules.engine.steps import Step
 from rules.state.character import Item

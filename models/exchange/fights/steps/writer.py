@@ -5,20 +5,21 @@ from collections.abc import Iterable
 from models.exchange.fights.steps.reader import STEPS
 from models.storage.codec import Data, dump
 from rules.combat.attack.command import Attack
-from rules.combat.attack.manner import COVER, Manner
 from rules.combat.damage.incapacitation import FaceFate
 from rules.combat.magic.casting import Cast
 from rules.combat.manoeuvres.aim import TakeAim
-from rules.combat.manoeuvres.contests import Contend
+from rules.combat.manoeuvres.contests import StartContest
 from rules.combat.manoeuvres.finishing_blow import FinishOff
 from rules.combat.manoeuvres.frighten import Frighten
 from rules.combat.manoeuvres.give_benny import GiveBenny
-from rules.combat.manoeuvres.hands import Draw, Drop, Improvise, PickUp
+from rules.combat.manoeuvres.hands import Draw, Drop, PickUp
 from rules.combat.manoeuvres.hook import Hook
+from rules.combat.manoeuvres.improvise import Improvise
 from rules.combat.manoeuvres.pull import Pull
 from rules.combat.manoeuvres.stabilise import Stabilise
-from rules.combat.manoeuvres.stances import Adopt
-from rules.combat.movement.move import Move, MoveTogether, Run
+from rules.combat.manoeuvres.stances import TakeStance
+from rules.combat.movement.move import Move, MoveTogether
+from rules.combat.movement.run import Run
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.combat.rounds.phases import EndPhase
@@ -31,6 +32,7 @@ from rules.combat.turns.turn import BeginTurn, BeginTurns, EndTurn
 from rules.derived.arms import FISTS
 from rules.dice.roll import Offer, Roll
 from rules.dice.sources import RollKey
+from rules.engine.manner import COVER, Manner
 from rules.engine.play import Answer
 from rules.engine.rerolls import AGAIN
 from rules.engine.steps import Step
@@ -133,7 +135,7 @@ def _action(command: Step, keys: Data, before: Campaign) -> Data | None:
             return {"do": "move-together", "who": list(group), "east": offset.x, "south": offset.y}
         case Run():
             return {"do": "move", **keys, "run": True}
-        case Contend() | Adopt():
+        case StartContest() | TakeStance():
             return {"do": keys.pop("kind", None) or keys.pop("stance"), **keys}
         case Cast(at=at):
             placed = {"way": keys.pop("working", 0) + 1, "target": keys.pop("targets", [])}

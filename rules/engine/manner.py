@@ -1,4 +1,4 @@
-"""How an attack is made."""
+"""How an action is made."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -50,6 +50,11 @@ class Manner:
     drop: bool = False  # the target is caught unable to react
     added: tuple[Part, ...] = ()
     switched_off: tuple[str | Label, ...] = ()  # reasons
+
+    def only(self, heeded: tuple[str, ...]) -> "Manner":
+        """With these fields, and those that bear on any roll."""
+        kept = ("actions", "cover", "added", "switched_off", *heeded)
+        return Manner(**{name: getattr(self, name) for name in kept})
 
     def adjust(self, ask: Ask) -> Ask:
         """A switched-off modifier stays in sight, with the GM's part that cancels it."""

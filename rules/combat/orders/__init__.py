@@ -1,0 +1,1 @@
+"""A figure's order: all that he is to do, as one command."""
