@@ -15,7 +15,7 @@ from rules.core.refusal import Refusal
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.engine.at_the_table import AtTheTable, Nobody
-from rules.engine.entry import Entry, Outcome
+from rules.engine.entry import Outcome
 from rules.engine.play import perform
 from rules.engine.steps import Step
 from rules.history.correction import Correction
@@ -102,7 +102,7 @@ class Desk(QObject):
     def report(self, error: FileError) -> None:
         self.failed.emit(error)
 
-    def correct(self, correction: Correction, told: Entry) -> None:
+    def correct(self, correction: Correction, told: Sequence[Event]) -> None:
         """Raises `FileError`."""
         self.file.commit_correction(correction, told)
         self.changed.emit()

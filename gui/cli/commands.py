@@ -63,19 +63,13 @@ def _replay(options: argparse.Namespace) -> int:
 
 
 def _post(options: argparse.Namespace) -> int:
+    from gui.cli.post import fight_to_post
     from gui.posts.markup import FORUMS, messages_of
-    from gui.posts.post import Told, post_of
-    from models.exchange.fights.reader import read_fight
-    from models.exchange.fights.replay import replay
-    from rules.derived.scene import Scene
+    from gui.posts.post import post_of
 
-    fight = read_fight(options.file, options.seed)
-    steps = list(replay(fight))
-    campaigns = [fight.campaign, *(played.campaign for played in steps)]
-    record = (Told(played.events, before, played.campaign) for played, before in zip(steps, campaigns, strict=False))
-    post = post_of(record, Scene(campaigns[-1], fight.encounter))
-    print("\n\f\n".join(messages_of(post, FORUMS[options.format])))
-    return FLAGGED if any(played.refusal for played in steps) else FINE
+    record, scene, refused = fight_to_post(options.file, options.encounter, options.seed)
+    print("\n\f\n".join(messages_of(post_of(record, scene), FORUMS[options.format])))
+    return FLAGGED if refused else FINE
 
 
 def _odds(options: argparse.Namespace) -> int:

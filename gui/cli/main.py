@@ -54,7 +54,7 @@ def _run(arguments: list[str]) -> int:
     summaries = {
         "check": tr("print a character's numbers and problems"),
         "replay": tr("play a fight file and print its log"),
-        "post": tr("play a fight file and print it as a forum post"),
+        "post": tr("print a fight file, or a campaign's fight, as a forum post"),
         "odds": tr("print the exact odds of an attack, after a fight file's steps"),
         "forecast": tr("play a fight file out many times"),
         "sheet": tr("print a character, or every hero of a campaign, to a PDF"),
@@ -80,6 +80,7 @@ def _run(arguments: list[str]) -> int:
         parser.add_argument("--json", action="store_true", help=tr("print JSON"))
     if name == "post":
         parser.add_argument("--format", choices=("dm", "phpbb", "discord", "plain"), default="plain")
+        parser.add_argument("--encounter", metavar="NAME", help=tr("which fight of a campaign; the newest by default"))
     if name == "odds":
         parser.add_argument("--who", required=True, metavar="ID")
         parser.add_argument("--target", required=True, metavar="ID")

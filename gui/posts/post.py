@@ -14,9 +14,9 @@ from rules.board.terrain import Border
 from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
 from rules.history.players_view import players_events, players_scene
+from rules.history.record import Recorded
 from rules.state.campaign import Campaign
 from rules.state.encounter import Figure, Side, Stage
-from rules.state.event import Event
 
 STRETCHES = {
     "new": later("Since the last post"),
@@ -29,15 +29,6 @@ _FALLEN, _UNMARKED = "x", "*"
 _MAP_MARGIN = 3
 # Beside a cell, and under it.
 _BORDERS = {Border.NONE: "  ", Border.WALL: "|-", Border.DOOR: "++", Border.OPEN_DOOR: "::"}
-
-
-@dataclass(frozen=True, slots=True)
-class Told:
-    """One entry of the record, and the campaign on either side of it."""
-
-    events: Sequence[Event]
-    before: Campaign
-    after: Campaign
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,24 +56,28 @@ def hero_post(campaign: Campaign, who: str) -> Post:
     return Post(title, facts={heading: words for heading, words in facts.items() if words})
 
 
-def stretch_of(record: Sequence[Told], encounter: str, stretch: str) -> Sequence[Told]:
+def stretch_of(record: Sequence[Recorded], encounter: str, stretch: str) -> Sequence[Recorded]:
     """A phase or round that has only just opened has nothing to tell, so the one before it is taken."""
 
-    def period(told: Told) -> object:
+    def period(told: Recorded) -> object:
         fight = told.before.encounters[encounter]
         return {"phase": (fight.round, fight.phase), "round": fight.round, "all": None}[stretch]
 
     if stretch == "new":
         posts = record[-1].after.encounters[encounter].posts if record else 0
         record = [told for told in record if told.before.encounters[encounter].posts == posts]
-    played = [told for told in record if [event.code for event in told.events] != ["posted"]]
+    played = [told for told in record if [event.code for event in told.entry.events] != ["posted"]]
     return played if stretch == "new" else [told for told in played if period(told) == period(played[-1])]
 
 
-def post_of(record: Iterable[Told], scene: Scene, *, for_players: bool = True) -> Post:
+def post_of(record: Iterable[Recorded], scene: Scene, *, for_players: bool = True) -> Post:
     scene = players_scene(scene) if for_players else scene
     encounter, campaign = scene.encounter, scene.campaign
-    story = [line for told in record for line in lines_of(players_events(told.events) if for_players else told.events)]
+    story = [
+        line
+        for told in record
+        for line in lines_of(players_events(told.entry.events) if for_players else told.entry.events)
+    ]
     seen = list(encounter.figures.values())
     marks = _marks(scene, seen)
     states = [

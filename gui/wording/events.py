@@ -161,6 +161,7 @@ SHEET = {
     "described-name": later("{who}: a new name"),
     "described-concept": later("{who}: the description"),
     "described-notes": later("{who}: the notes"),
+    "described-player": later("{who}: the player"),
     "described-portrait": later("{who}: the portrait"),
     "trait-set": later("{who}: {name} {die}"),
     "added-to-sheet": later("{who}: add {name}"),

@@ -141,6 +141,8 @@ FILE_ERRORS = {
     "not-a-campaign": later("it is not a Skjaldborg campaign"),
     "newer": later("it was made by a newer Skjaldborg"),
     "damaged": later("it is damaged ({detail})"),
+    "no-encounters": later("the campaign has no encounters"),
+    "unknown-encounter": later("there is no encounter “{name}”; the newest are: {choices}"),
     "no-heroes": later("the campaign has no heroes"),
     "too-large": later("it is larger than {megabytes} MB"),
     "not-a-picture": later("it is not a picture that can be read"),

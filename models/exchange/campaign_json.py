@@ -7,7 +7,8 @@ from pathlib import Path
 from models.campaign_file import CampaignFile
 from models.errors import FileError, trusting_nothing
 from models.exchange.any_file import EXPORT_FORMAT, CampaignExport, read_any
-from models.history.record import entry_from, opening_from
+from models.history.log import entry_from
+from models.history.record import last_state
 from models.storage.blobs import blob_hash
 from models.storage.codec import Data
 from models.storage.mapper import campaign_from, tables_of
@@ -51,12 +52,14 @@ def create_from_json(export: CampaignExport, path: Path) -> CampaignFile:
             raise FileError(source, "newer")
         stored = data["stored"]
         blobs = {blob_hash(blob): blob for blob in map(base64.b64decode, stored["blobs"])}
-        campaign = campaign_from(stored["tables"], blobs.__getitem__)
-        log = [LogRow.model_validate(row).model_dump() for row in stored["log"]]
-        for row in log:
-            entry_from(row)
-            if row["opening"]:
-                opening_from(row, blobs.__getitem__)
+        tables = {**stored["tables"], "log": stored["log"]}
+        if data["version"] < FORMAT_VERSION:
+            from models.upgrades.migrate import upgraded_export  # only now, since Alembic is slow to load
+
+            tables, blobs = upgraded_export(data["version"], tables, blobs)
+        campaign = campaign_from(tables, blobs.__getitem__)
+        log = [LogRow.model_validate(row).model_dump() for row in tables["log"]]
+        _check_log(log, blobs)
         for who in campaign.characters:
             profile_of(campaign, who)
     try:
@@ -64,3 +67,15 @@ def create_from_json(export: CampaignExport, path: Path) -> CampaignFile:
     except FileError as error:
         error.path = source if error.why.code == "damaged" else error.path
         raise
+
+
+def _check_log(log: list[Data], blobs: dict[str, bytes]) -> None:
+    """Raises what `trusting_nothing` takes, unless every entry and every fight's record can be read."""
+    records: dict[str, list[Data]] = {}
+    for row in log:
+        entry_from(row)
+        if row["opening"] is not None:
+            records[row["encounter"]] = []
+        records.get(row["encounter"], []).append(row)
+    for rows in records.values():
+        last_state(rows, blobs.__getitem__)

@@ -1,49 +1,96 @@
-"""The log's rows: entries of the record, and the campaign as it stood when each fight opened."""
+"""A fight's record in the log's rows. It is read back by making stored changes, and no rule is played.
+
+The entry that rolls initiative has an `opening`: the hash of a blob with the fight's part of the campaign. From there
+each of the fight's rows has the `changes` that its entry made to that part, after those made `meanwhile` elsewhere.
+The entry that makes an encounter has an empty `opening`, so that a deleted one's record is never taken for its own.
+"""
 
 import json
 import zlib
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
+from models.history.log import entry_from, row_of
 from models.storage.blobs import blob_hash
-from models.storage.codec import Data, dump, dump_event, dump_step, load, load_event, load_step
-from models.storage.mapper import campaign_from, tables_of
+from models.storage.codec import Data
+from models.storage.mapper import Change, campaign_from, changes_between, tables_of
+from models.storage.patch import patched
 from rules.core import limits
-from rules.engine.entry import Entry
+from rules.history.record import Record, Recorded, fights_part
 from rules.state.campaign import Campaign
-from rules.state.event import Event
+
+Blob = Callable[[str], bytes]
 
 
-def log_row(number: int, entry: Entry, before: Campaign, blobs: dict[str, bytes]) -> Data:
-    """`before` is the campaign that the entry acted on. If it opens a fight, that is kept among `blobs`."""
-    opening = b""
-    if entry.command and entry.command.opens_fight:
-        opening = zlib.compress(json.dumps(tables_of(before, blobs)).encode())
-        blobs[blob_hash(opening)] = opening
-    return {
-        "id": number,
-        "encounter": entry.encounter,
-        "command": dump_step(entry.command) if entry.command else None,
-        "particulars": dump(replace(entry, command=None, events=(), encounter=None), brief=True),
-        "events": list(map(dump_event, entry.events)),
-        "opening": blob_hash(opening) or None,
-    }
+def packed(tables: dict[str, list[Data]]) -> bytes:
+    return zlib.compress(json.dumps(tables, ensure_ascii=False, separators=(",", ":")).encode())
 
 
-def events_from(events: list[Data]) -> tuple[Event, ...]:
-    return tuple(map(load_event, events))
-
-
-def entry_from(row: Data) -> Entry:
-    command = load_step(row["command"]) if row["command"] else None
-    return replace(
-        load(Entry, row["particulars"]), command=command, events=events_from(row["events"]), encounter=row["encounter"]
-    )
-
-
-def opening_from(row: Data, blob: Callable[[str], bytes]) -> Campaign:
-    unpacker = zlib.decompressobj()
+def unpacked(opening: bytes) -> dict[str, list[Data]]:
     try:
-        return campaign_from(json.loads(unpacker.decompress(blob(row["opening"]), limits.EXPORT_BYTES)), blob)
+        return dict(json.loads(zlib.decompressobj().decompress(opening, limits.EXPORT_BYTES)))
     except zlib.error as error:
         raise ValueError(error) from error
+
+
+def record_from(encounter: str, rows: Sequence[Data], blob: Blob) -> Record | None:
+    """None for a fight that has not begun."""
+    if not (state := _opening(rows, blob)):
+        return None
+    entries = []
+    for row in rows:
+        before = patched(state, _changes(row["meanwhile"]), blob)
+        state = patched(before, _changes(row["changes"]), blob)
+        entries.append(Recorded(row["id"], entry_from(row), before, state))
+    return Record(encounter, tuple(entries))
+
+
+def last_state(rows: Sequence[Data], blob: Blob) -> Campaign | None:
+    opening = _opening(rows, blob)
+    changes = [change for row in rows for column in ("meanwhile", "changes") for change in _changes(row[column])]
+    return opening and patched(opening, changes, blob)
+
+
+def _opening(rows: Sequence[Data], blob: Blob) -> Campaign | None:
+    return campaign_from(unpacked(blob(rows[0]["opening"])), blob) if rows and rows[0]["opening"] else None
+
+
+def _changes(stored: list[list[object]] | None) -> list[Change]:
+    return [Change._make(change) for change in stored or ()]
+
+
+class Recorder:
+    """Makes the log's rows. `states` is how each encounter's record stands, and None where it has none."""
+
+    def __init__(self, states: dict[str, Campaign | None], look_up: Callable[[str], Campaign | None]) -> None:
+        self.states, self._look_up = states, look_up
+        self.blobs: dict[str, bytes] = {}  # that the rows refer to
+
+    def row(self, recorded: Recorded) -> Data:
+        entry, encounter = recorded.entry, recorded.entry.encounter
+        row = row_of(recorded.number, entry)
+        if not encounter:
+            return row
+        if encounter not in recorded.before.encounters or encounter not in recorded.after.encounters:
+            self.states[encounter] = None
+            return row | {"opening": ""}
+        if entry.command and entry.command.opens_fight:
+            part = fights_part(recorded, None)
+            opening = packed(tables_of(part.before, self.blobs))
+            self.blobs[blob_hash(opening)] = opening
+            row["opening"] = blob_hash(opening)
+        elif last := self._state(encounter):
+            part = fights_part(recorded, last)
+            row["meanwhile"] = self._forward(last, part.before)
+        else:
+            return row
+        self.states[encounter] = part.after
+        return row | {"changes": self._forward(part.before, part.after)}
+
+    def _state(self, encounter: str) -> Campaign | None:
+        if encounter not in self.states:
+            self.states[encounter] = self._look_up(encounter)
+        return self.states[encounter]
+
+    def _forward(self, old: Campaign, new: Campaign) -> list[list[object]] | None:
+        """A record is only ever read forwards, so it leaves out what was there before."""
+        return [[it.table, it.key, None, it.after] for it in changes_between(old, new, self.blobs)] or None

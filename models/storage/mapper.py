@@ -3,10 +3,12 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from models.storage.blobs import blob_hash
 from models.storage.codec import Data, dump, dump_step, load, load_step
+from rules.board.terrain import Terrain
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import SECTIONS
 from rules.core.options import Options
@@ -21,9 +23,11 @@ K = TypeVar("K")
 V = TypeVar("V")
 Rows = Iterator[tuple[str, Data]]
 
+AS_SHIPPED = "as-shipped"
 KEYS = {
     "campaign": ("id",),
     "entry": ("section", "id"),
+    AS_SHIPPED: ("section", "id"),
     "character": ("id",),
     "item": ("id",),
     "coin": ("character", "position"),
@@ -35,7 +39,7 @@ KEYS = {
     "divination": ("id",),
     "throws": ("roller",),
 }
-"""The tables that hold the campaign value, with their primary keys."""
+"""The tables that hold the campaign value, with their primary keys. `AS_SHIPPED` is only in fights' records."""
 
 
 class Change(NamedTuple):
@@ -46,11 +50,15 @@ class Change(NamedTuple):
     before: Data | None
     after: Data | None
 
+    @property
+    def inverse(self) -> "Change":
+        return Change(self.table, self.key, self.after, self.before)
+
 
 def changes_between(old: Campaign | None, new: Campaign, blobs: dict[str, bytes]) -> list[Change]:
     """What to write to turn one campaign into the other. Terrain that the rows refer to is added to `blobs`."""
     before = _keyed(_rows(old, new, {})) if old else {}
-    after = _keyed(_rows(new, old or Campaign(), blobs))
+    after = _keyed(_rows(new, old or empty_campaign(), blobs))
     changes = []
     for place in {**before, **after}:
         (table, key), was, now = place, before.get(place), after.get(place)
@@ -65,9 +73,14 @@ def changes_between(old: Campaign | None, new: Campaign, blobs: dict[str, bytes]
 def tables_of(campaign: Campaign, blobs: dict[str, bytes]) -> dict[str, list[Data]]:
     """All of it, as `campaign_from` takes it."""
     tables: dict[str, list[Data]] = {table: [] for table in KEYS}
-    for table, row in _rows(campaign, Campaign(), blobs):
+    for table, row in _rows(campaign, empty_campaign(), blobs):
         tables[table].append(row)
-    return tables
+    return {table: rows for table, rows in tables.items() if rows or table != AS_SHIPPED}
+
+
+@cache
+def empty_campaign() -> Campaign:
+    return Campaign()
 
 
 def _keyed(rows: Rows) -> dict[tuple[str, tuple[Any, ...]], Data]:
@@ -87,8 +100,10 @@ def _rows(campaign: Campaign, other: Campaign, blobs: dict[str, bytes]) -> Rows:
     """The rows of all in `campaign` that may differ from `other`."""
     head = {"name": campaign.name, "seed": campaign.seed, "next_id": campaign.next_id, "hour": campaign.hour}
     yield "campaign", {"id": 1, **head, "options": dump(campaign.options)}
-    for _, entry in _unshared(campaign.catalogue.own, other.catalogue.own):
-        yield "entry", {"section": entry.section, "id": entry.id, "body": dump(entry, brief=True)}
+    ours, theirs = campaign.catalogue, other.catalogue
+    for table, entries, others in (("entry", ours.own, theirs.own), (AS_SHIPPED, ours.as_shipped, theirs.as_shipped)):
+        for entry in (it for key, it in entries.items() if it is not others.get(key)) if ours is not theirs else ():
+            yield table, {"section": entry.section, "id": entry.id, "body": dump(entry, brief=True)}
     for position, character in _unshared(campaign.characters, other.characters):
         yield "character", {**dump(character, exclude={"items", "ledger"}), "position": position}
         for at, item in enumerate(character.items):
@@ -119,17 +134,28 @@ def _item_rows(item: Item, position: int, **place: object) -> Rows:
         yield from _item_rows(stuck, at, shield=item.id)
 
 
+@lru_cache(maxsize=8)
+def _terrain_blob(terrain: Terrain) -> tuple[str, bytes]:
+    parts = {"rows": terrain.rows, "partitions": sorted(terrain.partitions), "doors": sorted(terrain.doors)}
+    return blob_hash(data := json.dumps(parts).encode()), data
+
+
+@lru_cache(maxsize=8)
+def _terrain_from(data: bytes) -> Terrain:
+    return load(Terrain, json.loads(data))
+
+
 def _encounter_rows(encounter: Encounter, position: int, other: Encounter | None, blobs: dict[str, bytes]) -> Rows:
-    ground = encounter.terrain
-    terrain = json.dumps(
-        {"rows": ground.rows, "partitions": sorted(ground.partitions), "doors": sorted(ground.doors)}
-    ).encode()
+    terrain_hash, terrain = _terrain_blob(encounter.terrain)
     if not other or other.terrain is not encounter.terrain:
-        blobs[blob_hash(terrain)] = terrain
+        blobs[terrain_hash] = terrain
     head = dump(encounter, exclude={"terrain", "figures", "ground"})
-    yield "encounter", {**head, "position": position, "terrain": blob_hash(terrain)}
+    yield "encounter", {**head, "position": position, "terrain": terrain_hash}
     for at, figure in _unshared(encounter.figures, other.figures if other else {}):
-        yield "figure", {**dump(figure), "encounter": encounter.id, "position": at}
+        yield (
+            "figure",
+            {**dump(figure), "turn": dump(figure.turn, brief=True), "encounter": encounter.id, "position": at},
+        )
     for at, lying in enumerate(encounter.ground):
         yield from _item_rows(lying.item, at, encounter=encounter.id, cell=list(lying.cell))
 
@@ -151,20 +177,24 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
             Encounter,
             {
                 **row,
-                "terrain": json.loads(blob(row["terrain"])),
+                "terrain": _terrain_from(blob(row["terrain"])),
                 "figures": {figure["id"]: figure for figure in figures[row["id"]]},
                 "ground": [{"cell": it["cell"], "item": item(it)} for it in lying[row["id"]]],
             },
         )
 
     (head,) = tables["campaign"]
+    own, as_shipped = (
+        [load(SECTIONS[row["section"]], row["body"]) for row in tables.get(table, ())]
+        for table in ("entry", AS_SHIPPED)
+    )
     return Campaign(
         name=head["name"],
         seed=head["seed"],
         next_id=head["next_id"],
         hour=head["hour"],
         options=load(Options, head["options"]),
-        catalogue=Catalogue(load(SECTIONS[row["section"]], row["body"]) for row in tables["entry"]),
+        catalogue=Catalogue(own, as_shipped),
         characters={row["id"]: character(row) for row in tables["character"]},
         loans={row["id"]: load(Loan, row) for row in tables["loan"]},
         encounters={row["id"]: encounter(row) for row in tables["encounter"]},

@@ -1,13 +1,14 @@
 """Reading and writing plain rows."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, partial
 
 from sqlalchemy import Connection, Executable, bindparam, select
 
 from models.storage.codec import Data
-from models.storage.mapper import KEYS, Change
+from models.storage.mapper import KEYS, Change, campaign_from
 from models.storage.tables import Row
+from rules.state.campaign import Campaign
 
 _BLOB = Row.metadata.tables["blob"]
 _ONE_BLOB = select(_BLOB.c.data).where(_BLOB.c.hash == bindparam("hash"))
@@ -16,7 +17,7 @@ _ONE_BLOB = select(_BLOB.c.data).where(_BLOB.c.hash == bindparam("hash"))
 def tables(connection: Connection) -> dict[str, list[Data]]:
     """The rows that hold the campaign value."""
     found = {}
-    for table in map(Row.metadata.tables.__getitem__, KEYS):
+    for table in (it for it in Row.metadata.tables.values() if it.name in KEYS):
         order = [table.c.position] if "position" in table.c else list(table.primary_key)
         result = connection.execute(table.select().order_by(*order))
         columns = list(result.keys())
@@ -24,12 +25,8 @@ def tables(connection: Connection) -> dict[str, list[Data]]:
     return found
 
 
-def log(connection: Connection, since: int = 0) -> list[Data]:
-    table = Row.metadata.tables["log"]
-    return [
-        dict(row)
-        for row in connection.execute(table.select().where(table.c.id >= since).order_by(table.c.id)).mappings()
-    ]
+def campaign(connection: Connection) -> Campaign:
+    return campaign_from(tables(connection), partial(blob, connection))
 
 
 def row(connection: Connection, change: Change) -> Data:

@@ -6,7 +6,7 @@ from sqlalchemy import JSON, MetaData
 from sqlmodel import Field, SQLModel
 
 APPLICATION_ID = 0x534B4A44  # "SKJD"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def _json() -> Any:
@@ -70,6 +70,7 @@ class CharacterRow(Row, table=True):
     fresh_wounds: int
     tended_by: Any = _json()
     power_spent: int
+    player: Any = _json()
 
 
 class ItemRow(Row, table=True):
@@ -153,6 +154,7 @@ class FigureRow(Row, table=True):
     upper_hand: Any = _json()
     hits: Any = _json()
     declarations: Any = _json()
+    mark: str
 
 
 class QuestionRow(Row, table=True):
@@ -223,5 +225,8 @@ class LogRow(Row, table=True):
     encounter: str | None = Field(index=True)  # no foreign key: undoing a deletion brings the record back
     command: Any = _json()
     particulars: Any = _json()
-    opening: str | None  # on a fight's first entry: the blob of the campaign as it then stood
     events: Any = _json()
+    # A fight's record; see `models.history.record`.
+    opening: str | None
+    meanwhile: Any = _json()
+    changes: Any = _json()

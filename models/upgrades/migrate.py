@@ -1,27 +1,37 @@
-"""Bringing an older campaign file up to date. Revision N in `migrations/` makes format version N."""
+"""The one way up from an older format, for a file and an export. Revision N in `migrations/` makes format N."""
 
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
 from alembic.operations import Operations
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, MetaData, create_engine
+from sqlalchemy.exc import StatementError
 
+from models.errors import trusting_nothing
+from models.history import log
+from models.storage import rows
+from models.storage.codec import Data
 from models.storage.database import Database, pragma
+from models.upgrades.old_records import make_records
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+_FIRST_WITH_RECORDS = 2
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, to: int | None = None) -> None:
     """The file's `user_version` says where it stands, so it needs no table of Alembic's own."""
     scripts = ScriptDirectory(MIGRATIONS, version_locations=[MIGRATIONS])
     version = pragma(connection, "user_version")
     with Operations.context(MigrationContext.configure(connection)):
         for script in reversed(list(scripts.walk_revisions())):
-            if int(script.revision) > version:
+            if version < int(script.revision) <= (to or int(script.revision)):
                 script.module.upgrade()
                 connection.exec_driver_sql(f"PRAGMA user_version = {int(script.revision)}")
+    if 0 < version < _FIRST_WITH_RECORDS:
+        make_records(connection)
 
 
 def migrate(database: Database) -> None:
@@ -29,5 +39,26 @@ def migrate(database: Database) -> None:
     path = database.path
     copies = (path.with_stem(f"{path.stem} (before upgrade {number})") for number in count(1))
     database.copy_to(next(copy for copy in copies if not copy.exists()))
-    with database.rebuilding() as connection:
+    with database.rebuilding() as connection, trusting_nothing(path):
         upgrade(connection)
+
+
+def upgraded_export(
+    version: int, tables: Mapping[str, list[Data]], blobs: Mapping[str, bytes]
+) -> tuple[dict[str, list[Data]], dict[str, bytes]]:
+    """Its rows, the log's among them, go through a database of its format in memory. Raises ValueError for bad ones."""
+    engine, schema = create_engine("sqlite://"), MetaData()
+    try:
+        with engine.begin() as connection:
+            upgrade(connection, to=version)
+            schema.reflect(connection)
+            for name, stored in tables.items():
+                if stored:
+                    connection.execute(schema.tables[name].insert(), stored)
+            rows.apply(connection, (), blobs)
+            upgrade(connection)
+            return {**rows.tables(connection), "log": log.all_rows(connection)}, rows.blobs(connection)
+    except StatementError as error:
+        raise ValueError(error.orig) from error
+    finally:
+        engine.dispose()

@@ -91,7 +91,8 @@ def add_history(path: Path, entries: int) -> None:
             (entries,),
         )
         connection.execute(
-            f"{many} INSERT INTO log SELECT -i, 'past' || (i / 500), command, particulars, opening, events "
+            f"{many} INSERT INTO log SELECT -i, 'past' || (i / 500), command, particulars, "
+            "events, opening, meanwhile, changes "
             "FROM n, scratch.log WHERE id = 2",
             (entries,),
         )

@@ -1387,6 +1387,10 @@
       <translation>Картинка карты не читается.</translation>
     </message>
     <message>
+      <source>Its steps are as they were played, but replayed by today's rules they end differently.</source>
+      <translation>Шаги записаны так, как были сыграны, но по нынешним правилам они приводят к другому исходу.</translation>
+    </message>
+    <message>
       <source>Its topic, such as Ships</source>
       <translation>Область знания, например: корабли</translation>
     </message>
@@ -3906,10 +3910,6 @@
       <translation>кромешная тьма, −4</translation>
     </message>
     <message>
-      <source>play a fight file and print it as a forum post</source>
-      <translation>разыграть файл боя и вывести его постом для форума</translation>
-    </message>
-    <message>
       <source>play a fight file and print its log</source>
       <translation>сыграть файл боя и вывести журнал</translation>
     </message>
@@ -3936,6 +3936,10 @@
     <message>
       <source>print a character, or every hero of a campaign, to a PDF</source>
       <translation>напечатать в PDF персонажа или всех героев кампании</translation>
+    </message>
+    <message>
+      <source>print a fight file, or a campaign's fight, as a forum post</source>
+      <translation>вывести файл боя или бой кампании как пост для форума</translation>
     </message>
     <message>
       <source>print a whole campaign as JSON</source>
@@ -4102,6 +4106,10 @@
       <translation>решение ведущего</translation>
     </message>
     <message>
+      <source>the campaign has no encounters</source>
+      <translation>в кампании нет боёв</translation>
+    </message>
+    <message>
       <source>the campaign has no heroes</source>
       <translation>в кампании нет героев</translation>
     </message>
@@ -4140,6 +4148,10 @@
     <message>
       <source>the target's Size</source>
       <translation>размер цели</translation>
+    </message>
+    <message>
+      <source>there is no encounter “{name}”; the newest are: {choices}</source>
+      <translation>боя «{name}» нет; последние: {choices}</translation>
     </message>
     <message>
       <source>there is no figure “{name}”</source>
@@ -4220,6 +4232,10 @@
     <message>
       <source>west</source>
       <translation>на запад</translation>
+    </message>
+    <message>
+      <source>which fight of a campaign; the newest by default</source>
+      <translation>какой бой кампании; по умолчанию последний</translation>
     </message>
     <message>
       <source>wild d{sides}: {thrown}</source>
@@ -5480,6 +5496,10 @@
     <message>
       <source>{who}: the order lapses ({name}). {why}</source>
       <translation>{who}: приказ не выполнен ({name}). {why}</translation>
+    </message>
+    <message>
+      <source>{who}: the player</source>
+      <translation>{who}: игрок</translation>
     </message>
     <message>
       <source>{who}: the portrait</source>

@@ -34,10 +34,11 @@ E = TypeVar("E", bound=Entry)
 
 
 class Catalogue:
-    """Immutable. Two are equal when their campaigns' own entries are."""
+    """Immutable. A fight's record gives `as_shipped`: entries as they came with the app when it was played."""
 
-    def __init__(self, own: Iterable[Entry] = ()) -> None:
+    def __init__(self, own: Iterable[Entry] = (), as_shipped: Iterable[Entry] = ()) -> None:
         self.own = {(entry.section, entry.id): entry for entry in own}
+        self.as_shipped = {(entry.section, entry.id): entry for entry in as_shipped}
         self.skills = self._section(Skill)
         self.edges = self._section(Edge)
         self.hindrances = self._section(Hindrance)
@@ -51,10 +52,11 @@ class Catalogue:
 
     def _layers(self) -> Iterator[Entry]:
         yield from shipped().values()
+        yield from self.as_shipped.values()
         yield from self.own.values()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Catalogue) and self.own == other.own
+        return isinstance(other, Catalogue) and (self.own, self.as_shipped) == (other.own, other.as_shipped)
 
     def __hash__(self) -> int:
         return self._hash
@@ -64,7 +66,8 @@ class Catalogue:
         return Catalogue, (tuple(self.own.values()),)
 
     def entry(self, section: str, entry_id: str) -> Entry | None:
-        return self.own.get((section, entry_id)) or shipped().get((section, entry_id))
+        key = (section, entry_id)
+        return self.own.get(key) or self.as_shipped.get(key) or shipped().get(key)
 
     def with_entries(self, entries: Iterable[Entry]) -> "Catalogue":
         return Catalogue([*self.own.values(), *entries])

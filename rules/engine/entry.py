@@ -22,6 +22,7 @@ class Entry:
     ids: tuple[int, ...] = ()  # those that it handed out
     asked: tuple[RollKey, ...] = ()  # the questions that it left open
     answers: RollKey | None = None
+    post: str = ""  # the text of the forum post that it was read from
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,9 @@ class Outcome:
             return entry
         figures = figures_around(self.before, self.campaign, entry.encounter)
         return replace(entry, events=tuple(with_secrets(event, figures) for event in entry.events))
+
+    def from_post(self, text: str) -> "Outcome":
+        return Outcome(self.before, self.campaign, replace(self._entry, post=text))
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -11,6 +11,7 @@ from rules.catalogue.catalogue import Catalogue
 from rules.core.facts import Fact, Named
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
+from rules.derived.marks import marks_of
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
@@ -133,6 +134,11 @@ class Play:
             self.fight_touched = fight.id
 
     def put_encounter(self, encounter: Encounter) -> None:
+        earlier = self.campaign.encounters.get(encounter.id)
+        if not earlier or len(earlier.figures) != len(encounter.figures):
+            marks = marks_of({**(earlier.figures if earlier else {}), **encounter.figures}, self.campaign.characters)
+            figures = {who: it if it.mark else replace(it, mark=marks[who]) for who, it in encounter.figures.items()}
+            encounter = replace(encounter, figures=figures)
         self.campaign = replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter})
 
     def put_figure(self, figure: Figure) -> None:

@@ -1,20 +1,24 @@
-"""Correcting the past: the record is played again from a fight's opening, each entry with its own dice."""
+"""Correcting a fight's past. What came before the corrected entry stands, and so does what it does not affect."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
-from rules.core.refusal import Refusal
+from rules.catalogue.catalogue import Catalogue, shipped
+from rules.combat.turns.turn import BeginTurn
+from rules.core.refusal import No, Refusal
 from rules.core.values import replace
-from rules.dice.faces import read_typed, written
-from rules.dice.roll import Ask, Offer, Roll
-from rules.dice.sources import Throw
-from rules.engine.entry import Entry, Outcome
-from rules.engine.play import Answer, perform
+from rules.dice.roll import Roll
+from rules.engine.entry import Entry
+from rules.engine.steps import Step
+from rules.history.merge import merged
+from rules.history.record import Record, Recorded
+from rules.history.rerun import Rerun, RollPlace, rerun
 from rules.state.campaign import Campaign
+from rules.state.encounter import Stage
 
-RollPlace = tuple[int, str, str, int]
-"""An entry's number, a roller, a roll's name, and which of that entry's rolls of the name it is."""
+LATE = 0
+"""The number of an inserted turn. A turn's start that is added before entry N has the number -N."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,125 +26,150 @@ class Amendment:
     """What the GM changes, by the numbers of entries."""
 
     removed: frozenset[int] = frozenset()
-    targets: Mapping[int, str] = field(default_factory=dict)
+    commands: Mapping[int, Step] = field(default_factory=dict)  # with another target, manner or path
     faces: Mapping[RollPlace, str] = field(default_factory=dict)
     overruled: frozenset[int] = frozenset()
+    late: tuple[int, Step] | None = None  # a turn to insert, and the entry that it goes before
+
+    @property
+    def numbers(self) -> set[int]:
+        return {*self.removed, *self.commands, *self.overruled, *(place[0] for place in self.faces)}
 
 
 @dataclass(frozen=True, slots=True)
-class Rerun:
-    """One entry, played again. With no `outcome` it was removed, or with a `refusal` it no longer fits."""
+class Revised:
+    """What becomes of one entry. With no `was` it is new; with no `now` it is removed, or no longer fits."""
 
     number: int
-    before: Campaign
-    was: Entry
-    outcome: Outcome | None
+    was: Entry | None
+    now: Recorded | None
     refusal: Refusal | None = None
-    new_rolls: Mapping[RollPlace, Roll] = field(default_factory=dict)  # those that the record has no fitting dice for
+    new_rolls: Mapping[RollPlace, Roll] = field(default_factory=dict)
+    by_newer_rule: Rerun | None = None  # what today's rules make of it uncorrected, where that is not what was told
 
 
 @dataclass(frozen=True, slots=True)
 class Correction:
+    encounter: str
     campaign: Campaign
-    reruns: tuple[Rerun, ...]
+    entries: tuple[Revised, ...]  # from the first that is corrected
+    uncorrected: Campaign  # with only what newer rules did to the entries that were played again
+    guessed: bool  # it changes something that has also been changed since, outside this fight
 
 
-def rolls_of(number: int, entry: Entry) -> dict[RollPlace, Roll]:
-    seen: Counter[tuple[str, str]] = Counter()
-    rolls = {}
-    for roll in (event.roll for event in entry.events if event.roll):
-        rolls[number, *roll.ask.key, seen[roll.ask.key]] = roll
-        seen[roll.ask.key] += 1
-    return rolls
+def correct(record: Record, present: Campaign, amendment: Amendment) -> Correction:
+    """Raises `Refusal` for faces that cannot be, or if a finished fight would run again with its heroes in another."""
+    corrected = _Correcting(record, present, amendment, amendment.numbers)
+    campaign = corrected.play()
+    _check_one_fight_each(campaign, record.encounter)
+    newer = {it.number for it in corrected.entries if it.by_newer_rule}
+    uncorrected = _Correcting(record, present, Amendment(), newer).play() if newer else present
+    return Correction(record.encounter, campaign, tuple(corrected.entries), uncorrected, corrected.guessed)
 
 
-def correct(opening: Campaign, record: Mapping[int, Entry], present: Campaign, amendment: Amendment) -> Correction:
-    """`record` is all that has happened since `opening`, on any screen. Raises `Refusal` for faces that cannot be."""
-    # New ids and new throws carry on from the present, so that they repeat none already used.
-    campaign = replace(opening, next_id=present.next_id, throws=present.throws)
-    reruns = []
-    for number, entry in record.items():
-        if entry.command:
-            reruns.append(rerun := _rerun(campaign, number, entry, amendment))
-            campaign = rerun.outcome.campaign if rerun.outcome else campaign
-    return Correction(campaign, tuple(reruns))
+class _Correcting:
+    def __init__(self, record: Record, present: Campaign, amendment: Amendment, again: set[int]) -> None:
+        """The entries in `again` are played again even if nothing before them has changed."""
+        self._record, self._present, self._amendment, self._again = record, present, amendment, again
+        self._todays = _as_played_today(present)
+        self._state = present
+        self.entries: list[Revised] = []
+        self.guessed = False
+
+    def play(self) -> Campaign:
+        late, last = self._amendment.late, None
+        starts = {*self._again, *(late[:1] if late else ())}
+        for recorded in self._record.entries:
+            if not last and recorded.number not in starts:
+                continue
+            before, after = self._todays(recorded.before), self._todays(recorded.after)
+            self._state = self._carried(last, before) if last else before
+            if late and late[0] == recorded.number:
+                self._insert(LATE, Entry(late[1]))
+            self._revise(Recorded(recorded.number, recorded.entry, before, after))
+            last = after
+        return self._carried(last, self._present) if last else self._present
+
+    def _carried(self, base: Campaign, later: Campaign) -> Campaign:
+        campaign, overlap = merged(base, self._state, later)
+        self.guessed |= overlap
+        return campaign
+
+    def _revise(self, old: Recorded) -> None:
+        number, amended = old.number, old.number in self._again
+        if number in self._amendment.removed:
+            self.entries.append(Revised(number, old.entry, None))
+            return
+        unchanged = self._with_our_counters(old.before)
+        if not old.entry.command or (not amended and unchanged == self._state):
+            self._keep(Revised(number, old.entry, None), old.entry, merged(old.before, self._state, old.after).campaign)
+            return
+        today = rerun(unchanged, number, old.entry)
+        stands = today.told == old.entry.events
+        ours = self._play(number, replace(old.entry, command=self._amendment.commands.get(number, old.entry.command)))
+        if not stands and not amended and ours.told == today.told:
+            # A newer rule would change it, but the correction does not.
+            campaign, overlap = merged(old.before, self._state, old.after)
+            if not overlap:
+                self._keep(Revised(number, old.entry, None), old.entry, campaign)
+                return
+        revised = Revised(number, old.entry, None, ours.refusal, ours.new_rolls, None if stands else today)
+        if not ours.outcome:
+            self.entries.append(revised)
+        elif stands and today.outcome:  # what the record holds and no event tells stays too
+            campaign, _ = merged(today.outcome.campaign, ours.outcome.campaign, old.after)
+            self._keep(revised, ours.outcome.entry, campaign)
+        else:
+            self._keep(revised, ours.outcome.entry, ours.outcome.campaign)
+
+    def _insert(self, number: int, entry: Entry) -> None:
+        played = self._play(number, entry)
+        revised = Revised(number, None, None, played.refusal, played.new_rolls)
+        if played.outcome:
+            self._keep(revised, played.outcome.entry, played.outcome.campaign)
+        else:
+            self.entries.append(revised)
+
+    def _play(self, number: int, entry: Entry) -> Rerun:
+        """One whom the correction has Shaken or wounded first gets the rolls that begin his turn."""
+        entry = replace(entry, overruled=entry.overruled or number in self._amendment.overruled)
+        played = rerun(self._state, number, entry, self._amendment.faces)
+        if number > 0 and played.refusal and played.refusal.why.code == "turn-not-begun":
+            self._insert(-number, Entry(BeginTurn(self._record.encounter, getattr(entry.command, "who", ""))))
+            return rerun(self._state, number, entry, self._amendment.faces)
+        return played
+
+    def _keep(self, revised: Revised, entry: Entry, after: Campaign) -> None:
+        self.entries.append(replace(revised, now=Recorded(revised.number, entry, self._state, after)))
+        self._state = after
+
+    def _with_our_counters(self, campaign: Campaign) -> Campaign:
+        return replace(campaign, next_id=self._state.next_id, throws=self._state.throws)
 
 
-def _rerun(campaign: Campaign, number: int, entry: Entry, amendment: Amendment) -> Rerun:
-    command = entry.command
-    if not command or number in amendment.removed:
-        return Rerun(number, campaign, entry, None)
-    if number in amendment.targets:
-        command = replace(command, target=amendment.targets[number])  # type: ignore[call-arg]
-    if isinstance(command, Answer):
-        alike = [key for key, question in campaign.questions.items() if question.step.ask.key == entry.answers]
-        command = Answer(
-            command.question if command.question in alike else next(iter(alike), 0), decline=command.decline
-        )
-    past = _Past(number, entry, amendment.faces)
-    try:
-        outcome = perform(campaign, command, past, overrule=entry.overruled or number in amendment.overruled, past=past)
-    except Refusal as refusal:
-        if refusal is past.mistyped:
-            raise
-        return Rerun(number, campaign, entry, None, refusal)
-    made = rolls_of(number, outcome.entry)
-    return Rerun(number, campaign, entry, outcome, None, {place: made[place] for place in past.unrecorded})
+def _as_played_today(present: Campaign) -> Callable[[Campaign], Campaign]:
+    """A stored state with today's shipped entries. New ids and throws go on from the present, to repeat none."""
+
+    @cache
+    def catalogue(then: Catalogue) -> Catalogue:
+        added = (entry for key, entry in present.catalogue.own.items() if key not in shipped())
+        return Catalogue([*added, *then.own.values()])
+
+    return lambda state: replace(
+        state,
+        name=present.name,
+        seed=present.seed,
+        next_id=present.next_id,
+        throws=present.throws,
+        catalogue=catalogue(state.catalogue),
+    )
 
 
-class _Past:
-    """One entry's own dice and ids. What it left open stays open, for the later entry that answered it."""
-
-    def __init__(self, number: int, entry: Entry, typed: Mapping[RollPlace, str]) -> None:
-        self._number, self._typed = number, typed
-        self._rolls = rolls_of(number, entry)
-        self._left_open = Counter(entry.asked)
-        self._ids = iter(entry.ids)
-        self._seen: Counter[tuple[str, str]] = Counter()
-        self.unrecorded: list[RollPlace] = []
-        self.mistyped: Refusal | None = None
-
-    def _place(self, ask: Ask) -> RollPlace:
-        return (self._number, *ask.key, self._seen[ask.key])
-
-    def _stays_open(self, ask: Ask) -> bool:
-        if self._place(ask) in self._rolls or not self._left_open[ask.key]:
-            return False
-        self._left_open[ask.key] -= 1
-        return True
-
-    def accepts(self, ask: Ask) -> bool | None:
-        return None if self._stays_open(ask) else self._place(ask) in self._rolls or ask.offer is Offer.FREE
-
-    def roll(self, ask: Ask, throw: Throw) -> Roll | None:
-        return None if self._stays_open(ask) else throw()
-
-    def old_id(self) -> int | None:
-        return next(self._ids, None)
-
-    def old_roll(self, ask: Ask) -> Roll | None:
-        place = self._place(ask)
-        self._seen[ask.key] += 1
-        fitted = _refitted(self._rolls.get(place), ask)
-        if not fitted:
-            self.unrecorded.append(place)
-        if not self._typed.get(place):
-            return fitted
-        try:
-            return read_typed(ask, self._typed[place])
-        except Refusal as refusal:
-            self.mistyped = refusal
-            raise
-
-
-def _refitted(roll: Roll | None, ask: Ask) -> Roll | None:
-    """The old dice for the new roll, if they are the same dice; a bare total only while faces do not matter."""
-    if not roll or roll.ask.dice != ask.dice or (not roll.faces and roll.ask.count is not ask.count):
-        return None
-    try:
-        return read_typed(ask, written(roll))
-    except Refusal:
-        return None
+def _check_one_fight_each(campaign: Campaign, encounter: str) -> None:
+    running = {key: it for key, it in campaign.encounters.items() if it.stage is Stage.RUNNING}
+    for who in running.pop(encounter).figures if encounter in running else ():
+        for other in (it for it in running.values() if who in it.figures):
+            raise Refusal(No.IMPOSSIBLE, "in-another-fight", who=campaign.characters[who].name, fight=other.name)
 
 
 def differences(one: Campaign, other: Campaign, encounter: str) -> Sequence[str]:

@@ -44,6 +44,19 @@ class Describe(SheetCommand):
         return ()
 
 
+@stored_step("set-player")
+class SetPlayer(SheetCommand):
+    """The nicks by which his player's posts are known."""
+
+    nicks: tuple[str, ...]
+
+    def run(self, play: Play) -> Steps:
+        nicks = tuple(dict.fromkeys(filter(None, map(str.strip, self.nicks))))
+        play.put(replace(play.character(self.who), player=nicks))
+        play.tell(Described(field="player", who=play.named(self.who)))
+        return ()
+
+
 @stored_step("set-trait")
 class SetTrait(SheetCommand):
     """Change what was bought at creation so that the trait comes out as `die`. None forgets a skill."""

@@ -26,6 +26,7 @@ def revised(campaign: Campaign, who: str, newcomer: Newcomer, catalogue: Catalog
     character = replace(
         old,
         name=new.name,
+        player=new.player or old.player,
         concept=new.concept or old.concept,
         notes=new.notes or old.notes,
         portrait=new.portrait or old.portrait,

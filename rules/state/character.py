@@ -160,6 +160,7 @@ class Character:
     fresh_wounds: int = 0  # dealt within the hour, which is when Healing helps
     tended_by: tuple[str, ...] = ()
     power_spent: int = 0
+    player: tuple[str, ...] = ()  # his player's nicks on the forum
 
     @property
     def named(self) -> Named:

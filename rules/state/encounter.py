@@ -118,6 +118,7 @@ class Figure:
     upper_hand: tuple[str, ...] = ()  # those beaten in a test of will, until the +2 is used
     hits: tuple[Hit, ...] = ()
     declarations: tuple[Declaration, ...] = ()
+    mark: str = ""  # on a post's map; see `rules.derived.marks`
 
     @property
     def pending(self) -> int:

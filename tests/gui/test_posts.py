@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from gui.posts.markup import FORUMS, messages_of
-from gui.posts.post import Post, Told, post_of
+from gui.posts.post import Post, post_of
 from gui.wording.log import Line
+from rules.engine.entry import Entry
+from rules.history.record import Recorded
 from tests.helpers import CASES, Fight, ours, theirs
 
 HOSTILE = ["[/b]Хельги", "[/code]", 'A"]B', "**21", "@everyone", "<b>Ulf</b>", "--", "```", "a||b"]
@@ -61,7 +63,7 @@ def ambush():
         if do == "unshake":
             fight.ok("set", "ketil", track="shaken", value=1)
         fight.ok(do, **keys)
-        record.append(Told(fight.events, before, fight.campaign))
+        record.append(Recorded(0, Entry(None, fight.events), before, fight.campaign))
     return record, fight.scene
 
 

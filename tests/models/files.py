@@ -16,7 +16,7 @@ from rules.combat.manoeuvres.hands import Drop
 from rules.combat.rounds.initiative import RollInitiative
 from rules.combat.setup.encounters import Paint
 from rules.core.refusal import Refusal
-from rules.dice.sources import AppDice
+from rules.dice.sources import AppDice, Listed
 from rules.engine.at_the_table import AtTheTable
 from rules.engine.play import perform
 from rules.rulebook.edits import SetEntry, SetOption
@@ -75,3 +75,11 @@ def random_fight(path, seed, commands=120, allowed=lambda _: True, source=None):
             if allowed(command := random_command(file.campaign, chance)):
                 do(file, command, source)
     return file
+
+
+def strike(file, who, target, totals=None, **faces):
+    listed = Listed(
+        {(who, roll): each for roll, each in faces.items()}, {(who, roll): [it] for roll, it in (totals or {}).items()}
+    )
+    do(file, Attack("fight", who, target), listed)
+    listed.check_used_up()

@@ -9,29 +9,19 @@ from rules.combat.attack.command import Attack
 from rules.combat.movement.move import Move
 from rules.combat.rounds.initiative import RollInitiative
 from rules.core.refusal import Refusal
-from rules.dice.sources import Listed
-from rules.engine.entry import Entry
 from rules.events.rulings import Changed
 from rules.history.correction import Amendment, correct, differences
 from rules.rulebook.edits import SetEntry, SetOption
 from rules.state.encounter import Side
 from tests.helpers import Fight, ours, theirs
-from tests.models.files import do, random_fight, tables
+from tests.models.files import do, random_fight, strike, tables
 
 BLOW, SECOND = 2, 3
 
 
 def corrected(file, **amendment):
     record = file.record("fight")
-    return correct(record.opening, record.entries, file.campaign, Amendment(**amendment))
-
-
-def strike(file, who, target, totals=None, **faces):
-    listed = Listed(
-        {(who, roll): each for roll, each in faces.items()}, {(who, roll): [it] for roll, it in (totals or {}).items()}
-    )
-    do(file, Attack("fight", who, target), listed)
-    listed.check_used_up()
+    return correct(record, file.campaign, Amendment(**amendment))
 
 
 @pytest.fixture
@@ -55,9 +45,12 @@ def out(campaign):
 @pytest.mark.parametrize("seed", [0, 1, 2, 3, 52])
 def test_a_record_played_again_unchanged_ends_where_it_ended(tmp_path, seed):
     with closing(random_fight(tmp_path / "fight.skjald", seed, 150)) as file:
-        correction = corrected(file)
-        assert len(correction.reruns) > 15
-        assert [rerun.was for rerun in correction.reruns if rerun.refusal or rerun.new_rolls] == []
+        record = file.record("fight")
+        correction = corrected(file, commands={it.number: it.entry.command for it in record.entries})
+        assert len(correction.entries) > 15
+        assert [
+            rerun.was for rerun in correction.entries if rerun.refusal or rerun.new_rolls or rerun.by_newer_rule
+        ] == []
         assert correction.campaign == file.campaign
 
 
@@ -67,7 +60,7 @@ def test_a_mistyped_die_is_changed_and_later_entries_keep_their_dice(file):
     correction = corrected(file, faces={(BLOW, "helgi", "damage", 0): "1, 1"})
     assert (out(file.campaign), out(correction.campaign)) == (["kol", "ulf"], ["ulf"])
     assert differences(file.campaign, correction.campaign, "fight") == ["kol"]
-    assert correction.reruns[-1].outcome.events == correction.reruns[-1].was.events
+    assert correction.entries[-1].now.entry.events == correction.entries[-1].was.events
 
 
 def test_faces_that_cannot_be_are_refused(file):
@@ -79,9 +72,9 @@ def test_faces_that_cannot_be_are_refused(file):
 def test_a_wrong_target_is_changed_and_what_no_longer_fits_is_named(file):
     strike(file, "helgi", "kol", attack=[5, 2], damage=[5, 5])
     strike(file, "gunnar", "ulf", attack=[5, 2], damage=[1, 1])
-    correction = corrected(file, targets={BLOW: "ulf"})
+    correction = corrected(file, commands={BLOW: Attack("fight", "helgi", "ulf")})
     assert out(correction.campaign) == ["ulf"]
-    assert [(rerun.number, rerun.refusal.args[0]) for rerun in correction.reruns if rerun.refusal] == [
+    assert [(rerun.number, rerun.refusal.args[0]) for rerun in correction.entries if rerun.refusal] == [
         (SECOND, "no-target")
     ]
 
@@ -91,14 +84,14 @@ def test_a_misfit_can_be_allowed(file):
     strike(file, "gunnar", "ulf", attack=[5, 2], damage=[5, 5])
     do(file, Move("fight", "gunnar", (Cell.parse("D3"),)))
     step = SECOND + 1
-    assert corrected(file, removed=frozenset([SECOND])).reruns[-1].refusal
-    assert corrected(file, removed=frozenset([BLOW]), overruled=frozenset([step])).reruns[-1].outcome
+    assert corrected(file, removed=frozenset([SECOND])).entries[-1].refusal
+    assert corrected(file, removed=frozenset([BLOW]), overruled=frozenset([step])).entries[-1].now
 
 
 def test_a_miss_made_a_hit_asks_for_its_damage(file):
     strike(file, "helgi", "kol", attack=[2, 1])
     hit = {(BLOW, "helgi", "attack", 0): "5, 2"}
-    assert list(corrected(file, faces=hit).reruns[-1].new_rolls) == [(BLOW, "helgi", "damage", 0)]
+    assert list(corrected(file, faces=hit).entries[-1].new_rolls) == [(BLOW, "helgi", "damage", 0)]
     assert out(corrected(file, faces={**hit, (BLOW, "helgi", "damage", 0): "5, 5"}).campaign) == ["kol"]
 
 
@@ -107,8 +100,10 @@ def test_a_bare_total_is_asked_again_once_its_faces_matter(tmp_path):
     with closing(CampaignFile.create(tmp_path / "fight.skjald", fight.campaign)) as file:
         do(file, RollInitiative("fight", Side.PARTY))
         strike(file, "helgi", "kol", {"damage": 7}, attack=[6, 1, 1])
-        assert not corrected(file).reruns[-1].new_rolls
-        assert list(corrected(file, targets={BLOW: "ketil"}).reruns[-1].new_rolls) == [(BLOW, "helgi", "damage", 0)]
+        assert not corrected(file, commands={BLOW: Attack("fight", "helgi", "kol")}).entries[-1].new_rolls
+        assert list(corrected(file, commands={BLOW: Attack("fight", "helgi", "ketil")}).entries[-1].new_rolls) == [
+            (BLOW, "helgi", "damage", 0)
+        ]
 
 
 def test_a_later_option_or_entry_never_rewrites_what_happened(file):
@@ -117,19 +112,19 @@ def test_a_later_option_or_entry_never_rewrites_what_happened(file):
     weapon = file.campaign.catalogue.gear[file.campaign.characters["helgi"].items[0].gear]
     do(file, SetEntry(replace(weapon, weapon=None)))
     do(file, SetOption("shield_arc", "all-round"))
-    correction = corrected(file, removed=frozenset([SECOND]))
-    assert correction.reruns[1].outcome.events == correction.reruns[1].was.events
+    correction = corrected(file, commands={BLOW: Attack("fight", "helgi", "kol")}, removed=frozenset([SECOND]))
+    assert correction.entries[0].now.entry.events == correction.entries[0].was.events
     assert (out(correction.campaign), correction.campaign.options) == (["kol"], file.campaign.options)
 
 
 def test_a_correction_is_logged_corrected_again_and_undone(file):
     strike(file, "helgi", "kol", attack=[5, 2], damage=[5, 5])
     strike(file, "gunnar", "ulf", attack=[5, 2], damage=[5, 5])
-    before, told = tables(file.path, but=["journal"]), Entry(None, (Changed(),), "fight")
+    before, told = tables(file.path, but=["journal", "blob"]), (Changed(),)
     file.commit_correction(corrected(file, removed=frozenset([BLOW])), told)
-    assert (out(file.campaign), file.log("fight", 9)[-1]) == (["ulf"], told.events)
-    file.commit_correction(corrected(file, targets={SECOND: "kol"}), told)
+    assert (out(file.campaign), file.log("fight", 9)[-1]) == (["ulf"], told)
+    file.commit_correction(corrected(file, commands={SECOND: Attack("fight", "gunnar", "kol")}), told)
     assert out(file.campaign) == ["kol"]
     file.undo()
     file.undo()
-    assert tables(file.path, but=["journal"]) == before
+    assert tables(file.path, but=["journal", "blob"]) == before

@@ -17,9 +17,10 @@ from models.upgrades import migrate
 from rules.dice.sources import AppDice
 from rules.engine.play import Answer
 from rules.history.correction import Amendment, correct
-from tests.models.files import do, run_sql, tables
+from tests.models.files import do, filled, run_sql, tables
 
 FROZEN = Path(__file__).with_name("frozen")
+RELEASED = sorted(int(path.stem[1:]) for path in FROZEN.glob("v*.skjald"))
 
 
 def thawed(version, folder):
@@ -35,14 +36,15 @@ def test_the_migrations_make_exactly_the_tables():
     engine.dispose()
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("version", RELEASED)
 def test_a_frozen_file_of_each_version_opens_plays_on_and_is_undone_to_its_start(tmp_path, version):
     path = thawed(version, tmp_path)
     assert [name for name, rows in tables(path).items() if not rows] == []
     with closing(CampaignFile(path)) as file:
         last, record = file.campaign, file.record("shore")
         assert last.characters["ragna"].notes == "ᛊᚷᚾ Þórsdóttir <b>"
-        assert correct(record.opening, record.entries, last, Amendment()).campaign == last
+        again = Amendment(commands={it.number: it.entry.command for it in record.entries})
+        assert correct(record, last, again).campaign == last
         undone = 0
         while file.titles()[0]:
             file.undo()
@@ -54,7 +56,7 @@ def test_a_frozen_file_of_each_version_opens_plays_on_and_is_undone_to_its_start
         assert do(file, Answer(next(iter(last.questions))), AppDice()).events
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("version", RELEASED)
 def test_a_frozen_export_of_each_version_is_imported_whole(tmp_path, version):
     with (
         closing(CampaignFile(thawed(version, tmp_path))) as file,
@@ -78,7 +80,8 @@ def next_version(tmp_path, monkeypatch):
 
 
 def test_an_older_file_is_migrated_after_a_copy_is_made(tmp_path, next_version):
-    path = thawed(FORMAT_VERSION, tmp_path)
+    with closing(filled(tmp_path / "saga.skjald")) as file:
+        path = file.path
     before = tables(path)
     next_version("op.execute('CREATE TABLE ship (id INTEGER)')")
     CampaignFile(path).close()
@@ -88,7 +91,8 @@ def test_an_older_file_is_migrated_after_a_copy_is_made(tmp_path, next_version):
 
 
 def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, next_version):
-    path = thawed(FORMAT_VERSION, tmp_path)
+    with closing(filled(tmp_path / "saga.skjald")) as file:
+        path = file.path
     before = path.read_bytes()
     next_version("op.execute('DROP TABLE loan'); op.execute('DELETE FROM character')")
     with pytest.raises(FileError, match="damaged"):

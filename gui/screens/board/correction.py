@@ -17,14 +17,15 @@ from gui.wording.changes import character_changes
 from gui.wording.log import headline, lines_of
 from gui.wording.numbers import dice_of
 from gui.wording.refusals import file_error_text, refusal_text
-from models.campaign_file import Record
 from models.errors import FileError
 from rules.core.refusal import Refusal
 from rules.dice.faces import written
 from rules.dice.roll import Roll
 from rules.engine.entry import Entry
 from rules.events.rulings import Changed, Corrected
-from rules.history.correction import Amendment, Correction, Rerun, RollPlace, correct, differences, rolls_of
+from rules.history.correction import Amendment, Correction, Revised, correct, differences
+from rules.history.record import Record
+from rules.history.rerun import RollPlace, rolls_of
 from rules.state.event import Secret
 
 
@@ -43,14 +44,11 @@ class _CorrectionDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, encounter: str, record: Record) -> None:
         super().__init__(parent, tr("Correct the past"))
         self._desk, self._encounter, self._record = desk, encounter, record
+        self._entries = {it.number: it.entry for it in record.entries}
         self._amendment = Amendment()
         self._correction: Correction | None = None
         self._editor, self._preview = Section(), Section()
-        own = [
-            (number, entry)
-            for number, entry in record.entries.items()
-            if entry.encounter == encounter and entry.command
-        ]
+        own = [(number, entry) for number, entry in self._entries.items() if entry.command]
         self._table = EntryTable([Column(tr("Entry")), Column(tr("Dice"), 110, right=True)], "entries")
         self._table.show_rows(
             [
@@ -77,7 +75,7 @@ class _CorrectionDialog(Dialog):
 
     def _fields(self) -> QLayout:
         number = self._number
-        entry = self._record.entries[number]
+        entry = self._entries[number]
         pieces: list[Piece] = [text(_summary(entry), "bold", wrap=True)]
         pieces += [
             self._faces_row(place, roll, entry, f"old-faces:{at}")
@@ -87,10 +85,10 @@ class _CorrectionDialog(Dialog):
             campaign = self._desk.campaign
             figures = [(who, campaign.characters[who].name) for who in campaign.encounters[self._encounter].figures]
             choice = Choice(figures, target, "target", tr("Target")).on_change(
-                lambda who: self._amend(replace(self._amendment, targets={number: who}))
+                lambda who: self._amend(replace(self._amendment, commands={number: replace(entry.command, target=who)}))  # type: ignore
             )
             pieces.append(row(text(tr("Target"), "muted"), grown(choice)))
-        if number != next(iter(self._record.entries)):  # without its initiative there would be no fight
+        if number != next(iter(self._entries)):  # without its initiative there would be no fight
 
             def remove(now: bool) -> None:
                 self._amend(replace(self._amendment, removed=frozenset([number] if now else [])))
@@ -123,7 +121,7 @@ class _CorrectionDialog(Dialog):
         )
         if amendment != Amendment():
             try:
-                self._correction = correct(self._record.opening, self._record.entries, self._desk.campaign, amendment)
+                self._correction = correct(self._record, self._desk.campaign, amendment)
             except Refusal as refusal:
                 note = text(refusal_text(refusal), tone="blood", wrap=True, name="why")
                 self._amendment = replace(amendment, faces=dict(list(amendment.faces.items())[:-1]))
@@ -140,7 +138,7 @@ class _CorrectionDialog(Dialog):
         ]
         yield text(tr("What would change"), "section")
         yield text("\n".join(changes) or tr("Nobody ends up differently."), wrap=True, name="changes")
-        misfits = [rerun for rerun in correction.reruns if rerun.refusal or rerun.number in self._amendment.overruled]
+        misfits = [rerun for rerun in correction.entries if rerun.refusal or rerun.number in self._amendment.overruled]
         if misfits:
             yield card(
                 text(tr("No longer fits, and is left out"), "bold"),
@@ -149,9 +147,9 @@ class _CorrectionDialog(Dialog):
                 name="misfits",
             )
         new = [
-            (place, roll, rerun.outcome.entry)
-            for rerun in correction.reruns
-            if rerun.outcome
+            (place, roll, rerun.now.entry)
+            for rerun in correction.entries
+            if rerun.now
             for place, roll in rerun.new_rolls.items()
         ]
         if new:
@@ -162,7 +160,8 @@ class _CorrectionDialog(Dialog):
                 text(tr("New rolls: keep the app's faces, or type others"), "bold", wrap=True), *rows, look="question"
             )
 
-    def _misfit(self, rerun: Rerun) -> QLayout:
+    def _misfit(self, rerun: Revised) -> QLayout:
+        assert rerun.was
         refusal, forced = rerun.refusal, rerun.number in self._amendment.overruled
         allow = (
             check_box(tr("Allow as GM"), forced, partial(self._overrule, rerun.number), "allow")
@@ -177,9 +176,9 @@ class _CorrectionDialog(Dialog):
     def _submit(self) -> None:
         if not self._correction:
             return
-        entry = self._record.entries[self._number]
+        entry = self._entries[self._number]
         what = entry.events[0].plain if entry.events else Changed()
-        told = Entry(None, (Corrected(what=what, secrets=(Secret.ALL,)),), self._encounter)
+        told = (Corrected(what=what, secrets=(Secret.ALL,)),)
         try:
             self._desk.correct(self._correction, told)
         except FileError as error:

@@ -18,7 +18,7 @@ from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
 from gui.wording.character_text import item_text
 from gui.wording.log import headline
 from gui.wording.terms import LIGHTS, term
-from models.exchange.fights.writer import fight_toml
+from models.exchange.fights.writer import fight_toml, plays_as_recorded
 from models.storage.blobs import blob_hash
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
@@ -128,12 +128,12 @@ def fill_encounter_menu(steering: Steering, menu: QMenu) -> None:
 
 def _export(steering: Steering, encounter: Encounter) -> None:
     desk = steering.desk
-    written, whole = fight_toml(desk.campaign, encounter.id, desk.file.record(encounter.id))
-    note = (
-        ""
-        if whole
-        else tr("It holds only how things stand now: some of this fight has no step, or a roll is still awaited.")
-    )
+    record, note = desk.file.record(encounter.id), ""
+    written, whole = fight_toml(desk.campaign, encounter.id, record)
+    if not whole:
+        note = tr("It holds only how things stand now: some of this fight has no step, or a roll is still awaited.")
+    elif record and not plays_as_recorded(written, record):
+        note = tr("Its steps are as they were played, but replayed by today's rules they end differently.")
     save_file(steering.view, desk, tr("Export as a text file"), encounter.name, ".toml", written.encode, note)
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
 from gui.language import tr
-from gui.posts.post import STRETCHES, Post, Told, post_of, stretch_of
+from gui.posts.post import STRETCHES, Post, post_of, stretch_of
 from gui.screens.board.public import board_picture, save_board_picture
 from gui.theme.icons import icon
 from gui.widgets.basics import button, grown
@@ -15,19 +15,12 @@ from rules.combat.setup.encounters import MarkPosted
 from rules.derived.scene import Scene
 
 
-def _record_of(desk: Desk, encounter: str) -> list[Told]:
-    record = desk.file.record(encounter)
-    reruns = record.played_again(desk.campaign, encounter) if record else []
-    return [
-        Told(rerun.was.events, rerun.before, rerun.outcome.campaign if rerun.outcome else rerun.before)
-        for rerun in reruns
-    ]
-
-
 class FightPostDialog(PostDialog):
     def __init__(self, parent: QWidget, desk: Desk, encounter: str) -> None:
         super().__init__(parent, desk)
-        self._encounter, self._record = encounter, _record_of(desk, encounter)
+        record = desk.file.record(encounter)
+        self._encounter, self._record = encounter, record.entries if record else ()
+        self._scene = Scene(record.as_it_stands(desk.campaign) if record else desk.campaign, encounter)
         self._stretch = Choice([(key, tr(words)) for key, words in STRETCHES.items()], name="stretch")
         self._stretch.on_change(self.write).setAccessibleName(tr("What to post"))
         self._secrets = check_box(tr("With the GM's secrets"), False, self.write, "secrets")
@@ -39,7 +32,7 @@ class FightPostDialog(PostDialog):
 
     def post(self) -> Post:
         told = stretch_of(self._record, self._encounter, self._stretch.value)
-        return post_of(told, Scene(self.desk.campaign, self._encounter), for_players=not self._secrets.isChecked())
+        return post_of(told, self._scene, for_players=not self._secrets.isChecked())
 
     def copied(self) -> None:
         is_news = not self._secrets.isChecked() and stretch_of(self._record, self._encounter, "new")

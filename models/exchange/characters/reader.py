@@ -117,6 +117,7 @@ class CharacterShape(Shape):
     xp: Natural = 0
     advances: Annotated[Many[AdvanceLine], Field(max_length=_LONGEST_LIST)] = []
     role: Word[Literal["hero", "foe"]] = "hero"
+    player: Many[str] = []
     concept: str = ""
     notes: str = ""
     portrait: str = ""
@@ -159,6 +160,7 @@ def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Ne
         id="",
         name=shape.name,
         role=Role.HERO if hero else Role.FOE,
+        player=tuple(filter(None, shape.player)),
         concept=shape.concept,
         notes=shape.notes,
         build=_build(shape, path, catalogue),

@@ -1,14 +1,13 @@
 """Writing a character: as its TOML file, and as the JSON of `check`."""
 
 from decimal import Decimal
-from typing import Any
 
 import tomli_w
 
 from models.exchange.characters import portraits
 from models.storage.codec import Data, dump
 from rules.catalogue.catalogue import ATTRIBUTES, COMMON_KNOWLEDGE, KNOWLEDGE
-from rules.derived.entries_used import entries_used
+from rules.derived.entries_used import entries_used, with_entries_named
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.state.campaign import Campaign
@@ -43,6 +42,7 @@ def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data
     table: Data = {
         "name": character.name,
         "role": "" if character.role is Role.HERO else "foe",
+        "player": character.player,
         "concept": character.concept,
         "notes": character.notes,
         "xp": build.xp,
@@ -83,21 +83,10 @@ def _gear_line(item: Item) -> Data:
 
 
 def _own_entries(profile: Profile) -> Data:
-    """Those on his sheet, and those that they in turn name: an Edge's required skill, a bow's arrows."""
-    own = {key: dump(entry, exclude={"id"}, brief=True) for key, entry in profile.catalogue.own.items()}
-    wanted = sorted(entries_used(profile.character, profile.catalogue) & own.keys())
-    for key in wanted:
-        wanted += [other for other in own if other not in wanted and other[1] in _words_in(own[key])]
-    sections: Data = {}
-    for section, entry_id in wanted:
-        sections.setdefault(section, {})[entry_id] = own[section, entry_id]
+    catalogue, sections = profile.catalogue, dict[str, Data]()
+    for section, entry_id in with_entries_named(entries_used(profile.character, catalogue), catalogue):
+        sections.setdefault(section, {})[entry_id] = dump(catalogue.own[section, entry_id], exclude={"id"}, brief=True)
     return sections
-
-
-def _words_in(data: Any) -> set[str]:
-    if isinstance(data, dict | list):
-        return {word for value in (data.values() if isinstance(data, dict) else data) for word in _words_in(value)}
-    return {data} if isinstance(data, str) else set()
 
 
 def shield_json(profile: Profile) -> Data | None:

@@ -1,12 +1,12 @@
 """Writing a fight as its text file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import rtoml
 import tomli_w
 
-from models.campaign_file import Record
 from models.errors import FileError
 from models.exchange.characters.writer import character_table
 from models.exchange.fights.reader import fight_from
@@ -18,28 +18,55 @@ from rules.combat.setup.placing import PlaceFigure
 from rules.core.options import Options
 from rules.derived.scene import Scene
 from rules.forecast.run import Forecast, Skirmish
-from rules.history.correction import Rerun
+from rules.history.record import Record, Recorded
 from rules.state.campaign import Campaign
 from rules.state.encounter import DARKNESS, Stage
 
 
 def fight_toml(campaign: Campaign, encounter: str, record: Record | None) -> tuple[str, bool]:
-    """The file, and whether it tells the whole fight.
+    """The file, and whether it tells the whole fight. It is written from what is stored, and no rule is played.
 
-    Some things have no step, such as a purchase in mid-fight or a roll still awaited. If the steps would not end where
-    the fight stands, the file gives only how things stand now.
+    Some things have no step, such as a purchase in mid-fight or a roll still awaited. Then the file gives only how
+    things stand.
     """
-    if record:
-        reruns = record.played_again(campaign, encounter)
-        if (steps := steps_of(reruns)) and (last := reruns[-1].outcome):
-            opening = _positions(record.opening, encounter)
-            for who, fighter in _reserves(reruns, encounter):
-                opening["fighters"].setdefault(who, fighter)
-            text = _dumps({**opening, "steps": steps})
-            # Not the present: wounds heal and gear changes hands after a fight.
-            if _ends_at(text) == fighters_json(last.campaign, encounter):
-                return text, True
-    return _dumps(_as_it_stands(campaign, encounter)), record is None
+    if record and _goes_step_by_step(record) and (steps := steps_of(record.entries)):
+        opening = _positions(record.opening, encounter)
+        for who, fighter in _reserves(record):
+            opening["fighters"].setdefault(who, fighter)
+        return _dumps({**opening, "steps": steps}), True
+    return _dumps(_as_it_stands(record.as_it_stands(campaign) if record else campaign, encounter)), record is None
+
+
+def plays_as_recorded(text: str, record: Record) -> bool:
+    """Whether today's rules take the file's steps to where the fight ended."""
+    try:
+        fight = fight_from(rtoml.loads(text), Path("fight.toml"), Campaign())
+    except FileError:
+        return False
+    states = [played.campaign for played in replay(fight)]
+    replayed = next((it for it in states if _is_over(it, fight.encounter)), states[-1])
+    ended = record.as_it_stands(record.entries[-1].after)
+    return fighters_json(replayed, fight.encounter) == fighters_json(ended, record.encounter)
+
+
+def _is_over(campaign: Campaign, encounter: str) -> bool:
+    return campaign.encounters[encounter].stage is Stage.FINISHED
+
+
+def _goes_step_by_step(record: Record) -> bool:
+    """A step has all its rolls at once, and nothing changes between two steps."""
+    for earlier, later in pairwise(record.entries):
+        was, now = earlier.after, later.before
+        figures = now.encounters[record.encounter].figures
+        changed = was.options != now.options or any(
+            now.catalogue.own.get(key) != it for key, it in was.catalogue.own.items()
+        )
+        changed |= any(
+            was.characters[who] != now.characters[who] or was.loans_of(who) != now.loans_of(who) for who in figures
+        )
+        if changed and not _is_over(was, record.encounter):
+            return False
+    return not record.entries[-1].after.questions
 
 
 def run_toml(forecast: Forecast, number: int) -> str:
@@ -47,8 +74,8 @@ def run_toml(forecast: Forecast, number: int) -> str:
     skirmish = Skirmish(forecast, number)
     skirmish.play()
     table = _as_it_stands(skirmish.opening, skirmish.scene.encounter.id)
-    reruns = (Rerun(at, before, it.entry, it) for at, (before, it) in enumerate(skirmish.record))
-    return _dumps({**table, "steps": [*table.get("steps", ()), *(steps_of(reruns) or ())]})
+    steps = steps_of(Recorded.of(outcome) for _, outcome in skirmish.record) or ()
+    return _dumps({**table, "steps": [*table.get("steps", ()), *steps]})
 
 
 def _as_it_stands(campaign: Campaign, encounter: str) -> Data:
@@ -57,30 +84,18 @@ def _as_it_stands(campaign: Campaign, encounter: str) -> Data:
     return {**_positions(campaign, encounter), **steps}
 
 
-def _reserves(reruns: Iterable[Rerun], encounter: str) -> Iterator[tuple[str, Data]]:
+def _reserves(record: Record) -> Iterator[tuple[str, Data]]:
     """Those who were placed in mid-fight, as they came."""
-    for rerun in reruns:
-        if rerun.outcome and isinstance(rerun.was.command, PlaceFigure):
-            *_, figure = rerun.outcome.campaign.encounters[encounter].figures.values()
-            yield (
-                figure.id,
-                {**character_table(rerun.outcome.campaign, figure.id), "side": figure.side, "reserve": True},
-            )
+    for recorded in record.entries:
+        if isinstance(recorded.entry.command, PlaceFigure):
+            *_, figure = recorded.after.encounters[record.encounter].figures.values()
+            yield figure.id, {**character_table(recorded.after, figure.id), "side": figure.side, "reserve": True}
 
 
 def _dumps(table: Data) -> str:
     """The map goes first, as a block."""
     rows = table.pop("map")
     return f'map = """\n{rows}\n"""\n{tomli_w.dumps(table)}'
-
-
-def _ends_at(text: str) -> Data | None:
-    try:
-        fight = fight_from(rtoml.loads(text), Path("fight.toml"), Campaign())
-    except FileError:
-        return None
-    *_, last = replay(fight)
-    return fighters_json(last.campaign, fight.encounter)
 
 
 def _positions(campaign: Campaign, encounter_id: str) -> Data:

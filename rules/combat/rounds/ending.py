@@ -83,7 +83,7 @@ class CloseFight(Everyone):
     def run(self, play: Play) -> Steps:
         encounter = play.scene.encounter
         figures = {
-            who: Figure(who, figure.side, figure.cell, figure.facing, figure.leader, figure.hidden)
+            who: Figure(who, figure.side, figure.cell, figure.facing, figure.leader, figure.hidden, mark=figure.mark)
             for who, figure in encounter.figures.items()
         }
         play.put_encounter(replace(encounter, stage=Stage.FINISHED, phase=None, joker=None, figures=figures))

@@ -19,7 +19,17 @@ from rules.state.encounter import Figure, Lying, Side
 
 _NAMING_ONE = ("held_by", "aiming_at", "aimed_at", "caster")
 _NAMING_SEVERAL = ("upper_hand", "steps_within", "greeted_by", "attacked_by")
-_PLACE = {"id", "side", "cell", "facing", "leader", "hidden", "prone", "trance"}  # the fighter's own keys hold these
+_PLACE = {
+    "id",
+    "side",
+    "cell",
+    "facing",
+    "leader",
+    "hidden",
+    "prone",
+    "trance",
+    "mark",
+}  # the fighter's own keys hold these
 
 
 def _renamed(data: Data, name: Callable[[str], str]) -> Data:

@@ -36,7 +36,7 @@ from rules.engine.manner import COVER, Manner
 from rules.engine.play import Answer
 from rules.engine.rerolls import AGAIN
 from rules.engine.steps import Step
-from rules.history.correction import Rerun
+from rules.history.record import Recorded
 from rules.sheet.condition import AwardBenny, SetCondition
 from rules.state.campaign import Campaign
 
@@ -69,21 +69,19 @@ _PLAIN: dict[type[Step], str] = {
 }
 
 
-def steps_of(reruns: Iterable[Rerun]) -> list[Data] | None:
+def steps_of(record: Iterable[Recorded]) -> list[Data] | None:
     """None if an entry has no step. An answer's dice go to the step that asked for them."""
     steps: list[Data] = []
     asked_by: dict[RollKey, Data] = {}
-    for rerun in reruns:
-        entry = rerun.was
-        if not entry.command or not rerun.outcome:
-            return None
-        if isinstance(entry.command, MarkPosted):
+    for recorded in record:
+        entry = recorded.entry
+        if not entry.command or isinstance(entry.command, MarkPosted):
             continue
         if isinstance(entry.command, Answer):
             step = asked_by.get(entry.answers or ("", ""))
             if step is not None and entry.answers and entry.command.decline and entry.answers[1] == "attack":
                 step.setdefault("pass", []).append(entry.answers[0])
-        elif (step := _step(entry.command, rerun.before, rerun.outcome.campaign)) is not None:
+        elif (step := _step(entry.command, recorded.before, recorded.after)) is not None:
             steps.append(step)
         if step is None:
             return None
