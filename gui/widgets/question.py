@@ -1,5 +1,6 @@
 """An open question: one click rolls it, or its faces are typed in."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
@@ -7,8 +8,8 @@ from PySide6.QtWidgets import QFrame
 from gui.desk import Desk
 from gui.language import local, number, tr
 from gui.theme.palette import colors
-from gui.widgets.basics import Glyph, button, column, grown, row, styled, text, tip
-from gui.widgets.inputs import line_edit
+from gui.widgets.basics import Glyph, button, column, grown, row, styled, text
+from gui.widgets.dice_field import DiceField
 from gui.wording.log import against_text, headline
 from gui.wording.numbers import capital, dice_of, modifier_list
 from gui.wording.odds import step_chances
@@ -16,8 +17,8 @@ from gui.wording.refusals import refusal_text
 from rules.combat.attack.roll import AttackRoll
 from rules.combat.damage.soak import SoakRoll
 from rules.core.refusal import Refusal
-from rules.dice.faces import read_typed
-from rules.dice.roll import RAISE, Count, Offer
+from rules.dice.faces import read_begun, read_typed
+from rules.dice.roll import RAISE, Ask, Count, Faces, Offer
 from rules.engine.play import Answer
 from rules.engine.steps import RollStep, waiting_steps
 from rules.state.question import Question
@@ -41,19 +42,26 @@ def _what_it_takes(step: RollStep) -> str:
     return against_text(step.about.code, step.against) if step.against else ""
 
 
+def _what_is_lacking(ask: Ask, begun: Faces) -> str:
+    return tr(
+        "Already thrown: {thrown}. Left to throw: {dice}.",
+        thrown=", ".join("+".join(map(str, die)) for die in begun if die) or "—",
+        dice=", ".join(f"d{sides}" for sides in ask.rest(begun).dice),
+    )
+
+
 class QuestionCard(QFrame):
     def __init__(self, desk: Desk, question: Question) -> None:
         super().__init__()
         styled(self, "question", f"question:{question.id}")
         self._desk, self._question = desk, question
         step, ask = waiting_steps(question)[0], question.step.ask
-        self._faces = line_edit("", tr("or type the faces: {example}", example=self._example()), f"faces:{question.id}")
-        self._faces.setToolTip(
-            tip(tr("A plus joins aces and a comma parts dice: 8+3, 2. The dice's bare total is =11."))
-        )
-        self._faces.textChanged.connect(self._preview)
-        self._faces.returnPressed.connect(self._submit)
-        self._enter = button("", self._submit, glyph="check", name=f"enter:{question.id}", hint=tr("Take these faces"))
+        self.faces = DiceField(ask, f"faces:{question.id}", begun=step.begun)
+        self.faces.textChanged.connect(self._preview)
+        take = partial(self._answer, throw_rest=False)
+        self.faces.returnPressed.connect(take)
+        self._lacking = text("", "muted", wrap=True, name=f"lacking:{question.id}")
+        self._enter = button("", take, glyph="check", name=f"enter:{question.id}", hint=tr("Take these faces"))
         self._why = text("", tone="blood", wrap=True, name=f"why:{question.id}")
 
         if step.best and not ask.offer:
@@ -69,7 +77,7 @@ class QuestionCard(QFrame):
                 tr("Roll"),
                 tr("Later") if ask.offer is Offer.LATER else tr("Let it pass"),
             )
-        roll = button(yes, partial(desk.do, Answer(question.id)), "main", glyph="dice", name=f"roll:{question.id}")
+        roll = button(yes, partial(self._answer, throw_rest=True), "main", glyph="dice", name=f"roll:{question.id}")
         decline = (
             button(no, partial(desk.do, Answer(question.id, decline=True)), name=f"decline:{question.id}")
             if ask.offer
@@ -81,31 +89,44 @@ class QuestionCard(QFrame):
                 text("\n".join(filter(None, (_what_is_rolled(step), stakes))), wrap=True),
                 text(capital(chances), "bold", wrap=True, name="chances") if (chances := step_chances(step)) else None,
                 row(grown(roll), decline, gap=6),
-                row(grown(self._faces), self._enter, gap=6),
+                row(grown(self.faces), self._enter, gap=6),
+                self._lacking,
                 self._why,
                 margins=(12, 8, 12, 10),
             )
         )
         self._preview()
 
-    def take_focus(self) -> None:
-        self._faces.setFocus()
-
-    def _example(self) -> str:
-        return ", ".join(str(max(1, sides // 2 - index)) for index, sides in enumerate(self._question.step.ask.dice))
-
     def _preview(self) -> None:
         self._why.hide()
-        try:
-            step, _ = waiting_steps(self._question)
-            self._enter.setText(f" = {number(step.counted(read_typed(step.ask, self._faces.text())).total)}")
-        except Refusal:
-            self._enter.setText("")
+        step, _ = waiting_steps(self._question)
+        total, lacking = "", ""
+        with suppress(Refusal):
+            typed = self.faces.typed()
+            if "?" in typed:
+                lacking = _what_is_lacking(step.ask, read_begun(step.ask, typed))
+            else:
+                total = f" = {number(step.counted(read_typed(step.ask, typed)).total)}"
+        self._enter.setText(total)
+        self._lacking.setText(lacking)
+        self._lacking.setVisible(bool(lacking))
 
-    def _submit(self) -> None:
-        answer = Answer(self._question.id, self._faces.text())
+    def _answer(self, *, throw_rest: bool) -> None:
+        """Whatever is typed stands, and nothing is thrown while it cannot be read."""
+        try:
+            typed = self.faces.typed()
+        except Refusal as unreadable:
+            self._explain(unreadable)
+            return
+        if throw_rest and not self.faces.text().strip():
+            self._desk.do(Answer(self._question.id))
+            return
+        answer = Answer(self._question.id, typed, throw_rest=throw_rest and "?" in typed)
         if refusal := self._desk.why_not(answer):
-            self._why.setText(refusal_text(refusal))
-            self._why.show()
+            self._explain(refusal)
         else:
             self._desk.do(answer)
+
+    def _explain(self, refusal: Refusal) -> None:
+        self._why.setText(refusal_text(refusal))
+        self._why.show()

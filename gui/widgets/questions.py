@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLayout, QLineEdit
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QScrollArea, QWidget
+from shiboken6 import isValid
 
 from gui.desk import Desk
 from gui.widgets.basics import column
@@ -13,32 +15,69 @@ from rules.state.question import Question
 
 
 class Questions(Section):
-    """The open questions that belong here, the newest first. Half-typed faces outlast a redraw."""
+    """The open questions that belong here, the newest first. Half-typed faces outlast a redraw.
+
+    A new question borrows the focus for its faces, and gives it back when it is answered.
+    """
 
     def __init__(self, desk: Desk, belongs: Callable[[Question], bool]) -> None:
         super().__init__()
         self._desk, self._belongs = desk, belongs
+        self._known = set(desk.campaign.questions)
+        self._to_type: set[int] = set()  # the focus goes from one of these to the next
+        self._lender: QWidget | None = None
 
     def refresh(self) -> None:
-        asked = [question for question in self._desk.campaign.questions.values() if self._belongs(question)][::-1]
+        questions, focused = self._desk.campaign.questions, QApplication.focusWidget()
+        asked = [question for question in questions.values() if self._belongs(question)][::-1]
+        new = {question.id for question in asked} - self._known
+        self._known = set(questions)
+        had_focus = bool(focused and self.isAncestorOf(focused))
         self.show_for(asked, partial(self._cards, asked))
+        still_typing = isinstance(kept := QApplication.focusWidget(), QLineEdit) and kept.isModified() and kept.text()
+        if new and not still_typing:
+            self._to_type = new | (self._to_type if had_focus else set())
+            QTimer.singleShot(0, self, self._pass_focus)  # when the cards have their places
+        elif had_focus and not (kept and kept is not self and self.isAncestorOf(kept)):
+            self._pass_focus(had_focus=True)
 
     def take_focus(self) -> None:
         """To the newest question, for its faces."""
-        if box := next((it for it in self.findChildren(QLineEdit) if it.isVisible()), None):
-            box.setFocus()
+        self._to_type = set(self._known)
+        self._pass_focus()
+
+    def _pass_focus(self, *, had_focus: bool = False) -> None:
+        names = {f"faces:{question}" for question in self._to_type}
+        box = next((it for it in self.findChildren(QLineEdit) if it.isVisible() and it.objectName() in names), None)
+        focused = self.window().focusWidget()
+        inside = had_focus or bool(focused and self.isAncestorOf(focused))
+        if not box:
+            if inside:
+                self._give_back()
+            return
+        if not inside:
+            self._lender = focused
+        box.setFocus()
+        for area in self.window().findChildren(QScrollArea):
+            if area.isAncestorOf(box):
+                area.ensureWidgetVisible(box)
+
+    def _give_back(self, key: QKeyEvent | None = None) -> None:
+        """With the key, if one was pressed that is meant for the lender."""
+        self._to_type = set()
+        if self._lender and isValid(self._lender) and self._lender.isVisible():
+            self._lender.setFocus()
+            if key:
+                QApplication.sendEvent(self._lender, key)
 
     def _cards(self, asked: list[Question]) -> QLayout | None:
         if not asked:
             return None
         from gui.widgets.question import QuestionCard  # only now, since it loads the rules of the fight
 
-        boxes = [box for box in self.findChildren(QLineEdit) if box.isVisibleTo(self)]
-        typed = {box.objectName(): box.text() for box in boxes}
+        typed = {box.objectName(): box.text() for box in self.findChildren(QLineEdit) if box.isVisibleTo(self)}
         cards = [QuestionCard(self._desk, question) for question in asked]
-        for box in (box for card in cards for box in card.findChildren(QLineEdit)):
-            box.setText(typed.get(box.objectName(), ""))
-        if any(box.hasFocus() for box in boxes):
-            # He is typing his rolls in, so the next roll is ready to be typed too.
-            QTimer.singleShot(0, cards[0], cards[0].take_focus)
+        for box in (card.faces for card in cards):
+            box.insert(typed.get(box.objectName(), ""))
+            box.let_go = self._give_back
         return column(*cards, gap=8)

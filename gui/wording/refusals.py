@@ -60,6 +60,8 @@ REFUSALS = {
     "die-missing": later("The face of the d{sides} is missing."),
     "faces-left-over": later("Faces are left over: {faces}."),
     "faces-unreadable": later("Type the faces as 8+3, 2: a plus joins aces, and a comma parts dice."),
+    "not-these-dice": later("“{line}” is not the roll that is asked for."),
+    "roll-unclear": later("“{line}” cannot be read for certain. Type the faces."),
     "faces-needed": later("Here the faces matter, so a total is not enough."),
     "total-impossible": later("These dice cannot total {total}."),
     "roll-not-made": later("The roll {roll} is not made in this step."),

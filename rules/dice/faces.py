@@ -10,6 +10,7 @@ from rules.dice.roll import Ask, Count, Faces, Roll
 
 _NUMBER = r"[0-9]{1,4}"
 _FACE = r"(?:[0-9]{1,3}|1000|\?)"
+_ACES_IN_A_SUM = 4  # 52 on a d8 is far likelier a slip for 5, 2
 
 
 def take_faces(ask: Ask, thrown: deque[int]) -> Faces:
@@ -67,7 +68,9 @@ def _in_order(ask: Ask, dice: tuple[int, ...], numbers: Iterable[int]) -> Faces:
         faces: list[int] = []
         while left and (not faces or (ask.aces and faces[-1] == sides)):
             aces, last = divmod(number := left.popleft(), sides)
-            faces += [*[sides] * aces, last] if ask.aces and last else [_possible(number, sides)]
+            faces += (
+                [*[sides] * aces, last] if ask.aces and last and aces <= _ACES_IN_A_SUM else [_possible(number, sides)]
+            )
         thrown.append(tuple(faces))
     if left:
         raise Refusal(No.DICE, "faces-left-over", faces=", ".join(map(str, left)))

@@ -68,10 +68,15 @@ class Ask:
         rolls_on = self.count in (Count.BEST, Count.SUM)
         return [place for place, die in enumerate(begun) if not die or (rolls_on and die[-1] == self.dice[place])]
 
-    def finished(self, begun: Faces, fresh: Faces) -> Faces:
-        """What was begun stands, and takes only what it lacks from a fresh throw of all the dice."""
-        lacking = self.lacking(begun)
-        return tuple(die + fresh[place] * (place in lacking) for place, die in enumerate(begun)) or fresh
+    def rest(self, begun: Faces) -> "Ask":
+        """A roll of only the dice that are lacking."""
+        places = self.lacking(begun)
+        keep = sum(place < self.keep for place in places) if self.count is Count.BEST else 1
+        return replace(self, dice=tuple(self.dice[place] for place in places), keep=keep, needs_faces=True)
+
+    def joined(self, begun: Faces, rest: Faces) -> Faces:
+        more = dict(zip(self.lacking(begun), rest, strict=True))
+        return tuple(die + more.get(place, ()) for place, die in enumerate(begun))
 
     def thrown(self, chance: Random) -> Faces:
         return tuple(self._thrown(sides, chance) for sides in self.dice)

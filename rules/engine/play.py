@@ -213,7 +213,8 @@ class Play:
             return roll
         count = self.campaign.throws.get(ask.roller, 0)
         self.campaign = replace(self.campaign, throws={**self.campaign.throws, ask.roller: count + 1})
-        return Roll(ask, ask.finished(begun, ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}"))))
+        fresh = ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}"))
+        return Roll(ask, ask.joined(begun, tuple(fresh[place] for place in ask.lacking(begun))) if begun else fresh)
 
     def wait_behind(self, question: Question, step: Step) -> None:
         """Play this step when a question that is already open has been answered."""

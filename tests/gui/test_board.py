@@ -105,8 +105,8 @@ def test_a_path_warns_of_its_free_attack_and_bad_faces_lose_nothing(gm):
     assert gm.reads("risk") == "Free attack: Raider 2, on the step to G6"
     gm.cell("G7")
     question = gm.question()
-    gm.type(f"faces:{question}", "7", enter=True)
-    assert (gm.reads(f"why:{question}"), gm.find(f"faces:{question}").text()) == ("A d6 has no face 7.", "7")
+    gm.type(f"faces:{question}", "12", enter=True)
+    assert (gm.reads(f"why:{question}"), gm.find(f"faces:{question}").text()) == ("A d6 has no face 12.", "12")
     gm.faces("keep")
     assert place_of(gm, "Helgi") == "G7 n"
 

@@ -131,9 +131,8 @@ class PostDice:
         return fit
 
     def _rest_of(self, ask: Ask, standing: Faces) -> Fit:
-        places = ask.lacking(standing)
-        rest = self._fitted(_only(ask, places), ())
-        return replace(rest, ask=ask, faces=_joined(standing, places, rest.faces))
+        rest = self._fitted(ask.rest(standing), ())
+        return replace(rest, ask=ask, faces=ask.joined(standing, rest.faces))
 
     def _last_place(self) -> int:
         """Of the trait roll that was made last."""
@@ -182,7 +181,7 @@ class PostDice:
             return self._fallback.roll(ask, throw)
         if not (places := ask.lacking(faces)):
             return Roll(ask, faces)
-        short = _only(ask, places)
+        short = ask.rest(faces)
 
         def throw_rest() -> Roll:
             fresh = throw().faces
@@ -191,17 +190,7 @@ class PostDice:
         rest = self._fallback.roll(short, throw_rest)
         if not isinstance(rest, Roll) or not rest.faces:
             return Begun(faces)
-        return Roll(ask, _joined(faces, places, rest.faces))
-
-
-def _only(ask: Ask, places: Sequence[int]) -> Ask:
-    keep = sum(place < ask.keep for place in places) if ask.count is Count.BEST else 1
-    return replace(ask, dice=tuple(ask.dice[place] for place in places), keep=keep, needs_faces=True)
-
-
-def _joined(begun: Faces, places: Sequence[int], rest: Faces) -> Faces:
-    more = dict(zip(places, rest, strict=True))
-    return tuple(die + more.get(place, ()) for place, die in enumerate(begun))
+        return Roll(ask, ask.joined(faces, rest.faces))
 
 
 def _starts(fit: Fit) -> bool:
