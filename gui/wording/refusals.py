@@ -135,6 +135,7 @@ FILE_ERRORS = {
     "not-side-by-side": later("{key}: {value} is not two cells side by side, as in C3-C4"),
     "several-characters": later("it holds several characters; import it into a campaign"),
     "paste-too-long": later("The text is longer than {most} characters. Copy only this round's posts."),
+    "too-many-numbers": later("The text has more than {most} numbers. Copy only this round's posts."),
     "too-many-posts": later("The text has more than {most} posts or lines. Copy only this round's posts."),
     "too-many-blocks": later("it holds more than {most} stat blocks"),
     "whole-campaign": later("it is a whole campaign, which goes only into a new file, and by itself"),

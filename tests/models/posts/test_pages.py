@@ -162,8 +162,12 @@ def test_without_headers_each_line_is_a_post_with_the_rolls_under_it():
 
 @pytest.mark.parametrize(
     ("text", "code"),
-    [("я" * (limits.PASTE + 1), "paste-too-long"), ("я\n" * 501, "too-many-posts")],
-    ids=["long", "many"],
+    [
+        ("я" * (limits.PASTE + 1), "paste-too-long"),
+        ("я\n" * 501, "too-many-posts"),
+        ("1 " * 10_001, "too-many-numbers"),
+    ],
+    ids=["long", "many", "numbers"],
 )
 def test_too_much_is_refused_by_name(text, code):
     with pytest.raises(Refusal) as refused:

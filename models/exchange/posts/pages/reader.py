@@ -21,11 +21,23 @@ from rules.core.refusal import No, Refusal
 def posts_in(text: str) -> list[Post]:
     """The posts of a copied page or chat, in order. With no headers, each line is one, with the rolls that follow it.
 
-    Raises `Refusal` past `limits.PASTE` characters or `limits.POSTS` posts, and never otherwise.
+    Raises `Refusal` past the limits `PASTE`, `PASTE_NUMBERS` and `POSTS`, and never otherwise.
     """
     if len(text) > limits.PASTE:
         raise Refusal(No.IMPOSSIBLE, "paste-too-long", most=limits.PASTE)
-    page = tidied(text)
+    if len(re.findall("[0-9]+", text)) > limits.PASTE_NUMBERS:
+        raise Refusal(No.IMPOSSIBLE, "too-many-numbers", most=limits.PASTE_NUMBERS)
+    return [*map(_within_limit, _posts(tidied(text)))]
+
+
+def _within_limit(post: Post) -> Post:
+    if len(post.rolls) <= limits.POST_ROLLS:
+        return post
+    first_unread = Doubt(Flaw.UNREADABLE, post.rolls[limits.POST_ROLLS].line)
+    return replace(post, rolls=post.rolls[: limits.POST_ROLLS], doubts=(*post.doubts, first_unread))
+
+
+def _posts(page: str) -> list[Post]:
     headings = headings_in(page)
     if not headings:
         return _lines(page)

@@ -19,6 +19,7 @@ from models.exchange.posts.rolls.formula import (
 )
 from models.exchange.posts.rolls.roll import BadRollError, Flaw, Found, PostedDie, PostedRoll
 from models.exchange.posts.rolls.words import KNOWN, THROWN, is_label
+from rules.core import limits
 from rules.dice.die import SIZES
 
 # `к8` and `Д4` are also cells, so only a die of the game's sizes is taken, and only with a sign after it.
@@ -90,6 +91,8 @@ def _goes_on(before: Found, found: Found, text: str) -> bool:
     if not before.rolls or not found.rolls or not re.fullmatch(r"[ ,+/]*(?:и|and)? *", text[before.end : found.start]):
         return False
     flaws = {before.rolls[0].flaw, found.rolls[0].flaw}
+    if len(before.rolls[0].dice) >= limits.DICE:
+        return False
     return found.rolls[0].comment in ("", "и", "and") and flaws <= {None, Flaw.CANNOT_ACE}
 
 
