@@ -36,10 +36,10 @@ class Menu(Enum):
 
 @dataclass(frozen=True)
 class Words:
-    """The lemmas and phrases by which players name an action in prose."""
+    """The phrases by which players name an action in prose. `resources/orders/verbs.toml` says how to write them."""
 
-    ru: tuple[str, ...] = ()
-    en: tuple[str, ...] = ()
+    ru: str = ""
+    en: str = ""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from rules.core.values import replace
 from rules.derived import arms
 from rules.derived.arms import Arm
 from rules.derived.scene import Scene
-from rules.engine.actions import Action, Menu, Preview, declare
+from rules.engine.actions import Action, Menu, Preview, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.manner import FLURRY_DICE, Flurry, Manner
 from rules.engine.play import Play
@@ -163,5 +163,20 @@ ATTACK = declare(
         reach=_reach,
         preview=_preview,
         main_roll="attack",
+        words=Words(
+            ru="бить, ударить, ударять, удар, атаковать, атака, рубить, рубануть, зарубить, разрубить, разрубать, "
+            "колоть, кольнуть, уколоть, укол, заколоть, сечь, рассекать, рассечь, резать, полоснуть, полосовать, "
+            "пырнуть, пырять, тыкать, ткнуть, тычок, врезать, вмазать, влепить, двинуть, огреть, треснуть, лупить, "
+            "мочить, долбить, долбануть, колотить, дубасить, крушить, разить, сразить, поражать, поразить, "
+            "пронзать, пронзить, протыкать, проткнуть, вонзать, вонзить, всаживать, всадить, впечатывать, "
+            "впечатать, обрушивать, обрушить, обрушиваться, обрушиться, нападать, напасть, набрасываться, "
+            "наброситься, выпад, кусать, укусить, грызть, вцепляться, пинать, пнуть, добивать, добить, "
+            "обезоруживать, обезоружить, обезоруживание, разоружать, выбить|выбивать + рука|оружие|меч|топор, "
+            "~замахиваться, ~замахнуться, ~убивать, ~убить, ~сносить, ~снести, ~махать, ~взмахивать, ~взмахнуть, "
+            "~достать, ~доставать, ~опускать, ~опустить, ~опускаться, ~опуститься, ~вгонять, ~вогнать",
+            en="attack, hit, strike, swing, slash, stab, hack, chop, cut, cleave, thrust, jab, shank, smash, bash, "
+            "slam, whack, lunge, punch, kick, bite, claw, maul, skewer, impale, disarm, lash out, lay into, "
+            "bring + down, run + through, ~blow, ~kill, ~slay, ~drive, ~bury, ~plunge",
+        ),
     )
 )

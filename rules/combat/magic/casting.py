@@ -19,7 +19,7 @@ from rules.core.sums import Part
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask
-from rules.engine.actions import Action, Menu, Preview, declare
+from rules.engine.actions import Action, Menu, Preview, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.manner import Manner
 from rules.engine.play import Play
@@ -213,5 +213,10 @@ CAST = declare(
         reach=_reach,
         preview=_preview,
         main_roll="cast",
+        words=Words(
+            ru="колдовать, наколдовать, кастовать, скастовать, каст, заклинание, заклятие, чары, ворожить, "
+            "~накладывать, ~наложить, ~творить, ~сотворить, ~призывать, ~насылать, ~наслать, ~колдовство, ~гальдр",
+            en="cast, spell, ~invoke, ~conjure",
+        ),
     )
 )

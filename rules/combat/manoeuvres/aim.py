@@ -6,7 +6,7 @@ from rules.core.facts import Label
 from rules.core.refusal import No
 from rules.core.values import replace
 from rules.derived import arms
-from rules.engine.actions import Action, declare
+from rules.engine.actions import Action, Words, declare
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
 from rules.engine.takes import Target
@@ -32,5 +32,15 @@ def _check_can_aim(play: Play, who: str) -> None:
 
 
 AIM = declare(
-    Action(verb="aim", name=Label("Take aim", "Прицелиться"), command=TakeAim, target=Target(), needs=_check_can_aim)
+    Action(
+        verb="aim",
+        name=Label("Take aim", "Прицелиться"),
+        command=TakeAim,
+        target=Target(),
+        needs=_check_can_aim,
+        words=Words(
+            ru="целиться, прицеливаться, прицелиться, прицеливание, выцеливать, целить, метить, брать|взять + прицел",
+            en="aim, take aim, draw a bead",
+        ),
+    )
 )

@@ -6,7 +6,7 @@ from rules.core.facts import Label
 from rules.core.sums import Part
 from rules.core.values import replace
 from rules.dice.roll import Roll
-from rules.engine.actions import declare
+from rules.engine.actions import Words, declare
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Steps, stored_step
@@ -37,9 +37,30 @@ class FullDefenseRoll(TraitStep):
         return ()
 
 
-DEFEND = declare(StanceAction(verb=Stance.DEFEND, name=Label("Defend", "Оборона"), rule=_defend))
+DEFEND = declare(
+    StanceAction(
+        verb=Stance.DEFEND,
+        name=Label("Defend", "Оборона"),
+        rule=_defend,
+        words=Words(
+            ru="оборона, обороняться, защищаться, защита, "
+            "уйти|уходить|встать|вставать|стать|становиться|стоять|перейти|переходить в оборона|защита, "
+            "защитный|оборонительный стойка, деф, ~прикрываться, ~прикрыться, ~закрываться, ~закрыться, "
+            "~заслоняться, ~укрываться, ~прикрывать, ~защищать",
+            en="defend, defense, defence, defensive, defensively, ~on guard, ~hunker, ~brace, ~guard + up",
+        ),
+    )
+)
 FULL_DEFENSE = declare(
     StanceAction(
-        verb=Stance.FULL_DEFENSE, name=Label("Full Defense", "Глухая оборона"), rule=_full_defense, main_roll="defense"
+        verb=Stance.FULL_DEFENSE,
+        name=Label("Full Defense", "Глухая оборона"),
+        rule=_full_defense,
+        main_roll="defense",
+        words=Words(
+            ru="полный|глухой оборона|защита, "
+            "уйти|уходить|встать|вставать|стать|стоять|перейти|переходить в полный|глухой оборона|защита",
+            en="full|total defense|defence|defend",
+        ),
     )
 )

@@ -7,7 +7,7 @@ from rules.combat.manoeuvres.stances import Stance, StanceAction, only_if
 from rules.combat.turns.turn import turn_parts, use_action, use_whole_turn
 from rules.core.facts import Label
 from rules.dice.roll import Roll
-from rules.engine.actions import declare
+from rules.engine.actions import Words, declare
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Steps, stored_step
@@ -52,6 +52,7 @@ CALM_DOWN = declare(
         rule=_calm_down,
         needs=only_if(lambda figure, profile: profile.under(RAGE)),
         main_roll="calm",
+        words=Words(ru="успокаиваться, успокоиться, унимать|унять|усмирять|усмирить + ярость", en="calm down"),
     )
 )
 BREAK_BONDS = declare(
@@ -61,6 +62,10 @@ BREAK_BONDS = declare(
         rule=_break_bonds,
         needs=only_if(lambda figure, profile: profile.under(_BONDS)),
         main_roll="escape",
+        words=Words(
+            ru="рвать|разрывать|разорвать|порвать|сбрасывать + путы, выпутываться, выпутаться",
+            en="break + bond|entangle|vine",
+        ),
     )
 )
 BREAK_OFF = declare(
@@ -69,5 +74,6 @@ BREAK_OFF = declare(
         name=Label("Break off the divination", "Прервать гадание"),
         rule=lambda play, figure, actions: break_trance(play, figure.id),
         needs=only_if(lambda figure, profile: figure.trance),
+        words=Words(ru="прерывать|прервать + гадание|транс", en="break off + divination|trance"),
     )
 )

@@ -5,7 +5,7 @@ from rules.combat.manoeuvres.base import OnAnother, start_action
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
-from rules.engine.actions import Action, declare
+from rules.engine.actions import Action, Words, declare
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
 from rules.engine.takes import Target
@@ -41,5 +41,9 @@ FINISH_OFF = declare(
         command=FinishOff,
         target=Target(check=_check_helpless, anyone=True),
         reach=1,
+        words=Words(
+            ru="добивать, добить, добивание, прикончить, приканчивать",
+            en="finish + off, finishing blow|move, coup de grace",
+        ),
     )
 )

@@ -3,7 +3,7 @@
 from rules.combat.damage.fear import fear_roll
 from rules.core.facts import Label
 from rules.core.refusal import No
-from rules.engine.actions import Action, declare
+from rules.engine.actions import Action, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
@@ -37,5 +37,6 @@ FRIGHTEN = declare(
         command=Frighten,
         in_turn=False,
         needs=_check_fearsome,
+        words=Words(ru="нагонять|нагнать|наводить|навести + страх|ужас", en="strike fear"),
     )
 )

@@ -4,7 +4,7 @@ from rules.combat.manoeuvres.base import OnAnother
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
-from rules.engine.actions import Action, declare
+from rules.engine.actions import Action, Words, declare
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
 from rules.engine.takes import Target
@@ -46,5 +46,8 @@ GIVE_BENNY = declare(
         command=GiveBenny,
         in_turn=False,
         target=Target(check=_check_bond, anyone=True),
+        words=Words(
+            ru="отдавать|отдать|передавать|передать|давать|дать|делиться + фишка|бенни", en="give|share|pass + benny"
+        ),
     )
 )

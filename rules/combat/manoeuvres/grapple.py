@@ -14,7 +14,7 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask
-from rules.engine.actions import declare
+from rules.engine.actions import Words, declare
 from rules.engine.opposed import Reply
 from rules.engine.play import Play
 from rules.engine.steps import Steps
@@ -63,7 +63,17 @@ def _break_out(play: Play, reply: Reply, raises: int) -> Steps:
 
 
 GRAPPLE = declare(
-    ContestAction(verb=Contest.GRAPPLE, name=Label("Grapple", "Захват"), rolls=_fighting, outcome=_take_hold, reach=1)
+    ContestAction(
+        verb=Contest.GRAPPLE,
+        name=Label("Grapple", "Захват"),
+        rolls=_fighting,
+        outcome=_take_hold,
+        reach=1,
+        words=Words(
+            ru="захват, хватать, схватить, обхватывать, обхватить, скручивать, скрутить, бороться, борьба",
+            en="grapple, grab, wrestle, seize, tackle",
+        ),
+    )
 )
 CRUSH = declare(
     ContestAction(
@@ -73,6 +83,7 @@ CRUSH = declare(
         outcome=_crush,
         target=Target(check=_check_holds),
         reach=1,
+        words=Words(ru="душить, задушить, сдавливать, сдавить, стискивать", en="crush, choke, squeeze, strangle"),
     )
 )
 ESCAPE = declare(
@@ -83,5 +94,8 @@ ESCAPE = declare(
         outcome=_break_out,
         target=Target(check=lambda play, who, target: _check_holds(play, target, who)),
         reach=1,
+        words=Words(
+            ru="вырываться, вырваться, высвобождаться, высвободиться", en="escape, break|wriggle|struggle free"
+        ),
     )
 )

@@ -10,7 +10,7 @@ from rules.combat.turns.turn import take_turn, use_action
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.derived.scene import Scene
-from rules.engine.actions import Action, Menu, declare
+from rules.engine.actions import Action, Menu, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
@@ -65,6 +65,12 @@ DRAW = declare(
             offered=_to_draw,
             others=lambda scene, who: sorted(_carried(scene, who), key=lambda it: it.place is not Place.PACK),
         ),
+        words=Words(
+            ru="доставать, достать, выхватывать, выхватить, вынимать, вынуть, вытаскивать, вытащить, обнажать, "
+            "обнажить, извлекать, брать, взять, хватать, схватить, менять, сменить, "
+            "вытаскивать|вытащить|выдёргивать|выдернуть|вынимать|вынуть + дротик|копьё|топор|меч|секира",
+            en="draw, unsheathe, ready, pull|take|get|whip + out, pull + out + javelin|spear, grab, switch to, equip",
+        ),
     )
 )
 
@@ -93,6 +99,11 @@ DROP = declare(
         command=Drop,
         menu=Menu.ITEMS,
         item=Thing(offered=lambda scene, who: scene.profile(who).hands, others=_carried),
+        words=Words(
+            ru="бросать, бросить, ронять, уронить, отбрасывать, отбросить, выбрасывать, выбросить, сбрасывать, "
+            "сбросить, скидывать, скинуть, отшвыривать, отшвырнуть",
+            en="drop, discard, ditch, let go, throw|toss|cast + away|aside|down",
+        ),
     )
 )
 
@@ -137,5 +148,9 @@ PICK_UP = declare(
         command=PickUp,
         menu=Menu.ITEMS,
         item=Thing(offered=_at_his_feet, others=lambda scene, who: [it.item for it in _lying(scene, who)]),
+        words=Words(
+            ru="подбирать, подобрать, поднимать, поднять, подхватывать, подхватить, хватать, схватить",
+            en="pick + up, retrieve, grab, scoop",
+        ),
     )
 )

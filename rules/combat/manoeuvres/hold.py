@@ -8,7 +8,7 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask
-from rules.engine.actions import declare
+from rules.engine.actions import Words, declare
 from rules.engine.opposed import Reply
 from rules.engine.play import Play
 from rules.engine.steps import Steps
@@ -30,6 +30,12 @@ HOLD = declare(
         name=Label("Hold", "Наготове"),
         rule=_hold,
         needs=only_if(lambda figure, profile: not figure.on_hold),
+        words=Words(
+            ru="откладывать|отложить|придерживать|придержать|задерживать|задержать + ход|действие, "
+            "держать|приберегать|приберечь|сохранять + ход|действие, "
+            "наготове, выжидать, ожидание, холд, ~ждать, ~подождать",
+            en="hold + action|turn, on hold, hold, delay, ready + action, ~wait",
+        ),
     )
 )
 
@@ -58,5 +64,6 @@ INTERRUPT = declare(
         outcome=_who_is_first,
         counts_as=None,
         needs=_check_on_hold,
+        words=Words(ru="прерывать, прервать, прерывание, опережать, опередить", en="interrupt"),
     )
 )

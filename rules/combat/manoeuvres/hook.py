@@ -16,7 +16,7 @@ from rules.core.sums import Sum
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import RAISE, Ask, Roll
-from rules.engine.actions import Action, Menu, Preview, declare
+from rules.engine.actions import Action, Menu, Preview, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.manner import Manner
 from rules.engine.opposed import Reply, RollOnAnother, oppose
@@ -66,6 +66,11 @@ HOOK = declare(
         reach=1,
         preview=lambda scene, it: Preview(*plan_hook(scene, it.who, it.target, it.manner)),
         main_roll="attack",
+        words=Words(
+            ru="зацеп, зацепить, зацеплять, цеплять, подцепить, подцеплять, поддеть|поддевать + щит, хук, хукать, "
+            "крюк + щит, оттягивать|оттянуть|отводить|отвести + щит",
+            en="hook",
+        ),
     )
 )
 

@@ -4,7 +4,7 @@ from rules.combat.manoeuvres.base import start_action
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.derived.scene import Scene
-from rules.engine.actions import Action, declare
+from rules.engine.actions import Action, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
@@ -43,5 +43,9 @@ IMPROVISE = declare(
         name=Label("Snatch up something", "Схватить что под руку попало"),
         command=Improvise,
         options=(Option("gear", _SIZES, written_as="size", offered=_improvised),),
+        words=Words(
+            ru="хватать|схватить|подбирать|подобрать|брать|взять + весло|табурет|скамья|полено|палка|кочерга|подручный",
+            en="grab|snatch + oar|stool|bench|log|stick|improvised",
+        ),
     )
 )

@@ -5,7 +5,7 @@ from rules.combat.movement.paths import pace_left
 from rules.core.facts import Label
 from rules.core.refusal import No
 from rules.core.values import replace
-from rules.engine.actions import declare
+from rules.engine.actions import Words, declare
 from rules.engine.play import Play
 from rules.state.encounter import Figure
 
@@ -30,6 +30,11 @@ GO_PRONE = declare(
         name=Label("Drop prone", "Лечь"),
         rule=_go_prone,
         needs=only_if(lambda figure, profile: not figure.prone),
+        words=Words(
+            ru="ложиться, лечь, залегать, залечь, "
+            "падать|упасть|броситься|бросаться + ничком|ниц|земля|снег|палуба|пол|плашмя",
+            en="go|drop|fall prone, lie down, hit the dirt|deck|ground, drop + ground|floor",
+        ),
     )
 )
 STAND = declare(
@@ -38,5 +43,9 @@ STAND = declare(
         name=Label("Stand up", "Встать"),
         rule=_stand,
         needs=only_if(lambda figure, profile: figure.prone),
+        words=Words(
+            ru="вставать, встать, подниматься, подняться, вскакивать, вскочить, встать|вставать на нога",
+            en="stand, stand up, get up, rise, get|scramble|climb + feet",
+        ),
     )
 )

@@ -12,7 +12,7 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask, Count, Roll
-from rules.engine.actions import Action, Menu, Preview, declare
+from rules.engine.actions import Action, Menu, Preview, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.opposed import RollOnAnother
 from rules.engine.play import Play
@@ -70,6 +70,15 @@ PULL = declare(
         reach=lambda scene, it: int(it.target != it.who),
         preview=_preview,
         main_roll="strength",
+        words=Words(
+            ru="вытаскивать|вытащить|выдёргивать|выдернуть|вырывать|вырвать|вынимать|вынуть + из + щит, "
+            "выдирать|выдрать|извлекать|извлечь|тянуть|тащить|доставать|достать|дёргать + из + щит, "
+            "вытаскивать|вытащить|выдёргивать|выдернуть|вынимать|вынуть + дротик|копьё|топор|меч|секира|застрять, "
+            "вырывать|вырвать|выдирать|выдрать|высвобождать|высвободить + дротик|копьё|топор|меч|секира|застрять, "
+            "освобождать|освободить|очищать|очистить + щит",
+            en="pull|yank|wrench|tug|rip|tear|work|pry|get|remove + out|from|free + shield, "
+            "pull|yank|wrench|tug|rip|pry + out|free + javelin|spear",
+        ),
     )
 )
 

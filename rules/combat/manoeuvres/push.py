@@ -16,7 +16,7 @@ from rules.core.sums import Part
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask
-from rules.engine.actions import declare
+from rules.engine.actions import Words, declare
 from rules.engine.opposed import Reply
 from rules.engine.play import Play
 from rules.engine.steps import Steps
@@ -62,6 +62,10 @@ SHOVE = declare(
         outcome=on_a_win(_push_back),
         counts_as="push",
         reach=1,
+        words=Words(
+            ru="толкать, толкнуть, толчок, отталкивать, оттолкнуть, сталкивать, столкнуть, пихать, пихнуть, отпихивать",
+            en="shove, push",
+        ),
     )
 )
 SHIELD_SHOVE = declare(
@@ -73,6 +77,10 @@ SHIELD_SHOVE = declare(
         counts_as="push",
         needs=check_shield,
         reach=1,
+        words=Words(
+            ru="толкать|толкнуть|толчок|отталкивать|оттолкнуть|сталкивать|столкнуть|пихать|таранить + щитом",
+            en="shield shove|push, shove|push|ram + with + shield",
+        ),
     )
 )
 TRIP = declare(
@@ -83,5 +91,10 @@ TRIP = declare(
         outcome=on_a_win(_knock_prone),
         counts_as="push",
         reach=1,
+        words=Words(
+            ru="подножка, подсечка, подсекать, подсечь, сбивать|сбить|валить|свалить + с + нога, повалить, "
+            "опрокидывать, опрокинуть, сбивать|сбить|валить|свалить + земля|наземь",
+            en="trip, knock + down|prone|over, sweep + leg",
+        ),
     )
 )

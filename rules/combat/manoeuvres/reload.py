@@ -5,7 +5,7 @@ from rules.combat.turns.turn import use_action
 from rules.core.facts import Label
 from rules.core.values import replace
 from rules.derived import arms
-from rules.engine.actions import declare
+from rules.engine.actions import Words, declare
 from rules.engine.play import Play
 from rules.state.encounter import Figure
 
@@ -22,5 +22,6 @@ RELOAD = declare(
         name=Label("Reload", "Перезарядить"),
         rule=_reload,
         needs=only_if(lambda figure, profile: arms.ready_arms(profile)[0].id in figure.unloaded),
+        words=Words(ru="перезаряжать, перезарядить, перезарядка, заряжать, зарядить, взводить, взвести", en="reload"),
     )
 )

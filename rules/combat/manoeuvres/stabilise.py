@@ -9,7 +9,7 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Roll
-from rules.engine.actions import Action, Preview, declare
+from rules.engine.actions import Action, Preview, Words, declare
 from rules.engine.opposed import RollOnAnother
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
@@ -47,6 +47,11 @@ STABILISE = declare(
         reach=1,
         preview=_preview,
         main_roll="healing",
+        words=Words(
+            ru="перевязывать, перевязать, перевязка, стабилизировать, останавливать|остановить + кровь|кровотечение, "
+            "первый помощь",
+            en="stabilise, stabilize, bandage, staunch, stop + bleeding, first aid",
+        ),
     )
 )
 

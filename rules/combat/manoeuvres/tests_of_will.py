@@ -17,7 +17,7 @@ from rules.core.refusal import No
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask
-from rules.engine.actions import declare
+from rules.engine.actions import Words, declare
 from rules.engine.opposed import Reply
 from rules.engine.play import Play
 from rules.engine.steps import Steps
@@ -50,6 +50,11 @@ TAUNT = declare(
         rolls=partial(_rolls, "taunt", "smarts"),
         outcome=_gain_upper_hand,
         needs=check_focus,
+        words=Words(
+            ru="провоцировать, спровоцировать, провокация, дразнить, насмехаться, насмешка, высмеивать, высмеять, "
+            "оскорблять, оскорбить, издеваться, глумиться, подначивать, ~поносить",
+            en="taunt, mock, jeer, insult, ridicule, provoke, goad",
+        ),
     )
 )
 INTIMIDATION = declare(
@@ -59,5 +64,10 @@ INTIMIDATION = declare(
         rolls=partial(_rolls, "intimidation", "spirit"),
         outcome=_gain_upper_hand,
         target=Target(check=_check_can_fear),
+        words=Words(
+            ru="запугивать, запугать, запугивание, пугать, напугать, испугать, устрашать, устрашить, устрашение, "
+            "стращать, ~угрожать, ~грозить, ~рычать, ~реветь, ~орать",
+            en="intimidate, intimidation, scare, frighten, ~threaten, ~roar, ~snarl",
+        ),
     )
 )

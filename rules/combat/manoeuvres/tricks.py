@@ -15,7 +15,7 @@ from rules.combat.manoeuvres.contests import (
 from rules.core.facts import Label
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask
-from rules.engine.actions import declare
+from rules.engine.actions import Words, declare
 from rules.engine.opposed import Reply
 from rules.engine.play import Play
 from rules.engine.steps import Steps
@@ -43,6 +43,10 @@ AGILITY_TRICK = declare(
         rolls=partial(_rolls, "agility"),
         outcome=_trick,
         reach=1,
+        words=Words(
+            ru="уловка|трюк|финт|обман + ловкость, ловкий уловка|трюк, ~уловка, ~трюк, ~финт",
+            en="agility trick, trick + agility, ~trick, ~feint",
+        ),
     )
 )
 SMARTS_TRICK = declare(
@@ -51,5 +55,9 @@ SMARTS_TRICK = declare(
         name=Label("Trick of Smarts", "Уловка умом"),
         rolls=partial(_rolls, "smarts"),
         outcome=_trick,
+        words=Words(
+            ru="уловка|трюк|финт|обман + ум|смекалка, хитрость, ~уловка, ~трюк, ~обманывать, ~отвлекать",
+            en="smarts trick, trick + smarts, ~trick, ~distract",
+        ),
     )
 )

@@ -8,7 +8,7 @@ from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.dice.roll import Roll
-from rules.engine.actions import Action, Menu, declare
+from rules.engine.actions import Action, Menu, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
@@ -61,6 +61,21 @@ MOVE = declare(
         command=Move,
         menu=Menu.NONE,
         options=(Option("path", Cell, several=True), Option("facing", Facing)),
+        words=Words(
+            ru="идти, пойти, шагать, шагнуть, шаг, шажок, ходить, перейти, переходить, выйти, выходить, пройти, "
+            "проходить, зайти, заходить, войти, входить, уйти, уходить, двигаться, двинуться, движение, "
+            "передвигаться, передвинуться, выдвигаться, выдвинуться, продвигаться, продвинуться, сдвигаться, "
+            "сдвинуться, смещаться, сместиться, перемещаться, переместиться, перемещение, перебираться, "
+            "перебраться, пробираться, пробраться, обходить, обойти, прыгать, прыгнуть, прыжок, скользить, "
+            "скользнуть, проскальзывать, проскользнуть, красться, прокрадываться, ползти, переползать, брести, "
+            "ковылять, хромать, становиться, "
+            "встать|вставать|стать на|в|за|рядом|между|перед|возле|около|слева|справа|позади|плечом|спиной, "
+            "занимать|занять + место|позиция|клетка, выскакивать, выскочить, нырять, нырнуть, перекатываться, "
+            "наступать, топать",
+            en="move, movement, go, walk, step, stride, advance, shift, slip, slide, sidestep, "
+            "head to|for|toward|towards|over, circle, crawl, creep, sneak, hop, jump, leap, duck into|to|behind, "
+            "reposition, take position, take up position, limp, stalk",
+        ),
     )
 )
 

@@ -7,7 +7,7 @@ from rules.core.refusal import No
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.dice.roll import Roll
-from rules.engine.actions import Action, Menu, declare
+from rules.engine.actions import Action, Menu, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.steps import RollStep, Steps, stored_step
@@ -42,7 +42,20 @@ def _check_can_run(play: Play, who: str) -> None:
         play.forbid(No.NO_ACTION, "cannot-run", who=play.name(who))
 
 
-RUN = declare(Action(verb="run", name=Label("Run", "Бег"), command=Run, menu=Menu.NONE, needs=_check_can_run))
+RUN = declare(
+    Action(
+        verb="run",
+        name=Label("Run", "Бег"),
+        command=Run,
+        menu=Menu.NONE,
+        needs=_check_can_run,
+        words=Words(
+            ru="бежать, побежать, бег, бегом, перебегать, перебежать, добегать, добежать, пробегать, пробежать, "
+            "забегать, выбегать, мчаться, помчаться, нестись, рвануть, рывок, спринт, со всех ног",
+            en="run, sprint, dash, race",
+        ),
+    )
+)
 
 
 @stored_step("run-roll", kw_only=True)

@@ -5,7 +5,7 @@ from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
-from rules.engine.actions import Action, Menu, declare
+from rules.engine.actions import Action, Menu, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import use_declaration
@@ -38,6 +38,10 @@ DECLARE = declare(
         menu=Menu.NONE,
         in_turn=False,
         options=(Option("text", str, default=""), Option("kind", Trigger)),
+        words=Words(
+            ru="заявка, заявлять, заявить, на чужой ход, вне хода",
+            en="declaration, declare, standing order, out of turn",
+        ),
     )
 )
 
@@ -70,6 +74,9 @@ WITHDRAW = declare(
         menu=Menu.NONE,
         in_turn=False,
         options=(Option("index", int, written_as="number", default=0, offered=_declarations), Option("used", bool)),
+        words=Words(
+            ru="снимать|снять|отменять|отменить|отзывать|отозвать + заявка", en="withdraw|cancel + declaration"
+        ),
     )
 )
 
@@ -110,6 +117,14 @@ UNSHAKE = declare(
         menu=Menu.NONE,
         in_turn=False,
         needs=_check_shaken,
+        words=Words(
+            ru="выйти|выходить|выход из шок, "
+            "снять|снимать|снятие|сбросить|сбрасывать|стряхнуть|стряхивать|убрать|убирать + шок, "
+            "прийти|приходить в себя, оправиться, оправляться, очухаться, очухиваться, очнуться, "
+            "избавиться|избавляться от шок, бросать|кидать|бросить|кинуть|бросок + дух|характер",
+            en="unshake, unshaken, shake it off, shake off, recover, remove|clear|end|drop|lose + shaken, "
+            "roll + spirit, spirit roll",
+        ),
     )
 )
 
@@ -140,5 +155,10 @@ SETTLE = declare(
         in_turn=False,
         needs=_check_hit,
         main_roll="soak-1",
+        words=Words(
+            ru="поглощать, поглотить, поглощение, впитывать, впитать, впитывание, соак, соакать, сокать, "
+            "отменять|отменить + рана|ранение, гасить|погасить + рана|ранение",
+            en="soak",
+        ),
     )
 )

@@ -9,7 +9,7 @@ from rules.core.sums import Part
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Roll
-from rules.engine.actions import Action, Menu, declare
+from rules.engine.actions import Action, Menu, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
@@ -200,7 +200,17 @@ class EndTurn(FigureCommand):
 
 
 END_TURN = declare(
-    Action(verb="end-turn", name=Label("Done for this turn", "Ход окончен"), command=EndTurn, menu=Menu.NONE)
+    Action(
+        verb="end-turn",
+        name=Label("Done for this turn", "Ход окончен"),
+        command=EndTurn,
+        menu=Menu.NONE,
+        words=Words(
+            ru="пропускать|пропустить|пропуск + ход|раунд, пропускаю, пас, пасовать, ничего не делать, "
+            "бездействовать, скип, скипать",
+            en="pass|skip + turn|round, i pass, do nothing",
+        ),
+    )
 )
 
 
