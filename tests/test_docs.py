@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from models.exchange.characters.reader import CharacterShape
-from models.exchange.fights.steps.reader import STEPS
+from models.exchange.fights.steps.reader import step_kind, verbs
 
 FORMATS = (Path(__file__).parents[1] / "docs" / "formats.md").read_text("utf-8")
 
@@ -15,5 +15,9 @@ def test_the_examples_work(run, tmp_path):
 
 
 def test_every_step_and_key_is_described():
-    keys = {it.alias or key for shape in (CharacterShape, *STEPS.values()) for key, it in shape.model_fields.items()}
-    assert [name for name in (*STEPS, *keys) if not re.search(rf"`{name}\b", FORMATS)] == []
+    keys = {
+        it.alias or key
+        for shape in (CharacterShape, *map(step_kind, verbs()))
+        for key, it in shape.model_fields.items()
+    }
+    assert [name for name in (*verbs(), *keys) if not re.search(rf"`{name}\b", FORMATS)] == []

@@ -50,6 +50,8 @@ REFUSALS = {
     "one-side-only": later("A forecast needs somebody on each side."),
     "cannot-stand": later("Nobody can stand on {cell}."),
     "beyond-pace": later("{who} has {left} Pace left, and that path costs {cost}."),
+    "too-far-to-walk": later("{who} has {left} Pace left, and the distance is {distance}."),
+    "way-barred": later("Walls, obstacles or foes bar the way to {cell}."),
     "cannot-get-there": later("{who} cannot get to {cell}."),
     "already-on-board": later("{who} is already on the board."),
     "would-be-cut-off": later("Something is on {cell}, which would be cut off."),

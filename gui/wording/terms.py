@@ -1,9 +1,11 @@
 """The names of the game's fixed things."""
 
+import re
 from collections.abc import Mapping
 
 from gui.language import later, tr
 from rules.core.facts import Amount, Named, Phrase
+from rules.engine.actions import actions
 from rules.state.event import Event
 
 RANKS = {
@@ -115,30 +117,6 @@ STATS = {
     "darksight": later("Darkness: 1 halves it, 2 ends it"),
     "farsight": later("Range: 1 halves the penalty, 2 doubles the ranges"),
 }
-CONTESTS = {
-    "taunt": later("Taunt"),
-    "intimidation": later("Intimidation"),
-    "agility-trick": later("Trick of Agility"),
-    "smarts-trick": later("Trick of Smarts"),
-    "grapple": later("Grapple"),
-    "crush": later("Crush in the hold"),
-    "escape": later("Break out of the hold"),
-    "shove": later("Shove"),
-    "shield-shove": later("Shove with the shield"),
-    "trip": later("Knock prone"),
-    "interrupt": later("Interrupt"),
-}
-STANCES = {
-    "defend": later("Defend"),
-    "full-defense": later("Full Defense"),
-    "hold": later("Hold"),
-    "go-prone": later("Drop prone"),
-    "stand": later("Stand up"),
-    "reload": later("Reload"),
-    "calm-down": later("End the rage"),
-    "break-bonds": later("Break the bonds"),
-    "break-off": later("Break off the divination"),
-}
 LIGHTS = {
     "day": later("daylight"),
     "dim": later("dim, −1"),
@@ -194,7 +172,7 @@ OPTIONS = {
     },
 }
 
-_TERM_FACTS = {"rank": RANKS, "facing": FACINGS, "place": PLACES, "contest": CONTESTS, "light": LIGHTS, "lasts": LASTS}
+_TERM_FACTS = {"rank": RANKS, "facing": FACINGS, "place": PLACES, "light": LIGHTS, "lasts": LASTS}
 
 
 def term(table: Mapping[str, str], key: str) -> str:
@@ -217,10 +195,25 @@ def _worded(name: str, fact: object) -> object:
             return fact.name
         case tuple():
             return ", ".join(it.name for it in fact)
+    if name == "contest":
+        return actions()[str(fact)].name
     return term(_TERM_FACTS[name], str(fact)) if name in _TERM_FACTS else fact
 
 
-def short_name(name: str) -> str:
-    """His first name, and his number if he is one of several."""
-    first, *rest = name.split() or [""]
-    return f"{first} {rest[-1]}" if rest and rest[-1].isdigit() else first
+_LONGEST_SHORT_NAME = 16
+# What follows a person's own name: "the Red", "Þórsdóttir", "Рыжий". In "Forest troll" no word can be spared.
+_BYNAME = re.compile(
+    r"(?i:,| (the|son of|daughter of|сын|дочь|по прозвищу) | \w{3,}(s+on|d[oó]ttir|сон|доттир)$)| [А-ЯЁ]"
+)
+_RUSSIAN_ADJECTIVE = re.compile(r"\w+(ый|ий|ой|ая|яя|ое|ее)")
+
+
+def short_name(name: str, most: int = _LONGEST_SHORT_NAME) -> str:
+    """Without a byname, and cut to so many letters. His number stays, if he is one of several."""
+    words = name.split()
+    number = f" {words.pop()}" if words[1:] and words[-1].isdigit() else ""
+    short = " ".join(words)
+    if (byname := _BYNAME.search(short, 1)) and not _RUSSIAN_ADJECTIVE.fullmatch(short[: byname.start()]):
+        short = short[: byname.start()]
+    room = max(2, most - len(number))
+    return (short if len(short) <= room else short[: room - 1].rstrip() + "…") + number

@@ -172,6 +172,12 @@ class Scene:
     def yet_to_act(self) -> list[Figure]:
         return [figure for figure in self.standing if self.in_phase(figure.id) and not self.has_acted(figure.id)]
 
+    @lazy
+    def all_yet_to_act(self) -> list[Figure]:
+        """For the GM: with the hidden, who come last."""
+        hidden = (it for it in self.not_out if it.hidden and self.in_phase(it.id) and not self.has_acted(it.id))
+        return [*self.yet_to_act, *hidden]
+
     def ask(self, who: str, name: str, trait: str, *parts: Part) -> Ask:
         """A trait roll made in this fight."""
         joker = (JOKER,) if self.has_joker(who) and JOKER not in parts else ()

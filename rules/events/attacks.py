@@ -63,3 +63,7 @@ class Sticks(Event, code="stuck"):
     target: Named
     item: Label
     bonus: str
+
+
+class ShieldFacesAway(Event, code="shield-faces-away"):
+    target: Named

@@ -40,6 +40,21 @@ class Arranged(Event, code="arranged", audience=Audience.GM):
     facing: Facing
 
 
+class FacingSet(Event, code="set-facing", audience=Audience.GM):
+    who: Named
+    facing: Facing
+
+
+class Marked(Event, code="marked", varies_by="mark", audience=Audience.GM):
+    who: Named
+    mark: Literal["hidden", "shown", "prone", "standing", "party", "foes", "leaderless"]
+
+
+class LeaderSet(Event, code="set-leader", audience=Audience.GM):
+    who: Named
+    leader: Named
+
+
 class Removed(Event, code="removed"):
     who: Named
 

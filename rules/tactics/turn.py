@@ -6,12 +6,13 @@ from typing import Protocol
 
 from rules.board.cells import Cell, Facing, apart
 from rules.board.terrain import cells_between
-from rules.catalogue.entries import Stat, Weapon
+from rules.catalogue.entries import Weapon
 from rules.combat.attack.command import Attack
 from rules.combat.attack.parry import parry_against
 from rules.combat.attack.reach import in_reach
-from rules.combat.manoeuvres.hands import Draw
-from rules.combat.manoeuvres.stances import Stance, TakeStance
+from rules.combat.manoeuvres.hands import Draw, draws_for_free
+from rules.combat.manoeuvres.prone import STAND
+from rules.combat.manoeuvres.reload import RELOAD
 from rules.combat.movement.move import Move
 from rules.combat.movement.paths import pace_left
 from rules.combat.movement.run import Run
@@ -87,7 +88,7 @@ class Tactics:
         if character.out or character.shaken or (scene.has_begun(self._who) and (turn.dazed or turn.done)):
             return False
         if self._figure.prone:
-            do(TakeStance(*self._ids, Stance.STAND))
+            do(STAND.make(*self._ids))
         return True
 
     def _spare_weapons(self) -> list[tuple[Item, Weapon]]:
@@ -96,7 +97,7 @@ class Tactics:
         return [(item, weapon) for item, weapon in packed if weapon and not weapon.natural]
 
     def _draw(self, item: Item, *, then_act: bool) -> None:
-        actions = 2 if then_act and not self._profile.bonus(Stat.FREE_DRAW) else 1
+        actions = 2 if then_act and not draws_for_free(self._profile) else 1
         if self._battle.do(Draw(*self._ids, item.id, actions)):
             self._actions = actions
 
@@ -112,7 +113,7 @@ class Tactics:
         if not weapon.range or not (has_ammo if weapon.shoots else spare):
             return False
         if arm.id in self._figure.unloaded:
-            return do(TakeStance(*self._ids, Stance.RELOAD))
+            return do(RELOAD.make(*self._ids))
         if not (target := self._in_clear_view(weapon.range[2 if weapon.shoots else 1])):
             return weapon.shoots and (self._waits or self._seek_a_view())
         if drawn:

@@ -1,39 +1,35 @@
 """The menus that keep the rarer actions out of the way: how to attack, manoeuvres, and powers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
+from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
 from gui.language import later, local, signed, tr
+from gui.screens.board.orders import NextAction
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import add_action, button
 from gui.widgets.dialogs import Dialog
 from gui.widgets.inputs import Choice
+from gui.wording.character_text import item_text
 from gui.wording.numbers import REASONS, capital
-from gui.wording.terms import CONTESTS, STANCES, term
+from gui.wording.terms import short_name, term
 from rules.catalogue.catalogue import ATTRIBUTES, KNOWLEDGE
 from rules.catalogue.entries import Power, Working
 from rules.combat.attack.plan import way_of
-from rules.combat.magic.casting import Cast
+from rules.combat.magic.casting import CAST
 from rules.combat.magic.divination import POWER
-from rules.combat.manoeuvres.aim import TakeAim
-from rules.combat.manoeuvres.base import OnAnother
-from rules.combat.manoeuvres.contests import Contest
-from rules.combat.manoeuvres.finishing_blow import FinishOff
-from rules.combat.manoeuvres.frighten import Frighten
-from rules.combat.manoeuvres.give_benny import GiveBenny
-from rules.combat.manoeuvres.improvise import Improvise
-from rules.combat.manoeuvres.stabilise import Stabilise
-from rules.combat.manoeuvres.stances import Stance, TakeStance
+from rules.combat.orders.walking_up import within_reach
 from rules.derived import arms
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene
-from rules.engine.actions import actions as declared
+from rules.engine.actions import Action, Menu, actions
+from rules.engine.commands import FigureCommand
 from rules.engine.manner import CALLED_PENALTIES, COVER, Called, Flurry, Manner
-from rules.state.character import Fate
+from rules.state.character import Item
 from rules.state.encounter import Figure
 
 _FLURRIES = {
@@ -86,15 +82,15 @@ def manner_words(manner: Manner) -> list[str]:
 
 def fill_manner_menu(steering: Steering, profile: Profile, menu: QMenu) -> None:
     orders = steering.orders
-    arm = arms.ready_arm(profile, orders.order.weapon)
-    missile = not arm or way_of(arm, orders.order.manner).missile
+    arm = arms.ready_arm(profile, orders.next.item)
+    missile = not arm or way_of(arm, orders.next.manner).missile
     unfit = {
         f"called:{Called.WEAK_SPOT}",
         *(f"flurry:{it}" for it in (Flurry.FRENZY, Flurry.SWEEP) if not profile.level(it)),
     }
     choices = [
         it
-        for it in _choices(orders.order.manner).items()
+        for it in _choices(orders.next.manner).items()
         if it[0] not in unfit and not (missile and it[0].startswith(("flurry", "blow")))
     ]
     for _, group in groupby(choices, lambda choice: choice[0].partition(":")[0]):
@@ -103,49 +99,59 @@ def fill_manner_menu(steering: Steering, profile: Profile, menu: QMenu) -> None:
         menu.addSeparator()
 
 
-def _aim_at(steering: Steering, intent: Contest | type[OnAnother] | Cast, title: str) -> None:
-    steering.give(steering.orders.ordering(steering.orders.order.to(intent, title)))
-    steering.view.setFocus()
+def _listed_in(part: Menu, scene: Scene, who: str) -> list[Action[Any]]:
+    """Those that have a point for him now."""
+    listed = (it for it in actions().values() if it.menu is part and it.is_available(scene, who))
+    return sorted(listed, key=lambda it: local(it.name))
+
+
+def item_offers(
+    steering: Steering, scene: Scene, who: str, action: Action[Any]
+) -> list[tuple[str, Item, FigureCommand]]:
+    """Each thing within his reach that it could be done with: its words, and the command."""
+    offers = []
+    for owner, item in action.items(scene, who):
+        command = action.make(scene.encounter.id, who, [owner], item.id, steering.orders.next.manner)
+        words = item_text(scene.profile(owner), item)
+        if within_reach(scene, command):
+            offers.append((f"{words} ({short_name(scene.name(owner))})" if action.target else words, item, command))
+    return offers
+
+
+def add_declared(steering: Steering, scene: Scene, who: str, part: Menu, menu: QMenu) -> None:
+    """An action that must be told a thing or a choice gets a submenu of them."""
+    for action in _listed_in(part, scene, who):
+        name, wanted = local(action.name), steering.orders.next
+        choice = next((it for it in action.options if it.offered), None)
+        if action.item:
+            offers = item_offers(steering, scene, who, action)
+            entries = [(words, partial(steering.order, it), f"{action.verb}:{item.gear}") for words, item, it in offers]
+            add_submenu(menu, name, entries)
+        elif choice and choice.offered:
+            entries = [
+                (
+                    local(label),
+                    partial(steering.begin, wanted.to(action, name, options={choice.field: value})),
+                    str(value),
+                )
+                for value, label in choice.offered(scene, who).items()
+            ]
+            add_submenu(menu, name, entries)
+        else:
+            add_action(menu, name, partial(steering.begin, wanted.to(action, name)), action.verb)
+
+
+def add_submenu(menu: QMenu, title: str, entries: Iterable[tuple[str, Callable[[], object], str]]) -> None:
+    if listed := list(entries):
+        inner = menu.addMenu(title)
+        for words, chosen, name in listed:
+            add_action(inner, words, chosen, name)
 
 
 def fill_manoeuvre_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) -> None:
-    """Only those that have a point for him now."""
-    do, ids, profile = steering.desk.do, (scene.encounter.id, figure.id), scene.profile(figure.id)
-    actions, others = (
-        steering.orders.order.manner.actions,
-        [scene.profile(who).character for who in scene.encounter.figures],
-    )
-    for stance in (it for it in Stance if declared()[it].is_available(scene, figure.id)):
-        add_action(menu, term(STANCES, stance), partial(do, TakeStance(*ids, stance, actions)), stance)
-    menu.addSeparator()
-    only_if = {
-        Contest.CRUSH: any(scene.holder_of(it.id) == figure.id for it in scene.standing),
-        Contest.ESCAPE: scene.holder_of(figure.id),
-        Contest.SHIELD_SHOVE: profile.shield,
-        Contest.INTERRUPT: figure.on_hold,
-    }
-    for contest in (contest for contest in Contest if only_if.get(contest, True)):
-        add_action(menu, term(CONTESTS, contest), partial(_aim_at, steering, contest, term(CONTESTS, contest)), contest)
-    menu.addSeparator()
-    deeds: list[tuple[str, type[OnAnother], str, object]] = [
-        ("aim", TakeAim, tr("Take aim"), any(arm.weapon.range for arm in arms.ready_arms(profile))),
-        (
-            "finish-off",
-            FinishOff,
-            tr("Finish off"),
-            any(it.timed or (it.out and it.fate is not Fate.DEAD) for it in others),
-        ),
-        ("stabilise", Stabilise, tr("Stop the bleeding"), any(it.fate is Fate.BLEEDING for it in others)),
-        ("give-benny", GiveBenny, tr("Give a Benny"), any(map(profile.level, _SHARING_EDGES))),
-    ]
-    for name, deed, words, fitting in deeds:
-        if fitting:
-            add_action(menu, words, partial(_aim_at, steering, deed, words), name)
-    if profile.level("fear"):
-        add_action(menu, tr("Strike fear"), partial(do, Frighten(*ids)), "frighten")
-    snatch = menu.addMenu(tr("Snatch up something"))
-    for gear in (gear for gear in profile.catalogue.gear.values() if gear.weapon and gear.weapon.improvised):
-        add_action(snatch, local(gear.name), partial(do, Improvise(*ids, gear.id, actions)), gear.id)
+    for part in (Menu.STANCES, Menu.CONTESTS, Menu.MANOEUVRES):
+        add_declared(steering, scene, figure.id, part, menu)
+        menu.addSeparator()
 
 
 def fill_power_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) -> None:
@@ -156,25 +162,22 @@ def fill_power_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMen
             add_action(menu, local(power.name) + "…", partial(steering.desk.asked_for.emit, "runes", figure.id), POWER)
         for index, working in enumerate(power.workings):
             title = local(power.name_of(working))
-            cast = Cast(scene.encounter.id, figure.id, power.id, index, manner=steering.orders.order.manner)
+            cast = steering.orders.next.to(CAST, title, options={"power": power.id, "working": index})
             words = f"{title}\t" + tr("{cost} PP", cost=power.cost_of(working))
-            add_action(
-                menu, words, partial(_prepare, steering, cast, power, working, title), f"cast:{power.id}:{index + 1}"
-            )
+            add_action(menu, words, partial(_prepare, steering, cast, power, working), f"cast:{power.id}:{index + 1}")
 
 
-def _prepare(steering: Steering, cast: Cast, power: Power, working: Working, title: str) -> None:
-    if working.choice and not cast.choice:
-        _ask_choice(
-            steering,
-            working,
-            title,
-            lambda choice: _prepare(steering, replace(cast, choice=choice), power, working, title),
-        )
+def _prepare(steering: Steering, cast: NextAction, power: Power, working: Working) -> None:
+    if working.choice and "choice" not in cast.options:
+
+        def chosen(choice: str) -> None:
+            _prepare(steering, replace(cast, options={**cast.options, "choice": choice}), power, working)
+
+        _ask_choice(steering, working, cast.title, chosen)
     elif power.reach == "self" and power.targets == 1:
-        steering.desk.do(cast)
+        steering.order(*cast.commands(steering.orders.encounter, steering.orders.chosen))
     else:
-        _aim_at(steering, cast, title)
+        steering.begin(cast)
 
 
 def _ask_choice(steering: Steering, working: Working, title: str, chosen: Callable[[str], None]) -> None:

@@ -1,21 +1,20 @@
 """What a click on a cell would do. The pointing card shows it, and the click does it."""
 
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
-from gui.screens.board.orders import Intent, Order, Orders
-from rules.board.cells import Cell
-from rules.combat.attack.command import Attack
-from rules.combat.attack.plan import way_of
-from rules.combat.magic.casting import Cast
-from rules.combat.manoeuvres.contests import Contest, StartContest
-from rules.combat.manoeuvres.finishing_blow import FinishOff
-from rules.combat.manoeuvres.hook import Hook
-from rules.combat.manoeuvres.stabilise import Stabilise
-from rules.combat.movement.move import Move, MoveTogether
-from rules.combat.movement.paths import Route, Walker, approach
-from rules.derived import arms
+from gui.screens.board.orders import Orders
+from rules.board.cells import Cell, Facing
+from rules.combat.magic.casting import CAST, Cast
+from rules.combat.movement.move import MOVE, Move, MoveTogether
+from rules.combat.movement.paths import Route, Walker
+from rules.combat.orders.order import Foreseen, Order
+from rules.combat.orders.walking_up import route_for
+from rules.core.refusal import Refusal
 from rules.derived.scene import Scene
-from rules.engine.actions import action_of
+from rules.engine.commands import FigureCommand
+from rules.engine.play import trial
 from rules.engine.steps import Step
 from rules.state.encounter import Figure, Stage
 
@@ -25,17 +24,23 @@ _BEYOND_PACE = 12  # how much further a path is still drawn, so that the GM can 
 @dataclass(frozen=True, slots=True)
 class Aim:
     choose: str = ""
+    command: Step | None = None  # what the click does
+    why_not: Refusal | None = None  # why it does nothing, or the rules would refuse it
     route: Route | None = None
-    move: Step | None = None
+    turns: Facing | None = None
     target: Figure | None = None
-    action: Step | None = None
     area: frozenset[Cell] = frozenset()
-    there: Scene | None = None  # the board once he has walked the route
+    action: FigureCommand | None = None  # what he does at the end of it
+    there: Scene | None = None  # the board once he has walked up and turned
 
 
 def figure_at(scene: Scene, cell: Cell) -> Figure | None:
     here = [figure for figure in scene.encounter.figures.values() if figure.cell == cell]
     return min(here, key=lambda figure: scene.is_out(figure.id), default=None)
+
+
+def turning(encounter: str, who: str, facing: Facing) -> Order:
+    return Order(encounter, who, (Move(encounter, who, (), facing),))
 
 
 class Aiming:
@@ -50,63 +55,79 @@ class Aiming:
         self.routes = self._walker.routes() if self._walker else {}
 
     def at(self, cell: Cell) -> Aim:
-        scene, figure, order = self.scene, self.figure, self.orders.order
+        scene, figure, wanted = self.scene, self.figure, self.orders.next
         other = figure_at(scene, cell)
         if not figure or scene.encounter.stage is not Stage.RUNNING:
             return Aim(choose=other.id if other else "")
-        if order.intent is Intent.TURN:
-            turn = Move(scene.encounter.id, figure.id, (), figure.cell.direction_to(cell))
-            return Aim(move=turn if cell != figure.cell else None)
-        if isinstance(order.intent, Cast):
-            return self._casting(order.intent, cell, other)
-        if other and other is not figure and (order.armed or not scene.is_out(other.id)) and not other.hidden:
+        ids = (scene.encounter.id, figure.id)
+        if wanted.action is MOVE:
+            return Aim(command=turning(*ids, figure.cell.direction_to(cell))) if cell != figure.cell else Aim()
+        if wanted.action is CAST:
+            return self._casting(figure, cell, other)
+        if other and other is not figure and (wanted.armed or not scene.is_out(other.id)) and not other.hidden:
             ready = self.active and not scene.has_acted(figure.id) and other.side is not figure.side
-            return self._against(figure, other, order) if order.armed or ready else Aim(choose=other.id)
-        route = self.routes.get(cell)
-        if not route and not other and self._walker:
-            route = self._walker.route_beyond_pace(cell, _BEYOND_PACE)
-        if not route or not route.path:
-            return Aim(choose=other.id if other else "")
-        if self.orders.group and not order.armed:
-            offset = Cell(cell.x - figure.cell.x, cell.y - figure.cell.y)
-            return Aim(route=route, move=MoveTogether(scene.encounter.id, (figure.id, *self.orders.group), offset))
-        return Aim(route=route, move=Move(scene.encounter.id, figure.id, route.path, None, order.manner.actions))
-
-    def _casting(self, cast: Cast, cell: Cell, other: Figure | None) -> Aim:
-        cast = replace(cast, manner=self.orders.order.manner)
-        if cast.parts_of(self.scene)[1].area:
-            cast = replace(cast, at=cell)
-            return Aim(action=cast, area=frozenset(cast.area(self.scene)), there=self.scene)
-        return (
-            Aim(target=other, action=replace(cast, targets=(other.id, *self._further)), there=self.scene)
-            if other
-            else Aim()
-        )
+            further: dict[str, Any] = {"also": self._further} if wanted.action.has("also") else {}
+            return (
+                self._acting(wanted.commands(*ids, [other.id], **further)) if wanted.armed or ready else Aim(other.id)
+            )
+        return self._moving(figure, cell, other)
 
     @property
     def _further(self) -> tuple[str, ...]:
         return tuple(who for who in self.orders.group if who in self.scene.encounter.figures)
 
-    def _against(self, figure: Figure, target: Figure, order: Order) -> Aim:
-        scene, encounter, intent = self.scene, self.scene.encounter.id, order.intent
-        profile = scene.profile(figure.id)
-        action: Step
-        if isinstance(intent, Contest):
-            action = StartContest(encounter, figure.id, target.id, intent, order.manner)
-            reach = action_of(action).reach_of(scene, action)
-        elif isinstance(intent, type):
-            action, reach = (
-                intent(encounter, figure.id, target.id, order.manner.actions),
-                intent in (FinishOff, Stabilise),
-            )
-        elif intent is Intent.HOOK:
-            action, reach = Hook(encounter, figure.id, target.id, order.contest, order.manner), 1
-        else:
-            arm = arms.ready_arm(profile, order.weapon)
-            action = Attack(encounter, figure.id, target.id, order.weapon, order.manner, self._further)
-            reach = arms.reach_of(profile, arm) if arm and not way_of(arm, order.manner).missile else 0
-        route = approach(scene, self.routes, target.cell, reach) if reach else None
+    def _checked(self, aim: Aim, command: Step) -> Aim:
+        try:
+            command.run(trial(self.scene))
+        except Refusal as refusal:
+            return replace(aim, why_not=refusal)
+        return aim
+
+    def _moving(self, figure: Figure, cell: Cell, other: Figure | None) -> Aim:
+        scene, route = self.scene, self.routes.get(cell)
+        if not route and not other and self._walker:
+            route = self._walker.route_beyond_pace(cell, _BEYOND_PACE)
+            if not route:
+                return Aim(why_not=self._walker.why_no_way(cell))
         if not route or not route.path:
-            return Aim(target=target, action=action, there=scene)
-        there = scene.with_figure(replace(figure, cell=route.path[-1]))
-        return Aim(route=route, move=Move(encounter, figure.id, route.path), target=target, action=action, there=there)
+            return Aim(choose=other.id if other else "")
+        command: Step = Order(scene.encounter.id, figure.id, path=route.path, actions=self.orders.next.manner.actions)
+        if self.orders.group and not self.orders.next.armed:
+            offset = Cell(cell.x - figure.cell.x, cell.y - figure.cell.y)
+            command = MoveTogether(scene.encounter.id, (figure.id, *self.orders.group), offset)
+        return self._checked(
+            Aim(command=command, route=route, there=scene.with_figure(replace(figure, cell=cell))), command
+        )
+
+    def _casting(self, figure: Figure, cell: Cell, other: Figure | None) -> Aim:
+        commands = partial(self.orders.next.commands, self.scene.encounter.id, figure.id)
+        (cast,) = commands(at=cell)
+        assert isinstance(cast, Cast)
+        if cast.parts_of(self.scene)[1].area:
+            return replace(self._acting((cast,)), area=frozenset(cast.area(self.scene)))
+        return self._acting(commands([other.id, *self._further])) if other else Aim()
+
+    def _acting(self, commands: tuple[FigureCommand, ...]) -> Aim:
+        scene, action = self.scene, commands[-1]
+        order = Order(action.encounter, action.who, commands)
+        # The order would find the same route itself, but these are already worked out.
+        armed = self._before_last(replace(order, path=()))[0] if commands[1:] else scene
+        route = route_for(armed, action, self.routes)
+        shown = replace(order, path=route.path if route else ())
+        there, action = self._before_last(shown)
+        facing = there.figure(action.who).facing
+        aim = Aim(
+            command=order,
+            route=route,
+            turns=facing if facing is not scene.figure(action.who).facing else None,
+            target=scene.figure(action.aimed_at[0]) if action.aimed_at else None,
+            action=action,
+            there=there,
+        )
+        return self._checked(aim, shown)
+
+    def _before_last(self, order: Order) -> Foreseen:
+        """Its last action, and how things would then stand."""
+        last = order.commands[-1]
+        reached = (it for it in reversed(order.foreseen(self.scene)) if type(it.command) is type(last))
+        return next(reached, Foreseen(self.scene, last))

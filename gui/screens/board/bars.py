@@ -47,7 +47,7 @@ _TEMPLATES = {
 }
 _TITLE_WIDTH = 250
 _MOST_CHIPS = 3
-_LONGEST_CHIP = 10
+_LONGEST_CHIP = 12
 
 
 class Standing(QWidget):
@@ -67,12 +67,9 @@ class Standing(QWidget):
         self._title.show_for(
             (encounter.name, encounter.stage, encounter.round, encounter.phase), partial(self._titled, encounter)
         )
-        waiting = [figure.id for figure in scene.yet_to_act]
+        waiting = [figure.id for figure in scene.all_yet_to_act]
         shown = waiting if len(waiting) <= _MOST_CHIPS else waiting[: _MOST_CHIPS - 1]
-        chips = [
-            (who, scene.name(who), bool(scene.campaign.question_holding(who)), who == self._steering.orders.chosen)
-            for who in shown
-        ]
+        chips = [(who, scene.name(who), _sign(scene, who), who == self._steering.orders.chosen) for who in shown]
         self._waiting.show_for(
             (encounter.phase, chips, len(waiting)),
             lambda: self._yet_to_act(chips, len(waiting) - len(shown)) if encounter.phase else None,
@@ -87,15 +84,16 @@ class Standing(QWidget):
             return row(title, text(tr(STAGES[encounter.stage]), "muted"), gap=12)
         return row(title, *round_and_phase(encounter.round, encounter.phase))
 
-    def _yet_to_act(self, chips: Sequence[tuple[str, str, bool, bool]], more: int) -> QLayout:
+    def _yet_to_act(self, chips: Sequence[tuple[str, str, str, bool]], more: int) -> QLayout:
         steering = self._steering
         pieces: list[Piece] = [Elided(tr("Yet to act:") if chips else tr("All have acted"), "muted")]
-        for who, name, waits, chosen in chips:
+        for who, name, sign, chosen in chips:
             chip = button(
-                short_name(name)[:_LONGEST_CHIP],
+                short_name(name, _LONGEST_CHIP),
                 partial(steering.choose, who),
                 "chip",
-                glyph="clock" * waits,
+                glyph=sign,
+                hint=_listed(steering.scene, who),
                 name=f"chip:{who}",
             )
             chip.setCheckable(True)
@@ -104,10 +102,18 @@ class Standing(QWidget):
 
         def fill(menu: QMenu) -> None:
             scene = steering.scene
-            for figure in scene.yet_to_act[len(chips) :]:
-                add_action(menu, scene.name(figure.id), partial(steering.choose, figure.id), f"chip:{figure.id}")
+            for figure in scene.all_yet_to_act[len(chips) :]:
+                add_action(menu, _listed(scene, figure.id), partial(steering.choose, figure.id), f"chip:{figure.id}")
 
         return row(*pieces, menu_button(f"+{more}", fill, "chip", name="more-chips") if more else None)
+
+
+def _sign(scene: Scene, who: str) -> str:
+    return "clock" if scene.campaign.question_holding(who) else "moon" if scene.figure(who).hidden else ""
+
+
+def _listed(scene: Scene, who: str) -> str:
+    return tr("{who} (hidden)", who=scene.name(who)) if scene.figure(who).hidden else scene.name(who)
 
 
 def next_step_of(scene: Scene) -> str:

@@ -1,48 +1,33 @@
 """A figure's rarer actions, and the GM's rulings on him."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from gui.language import local, tr
-from gui.screens.board.action_menus import fill_manoeuvre_menu, fill_power_menu
-from gui.screens.board.orders import Intent, Orders
+from gui.language import later, local, tr
+from gui.screens.board.action_menus import add_declared, add_submenu, fill_manoeuvre_menu, fill_power_menu
+from gui.screens.board.orders import NextAction
 from gui.screens.board.rulings import ask_declaration, ask_effect, ask_modifiers
 from gui.screens.board.steering import Steering
-from gui.widgets.basics import Action, add_action
-from gui.wording.character_text import item_text
-from gui.wording.terms import short_name
-from rules.combat.manoeuvres.hands import PICK_UP, Draw, Drop, PickUp
-from rules.combat.manoeuvres.pull import Pull
+from gui.widgets.basics import add_action
+from rules.combat.attack.command import ATTACK
+from rules.combat.manoeuvres.hands import DRAW, draws_for_free
 from rules.combat.setup.placing import Arrange, RemoveFigure
-from rules.combat.turns.turn import EndTurn
+from rules.combat.turns.bennies import DECLARE
+from rules.combat.turns.turn import END_TURN, declared_turn
+from rules.core.facts import Label
 from rules.derived import arms
 from rules.derived.scene import Scene
+from rules.engine.actions import Menu
 from rules.sheet.condition import AwardBenny, SetCondition
-from rules.state import pack
-from rules.state.character import Place
 from rules.state.encounter import Figure, Side, Stage
 
-Entry = tuple[str, Action, str]
-
-
-def pulls_for(scene: Scene, figure: Figure, orders: Orders) -> list[tuple[str, Pull]]:
-    """What he could pull out of his own shield or a neighbour's."""
-    pulls = []
-    for bearer in (figure, *scene.beside(figure.cell)):
-        profile = scene.profile(bearer.id)
-        for item in profile.shield.stuck if profile.shield else ():
-            words = tr("Pull out: {item} ({who})", item=profile.item_name(item), who=short_name(profile.name))
-            pulls.append((words, Pull(scene.encounter.id, figure.id, bearer.id, item.id, orders.order.manner.actions)))
-    return pulls
-
-
-def _submenu(menu: QMenu, title: str, entries: Iterable[Entry]) -> None:
-    if listed := list(entries):
-        inner = menu.addMenu(title)
-        for words, action, name in listed:
-            add_action(inner, words, action, name)
+_DRAWN = {  # by whether it is thrown, and whether he draws for free
+    (True, False): later("Draw and throw, as two actions: {item}"),
+    (True, True): later("Draw and throw: {item}"),
+    (False, False): later("Draw and attack, as two actions: {item}"),
+    (False, True): later("Draw and attack: {item}"),
+}
 
 
 def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) -> None:
@@ -100,45 +85,30 @@ def _open_sheet(steering: Steering, who: str) -> None:
     steering.desk.asked_for.emit("party", None)
 
 
+def drawn_attacks(steering: Steering, scene: Scene, who: str, *, throw: bool) -> list[tuple[str, NextAction, str]]:
+    """Drawing a weapon and attacking with it, for each kind in his pack: its words, the action, and its name."""
+    profile, offers = scene.profile(who), dict[Label, tuple[str, NextAction, str]]()
+    if declared_turn(scene, who, 1).done and not draws_for_free(profile):
+        return []
+    for _, item in DRAW.items(scene, who):
+        if (arm := arms.arm_of(profile, item)) and not arm.bash and (arm.weapon.throws or not throw):
+            words = tr(_DRAWN[throw, draws_for_free(profile)], item=arm.name)
+            wanted = steering.orders.next.to(ATTACK, words, item.id, throw=throw, draws=True)
+            offers.setdefault(arm.name, (words, wanted, f"draw-and-{'throw' if throw else 'attack'}:{item.gear}"))
+    return list(offers.values())
+
+
 def _add_actions(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) -> None:
-    do, orders, profile = steering.desk.do, steering.orders, scene.profile(figure.id)
-    ids, actions, catalogue = (scene.encounter.id, figure.id), orders.order.manner.actions, profile.catalogue
-
-    def attacking(arm: arms.Arm, *, throw: bool = False) -> Action:
-        return partial(
-            steering.give, orders.ordering(orders.order.to(Intent.ATTACK, local(arm.name), arm.id, throw=throw))
-        )
-
-    ready = arms.ready_arms(profile)
-    _submenu(menu, tr("Attack with"), ((local(arm.name), attacking(arm), f"arm:{arm.id}") for arm in ready))
-    _submenu(
-        menu,
-        tr("Throw"),
-        ((local(arm.name), attacking(arm, throw=True), f"throw:{arm.id}") for arm in ready if arm.weapon.throws),
-    )
-    for words, pull in pulls_for(scene, figure, orders):
-        add_action(menu, words, partial(do, pull), f"pull:{pull.item}")
-    packed = [
-        it
-        for it in profile.character.items
-        if it.place is Place.PACK and pack.can_equip(it, catalogue) and not profile.gear(it).armor
-    ]
-    _submenu(
-        menu,
-        tr("Draw"),
-        ((item_text(profile, it), partial(do, Draw(*ids, it.id, actions)), f"draw:{it.gear}") for it in packed),
-    )
-    _submenu(
-        menu,
-        tr("Drop"),
-        ((item_text(profile, it), partial(do, Drop(*ids, it.id)), f"drop:{it.gear}") for it in profile.hands),
-    )
-    lying = [it for _, it in PICK_UP.items(scene, figure.id)]
-    _submenu(
-        menu,
-        tr("Pick up"),
-        ((item_text(profile, it), partial(do, PickUp(*ids, it.id, actions)), f"pick-up:{it.gear}") for it in lying),
-    )
+    profile = scene.profile(figure.id)
+    for title, throw, prefix in ((tr("Attack with"), False, "arm"), (tr("Throw"), True, "throw")):
+        ready = [
+            (local(it.name), steering.orders.next.to(ATTACK, local(it.name), it.id, throw=throw), f"{prefix}:{it.id}")
+            for it in arms.ready_arms(profile)
+            if it.weapon.throws or not throw
+        ]
+        attacks = ready + drawn_attacks(steering, scene, figure.id, throw=throw)
+        add_submenu(menu, title, ((words, partial(steering.begin, wanted), name) for words, wanted, name in attacks))
+    add_declared(steering, scene, figure.id, Menu.ITEMS, menu)
     add_action(menu, tr("Modifiers of the next roll") + "…", partial(ask_modifiers, steering, profile), "modifiers")
-    add_action(menu, tr("Declare a Benny out of turn") + "…", partial(ask_declaration, steering), "declare")
-    add_action(menu, tr("Done for this turn"), partial(do, EndTurn(*ids)), "end-turn")
+    add_action(menu, local(DECLARE.name) + "…", partial(ask_declaration, steering), DECLARE.verb)
+    add_action(menu, local(END_TURN.name), partial(steering.begin, NextAction(END_TURN)), END_TURN.verb)

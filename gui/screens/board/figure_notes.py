@@ -4,21 +4,25 @@ from collections.abc import Iterator
 from functools import partial
 
 from gui.language import local, signed, tr
-from gui.screens.board.action_menus import manner_words
-from gui.screens.board.figure_menu import pulls_for
-from gui.screens.board.orders import Intent
+from gui.screens.board.action_menus import item_offers, manner_words
+from gui.screens.board.figure_menu import drawn_attacks
+from gui.screens.board.pointing import shield_away_words
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import Elided, Glyph, Piece, button, grown, row, text, tip
 from gui.widgets.doing import Doing
 from gui.widgets.inputs import check_box
 from gui.wording.numbers import modifier_list, reason
-from gui.wording.terms import FATES, STANCES, STATS, term
+from gui.wording.terms import FATES, STATS, term
 from rules.combat.damage.incapacitation import FaceFate
-from rules.combat.manoeuvres.stances import Stance, TakeStance
+from rules.combat.manoeuvres.prone import STAND
+from rules.combat.manoeuvres.pull import PULL
+from rules.combat.movement.move import MOVE
+from rules.combat.orders.order import Order
 from rules.combat.timed import ChangeEffect
-from rules.combat.turns.bennies import Settle, Unshake, Withdraw
+from rules.combat.turns.bennies import SETTLE, UNSHAKE, Settle, Unshake, Withdraw
 from rules.combat.turns.turn import BeginTurn, has_second_turn
 from rules.core.sums import Part, Sum
+from rules.derived import arms
 from rules.derived.scene import Scene
 from rules.state.character import Fate, Timed
 from rules.state.encounter import Figure, Stage
@@ -39,6 +43,8 @@ def figure_notes(steering: Steering, scene: Scene, figure: Figure) -> Iterator[P
             for note, applies in _notes(steering, scene, figure).items()
             if applies and note
         )
+        if behind := shield_away_words(scene, figure):
+            yield text(behind, tone="amber", wrap=True, name="own-shield-away")
         yield from _pressing(steering, scene, figure) if free else ()
     for effect in character.timed:
         yield _effect_row(steering, scene, figure, effect)
@@ -62,15 +68,15 @@ def figure_notes(steering: Steering, scene: Scene, figure: Figure) -> Iterator[P
 def _notes(steering: Steering, scene: Scene, figure: Figure) -> dict[str, object]:
     """What a click on the map will do, where that is not plain, and what ails him."""
     orders, who, holder = steering.orders, figure.id, scene.holder_of(figure.id)
-    order, manner = orders.order, orders.order.manner
+    wanted, manner = orders.next, orders.next.manner
     return {
-        tr("Click the cell to face."): order.intent is Intent.TURN,
-        tr("{title}: click the target. Ctrl+click adds others first; Esc cancels.", title=order.title): order.title,
+        tr("Click the cell to face."): wanted.action is MOVE,
+        tr("{title}: click the target. Ctrl+click adds others first; Esc cancels.", title=wanted.title): wanted.title,
         ", ".join(filter(None, (*manner_words(manner), modifier_list(Sum.of(*manner.added))))): True,
         tr(
             "Switched off: {names}", names=", ".join(reason(Part(0, it)) for it in manner.switched_off)
         ): manner.switched_off,
-        tr("%n figure(s) will move together.", count=len(orders.group) + 1): orders.group and not order.armed,
+        tr("%n figure(s) will move together.", count=len(orders.group) + 1): orders.group and not wanted.armed,
         tr("{who} does not act in this phase.", who=scene.name(who)): not scene.in_phase(who),
         tr("The Joker: acts at any moment, at +2."): scene.has_joker(who),
         tr("The shield is hooked until his next turn."): figure.hooked,
@@ -93,18 +99,25 @@ def _pressing(steering: Steering, scene: Scene, figure: Figure) -> Iterator[Piec
             "begin",
             "main",
         )
-    elif figure.hits:
+    elif SETTLE.is_available(scene, who):
         yield Doing(
             desk, tr("Soak %n waiting wound(s) now", count=figure.pending), Settle(*ids), "settle", glyph="clock"
         )
     if in_phase and has_second_turn(scene, who):
         yield Doing(desk, tr("Begin the second turn"), BeginTurn(*ids), "second-turn")
-    if character.shaken and character.bennies:
-        yield Doing(desk, tr("End Shaken for a Benny"), Unshake(*ids), "unshake", glyph="bolt")
-    if in_phase and figure.prone:
-        yield Doing(desk, term(STANCES, Stance.STAND), TakeStance(*ids, Stance.STAND), "stand", glyph="up")
-    for words, pull in pulls_for(scene, figure, steering.orders)[:1] if in_phase and not scene.has_acted(who) else ():
-        yield Doing(desk, words, pull, "pull", "tight")
+    if UNSHAKE.is_available(scene, who) and character.bennies:
+        yield Doing(desk, local(UNSHAKE.name), Unshake(*ids), "unshake", glyph="bolt")
+    if not in_phase:
+        return
+    if STAND.is_available(scene, who):
+        yield Doing(desk, local(STAND.name), Order(*ids, (STAND.make(*ids),)), "stand", glyph="up")
+    if scene.has_acted(who):
+        return
+    for words, _, pull in item_offers(steering, scene, who, PULL)[:1]:
+        yield Doing(desk, f"{local(PULL.name)}: {words}", Order(*ids, (pull,)), "pull", "tight")
+    if not any(arm.weapon.throws for arm in arms.ready_arms(scene.profile(who))) and not steering.orders.next.draws:
+        for words, wanted, _ in drawn_attacks(steering, scene, who, throw=True)[:1]:
+            yield button(words, partial(steering.begin, wanted), "tight", name="draw-and-throw")
 
 
 def _effect_row(steering: Steering, scene: Scene, figure: Figure, effect: Timed) -> Piece:

@@ -1,14 +1,17 @@
 """What the GM has in hand on the board: the chosen figure, the tool, and the action about to be made."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
 from rules.board.cells import Facing
 from rules.board.templates import Template
 from rules.board.terrain import Ground
-from rules.combat.magic.casting import Cast
-from rules.combat.manoeuvres.base import OnAnother
-from rules.combat.manoeuvres.contests import Contest
+from rules.combat.attack.command import ATTACK
+from rules.combat.manoeuvres.hands import DRAW
+from rules.engine.actions import Action
+from rules.engine.commands import FigureCommand
 from rules.engine.manner import Manner
 
 
@@ -31,34 +34,34 @@ BRUSHES = {
 }
 
 
-class Intent(StrEnum):
-    ATTACK = "attack"
-    HOOK = "hook"
-    TURN = "turn"
-
-
 @dataclass(frozen=True, slots=True)
-class Order:
+class NextAction:
     """The chosen figure's next action, which lacks only its target. It is cleared once made."""
 
-    intent: Intent | Contest | type[OnAnother] | Cast = Intent.ATTACK
-    weapon: int | None = None
+    action: Action[Any] = ATTACK
+    item: int | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
     manner: Manner = Manner()
-    contest: bool = True  # after a hook
+    draws: bool = False  # the item is in his pack, and he takes it in hand first
     armed: bool = False  # asked for by name, so that a click on any figure attempts it
     title: str = ""
 
     def to(
         self,
-        intent: Intent | Contest | type[OnAnother] | Cast,
+        action: Action[Any],
         title: str = "",
-        weapon: int | None = None,
+        item: int | None = None,
+        options: Mapping[str, object] | None = None,
         *,
         throw: bool = False,
-    ) -> "Order":
-        return replace(
-            self, intent=intent, title=title, weapon=weapon, manner=replace(self.manner, throw=throw), armed=True
-        )
+        draws: bool = False,
+    ) -> "NextAction":
+        manner = replace(self.manner, throw=throw)
+        return NextAction(action, item, options or {}, manner, draws, armed=True, title=title)
+
+    def commands(self, encounter: str, who: str, targets: Sequence[str] = (), **more: Any) -> tuple[FigureCommand, ...]:
+        made = self.action.make(encounter, who, targets, self.item, self.manner, **{**self.options, **more})
+        return (DRAW.make(encounter, who, item=self.item), made) if self.draws else (made,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,13 +73,13 @@ class Orders:
     placing: str = ""
     template: Template = Template.MEDIUM
     template_facing: Facing = Facing.N
-    order: Order = field(default_factory=Order)
+    next: NextAction = field(default_factory=NextAction)
 
     def choosing(self, who: str) -> "Orders":
-        return replace(self, chosen=who, group=(), order=Order())
+        return replace(self, chosen=who, group=(), next=NextAction())
 
-    def ordering(self, order: Order) -> "Orders":
-        return replace(self, order=order, tool=Tool.PLAY)
+    def ordering(self, next_action: NextAction) -> "Orders":
+        return replace(self, next=next_action, tool=Tool.PLAY)
 
     def in_manner(self, manner: Manner) -> "Orders":
-        return replace(self, order=replace(self.order, manner=manner))
+        return replace(self, next=replace(self.next, manner=manner))

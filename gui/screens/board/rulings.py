@@ -53,7 +53,7 @@ def ask_declaration(steering: Steering) -> None:
 
 
 def ask_modifiers(steering: Steering, profile: Profile) -> None:
-    manner = steering.orders.order.manner
+    manner = steering.orders.next.manner
     dialog = Dialog(steering.view, tr("Modifiers of the next roll"))
     boons = {offer_text(active): active.part for skill in _ACTING_SKILLS for active in profile.offered(skill)}
     offered = {check_box(words, part in manner.added): part for words, part in boons.items()}

@@ -91,7 +91,7 @@ class BoardScreen(Screen):
             glyph="pencil",
             name="correct",
         )
-        self._record = frame(column(heading(tr("Log"), dice, amend, post), grown(self._log), gap=2))
+        self._record = frame(column(heading(tr("Log")), grown(self._log), gap=2))
         pieces = column(
             self._advice,
             self._figure,
@@ -102,7 +102,9 @@ class BoardScreen(Screen):
             gap=10,
             margins=(14, 12, 14, 8),
         )
-        side = frame(column(scrolling(pieces), margins=(1, 0, 0, 0)), "side", width=368)
+        # Outside what scrolls, so that they are always in the same place.
+        record_keeping = frame(row(dice, STRETCH, amend, post, gap=2, margins=(8, 0, 12, 0)), "foot", height=48)
+        side = frame(column(grown(scrolling(pieces)), record_keeping, gap=0, margins=(1, 0, 0, 0)), "side", width=368)
         forecast = button(tr("Forecast"), self._ask_forecast, "link", glyph="chart", name="forecast")
         foot = frame(
             row(grown(self._tools), forecast, 8, *self._zoom_controls(), gap=2, margins=(14, 0, 12, 0)),

@@ -7,19 +7,20 @@ from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
-from gui.screens.board.aim import Aim, Aiming, figure_at
-from gui.screens.board.orders import BRUSHES, Order, Orders, Tool
+from gui.screens.board.aim import Aim, Aiming, figure_at, turning
+from gui.screens.board.orders import BRUSHES, NextAction, Orders, Tool
 from gui.screens.board.pointing import floating, pointing_card, put_beside
 from gui.screens.board.view import BoardView
 from gui.widgets.basics import text
 from gui.wording.refusals import refusal_text
 from rules.board.cells import Cell
 from rules.board.templates import covered
-from rules.combat.movement.move import Move
+from rules.combat.movement.move import MOVE
+from rules.combat.orders.order import Order
 from rules.combat.setup.encounters import Paint
 from rules.combat.setup.placing import Arrange, PlaceFigure
-from rules.combat.turns.turn import BeginTurn
 from rules.derived.scene import Scene
+from rules.engine.commands import FigureCommand
 from rules.engine.manner import Manner
 from rules.state.character import Role
 from rules.state.encounter import Stage
@@ -35,7 +36,7 @@ class Steering(QObject):
         self.orders = Orders(desk.recall("encounter"))
         self._aiming: Aiming | None = None
         self._card: QWidget | None = None
-        self.acting = False  # a click may walk, strike and clear the order; the board is redrawn once, after it
+        self.acting = False  # a click gives an order and clears the next action; the board is redrawn once, after it
         view.pointed.connect(self._point)
         view.clicked.connect(self._click)
         view.dragged.connect(self._drag)
@@ -58,14 +59,14 @@ class Steering(QObject):
     def choose_first(self) -> None:
         """As a phase opens: the first of its side who has yet to act."""
         scene = self.scene
-        first = next((figure.id for figure in scene.yet_to_act if figure.side is scene.encounter.phase), "")
+        first = next((figure.id for figure in scene.all_yet_to_act if figure.side is scene.encounter.phase), "")
         self.orders = Orders(self.orders.encounter)
         self.choose(first)
 
     def choose_next(self) -> None:
         """The next who has yet to act, with the pointer on him."""
         scene = self.scene
-        waiting = [figure.id for figure in scene.yet_to_act] or list(scene.encounter.figures)
+        waiting = [figure.id for figure in scene.all_yet_to_act] or list(scene.encounter.figures)
         if waiting:
             after = waiting.index(self.orders.chosen) + 1 if self.orders.chosen in waiting else 0
             self.choose(waiting[after % len(waiting)])
@@ -74,8 +75,8 @@ class Steering(QObject):
 
     def cancel(self) -> None:
         orders = self.orders
-        busy = orders.tool is not Tool.PLAY or orders.order.armed
-        self.give(orders.ordering(Order()) if busy else orders.choosing(""))
+        busy = orders.tool is not Tool.PLAY or orders.next.armed
+        self.give(orders.ordering(NextAction()) if busy else orders.choosing(""))
 
     def show(self, scene: Scene) -> None:
         self._aiming = Aiming(scene, self.orders)
@@ -92,8 +93,19 @@ class Steering(QObject):
             self.desk.do(
                 Arrange(orders.encounter, who, facing=facing)
                 if self._arranging(aiming)
-                else Move(orders.encounter, who, (), facing)
+                else turning(orders.encounter, who, facing)
             )
+
+    def begin(self, wanted: NextAction) -> None:
+        """An action that takes a target waits for the click on him. Any other is made at once."""
+        if wanted.action.target or wanted.action is MOVE:
+            self.give(self.orders.ordering(wanted))
+            self.view.setFocus()
+        else:
+            self.order(*wanted.commands(self.orders.encounter, self.orders.chosen))
+
+    def order(self, *commands: FigureCommand) -> None:
+        self.desk.do(Order(self.orders.encounter, self.orders.chosen, commands))
 
     def _arranging(self, aiming: Aiming) -> bool:
         return self.orders.tool is not Tool.PLAY or aiming.scene.encounter.stage is not Stage.RUNNING
@@ -109,8 +121,7 @@ class Steering(QObject):
             return
         scene, marked = aiming.scene, set(self.view.stroke if orders.tool in BRUSHES else ())
         aim = aiming.at(cell) if orders.tool is Tool.PLAY else Aim()
-        why_not = self._why_not(aiming, aim)
-        self._card = pointing_card(scene, aiming.figure, aim, why_not)
+        self._card = pointing_card(scene, aiming.figure, aim)
         if orders.tool is Tool.TEMPLATE:
             marked = covered(orders.template, cell, orders.template_facing, scene.options)
         elif not self._card and (
@@ -119,19 +130,12 @@ class Steering(QObject):
             ]
         ):
             self._card = floating(text(tr("Lying here: {things}", things=", ".join(lying)), wrap=True))
-        self.view.show_aim(aim, marked | aim.area, refused=bool(why_not))
+        self.view.show_aim(aim, marked | aim.area, refused=bool(aim.why_not))
         if self._card:
             actor = aiming.figure.cell if aiming.figure else cell
             put_beside(
                 self._card, self.view.parentWidget() or self.view, self.view.place_of(cell), self.view.place_of(actor)
             )
-
-    def _why_not(self, aiming: Aiming, aim: Aim) -> str:
-        if aiming.figure and aiming.active and aiming.scene.begins_with_rolls(aiming.figure.id):
-            return tr("A click begins the turn: there is a roll to make first.") if aim.move or aim.action else ""
-        refusal = self.desk.why_not(aim.action, aim.there.campaign) if aim.action and aim.there else None
-        refusal = refusal or (self.desk.why_not(aim.move) if aim.move else None)
-        return refusal_text(refusal) if refusal else ""
 
     def _click(self, cell: Cell, modifiers: Qt.KeyboardModifier) -> None:
         if not (aiming := self._aiming):
@@ -179,32 +183,18 @@ class Steering(QObject):
                 self._click(stroke[-1], Qt.KeyboardModifier.NoModifier)
 
     def _act(self, aiming: Aiming, aim: Aim) -> None:
-        orders, desk = self.orders, self.desk
-        if not aim.move and not aim.action:
-            if aim.choose != orders.chosen and (aim.choose or not aiming.active):
+        orders = self.orders
+        if not aim.command:
+            if aim.why_not:
+                self.desk.refused.emit(refusal_text(aim.why_not), None)
+            elif aim.choose != orders.chosen and (aim.choose or not aiming.active):
                 self.choose(aim.choose)
-            return
-        if aiming.active and aiming.scene.begins_with_rolls(orders.chosen):
-            desk.do(BeginTurn(orders.encounter, orders.chosen))
-            return
-        # He does not walk up to a blow that would be refused once he is there.
-        if aim.move and aim.action and aim.there and (refusal := desk.why_not(aim.action, aim.there.campaign)):
-            desk.refused.emit(refusal_text(refusal), None)
             return
         self.acting = True
         try:
-            self._walk_and_act(aim)
+            if self.desk.do(aim.command) and (aim.action or not aim.route):
+                cleared = NextAction(manner=Manner(actions=orders.next.manner.actions))
+                self.orders = replace(orders.ordering(cleared), group=())
         finally:
             self.acting = False
             self.changed.emit()
-
-    def _walk_and_act(self, aim: Aim) -> None:
-        orders, desk = self.orders, self.desk
-        if aim.move and not desk.do(aim.move):
-            return
-        stopped = aim.move and (
-            desk.campaign.question_holding(orders.chosen) or desk.campaign.characters[orders.chosen].out
-        )
-        done = aim.action and not stopped and desk.do(aim.action)
-        if done or not (aim.action or aim.route):
-            self.give(replace(orders.ordering(Order(manner=Manner(actions=orders.order.manner.actions))), group=()))

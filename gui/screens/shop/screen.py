@@ -94,7 +94,7 @@ class ShopScreen(Screen):
     def _buyer_choice(self, purses: dict[str, tuple[str, Decimal | None]], profile: Profile) -> QWidget:
         few, who = len(purses) <= _MOST_SIDE_BY_SIDE, profile.character.id
         options = {
-            key: (short_name(name)[:_LONGEST_FIRST_NAME] if few else name)
+            key: (short_name(name, _LONGEST_FIRST_NAME) if few else name)
             + ("" if funds is None else f" · {number(funds)}")
             for key, (name, funds) in purses.items()
         }

@@ -7,12 +7,14 @@ from rules.combat.attack import modifiers
 from rules.combat.attack.blow import Blow, Way, blow_of
 from rules.combat.attack.parry import parry_against
 from rules.combat.shields.bands import Band, Bands
-from rules.combat.shields.cover import shield_covers
+from rules.combat.shields.cover import faces_away, shield_covers
 from rules.combat.turns.turn import action_parts, declared_turn, turn_parts
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.derived import arms
 from rules.derived.arms import Arm
+from rules.derived.effects import ActiveEffect
+from rules.derived.profile import Profile
 from rules.derived.scene import JOKER, Scene
 from rules.dice.roll import TARGET, Ask
 from rules.engine.manner import FLURRY_DICE, Called, Manner
@@ -29,6 +31,7 @@ class Plan:
     caught: bool = False  # a missile that hits goes to the shield (house rule 6)
     in_the_way: tuple[str, ...] = ()
     melee: tuple[str, ...] = ()
+    shield_away: bool = False  # he has one, and it does not cover him from there
 
     def band(self, total: int) -> Band:
         band = self.bands.of(total)
@@ -76,7 +79,7 @@ def plan_attack(scene: Scene, who: str, target: str, arm: Arm, manner: Manner, *
             needs_faces=manner.flurry in FLURRY_DICE or bool(profile.under(RAGE)),
         )
         plan = Plan(blow, target, ask, parry, Bands.melee(parry.total, bonus, scene.options))
-    return replace(plan, ask=manner.adjust(plan.ask))
+    return replace(plan, ask=manner.adjust(plan.ask), shield_away=faces_away(scene, victim, attacker.cell))
 
 
 def _plan_missile(scene: Scene, blow: Blow, victim: Figure, skill: str, parts: list[Part]) -> Plan:
@@ -110,3 +113,8 @@ def _melee_around(scene: Scene, target: Figure, shooter: str) -> tuple[str, ...]
                 linked.add(other.id)
                 frontier.append(other)
     return tuple(figure.id for figure in scene.standing if figure.id in linked) if len(linked) > 1 else ()
+
+
+def offers_for(profile: Profile, arm: Arm, manner: Manner) -> list[ActiveEffect]:
+    """His Edges and Hindrances that bear on this attack only in some case, of which the GM is the judge."""
+    return profile.offered(arms.attack_skill(arm, missile=way_of(arm, manner).missile))

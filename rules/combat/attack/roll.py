@@ -14,13 +14,24 @@ from rules.engine.manner import Manner
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Step, Steps, stored_step
-from rules.events.attacks import Attacks, FreeAttackDeclined, Lands, StrikesAgain, SwingsBlindly, Touched
+from rules.events.attacks import (
+    Attacks,
+    FreeAttackDeclined,
+    Lands,
+    ShieldFacesAway,
+    StrikesAgain,
+    SwingsBlindly,
+    Touched,
+)
 from rules.events.rolls import RollForAttack, RollForFreeAttack
 from rules.state.encounter import Trigger
 from rules.state.event import Pair
 
 
 def attack_roll(play: Play, plan: Plan, *more: Plan) -> "AttackRoll":
+    for each in {it.target: it for it in (plan, *more)}.values():
+        if each.shield_away:
+            play.tell(ShieldFacesAway(target=play.named(each.target)))
     kind = RollForFreeAttack if plan.blow.way is Way.FREE else RollForAttack
     about = kind(who=play.named(plan.blow.who), target=play.named(plan.target))
     return AttackRoll(ask=plan.ask, about=about, against=plan.against, plan=plan, more=more)

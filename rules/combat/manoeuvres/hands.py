@@ -9,6 +9,7 @@ from rules.combat.manoeuvres.base import start_action
 from rules.combat.turns.turn import take_turn, use_action
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
+from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.engine.actions import Action, Menu, Words, declare
 from rules.engine.commands import FigureCommand
@@ -30,7 +31,7 @@ class Draw(FigureCommand):
 
     def run(self, play: Play) -> Steps:
         take_turn(play, self)
-        if not play.profile(self.who).bonus(Stat.FREE_DRAW):
+        if not draws_for_free(play.profile(self.who)):
             use_action(play, self.who, f"draw:{self.item}", self.actions)
         character = play.character(self.who)
         item = pack.find(character, self.item)
@@ -40,6 +41,10 @@ class Draw(FigureCommand):
         play.put(pack.equip(character, item, play.catalogue))
         play.tell(Draws(who=character.named, item=name))
         return ()
+
+
+def draws_for_free(profile: Profile) -> bool:
+    return bool(profile.bonus(Stat.FREE_DRAW))
 
 
 def _can_draw(item: Item, catalogue: Catalogue) -> bool:

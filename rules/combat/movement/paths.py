@@ -10,6 +10,7 @@ from rules.board.cells import Cell
 from rules.board.ways import ways_of
 from rules.combat.attack.reach import in_reach
 from rules.combat.turns.turn import declared_turn
+from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.derived.zones import threatens
@@ -155,6 +156,15 @@ class Walker:
         for here, end in pairwise((start, *path)):
             route, turn = self._stepped(route, turn, here, end, self.cost([end]))
         return route if path and route.cost <= most else None
+
+    def why_no_way(self, goal: Cell) -> Refusal:
+        """For a cell to which he has no route."""
+        name, distance = self._scene.name(self.figure.id), self.figure.cell.distance(goal)
+        if not self._scene.terrain.can_stand(goal):
+            return Refusal(No.BLOCKED, "cannot-stand", cell=str(goal))
+        if distance > self.pace_left:
+            return Refusal(No.TOO_FAR, "too-far-to-walk", who=name, distance=distance, left=self.pace_left)
+        return Refusal(No.BLOCKED, "way-barred", cell=str(goal))
 
 
 def _used_up(turn: Turn) -> frozenset[object]:

@@ -11,15 +11,19 @@ from rules.engine.actions import action_of
 from rules.engine.commands import FigureCommand
 
 
+def within_reach(scene: Scene, command: FigureCommand) -> bool:
+    """Whether he is as near as the action needs."""
+    reach = action_of(command).reach_of(scene, command)
+    start, targets = scene.figure(command.who).cell, command.aimed_at[:1]
+    return not reach or all(in_reach(scene, start, scene.figure(it).cell, reach) for it in targets)
+
+
 def route_for(scene: Scene, command: FigureCommand, routes: Mapping[Cell, Route] | None = None) -> Route | None:
     """The safest way to where he can do it. None if he need not move, or cannot get there."""
-    reach = action_of(command).reach_of(scene, command)
-    if not reach or not command.aimed_at:
+    if within_reach(scene, command):
         return None
-    target = scene.figure(command.aimed_at[0]).cell
-    if in_reach(scene, scene.figure(command.who).cell, target, reach):
-        return None
-    return approach(scene, Walker(scene, command.who).routes() if routes is None else routes, target, reach)
+    routes = Walker(scene, command.who).routes() if routes is None else routes
+    return approach(scene, routes, scene.figure(command.aimed_at[0]).cell, action_of(command).reach_of(scene, command))
 
 
 def facing_for(scene: Scene, command: FigureCommand) -> Facing | None:

@@ -1,5 +1,6 @@
 """Placing, arranging and removing figures, which no rule of movement limits."""
 
+from collections.abc import Iterator
 from itertools import count
 
 from rules.board.cells import Cell, Facing
@@ -11,10 +12,11 @@ from rules.core.values import replace
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play, less
 from rules.engine.steps import Steps, stored_step
-from rules.events.rulings import Arranged, Placed, Removed
+from rules.events.rulings import Arranged, FacingSet, LeaderSet, Marked, Placed, Removed
 from rules.sheet.roster import enrol
 from rules.state.character import Character, Role
 from rules.state.encounter import Figure, Side, Stage
+from rules.state.event import Event
 
 
 def leave(play: Play, who: str) -> None:
@@ -104,8 +106,28 @@ class Arrange(FigureCommand):
         if self.cell or self.hidden is False:
             _check_vacant(play, figure.cell, self.who)
         play.put_figure(figure)
-        play.tell(Arranged(who=play.named(self.who), cell=str(figure.cell), facing=figure.facing))
+        for event in self._told(play, figure):
+            play.tell(event)
         return ()
+
+    def _told(self, play: Play, figure: Figure) -> Iterator[Event]:
+        who = play.named(self.who)
+        if self.cell:
+            yield Arranged(who=who, cell=str(figure.cell), facing=figure.facing)
+        elif self.facing:
+            yield FacingSet(who=who, facing=self.facing)
+        if self.side:
+            yield Marked(who=who, mark="party" if self.side is Side.PARTY else "foes")
+        if self.hidden is not None:
+            yield Marked(who=who, mark="hidden" if self.hidden else "shown")
+        if self.prone is not None:
+            yield Marked(who=who, mark="prone" if self.prone else "standing")
+        if self.leader is not None:
+            yield (
+                LeaderSet(who=who, leader=play.named(self.leader))
+                if self.leader
+                else Marked(who=who, mark="leaderless")
+            )
 
 
 @stored_step("remove-figure")

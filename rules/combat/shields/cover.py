@@ -22,6 +22,11 @@ def shield_covers(scene: Scene, figure: Figure, origin: Cell) -> bool:
     return scene.options.shield_arc == "all-round" or bearing_of(figure, origin) in (*FRONT, _LEFT)
 
 
+def faces_away(scene: Scene, figure: Figure, origin: Cell) -> bool:
+    """Whether he has a shield, and it does not cover him from there."""
+    return bool(scene.profile(figure.id).shield) and not shield_covers(scene, figure, origin)
+
+
 def wall_mates(scene: Scene, figure: Figure) -> list[Figure]:
     """House rule 14: the shield-bearers at his shoulders who face the same way."""
     if not scene.profile(figure.id).shield or figure.prone:

@@ -1,159 +1,139 @@
-"""Steps that a figure takes in its turn."""
+"""A figure's actions as steps. Their keys, and how they are read and written, follow from each one's declaration."""
 
-from dataclasses import replace
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Annotated, Any, Literal, cast, get_type_hints
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field, create_model
 
-from models.exchange.fights.steps.base import Aimed, FileStep, OnMap, Rerolled, TurnStep, Who, item_named, soaks
+from models.exchange.fights.steps.base import FigureStep, OnMap, Who, item_name_in, item_named
 from models.exchange.shapes import Many, Word
-from rules.board.cells import Cell, Facing
-from rules.catalogue.catalogue import Catalogue
+from models.storage.codec import Data, dump
+from rules.board.cells import Cell
 from rules.catalogue.entries import Number
 from rules.catalogue.names import folded
-from rules.combat.attack.command import Attack
-from rules.combat.manoeuvres.aim import TakeAim
-from rules.combat.manoeuvres.contests import Contest, StartContest
-from rules.combat.manoeuvres.finishing_blow import FinishOff
-from rules.combat.manoeuvres.hands import Draw, Drop, PickUp
-from rules.combat.manoeuvres.hook import Hook
-from rules.combat.manoeuvres.improvise import Improvise
-from rules.combat.manoeuvres.pull import Pull
-from rules.combat.manoeuvres.stabilise import Stabilise
-from rules.combat.manoeuvres.stances import Stance, TakeStance
-from rules.combat.movement.move import Move, MoveTogether
-from rules.combat.movement.run import Run
+from rules.combat.turns.turn import MOST_ACTIONS
 from rules.core import limits
+from rules.core.sums import Part
 from rules.derived.arms import FISTS
 from rules.derived.scene import Scene
 from rules.dice.sources import RollKey
-from rules.engine.manner import Called, Flurry
+from rules.engine.actions import Action, actions
+from rules.engine.commands import FigureCommand
+from rules.engine.manner import COVER, Manner
+from rules.engine.rerolls import AGAIN
 from rules.engine.steps import Step
-from rules.state.character import Place
+from rules.engine.takes import Option
+from rules.state.campaign import Campaign
+from rules.state.encounter import Figure
 
-_OF_THE_MANNER = {"throw", "wild", "called", "flurry", "nonlethal", "touch", "drop"}
-_DEEDS = {"aim": TakeAim, "finish-off": FinishOff, "stabilise": Stabilise}
-
-
-class MoveStep(TurnStep):
-    path: Annotated[Many[OnMap], Field(max_length=limits.FACES)] = []
-    run: bool = False
-    facing: Word[Facing] | None = None
-
-    def commands(self, scene: Scene) -> list[Step]:
-        move = Move(scene.encounter.id, self.who, tuple(self.path), self.facing, self.actions)
-        return [Run(scene.encounter.id, self.who), move] if self.run else [move]
+_FISTS = ("fists", "unarmed", "кулаки")
+_WRITTEN: dict[object, Any] = {bool: bool, str: str, int: Annotated[int, Field(ge=1)], Cell: OnMap, Figure: Who}
 
 
-class AttackStep(Aimed):
-    target: Who
-    also: Many[Who] = []
-    weapon: str = ""
-    throw: bool = False
-    wild: bool = False
-    called: Word[Called] | None = None
-    flurry: Word[Flurry] | None = None
-    nonlethal: bool = False
-    touch: bool = False
-    drop: bool = False
-    soak: Many[int] = []  # the target's, where foes soak at once
+class ActionStep(FigureStep):
+    """`step_for` adds the keys of each action."""
 
-    def commands(self, scene: Scene) -> list[Step]:
-        profile, weapon = scene.profile(self.who), None
-        if folded(self.weapon) in ("fists", "unarmed", "кулаки"):
-            weapon = FISTS
-        elif self.weapon:
-            weapon = item_named(self.weapon, (*profile.hands, *profile.character.items), profile.catalogue)
-        manner = replace(self.manner(), **self.model_dump(include=_OF_THE_MANNER))
-        return [Attack(scene.encounter.id, self.who, self.target, weapon, manner, tuple(self.also))]
+    @property
+    def action(self) -> Action[Any]:
+        return actions()[self.do]
+
+    def starts_turn_of(self) -> str | None:
+        return self.who if self.action.in_turn else None
 
     def bennies(self) -> list[RollKey]:
-        listed = [(self.target, name) for name in self.dice.get(self.target, {}) if name.startswith("soak-")]
-        return [*dict.fromkeys(soaks(self.target, self.soak) + listed), *super().bennies()]
-
-
-class HookStep(Aimed):
-    target: Who
-    wild: bool = False
-    contest: bool = False
+        """`reroll` is true for the main roll, or lists rolls by name, once for each Benny."""
+        reroll = getattr(self, "reroll", False)
+        names = [self.action.main_roll] * reroll if isinstance(reroll, bool) else reroll
+        return [(self.who, name + AGAIN) for name in names]
 
     def commands(self, scene: Scene) -> list[Step]:
-        return [Hook(scene.encounter.id, self.who, self.target, self.contest, replace(self.manner(), wild=self.wild))]
+        action, target = self.action, getattr(self, "target", [])
+        targets = target if isinstance(target, list) else [target]
+        item = self._item(scene, targets)
+        return [action.make(scene.encounter.id, self.who, targets, item, self._manner(), **self._options(scene))]
+
+    def _item(self, scene: Scene, targets: list[str]) -> int | None:
+        thing = self.action.item
+        if not thing or not ((name := getattr(self, thing.field)) or self.action.requires(thing.field)):
+            return None
+        if thing.field == "weapon" and folded(name) in _FISTS:
+            return FISTS
+        owner = scene.figure(targets[0] if thing.of_target else self.who).id
+        return item_named(name, thing.candidates(scene, owner), scene.campaign.catalogue)
+
+    def _manner(self) -> Manner:
+        keys = vars(self)
+        return Manner(
+            actions=keys.get("actions", 1),
+            cover=COVER.get(keys.get("cover") or "", 0),
+            added=(Part(keys["modifier"], "gm"),) if keys.get("modifier") else (),
+            **{name: keys[name] for name in self.action.manner},
+        )
+
+    def _options(self, scene: Scene) -> dict[str, Any]:
+        given = [(it, value) for it in self.action.options if (value := getattr(self, it.key)) is not None]
+        written = {option.field: _read(option, value) for option, value in given}
+        return written | {option.field: option.look_up(scene, written) for option, _ in given if option.look_up}
 
 
-class PullStep(TurnStep, Rerolled):
-    main_roll = "strength"
-    target: Who
-    item: str = ""
-
-    def commands(self, scene: Scene) -> list[Step]:
-        shield = scene.profile(self.target).shield
-        item = item_named(self.item, shield.stuck, scene.campaign.catalogue) if self.item and shield else None
-        return [Pull(scene.encounter.id, self.who, self.target, item, self.actions)]
+def _read(option: Option, value: Any) -> object:
+    if isinstance(option.kind, Mapping):
+        return option.kind[value]
+    return tuple(value) if option.several else value - 1 if option.kind is int else value
 
 
-class ItemStep(TurnStep):
-    item: str
-
-    def commands(self, scene: Scene) -> list[Step]:
-        encounter, catalogue = scene.encounter, scene.campaign.catalogue
-        items = sorted(scene.profile(self.who).character.items, key=lambda item: item.held)
-        if self.do == "draw":
-            items.sort(key=lambda item: item.place is not Place.PACK)
-            return [Draw(encounter.id, self.who, item_named(self.item, items, catalogue), self.actions)]
-        if self.do == "drop":
-            return [Drop(encounter.id, self.who, item_named(self.item, items[::-1], catalogue))]
-        here = scene.figure(self.who).cell
-        nearest = [lying.item for lying in sorted(encounter.ground, key=lambda lying: here.distance(lying.cell))]
-        return [PickUp(encounter.id, self.who, item_named(self.item, nearest, catalogue), self.actions)]
+def _write(option: Option, value: Any) -> object:
+    if isinstance(option.kind, Mapping):
+        return next((word for word, it in option.kind.items() if it == value), value)
+    if option.several:
+        return list(map(str, value))
+    return value + 1 if option.kind is int else value if option.kind is bool else str(value)
 
 
-class ImproviseStep(TurnStep):
-    size: Word[Literal["small", "medium", "large"]]
-
-    def commands(self, scene: Scene) -> list[Step]:
-        return [Improvise(scene.encounter.id, self.who, f"{self.size}-improvised-weapon", self.actions)]
-
-
-class ContestStep(Aimed):
-    main_roll = "test"
-    target: Who
-
-    @property
-    def kind(self) -> Contest:
-        return Contest(self.do)
-
-    def commands(self, scene: Scene) -> list[Step]:
-        return [StartContest(scene.encounter.id, self.who, self.target, self.kind, self.manner())]
-
-
-class WillStep(ContestStep):
-    skill: Annotated[Literal["taunt", "intimidation"], BeforeValidator(lambda name: Catalogue().skill_id(str(name)))]
-
-    @property
-    def kind(self) -> Contest:
-        return Contest(self.skill)
-
-
-class StanceStep(TurnStep, Rerolled):
-    main_roll = "defense"
-
-    def commands(self, scene: Scene) -> list[Step]:
-        return [TakeStance(scene.encounter.id, self.who, Stance(self.do), self.actions)]
+def _keys_of(action: Action[Any]) -> Iterator[tuple[str, tuple[Any, Any]]]:
+    """Each key's name, type and default. Three dots are no default."""
+    word, many, literal = cast(tuple[Any, ...], (Word, Many, Literal))  # filled in at run time
+    if action.in_turn:
+        yield "actions", (Annotated[int, Field(ge=1, le=MOST_ACTIONS)], 1)
+    if action.in_turn or action.main_roll:
+        yield "reroll", (bool | Many[Word[str]], False)
+    if action.target:
+        yield "target", (Many[Who], []) if action.target.several else (Who, ...)
+    if action.item:
+        yield action.item.field, (str, ... if action.requires(action.item.field) else "")
+    if action.has("manner"):
+        yield "cover", (word[literal[tuple(COVER)]] | None, None)
+        yield "modifier", (Number, 0)
+    for name in action.manner:
+        kind = get_type_hints(Manner)[name]
+        yield name, (kind if kind is bool else word[kind], getattr(Manner(), name))
+    for option in action.options:
+        if isinstance(option.kind, Mapping):
+            kind = word[literal[tuple(option.kind)]]
+        else:
+            kind = _WRITTEN.get(option.kind) or word[option.kind]
+        kind = Annotated[many[kind], Field(max_length=limits.FACES)] if option.several else kind
+        yield option.key, (kind, ... if action.requires(option.field) and option.default is None else None)
 
 
-class DeedStep(TurnStep, Rerolled):
-    main_roll = "healing"
-    target: Who
-
-    def commands(self, scene: Scene) -> list[Step]:
-        return [_DEEDS[self.do](scene.encounter.id, self.who, self.target, self.actions)]
+@cache
+def step_for(action: Action[Any], base: type[ActionStep] = ActionStep) -> type[ActionStep]:
+    keys: dict[str, Any] = {key: it for key, it in _keys_of(action) if key not in base.model_fields}
+    return create_model(action.verb, __base__=base, **keys)
 
 
-class MoveTogetherStep(FileStep):
-    who: Many[Who]
-    east: Number = 0
-    south: Number = 0
-
-    def commands(self, scene: Scene) -> list[Step]:
-        return [MoveTogether(scene.encounter.id, tuple(self.who), Cell(self.east, self.south))]
+def action_written(action: Action[Any], command: FigureCommand, *campaigns: Campaign) -> Data:
+    step: Data = {"do": str(action.verb), "who": command.who}
+    if action.target and command.aimed_at:
+        step["target"] = list(command.aimed_at) if action.target.several else command.aimed_at[0]
+    if action.item and (item := getattr(command, action.item.field)) is not None:
+        step[action.item.field] = _FISTS[0] if item == FISTS else item_name_in(item, *campaigns)
+    for option in action.options:
+        if (value := getattr(command, option.field)) or action.requires(option.field):
+            step[option.key] = _write(option, value)
+    manner = (command.choices.manner or Manner(actions=command.declared)).only(action.manner)
+    step |= dump(manner, exclude={"added", "switched_off", "cover"}, brief=True)
+    cover = next((name for name, cover in COVER.items() if cover == manner.cover), None)
+    gms = {"cover": cover, "modifier": sum(part.value for part in manner.added)}
+    return step | {key: value for key, value in gms.items() if value}

@@ -1,32 +1,30 @@
 """What all steps share: the names that they may use, their dice and their Bennies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from models.errors import FileError
 from models.exchange.characters.reader import gear_named
 from models.exchange.shapes import Many, Shape, Word, WrittenCell, plain_word
+from models.storage.codec import Data, dump
 from rules.board.cells import Cell
 from rules.board.terrain import Terrain
 from rules.catalogue.catalogue import Catalogue
-from rules.catalogue.entries import Number
 from rules.catalogue.names import folded
-from rules.combat.turns.turn import MOST_ACTIONS
 from rules.core import limits
-from rules.core.sums import Part
 from rules.derived.scene import Scene
 from rules.dice.sources import Listed, RollKey
-from rules.engine.manner import COVER, Manner
-from rules.engine.rerolls import AGAIN
 from rules.engine.steps import Step
+from rules.state.campaign import Campaign
 from rules.state.character import Item
 
 NO_FIGURES = ("foes", "gm")  # rollers who are not on the board
 _NO_SUCH_ITEM = -1
+F = TypeVar("F", bound="FileStep")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,11 +80,21 @@ def item_named(name: str, items: Sequence[Item], catalogue: Catalogue) -> int:
     )
 
 
+def item_name_in(item_id: int, *campaigns: Campaign) -> str:
+    lying = (it.item for campaign in campaigns for fight in campaign.encounters.values() for it in fight.ground)
+    carried = (item for campaign in campaigns for it in campaign.characters.values() for item in it.items)
+    items = (it for item in (*lying, *carried) for it in (item, *item.stuck))
+    return next((it.name or it.gear for it in items if it.id == item_id), "")
+
+
 def soaks(who: str, hits: list[int]) -> list[RollKey]:
     return [(who, f"soak-{number}") for number in hits]
 
 
 class FileStep(Shape):
+    verb: ClassVar[str]
+    writes: ClassVar[type[Step] | None] = None
+
     do: str
     dice: Rolls = {}
     totals: Rolls = {}  # of the dice alone, where their faces are not known
@@ -109,6 +117,11 @@ class FileStep(Shape):
     def commands(self, scene: Scene) -> list[Step]:
         raise NotImplementedError
 
+    @classmethod
+    def written(cls, command: Any, before: Campaign, after: Campaign) -> Data:
+        """The step for a command of the kind that it `writes`. Unless it says otherwise, the fields are its keys."""
+        return {"do": cls.verb, **dump(command, exclude={"encounter"}, brief=True)}
+
     def bennies(self) -> list[RollKey]:
         """The offered rolls that this step pays for."""
         return []
@@ -118,30 +131,16 @@ class FigureStep(FileStep):
     who: Who
 
 
-class Rerolled(FigureStep):
-    """`reroll` is true for the step's main roll, or lists rolls by name, once for each Benny."""
-
-    main_roll: ClassVar[str]
-    reroll: bool | Many[Word[str]] = False
-
-    def bennies(self) -> list[RollKey]:
-        names = [self.main_roll] * self.reroll if isinstance(self.reroll, bool) else self.reroll
-        return [(self.who, name + AGAIN) for name in names]
+OTHER_STEPS: dict[str, type[FileStep]] = {}
+"""Those that are no figure's action, by their `do`."""
 
 
-class TurnStep(FigureStep):
-    actions: Annotated[int, Field(ge=1, le=MOST_ACTIONS)] = 1
+def file_step(*verbs: str, writes: type[Step] | None = None) -> Callable[[type[F]], type[F]]:
+    """Name a step, and the command that is written as it."""
 
-    def starts_turn_of(self) -> str:
-        return self.who
+    def declare(kind: type[F]) -> type[F]:
+        kind.verb, kind.writes = verbs[0], writes
+        OTHER_STEPS.update(dict.fromkeys(verbs, kind))
+        return kind
 
-
-class Aimed(TurnStep, Rerolled):
-    """An action with a roll that the GM may have a say in."""
-
-    main_roll = "attack"
-    cover: Word[Literal["light", "medium", "heavy", "near-total"]] | None = None
-    modifier: Number = 0
-
-    def manner(self) -> Manner:
-        return Manner(actions=self.actions, cover=COVER.get(self.cover or "", 0), added=(Part(self.modifier, "gm"),))
+    return declare

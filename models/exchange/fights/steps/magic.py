@@ -1,56 +1,41 @@
-"""Steps for powers, fear and timed effects."""
+"""Steps for a divination, and for timed effects."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from models.exchange.fights.steps.base import Aimed, FigureStep, OnMap, TurnStep, Who
-from models.exchange.shapes import Many, Word, WrittenDie
-from rules.catalogue.entries import Edge, Effect, Natural, Number, Power, Stat
+from models.exchange.fights.steps.base import FigureStep, file_step
+from models.exchange.shapes import Word, WrittenDie
+from models.storage.codec import Data
+from rules.catalogue.entries import Effect, Natural, Number, Stat
 from rules.catalogue.names import folded
-from rules.combat.magic.casting import Cast
 from rules.combat.magic.divination import Divine
-from rules.combat.manoeuvres.frighten import Frighten
 from rules.combat.timed import AddEffect, ChangeEffect
+from rules.combat.turns.turn import MOST_ACTIONS
 from rules.derived.scene import Scene
 from rules.engine.steps import Step
+from rules.state.campaign import Campaign
 from rules.state.runes import Opponent
 
-
-class CastStep(Aimed):
-    main_roll = "cast"
-    power: str
-    way: Annotated[int, Field(ge=1)] = 1
-    target: Many[Who] = []
-    at: OnMap | None = None
-    choice: str = ""
-
-    def commands(self, scene: Scene) -> list[Step]:
-        catalogue = scene.campaign.catalogue
-        power, choice = catalogue.find(Power, self.power) or "", catalogue.find(Edge, self.choice)
-        workings = catalogue.powers[power].workings[self.way - 1 : self.way] if power else ()
-        if not choice or not any(working.choice == "edge" for working in workings):
-            choice = catalogue.trait_id(self.choice)
-        return [
-            Cast(scene.encounter.id, self.who, power, self.way - 1, tuple(self.target), self.at, choice, self.manner())
-        ]
+_KEEPING_UP = {"keep-up": True, "let-lapse": False, "end-effect": None}
 
 
-class DivineStep(TurnStep):
+@file_step("divine")
+class DivineStep(FigureStep):
+    actions: Annotated[int, Field(ge=1, le=MOST_ACTIONS)] = 1
     question: str
     being: WrittenDie | None = None
     concealed: WrittenDie | None = None
+
+    def starts_turn_of(self) -> str:
+        return self.who
 
     def commands(self, scene: Scene) -> list[Step]:
         being, concealer = (Opponent(die) if die else None for die in (self.being, self.concealed))
         return [Divine(self.who, self.question, being, concealer)]
 
 
-class FrightenStep(FigureStep):
-    def commands(self, scene: Scene) -> list[Step]:
-        return [Frighten(scene.encounter.id, self.who)]
-
-
+@file_step("effect", writes=AddEffect)
 class EffectStep(FigureStep):
     name: str
     modifiers: dict[Word[str], Number] = {}
@@ -63,7 +48,14 @@ class EffectStep(FigureStep):
         )
         return [AddEffect(scene.encounter.id, self.who, self.name, effects, self.rounds)]
 
+    @classmethod
+    def written(cls, command: AddEffect, before: Campaign, after: Campaign) -> Data:
+        modifiers = {str(on): effect.value for effect in command.effects for on in effect.on}
+        keys = {"who": command.who, "name": command.name, "modifiers": modifiers, "rounds": command.rounds}
+        return {"do": cls.verb, **keys}
 
+
+@file_step(*_KEEPING_UP, writes=ChangeEffect)
 class ChangeEffectStep(FigureStep):
     """The effect goes by its name, or its power's id."""
 
@@ -72,5 +64,11 @@ class ChangeEffectStep(FigureStep):
     def commands(self, scene: Scene) -> list[Step]:
         timed = scene.profile(self.who).character.timed
         named = (it.id for it in timed if folded(self.name) in map(folded, (it.key, it.name.en, it.name.ru)))
-        keep_up = {"keep-up": True, "let-lapse": False}.get(self.do)
+        keep_up = _KEEPING_UP[self.do]
         return [ChangeEffect(scene.encounter.id, self.who, next(named, 0), keep_up)]
+
+    @classmethod
+    def written(cls, command: ChangeEffect, before: Campaign, after: Campaign) -> Data:
+        verb = next(verb for verb, keep_up in _KEEPING_UP.items() if keep_up == command.keep_up)
+        named = (it.key or it.name.en for it in before.characters[command.who].timed if it.id == command.effect)
+        return {"do": verb, "who": command.who, "name": next(named, "")}

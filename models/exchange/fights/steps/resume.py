@@ -6,7 +6,7 @@ from typing import Annotated, Any, cast
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
-from models.exchange.fights.steps.base import FileStep, OnMap, Roller, Who, names_in
+from models.exchange.fights.steps.base import FileStep, OnMap, Roller, Who, file_step, names_in
 from models.exchange.shapes import Shape, Word
 from models.storage.codec import Data, dump, load
 from rules.catalogue.entries import Natural
@@ -60,6 +60,7 @@ class LyingLine(Shape):
     item: Item
 
 
+@file_step("resume")
 class ResumeStep(FileStep):
     round: Annotated[int, Field(ge=1, le=limits.NUMBER)]
     phase: Word[Side]

@@ -1,0 +1,150 @@
+"""What the pointing card says of an action: its roll, and what that meets."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from gui.language import local, signed, tr
+from gui.screens.board.aim import Aim
+from gui.screens.board.odds_bar import odds_bar
+from gui.theme.fonts import sans, serif
+from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE, colors
+from gui.widgets.basics import Elided, Piece, grown, row, text
+from gui.widgets.charts import Rows
+from gui.widgets.marks import CENTRED, ink, pen
+from gui.widgets.meters import Drawing
+from gui.wording.chances import percent, trait_chances
+from gui.wording.numbers import BANDS, band_ranges, capital, dice_of, offer_text, reason, spelled
+from gui.wording.odds import plan_ranges
+from gui.wording.terms import short_name
+from rules.combat.attack.blow import body_damage, shield_damage
+from rules.combat.attack.command import Attack, AttackPreview
+from rules.combat.attack.odds import band_chances
+from rules.combat.attack.plan import Plan, offers_for
+from rules.combat.magic.casting import CastPreview
+from rules.combat.shields.bands import Band, Bands
+from rules.core.facts import Label
+from rules.core.sums import Sum
+from rules.derived.scene import Scene
+from rules.dice.chances import chance_of
+from rules.dice.roll import Ask, Count
+from rules.engine.actions import Preview, action_of
+
+
+def action_pieces(aim: Aim) -> Iterator[Piece]:
+    command, scene = aim.action, aim.there
+    if not command or not scene:
+        return
+    action = action_of(command)
+    preview = action.preview(scene, command) if action.preview else None
+    if isinstance(preview, CastPreview):
+        yield from _casting(scene, preview)
+        return
+    start = text(tr("from {cell}", cell=str(aim.route.path[-1])), "muted") if aim.route else None
+    names = " → ".join(short_name(scene.name(who)) for who in (command.who, *command.aimed_at))
+    yield row(grown(Elided(names, "section")), start)
+    if isinstance(preview, AttackPreview) and isinstance(command, Attack):
+        yield from _attack(scene, preview.plan)
+        if preview.ask.keep > 1:
+            yield text(tr("The first blow:"), "muted")
+        yield odds_bar(scene, command, preview.arm, preview.plan)
+        for offer in offers_for(scene.profile(command.who), preview.arm, command.manner):
+            if offer.part not in command.manner.added:
+                yield text(tr("Not ticked: {what}", what=offer_text(offer)), tone="amber", wrap=True, name="not-ticked")
+        return
+    yield text(local(action.name), "muted")
+    if preview:
+        yield from _previewed(preview, local(action.name).lower())
+
+
+def _previewed(preview: Preview, success: str) -> Iterator[Piece]:
+    if preview.parry:
+        yield _parry(preview.parry)
+    yield from _roll(preview.ask)
+    if resist := preview.resisted_by:
+        yield text(tr("Resisted with {trait} {dice}", trait=resist.trait, dice=dice_of(resist)), wrap=True)
+    elif preview.parry:
+        bands, hits = Bands.plain(preview.parry.total), chance_of(preview.ask, preview.parry.total)
+        yield _band_bar(band_ranges(bands, raises=False), {Band.MISS: 1 - hits, Band.BODY: hits}, success)
+    else:
+        yield text(capital(trait_chances(preview.ask)), name="odds")
+
+
+def _casting(scene: Scene, cast: CastPreview) -> Iterator[Piece]:
+    yield row(grown(Elided(local(cast.power), "section")), text(tr("{cost} PP", cost=cast.cost), "muted"))
+    yield text(", ".join(map(scene.name, cast.victims)) or tr("Nobody is under it"), wrap=True, name="victims")
+    yield from _previewed(cast, "")
+
+
+def _parry(parry: Sum) -> QWidget:
+    return text(tr("Parry {bonus}", bonus=parry.total) + f" = {spelled(parry)}", "muted", wrap=True)
+
+
+def _roll(ask: Ask) -> Iterator[Piece]:
+    words = f"{local(ask.trait or Label())} {dice_of(replace(ask, modifiers=Sum()))}"
+    words = tr("{roll} and a wild d{sides}", roll=words, sides=ask.wild_die) if ask.wild_die else words
+    parts = [(capital(reason(part)), signed(part.value)) for part in ask.modifiers.parts]
+    yield Rows([*parts, (words, signed(ask.modifiers.total))], last_is_sum=True)
+
+
+def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
+    victim, blow = scene.figure(plan.target), plan.blow
+    distance = blow.origin.distance(victim.cell)
+    yield (
+        text(local(blow.name) + " · " + tr("%n cell(s)", count=distance), "muted")
+        if blow.way.missile
+        else _parry(plan.against)
+    )
+    if plan.shield_away:
+        yield text(tr("The target's shield faces away"), "bold", "amber", wrap=True, name="shield-away")
+    yield from _roll(plan.ask)
+    ranges = plan_ranges(plan)
+    yield _band_bar(ranges, band_chances(plan, plan.ask))
+    rows = []
+    if not plan.caught:
+        damage, toughness = body_damage(scene, blow, victim)
+        rows.append((tr("Body: {dice} against Toughness", dice=dice_of(damage)), str(toughness.total)))
+    bearer = scene.profile(victim.id)
+    if bearer.shield and Band.SHIELD in dict(ranges):
+        damage = shield_damage(scene, blow, victim)
+        words = (
+            tr("Shield: {dice}, no aces", dice=dice_of(damage))
+            if damage.count is Count.FIRST_FACES
+            else tr("Shield: {dice}, acing", dice=dice_of(damage))
+        )
+        rows.append((words, str(bearer.durability_left(bearer.shield))))
+    yield Rows(rows)
+    for strays, warning in (
+        (plan.in_the_way, tr("A total of 3 hits:")),
+        (plan.melee, tr("A total of 1 or less hits:")),
+    ):
+        if strays:
+            yield text(f"{warning} {', '.join(map(scene.name, strays))}", tone="blood", wrap=True)
+
+
+def _band_bar(ranges: list[tuple[Band, str]], chances: Mapping[Band, float], hit: str = "") -> QWidget:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        theme = colors()
+        looks = {Band.MISS: (theme.edge, theme.sunken, theme.text), Band.SHIELD: (WOOD_EDGE, WOOD, SNOW.text)}
+        width = box.width() / len(ranges)
+        for index, (band, span) in enumerate(ranges):
+            edge, fill, words = looks.get(band, (SNOW.blood, SNOW.blood, WHITE))
+            place = QRectF(index * width + 1, 3, width - 3, 24)
+            ink(painter, pen(edge), fill)
+            painter.drawRoundedRect(place, 4, 4)
+            for font, color, said, area in (
+                (sans(13, bold=True), words, span, place),
+                (sans(13), theme.text, (band is Band.BODY and hit) or tr(BANDS[band]), place.translated(0, 42)),
+                (serif(17), theme.text, percent(chances.get(band, 0)), place.translated(0, 25)),
+            ):
+                painter.setFont(font)
+                painter.setPen(QColor(color))
+                painter.drawText(area, CENTRED, said)
+
+    bar = Drawing(0, 66, draw)
+    bar.setObjectName("bands")
+    bar.setAccessibleName(", ".join(f"{span} {tr(BANDS[band])}" for band, span in ranges))
+    return bar
