@@ -172,10 +172,6 @@
         <translation>Изменение</translation>
     </message>
     <message>
-        <source>A click begins the turn: there is a roll to make first.</source>
-        <translation>Щелчок начнёт ход: сначала нужен бросок.</translation>
-    </message>
-    <message>
         <source>A d{sides} has no face {face}.</source>
         <translation>На d{sides} нет грани {face}.</translation>
     </message>
@@ -628,18 +624,6 @@
         <translation>Покупка: {item}</translation>
     </message>
     <message>
-        <source>Break off the divination</source>
-        <translation>Прервать гадание</translation>
-    </message>
-    <message>
-        <source>Break out of the hold</source>
-        <translation>Вырваться из захвата</translation>
-    </message>
-    <message>
-        <source>Break the bonds</source>
-        <translation>Порвать путы</translation>
-    </message>
-    <message>
         <source>Buy for {price}</source>
         <translation>Купить за {price}</translation>
     </message>
@@ -812,10 +796,6 @@
         <translation>Перерасход: нужно пунктов подвохов — {needed}, а есть {given}.</translation>
     </message>
     <message>
-        <source>Crush in the hold</source>
-        <translation>Сдавить в захвате</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Урон</translation>
     </message>
@@ -856,10 +836,6 @@
         <translation>Заявка: «{text}»</translation>
     </message>
     <message>
-        <source>Defend</source>
-        <translation>Оборона</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
@@ -884,10 +860,6 @@
         <translation>Гадает до конца раунда {number}.</translation>
     </message>
     <message>
-        <source>Done for this turn</source>
-        <translation>Ход окончен</translation>
-    </message>
-    <message>
         <source>Doors and walls</source>
         <translation>Двери и стены</translation>
     </message>
@@ -896,20 +868,24 @@
         <translation>Перетащите фигуры по местам, добавьте ещё и бросайте инициативу.</translation>
     </message>
     <message>
-        <source>Draw</source>
-        <translation>Достать</translation>
+        <source>Draw and attack, as two actions: {item}</source>
+        <translation>Достать и атаковать, два действия: {item}</translation>
+    </message>
+    <message>
+        <source>Draw and attack: {item}</source>
+        <translation>Достать и атаковать: {item}</translation>
+    </message>
+    <message>
+        <source>Draw and throw, as two actions: {item}</source>
+        <translation>Достать и метнуть, два действия: {item}</translation>
+    </message>
+    <message>
+        <source>Draw and throw: {item}</source>
+        <translation>Достать и метнуть: {item}</translation>
     </message>
     <message>
         <source>Drawing is free</source>
         <translation>Достаёт оружие без действия</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>Бросить на землю</translation>
-    </message>
-    <message>
-        <source>Drop prone</source>
-        <translation>Лечь</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -976,16 +952,8 @@
         <translation>Сразу снять шок</translation>
     </message>
     <message>
-        <source>End Shaken for a Benny</source>
-        <translation>Снять шок за фишку</translation>
-    </message>
-    <message>
         <source>End phase</source>
         <translation>Завершить фазу</translation>
-    </message>
-    <message>
-        <source>End the rage</source>
-        <translation>Унять ярость</translation>
     </message>
     <message>
         <source>Entry</source>
@@ -1058,10 +1026,6 @@
     <message>
         <source>Find anything</source>
         <translation>Найти что угодно</translation>
-    </message>
-    <message>
-        <source>Finish off</source>
-        <translation>Добить</translation>
     </message>
     <message>
         <source>Finish the fight</source>
@@ -1160,10 +1124,6 @@
         <translation>Отдать</translation>
     </message>
     <message>
-        <source>Give a Benny</source>
-        <translation>Отдать фишку</translation>
-    </message>
-    <message>
         <source>Give for nothing, as GM</source>
         <translation>Выдать даром как ведущий</translation>
     </message>
@@ -1186,10 +1146,6 @@
     <message>
         <source>Grade</source>
         <translation>Степень</translation>
-    </message>
-    <message>
-        <source>Grapple</source>
-        <translation>Захват</translation>
     </message>
     <message>
         <source>He joins the party as a hero</source>
@@ -1244,8 +1200,8 @@
         <translation>Подвохи</translation>
     </message>
     <message>
-        <source>Hold</source>
-        <translation>Наготове</translation>
+        <source>His turn begins with a roll; the rest follows if it still can.</source>
+        <translation>Ход начнётся с броска; остальное — следом, если получится.</translation>
     </message>
     <message>
         <source>Hook</source>
@@ -1344,14 +1300,6 @@
         <translation>Надпись: «{text}»</translation>
     </message>
     <message>
-        <source>Interrupt</source>
-        <translation>Прервать чужое действие</translation>
-    </message>
-    <message>
-        <source>Intimidation</source>
-        <translation>Запугивание</translation>
-    </message>
-    <message>
         <source>It came to {total}. A Benny buys another try, and the better stands.</source>
         <translation>Вышло {total}. За фишку можно бросить ещё раз и оставить лучшее.</translation>
     </message>
@@ -1422,10 +1370,6 @@
     <message>
         <source>Kind</source>
         <translation>Вид</translation>
-    </message>
-    <message>
-        <source>Knock prone</source>
-        <translation>Сбить с ног</translation>
     </message>
     <message>
         <source>Knocked out</source>
@@ -1729,6 +1673,10 @@
         <translation>Не та эпоха</translation>
     </message>
     <message>
+        <source>Not ticked: {what}</source>
+        <translation>Не отмечено: {what}</translation>
+    </message>
+    <message>
         <source>Not yet</source>
         <translation>Пока нельзя</translation>
     </message>
@@ -1941,10 +1889,6 @@
         <translation>Вернуть</translation>
     </message>
     <message>
-        <source>Pick up</source>
-        <translation>Подобрать</translation>
-    </message>
-    <message>
         <source>Picture</source>
         <translation>Картинка</translation>
     </message>
@@ -2078,10 +2022,6 @@
         <translation>Свойства</translation>
     </message>
     <message>
-        <source>Pull out: {item} ({who})</source>
-        <translation>Вытащить: {item} ({who})</translation>
-    </message>
-    <message>
         <source>Purse</source>
         <translation>Кошель</translation>
     </message>
@@ -2148,10 +2088,6 @@
     <message>
         <source>Refused ({code}): {reason}</source>
         <translation>Отказ ({code}): {reason}</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Перезарядить</translation>
     </message>
     <message>
         <source>Remember</source>
@@ -2467,14 +2403,6 @@
         <translation>Выстрелы по нему</translation>
     </message>
     <message>
-        <source>Shove</source>
-        <translation>Толчок</translation>
-    </message>
-    <message>
-        <source>Shove with the shield</source>
-        <translation>Толчок щитом</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Показать</translation>
     </message>
@@ -2521,10 +2449,6 @@
     <message>
         <source>Smarts × 2</source>
         <translation>Ум × 2</translation>
-    </message>
-    <message>
-        <source>Snatch up something</source>
-        <translation>Схватить что под руку попало</translation>
     </message>
     <message>
         <source>Snow or night</source>
@@ -2595,10 +2519,6 @@
         <translation>Сил</translation>
     </message>
     <message>
-        <source>Stand up</source>
-        <translation>Встать</translation>
-    </message>
-    <message>
         <source>Starting funds</source>
         <translation>Начальные деньги</translation>
     </message>
@@ -2615,20 +2535,12 @@
         <translation>Остановить</translation>
     </message>
     <message>
-        <source>Stop the bleeding</source>
-        <translation>Остановить кровь</translation>
-    </message>
-    <message>
         <source>Str</source>
         <translation>Сила</translation>
     </message>
     <message>
         <source>Strength d{sides}</source>
         <translation>Сила d{sides}</translation>
-    </message>
-    <message>
-        <source>Strike fear</source>
-        <translation>Нагнать страху</translation>
     </message>
     <message>
         <source>Success: one short answer</source>
@@ -2659,10 +2571,6 @@
         <translation>Вернуть пункт подвохов</translation>
     </message>
     <message>
-        <source>Take aim</source>
-        <translation>Прицелиться</translation>
-    </message>
-    <message>
         <source>Take an advance ({count})</source>
         <translation>Взять повышение ({count})</translation>
     </message>
@@ -2689,10 +2597,6 @@
     <message>
         <source>Target</source>
         <translation>Цель</translation>
-    </message>
-    <message>
-        <source>Taunt</source>
-        <translation>Провокация</translation>
     </message>
     <message>
         <source>Tend</source>
@@ -2963,6 +2867,10 @@
         <translation>Шаг на {cell} невозможен.</translation>
     </message>
     <message>
+        <source>The target&apos;s shield faces away</source>
+        <translation>Щит цели смотрит в другую сторону</translation>
+    </message>
+    <message>
         <source>The text has more than {most} numbers. Copy only this round&apos;s posts.</source>
         <translation>В тексте слишком много чисел (предел — {most}). Скопируйте только посты этого раунда.</translation>
     </message>
@@ -3095,14 +3003,6 @@
         <translation>Аспекты</translation>
     </message>
     <message>
-        <source>Trick of Agility</source>
-        <translation>Уловка ловкостью</translation>
-    </message>
-    <message>
-        <source>Trick of Smarts</source>
-        <translation>Уловка умом</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>Поворот</translation>
     </message>
@@ -3113,6 +3013,10 @@
     <message>
         <source>Turn right</source>
         <translation>Повернуть вправо</translation>
+    </message>
+    <message>
+        <source>Turns {facing} first</source>
+        <translation>Сначала повернётся {facing}</translation>
     </message>
     <message>
         <source>Two skills</source>
@@ -3189,6 +3093,10 @@
     <message>
         <source>Vigor</source>
         <translation>Выносливость</translation>
+    </message>
+    <message>
+        <source>Walls, obstacles or foes bar the way to {cell}.</source>
+        <translation>Путь к {cell} преграждают стены, препятствия или противники.</translation>
     </message>
     <message>
         <source>Weak spot</source>
@@ -3625,10 +3533,6 @@
     <message>
         <source>himself</source>
         <translation>на себя</translation>
-    </message>
-    <message>
-        <source>hook</source>
-        <translation>зацеп</translation>
     </message>
     <message>
         <source>hooked</source>
@@ -4611,6 +4515,10 @@
         <translation>{target}: попало ли в шлем? При 2 — да</translation>
     </message>
     <message>
+        <source>{target}: the shield faces away</source>
+        <translation>{target}: щит смотрит в другую сторону</translation>
+    </message>
+    <message>
         <source>{target}: the shield is split!</source>
         <translation>{target}: щит расколот!</translation>
     </message>
@@ -4633,6 +4541,10 @@
     <message>
         <source>{title}: replaced</source>
         <translation>{title}: будет заменено</translation>
+    </message>
+    <message>
+        <source>{who} (hidden)</source>
+        <translation>{who} (скрыт)</translation>
     </message>
     <message>
         <source>{who} acts after {target}</source>
@@ -4739,6 +4651,14 @@
         <translation>{who}: путь занят, остановка на {cell}</translation>
     </message>
     <message>
+        <source>{who} follows nobody</source>
+        <translation>{who} теперь без вожака</translation>
+    </message>
+    <message>
+        <source>{who} follows: {leader}</source>
+        <translation>{who}: вожак — {leader}</translation>
+    </message>
+    <message>
         <source>{who} gains a Benny</source>
         <translation>{who} получает фишку</translation>
     </message>
@@ -4839,6 +4759,10 @@
         <translation>{who}: шага осталось {left}, а путь стоит {cost}.</translation>
     </message>
     <message>
+        <source>{who} has {left} Pace left, and the distance is {distance}.</source>
+        <translation>{who}: шага осталось {left}, а расстояние {distance}.</translation>
+    </message>
+    <message>
         <source>{who} has {left} Power Points, and that takes {cost}.</source>
         <translation>{who}: пунктов силы {left}, а нужно {cost}.</translation>
     </message>
@@ -4915,6 +4839,10 @@
         <translation>{who} получает: {item}</translation>
     </message>
     <message>
+        <source>{who} is hidden from the players</source>
+        <translation>{who}: фигура скрыта от игроков</translation>
+    </message>
+    <message>
         <source>{who} is in a running fight: {fight}.</source>
         <translation>{who} сейчас в бою: {fight}.</translation>
     </message>
@@ -4935,8 +4863,16 @@
         <translation>{who}: шок снят ведущим</translation>
     </message>
     <message>
+        <source>{who} is marked not prone</source>
+        <translation>{who}: отметка «лежит» снята</translation>
+    </message>
+    <message>
         <source>{who} is marked out of the fight</source>
         <translation>{who}: вне боя по решению ведущего</translation>
+    </message>
+    <message>
+        <source>{who} is marked prone</source>
+        <translation>{who}: отметка «лежит»</translation>
     </message>
     <message>
         <source>{who} is no better</source>
@@ -4987,6 +4923,14 @@
         <translation>{who} встаёт на {cell}</translation>
     </message>
     <message>
+        <source>{who} is put on the foes&apos; side</source>
+        <translation>{who} теперь на стороне противников</translation>
+    </message>
+    <message>
+        <source>{who} is put on the party&apos;s side</source>
+        <translation>{who} теперь на стороне партии</translation>
+    </message>
+    <message>
         <source>{who} is refreshed, and not Shaken</source>
         <translation>{who} приободряется, шока нет</translation>
     </message>
@@ -4995,8 +4939,16 @@
         <translation>{who}: перестановка на {cell}, лицом {facing}</translation>
     </message>
     <message>
+        <source>{who} is shown to the players</source>
+        <translation>{who}: фигура открыта игрокам</translation>
+    </message>
+    <message>
         <source>{who} is still Shaken</source>
         <translation>{who} остаётся в шоке</translation>
+    </message>
+    <message>
+        <source>{who} is turned {facing}</source>
+        <translation>{who}: разворот {facing}</translation>
     </message>
     <message>
         <source>{who} is under {name}</source>
@@ -5521,6 +5473,10 @@
     <message>
         <source>{who}: the sheet is taken from a file</source>
         <translation>{who}: лист обновлён из файла</translation>
+    </message>
+    <message>
+        <source>{who}: the shield faces away from: {names}</source>
+        <translation>{who}: щит не прикрывает. Сбоку или сзади: {names}</translation>
     </message>
     <message>
         <source>{who}: who is hit? {names}</source>

@@ -112,7 +112,7 @@ def _check_shaken(play: Play, who: str) -> None:
 UNSHAKE = declare(
     Action(
         verb="unshake",
-        name=Label("End Shaken for a Benny", "Выйти из шока за фишку"),
+        name=Label("End Shaken for a Benny", "Снять шок за фишку"),
         command=Unshake,
         menu=Menu.NONE,
         in_turn=False,
