@@ -84,6 +84,8 @@ class PostDice:
                 return bare
         elif fit.wrong or (fit.spare and fit.open):
             self._doubts.append(Doubt(Flaw.WRONG_DIE, line))
+        elif ask.wild_die and fit.faces[-1] and not fit.faces[0] and not standing:
+            self._doubts.append(Doubt(Flaw.WHICH_ROLL, line))  # nobody throws the Wild Die alone
         self._doubts += [Doubt(flaw, line) for flaw in sorted(fit.flaws)]
         self.uses.append(Use(ask, rolls, fit.faces, tuple(ask.dice[place] for place in ask.lacking(fit.faces))))
         return self._finished(ask, fit.faces, throw)

@@ -92,6 +92,9 @@ def given(dice, ask):
         # By hand
         ("Драка 11, 2; урон 5+4", [ATTACK, DAMAGE], ["8+3, 2", "5, 4"]),
         ("Драка 7, дикий 2, урон 5, 4, 3", [ATTACK, DAMAGE], ["7, 2", "5, 4"]),
+        ("Стреляет в Ингрид: 5, дикий 2; урон 3, 4", [ATTACK, DAMAGE], ["5, 2", "3, 4"]),
+        ("бью второго, 7 и 4 на диком, урон 2+6", [ATTACK, DAMAGE], ["7, 4", "2, 6"]),
+        ("Бью его: 7, 4.", [ATTACK], ["7, 4"]),
         ("rolled 7 and 2, damage 8+3+4", [ATTACK, RAISED], ["7, 2", "8+3, 4, ?"]),
     ],
 )
@@ -115,6 +118,7 @@ def test_rolls_go_by_comment_and_then_by_size_and_order(text, asks, faces):
         ("8,6:7,2 Драка | 8,8:1,2 урон | 8,8:5,4 урон", [ATTACK, DAMAGE], "which-roll"),
         ("8:7 | 6:2 | 8,8:5,4", [RUN, ATTACK, DAMAGE], "which-roll"),
         ("6,6:5,2", [UNSHAKE, WEAK_ATTACK], "which-roll"),
+        ("Бью стражника 2, дикий 3", [ATTACK], "which-roll"),
         ("урон 9", [DAMAGE], "total-only"),
         ("урон 2d8=9", [RAISED], "total-only"),
         ("Драка 7+1", [ATTACK], "modifier-unclear"),

@@ -76,6 +76,7 @@ SHAPES = {
     "урон 5+4": ["d0=5+4 # урон"],
     "урон 2d6=9": ["d6= d6= =9 total-only # урон"],
     "I rolled 7 and 2.": ["d0=7 d0=2 # I rolled"],
+    "damage d8: 4, d3: 2": ["d8=4 d3=2 # damage"],
     "8+3, 2": ["d0=8+3 d0=2"],
 }
 
@@ -102,6 +103,7 @@ def test_a_roll_gives_its_faces(text):
         ("1) 4DF2: 1", "unreadable"),
         ("4d6k3: [1, 2, 3] -> 6", "unreadable"),
         ("Result: 1d8ro1 (3)\nTotal: 3", "unreadable"),
+        ("Бью стражника 3, 7, 2", "unreadable"),
         ("[roll=17]1d8![/roll]", "no-result"),
         ("1) 1D8E100: 5\n3) 1D6E100: 2", "gap"),
         ("1) 1D8E100: 5\n...\nПоказать все броски\n...\n8) 1D6E100: 2", "folded"),
@@ -122,6 +124,7 @@ def test_what_makes_no_roll_is_a_doubt(text, flaw):
         "Бью Налётчика 1, 2 раза, в 21:40.",
         "Бью Налётчика 2 на d4, а потом Налётчика 1 на K8.",
         "Иду на d4 (2 клетки).",
+        "Бью налётчиков 1 и 2.",
         "Моя Драка d8, а щит 14.",
     ],
 )

@@ -17,13 +17,13 @@ from models.exchange.posts.rolls.formula import (
     terms_of,
     total_only,
 )
-from models.exchange.posts.rolls.roll import BadRollError, Flaw, Found, PostedDie, PostedRoll
-from models.exchange.posts.rolls.words import KNOWN, THROWN, is_label
+from models.exchange.posts.rolls.roll import BadRollError, Doubt, Flaw, Found, PostedDie, PostedRoll
+from models.exchange.posts.rolls.words import KNOWN, THROWN, is_label, meanings_of
 from rules.core import limits
 from rules.dice.die import SIZES
 
 # `к8` and `Д4` are also cells, so only a die of the game's sizes is taken, and only with a sign after it.
-_SIZED = rf"(?=[0-9]{{0,2}}[dдкk](?:{'|'.join(map(str, (*SIZES, 100)))})(?![0-9]))"
+_SIZED = rf"(?=[0-9]{{0,2}}[dдкk](?:{'|'.join(map(str, (2, 3, *SIZES, 100)))})(?![0-9]))"
 _IS = rf"(?: ?(?:=|:|->|=>|→) ?| (?:[—–-] )?(?:{THROWN}) | [—–-] | ?\()"
 _AND = r"(?: ?[,/] ?| и | and | )"
 _FACE = rf"{NUMBER}!?(?![\w]|[:.][0-9])"
@@ -39,6 +39,7 @@ _AFTER_WORD = rf"\b(?:{KNOWN}|{THROWN})\)?(?: ?[:=—–] ?| - | \(| )"
 _NAMED = re.compile(rf"{_AFTER_WORD}\Z", re.I)
 _UNSIZED = re.compile(rf"(?<![\w+.-]){_SUMS}{_NO_WORD_NEXT}(?:(?<=[0-9])\))?{_AFTER}", re.I)
 _TOWARDS = re.compile(r"\b(?:на|в|к|до|из|с|через|клетк[уае]|to|at|from|via) \Z", re.I)
+_STRAY = re.compile(r"(?<=[^\W\d] )[0-9]{1,2}, [0-9]{1,2}(?:(?:, | и | and |\+)[0-9]{1,2}){1,9}(?![0-9])")
 _UNFILLED = re.compile(r"^[^\n:]{1,40}: (?:d[0-9]{1,3}=\?(?:, )?){1,12}$", re.M)
 
 
@@ -64,7 +65,7 @@ def sized_rolls(text: str) -> Iterator[Found]:
 
 
 def unsized_rolls(text: str) -> Iterator[Found]:
-    """Numbers count as dice after a word that names a roll, or as a list on a line of their own."""
+    """Numbers are dice after a word that names a roll, or as a clause of their own: a list, or a die before the Wild Die."""
     return each(filter(_is_dice, _UNSIZED.finditer(text)), _unsized, labelled=True)
 
 
@@ -83,8 +84,18 @@ def _is_no_figure(match: re.Match[str]) -> bool:
 
 def _is_dice(match: re.Match[str]) -> bool:
     text, (start, end) = match.string, match.span()
-    alone = text[start - 1 : start] in "\n" and text[end : end + 1] in "\n" and re.search("[,+]", match["shown"])
-    return bool(alone or _NAMED.search(text, max(0, start - 30), start))
+    if _NAMED.search(text, max(0, start - 30), start):
+        return True
+    before, after = text[max(0, start - 2) : start], text[end : end + 30]
+    own_clause = not re.search(r"\w ?\Z", before)
+    several = re.search(r"[0-9] ?(?:[,+/]|и|and) ?[0-9]", match["shown"])
+    wild_next = "wild" in meanings_of(match["comment"] or "".join(re.findall(r"\A[,;]? (?:и |and )?\w+", after)))
+    return bool(own_clause and (several or wild_next))
+
+
+def stray_numbers(text: str) -> Iterator[Found]:
+    """In «бью стражника 3, 7, 2» some are dice, and the app must not throw them again."""
+    return (Found(row.end(), row.end(), doubts=(Doubt(Flaw.UNREADABLE, row[0]),)) for row in _STRAY.finditer(text))
 
 
 def _goes_on(before: Found, found: Found, text: str) -> bool:

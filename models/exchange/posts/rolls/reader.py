@@ -45,6 +45,7 @@ _READERS: tuple[Callable[[str], Iterable[Found]], ...] = (
     by_hand.sized_rolls,
     _left_over,
     by_hand.unsized_rolls,
+    by_hand.stray_numbers,
 )
 _WRITERS = {
     "dm": dm.line_to_roll,
