@@ -83,11 +83,12 @@ class QuestionCard(QFrame):
             if ask.offer
             else None
         )
+        chances = "" if step.begun else step_chances(step)  # they are those of a fresh throw
         self.setLayout(
             column(
                 row(Glyph("clock", colors().blood, 16), grown(text(headline(step.about), "section", wrap=True)), gap=6),
                 text("\n".join(filter(None, (_what_is_rolled(step), stakes))), wrap=True),
-                text(capital(chances), "bold", wrap=True, name="chances") if (chances := step_chances(step)) else None,
+                text(capital(chances), "bold", wrap=True, name="chances") if chances else None,
                 row(grown(roll), decline, gap=6),
                 row(grown(self.faces), self._enter, gap=6),
                 self._lacking,

@@ -41,7 +41,7 @@ class Past(Protocol):
 
     def old_id(self) -> int | None: ...
 
-    def old_roll(self, ask: Ask) -> Roll | None: ...
+    def old_roll(self, ask: Ask) -> Roll | Begun | None: ...
 
 
 def perform(
@@ -209,8 +209,10 @@ class Play:
 
     def throw(self, ask: Ask, begun: Faces = ()) -> Roll:
         """The app's dice: a function of seed, roller and counter, so that undo and repeat give the same roll."""
-        if self._past and (roll := self._past.old_roll(ask)):
-            return roll
+        if self._past and (old := self._past.old_roll(ask)):
+            if isinstance(old, Roll):
+                return old
+            begun = old.faces
         count = self.campaign.throws.get(ask.roller, 0)
         self.campaign = replace(self.campaign, throws={**self.campaign.throws, ask.roller: count + 1})
         fresh = ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rules.core.refusal import Refusal
 from rules.dice.faces import read_typed, written
-from rules.dice.roll import Ask, Offer, Roll
+from rules.dice.roll import Ask, Begun, Count, Offer, Roll
 from rules.dice.sources import Throw
 from rules.engine.entry import Entry, Outcome
 from rules.engine.play import Answer, perform
@@ -45,7 +45,7 @@ def rerun(campaign: Campaign, number: int, entry: Entry, typed: Mapping[RollPlac
     if isinstance(command, Answer):
         alike = [key for key, question in campaign.questions.items() if question.step.ask.key == entry.answers]
         question = command.question if command.question in alike else next(iter(alike), 0)
-        command = Answer(question, decline=command.decline)
+        command = Answer(question, decline=command.decline, from_source=command.from_source)
     past = _Past(number, entry, typed or {})
     try:
         outcome = perform(campaign, command, past, overrule=entry.overruled, past=past).from_post(entry.post)
@@ -87,11 +87,11 @@ class _Past:
     def old_id(self) -> int | None:
         return next(self._ids, None)
 
-    def old_roll(self, ask: Ask) -> Roll | None:
+    def old_roll(self, ask: Ask) -> Roll | Begun | None:
         place = self._place(ask)
         self._seen[ask.key] += 1
         fitted = _refitted(self._rolls.get(place), ask)
-        if not fitted:
+        if not isinstance(fitted, Roll):
             self.unrecorded.append(place)
         if not self._typed.get(place):
             return fitted
@@ -102,8 +102,16 @@ class _Past:
             raise
 
 
-def _refitted(roll: Roll | None, ask: Ask) -> Roll | None:
-    """The old dice for the new roll, if they are the same dice; a bare total only while faces do not matter."""
+def _refitted(roll: Roll | None, ask: Ask) -> Roll | Begun | None:
+    """The old dice for the new roll, if they are the same dice; a bare total only while faces do not matter.
+
+    Damage keeps its dice when a raise die comes or goes.
+    """
+    if roll and roll.faces and ask.count in (Count.SUM, Count.FIRST_FACES):
+        shared = min(len(ask.dice), len(roll.faces))
+        if roll.ask.dice[:shared] == ask.dice[:shared]:
+            faces = roll.faces[:shared] + ((),) * (len(ask.dice) - shared)
+            return Begun(faces) if ask.lacking(faces) else Roll(ask, faces)
     if not roll or roll.ask.dice != ask.dice or (not roll.faces and roll.ask.count is not ask.count):
         return None
     try:

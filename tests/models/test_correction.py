@@ -4,13 +4,18 @@ from dataclasses import replace
 import pytest
 
 from models.campaign_file import CampaignFile
+from models.exchange.posts.dice import PostDice
+from models.exchange.posts.pages.reader import posts_in
 from rules.board.cells import Cell
 from rules.combat.attack.command import Attack
 from rules.combat.movement.move import Move
 from rules.combat.rounds.initiative import RollInitiative
 from rules.core.refusal import Refusal
+from rules.engine.at_the_table import AtTheTable
+from rules.engine.play import perform
 from rules.events.rulings import Changed
 from rules.history.correction import Amendment, correct, differences
+from rules.history.rerun import rolls_of
 from rules.rulebook.edits import SetEntry, SetOption
 from rules.state.encounter import Side
 from tests.helpers import Fight, ours, theirs
@@ -61,6 +66,22 @@ def test_a_mistyped_die_is_changed_and_later_entries_keep_their_dice(file):
     assert (out(file.campaign), out(correction.campaign)) == (["kol", "ulf"], ["ulf"])
     assert differences(file.campaign, correction.campaign, "fight") == ["kol"]
     assert correction.entries[-1].now.entry.events == correction.entries[-1].was.events
+
+
+def test_damage_dice_stand_when_a_correction_adds_or_takes_the_raise_die(file):
+    strike(file, "helgi", "kol", attack=[5, 2], damage=[1, 2])
+    strike(file, "gunnar", "ulf", attack=[6, 6, 3, 2], damage=[2, 1, 3])
+    faces = {(BLOW, "helgi", "attack", 0): "15, 2", (SECOND, "gunnar", "attack", 0): "5, 2"}
+    raised, lowered = (rolls_of(it.number, it.now.entry) for it in corrected(file, faces=faces).entries)
+    assert raised[BLOW, "helgi", "damage", 0].faces[:-1] == ((1,), (2,))
+    assert lowered[SECOND, "gunnar", "damage", 0].faces == ((2,), (1,))
+
+
+def test_a_question_keeps_its_thrown_dice_through_a_correction(file):
+    dice = PostDice(posts_in("Драка 15, 2; урон 1, 2")[0].rolls, "helgi", AtTheTable(file.campaign))
+    file.commit([perform(file.campaign, Attack("fight", "helgi", "kol"), dice)])
+    correction = corrected(file, faces={(BLOW, "helgi", "attack", 0): "14, 2"})
+    assert [it.step.begun for it in correction.campaign.questions.values()] == [((1,), (2,), ())]
 
 
 def test_faces_that_cannot_be_are_refused(file):

@@ -1,5 +1,6 @@
 """Which of a post's dice go to which roll."""
 
+import os
 from dataclasses import replace
 from random import Random
 
@@ -10,10 +11,11 @@ from models.exchange.posts.pages.reader import posts_in
 from models.exchange.posts.rolls.reader import line_to_roll
 from rules.core.facts import Label
 from rules.core.sums import Part, Sum
-from rules.dice.faces import written, written_begun
+from rules.dice.faces import read_typed, written, written_begun
 from rules.dice.roll import Ask, Begun, Count, Offer, Roll
 from rules.dice.sources import AppDice, Listed
 from rules.engine.at_the_table import Nobody
+from tests.models.posts.test_rolls import SHAPES
 
 ATTACK = Ask("a", "attack", (8, 6), Count.BEST, trait=Label("Fighting", "Драка"))
 WEAK_ATTACK = replace(ATTACK, dice=(6, 6))
@@ -118,7 +120,8 @@ def test_rolls_go_by_comment_and_then_by_size_and_order(text, asks, faces):
         ("8,6:7,2 Драка | 8,8:1,2 урон | 8,8:5,4 урон", [ATTACK, DAMAGE], "which-roll"),
         ("8:7 | 6:2 | 8,8:5,4", [RUN, ATTACK, DAMAGE], "which-roll"),
         ("6,6:5,2", [UNSHAKE, WEAK_ATTACK], "which-roll"),
-        ("Бью стражника 2, дикий 3", [ATTACK], "which-roll"),
+        ("Бью стражника 2, дикий 3", [ATTACK], "wrong-die"),
+        ("6:3 дикий к драке", [ATTACK], "which-roll"),
         ("урон 9", [DAMAGE], "total-only"),
         ("урон 2d8=9", [RAISED], "total-only"),
         ("Драка 7+1", [ATTACK], "modifier-unclear"),
@@ -156,6 +159,24 @@ def test_a_benny_is_spent_only_on_what_he_rolled_for():
     assert [dice.accepts(ask) for ask in (SOAK, AGAIN, replace(AGAIN, after_success=True))] == [False, True, False]
     assert source("6,6:5,2 soak").accepts(SOAK)
     assert not dice.doubts
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_ROUNDS", "5"))))
+def test_any_rolls_make_possible_rolls_and_no_line_is_used_twice(seed):
+    chance = Random(seed)
+    rolls = [roll for text in SHAPES for post in posts_in(text) for roll in post.rolls]
+    comments = ["", "", "Драка", "дикий", "урон", "подъём", "переброс", "взрыв", "бег", "поглощение", "атака и урон"]
+    asks = [ATTACK, WEAK_ATTACK, ATTACK.several(2), replace(ATTACK, dice=(8,)), AGAIN, SOAK, RUN, RAISED, ON_A_SHIELD]
+    for _ in range(200):
+        posted = [replace(roll, comment=chance.choice(comments)) for roll in chance.sample(rolls, chance.randrange(7))]
+        dice = PostDice(posted, "a", AppDice())
+        for ask in chance.choices(asks, k=4):
+            roll = dice.roll(ask, lambda ask=ask: Roll(ask, ask.thrown(chance)))
+            assert read_typed(ask, written(roll)) == roll
+        used = [id(roll) for use in dice.uses for roll in use.rolls]
+        assert len(used) == len(set(used))
+        assert set(map(id, posted)) <= {*used, *map(id, dice.unused)}
+        assert all(doubt.line for doubt in dice.doubts)
 
 
 def brought_back(forum, line, number, dice, faces):

@@ -65,7 +65,7 @@ def sized_rolls(text: str) -> Iterator[Found]:
 
 
 def unsized_rolls(text: str) -> Iterator[Found]:
-    """Numbers are dice after a word that names a roll, or as a clause of their own: a list, or a die before the Wild Die."""
+    """Numbers are dice after a word that names a roll, or where a list of them is a clause of its own."""
     return each(filter(_is_dice, _UNSIZED.finditer(text)), _unsized, labelled=True)
 
 

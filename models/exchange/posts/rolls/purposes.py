@@ -89,7 +89,8 @@ def _rolls_on(earlier: Handful, later: Handful, *, next_to: bool) -> bool:
         # An unnamed d6 may as well be the Wild Die, and a second line of damage the weapon's die.
         plainly = die.sides != 6 and earlier.purposes and ("damage" not in earlier.meanings or len(earlier.dice) > 1)
         unmarked = next_to and plainly and later.meanings <= earlier.meanings
-        if max(die.faces) <= aced.sides and (unmarked or "ace" in later.meanings):
+        possible = 1 <= die.faces[-1] <= aced.sides and set(die.faces[:-1]) <= {aced.sides}
+        if possible and (unmarked or "ace" in later.meanings):
             earlier.dice[place] = replace(aced, faces=aced.faces + die.faces)
             earlier.rolls += later.rolls
             return True
