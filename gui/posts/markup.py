@@ -1,12 +1,13 @@
 """A post in each forum's markup. Whatever a user typed stays text."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from textwrap import wrap
 
 from gui.language import tr
 from gui.posts.post import Post
+from models.exchange.posts.rolls.reader import line_to_roll
 
 _JOINER = "\N{WORD JOINER}"
 _LONGEST_LINE = 900  # escaped and marked up, it still fits a Discord message
@@ -23,6 +24,7 @@ def _for_discord(words: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Forum:
+    key: str
     name: str
     escape: Callable[[str], str]
     bold: str
@@ -33,10 +35,13 @@ class Forum:
 
 
 FORUMS = {
-    "dm": Forum("dm.am", _for_bbcode, "[b]{}[/b]", "{}", ("[code]", "[/code]"), None, ("[spoiler]", "[/spoiler]")),
-    "phpbb": Forum("phpBB", _for_bbcode, "[b]{}[/b]", "[i]{}[/i]", ("[code]", "[/code]"), 60_000),
-    "discord": Forum("Discord", _for_discord, "**{}**", "||{}||", ("```", "```"), 2000),
-    "plain": Forum("", str, "{}", "  {}", None),
+    forum.key: forum
+    for forum in (
+        Forum("dm", "dm.am", _for_bbcode, "[b]{}[/b]", "{}", ("[code]", "[/code]"), None, ("[spoiler]", "[/spoiler]")),
+        Forum("phpbb", "phpBB", _for_bbcode, "[b]{}[/b]", "[i]{}[/i]", ("[code]", "[/code]"), 60_000),
+        Forum("discord", "Discord", _for_discord, "**{}**", "||{}||", ("```", "```"), 2000),
+        Forum("plain", "", str, "{}", "  {}", None),
+    )
 }
 
 
@@ -63,21 +68,27 @@ def _pieces(post: Post, forum: Forum) -> Iterator[str]:
     for heading, words in post.facts.items():
         first, *rest = lines(words)
         yield from (f"{forum.bold.format(forum.escape(heading))}: {first}", *rest)
-    for line in post.story:
-        yield from lines(line.head, forum.bold if line.code.startswith("phase-") else "{}")
-        for detail in () if forum.spoiler else line.details:
-            yield from lines(detail, forum.dice)
-    dice = [it for line in post.story if line.details for it in lines(f"{line.head} — {'; '.join(line.details)}")]
-    if forum.spoiler and dice:
-        yield from ("", *lines(tr("Dice"), forum.bold), "\n".join(dice).join(forum.spoiler))
+    for line in post.story.lines:
+        yield from lines(line, forum.bold if line in post.story.headings else "{}") or [""]
+    if dice := [it for line in post.story.dice for it in lines(line, forum.dice)]:
+        yield from ("", *lines(tr("Dice"), forum.bold))
+        yield from ["\n".join(dice).join(forum.spoiler)] if forum.spoiler else dice
     yield ""
-    rows = list(post.map_rows)
-    at_once = (forum.longest - 20) // (len(rows[0]) + 1) if forum.longest and rows else len(rows) or 1
+    yield from _as_code(post.map_rows, forum)
+    for state in post.states:
+        yield from lines(state)
+    for prompt in post.prompts:
+        yield from ("", *lines(prompt.head, forum.bold), *(it for note in prompt.notes for it in lines(note)))
+        # A comment may be the name of a skill that a user made up.
+        comments = (re.sub(r"[^\w ]+", " ", roll.comment).strip() for roll in prompt.rolls)
+        rolls = [
+            line_to_roll(forum.key, it.dice, words, it.aces) for it, words in zip(prompt.rolls, comments, strict=True)
+        ]
+        yield from _as_code(rolls, forum)
+
+
+def _as_code(rows: Sequence[str], forum: Forum) -> Iterator[str]:
+    at_once = (forum.longest - 20) // (max(map(len, rows)) + 1) if forum.longest and rows else len(rows) or 1
     for start in range(0, len(rows), at_once):
         block = "\n".join(rows[start : start + at_once])
         yield f"\n{block}\n".join(forum.code) if forum.code else block
-    for state in post.states:
-        yield from lines(state)
-    yield ""
-    for awaited in post.awaited:
-        yield from lines(awaited, forum.bold)

@@ -1,22 +1,26 @@
 """A stretch of a fight, or a hero, as a forum post, in no markup yet."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, repeat
 
 from gui.language import later, local, tr
+from gui.posts.prompts import Prompt, prompts_of
+from gui.posts.story import Story, Teller
+from gui.posts.text_map import map_rows
 from gui.wording.character_text import sheet_facts, standing_of
-from gui.wording.log import Line, headline, lines_of
 from gui.wording.numbers import loan_text
 from gui.wording.terms import FACINGS, term
-from rules.board.cells import Cell, Facing, column_name
-from rules.board.terrain import Border
+from rules.core.facts import Named
+from rules.derived.marks import marks_of
 from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
-from rules.history.players_view import players_events, players_scene
+from rules.history.players_view import players_scene
+from rules.history.posting import AboutThePost
 from rules.history.record import Recorded
+from rules.history.turns import is_posting
 from rules.state.campaign import Campaign
-from rules.state.encounter import Figure, Side, Stage
+from rules.state.character import Role
+from rules.state.encounter import Figure, Side
 
 STRETCHES = {
     "new": later("Since the last post"),
@@ -24,20 +28,15 @@ STRETCHES = {
     "round": later("The last round"),
     "all": later("The whole fight"),
 }
-_MARKS = {Side.PARTY: "ABCDEFGHIJKLMNPQRSTUVWYZ", Side.FOES: "123456789abcdefghijklmnpqrstuvwyz"}
-_FALLEN, _UNMARKED = "x", "*"
-_MAP_MARGIN = 3
-# Beside a cell, and under it.
-_BORDERS = {Border.NONE: "  ", Border.WALL: "|-", Border.DOOR: "++", Border.OPEN_DOOR: "::"}
 
 
 @dataclass(frozen=True, slots=True)
 class Post:
     title: str
-    story: Sequence[Line] = ()
+    story: Story = field(default_factory=Story)
     map_rows: Sequence[str] = ()
     states: Sequence[str] = ()
-    awaited: Sequence[str] = ()
+    prompts: Sequence[Prompt] = ()
     facts: Mapping[str, str] = field(default_factory=dict)  # each under its heading
 
 
@@ -56,49 +55,43 @@ def hero_post(campaign: Campaign, who: str) -> Post:
     return Post(title, facts={heading: words for heading, words in facts.items() if words})
 
 
-def stretch_of(record: Sequence[Recorded], encounter: str, stretch: str) -> Sequence[Recorded]:
-    """A phase or round that has only just opened has nothing to tell, so the one before it is taken."""
+def start_of(record: Sequence[Recorded], stretch: str) -> int:
+    """The first entry of a stretch. A phase or round that has only just opened has nothing to tell yet."""
 
-    def period(told: Recorded) -> object:
-        fight = told.before.encounters[encounter]
+    def period(recorded: Recorded) -> object:
+        fight = recorded.before.encounters[recorded.entry.encounter or ""]
         return {"phase": (fight.round, fight.phase), "round": fight.round, "all": None}[stretch]
 
     if stretch == "new":
-        posts = record[-1].after.encounters[encounter].posts if record else 0
-        record = [told for told in record if told.before.encounters[encounter].posts == posts]
-    played = [told for told in record if [event.code for event in told.entry.events] != ["posted"]]
-    return played if stretch == "new" else [told for told in played if period(told) == period(played[-1])]
+        return max((at + 1 for at, it in enumerate(record) if is_posting(it)), default=0)
+    played = [it for it in record if it.entry.command and not isinstance(it.entry.command, AboutThePost)]
+    return next((at for at, it in enumerate(record) if played and period(it) == period(played[-1])), 0)
 
 
-def post_of(record: Iterable[Recorded], scene: Scene, *, for_players: bool = True) -> Post:
+def post_of(record: Sequence[Recorded], scene: Scene, stretch: str = "all", *, for_players: bool = True) -> Post:
+    """`scene` is how the fight stands, with the GM's words for the post to come."""
+    marks = marks_of(scene.encounter.figures, scene.campaign.characters)
     scene = players_scene(scene) if for_players else scene
-    encounter, campaign = scene.encounter, scene.campaign
-    story = [
-        line
-        for told in record
-        for line in lines_of(players_events(told.entry.events) if for_players else told.entry.events)
-    ]
-    seen = list(encounter.figures.values())
-    marks = _marks(scene, seen)
+    called, figures = _by_first_names(scene), list(scene.encounter.figures.values())
+    story = Teller(called, for_players).story(record, start_of(record, stretch), scene.encounter.own_words)
     states = [
         f"({marks[figure.id]}) {_state(scene, figure, whole=not for_players or figure.side is Side.PARTY)}"
-        for figure in sorted(seen, key=lambda figure: figure.side is Side.FOES)
+        for figure in sorted(figures, key=lambda figure: figure.side is Side.FOES)
     ]
-    awaited = [
-        tr("Awaited: {what}", what=headline(question.step.about.with_figures(campaign.as_called_now)))
-        for question in scene.campaign.questions.values()
-        if question.encounter == encounter.id
-    ]
-    if encounter.stage is Stage.RUNNING and (to_act := [scene.name(it.id) for it in scene.yet_to_act]):
-        awaited.append(tr("To post next: {names}", names=", ".join(to_act)))
-    return Post(encounter.name, story, _map_rows(scene, seen, marks), states, awaited)
+    prompts = list(prompts_of(scene, called))
+    return Post(scene.encounter.name, story, map_rows(scene, figures, marks), states, prompts)
 
 
-def _marks(scene: Scene, figures: Iterable[Figure]) -> dict[str, str]:
-    """The fallen use theirs up too, so that a fall changes nobody else's mark."""
-    unused = {side: chain(marks, repeat(_UNMARKED)) for side, marks in _MARKS.items()}
-    marks = {figure.id: next(unused[figure.side]) for figure in figures}
-    return {who: _FALLEN if scene.campaign.characters[who].out else mark for who, mark in marks.items()}
+def _by_first_names(scene: Scene) -> Callable[[Named], Named]:
+    """A hero goes by his first name, unless another figure has it too."""
+    characters = [scene.campaign.characters[who] for who in scene.encounter.figures]
+    first = {it.named: it.name.partition(" ")[0] for it in characters}
+    short = {
+        it.named: Named(it.id, first[it.named])
+        for it in characters
+        if it.role is Role.HERO and it.build.wild_card and list(first.values()).count(first[it.named]) == 1
+    }
+    return lambda named: short.get(named, named)
 
 
 def _state(scene: Scene, figure: Figure, *, whole: bool) -> str:
@@ -119,32 +112,3 @@ def _state(scene: Scene, figure: Figure, *, whole: bool) -> str:
         ", ".join(local(effect.name) for effect in character.timed): whole and character.timed,
     }
     return f"{character.name}, {figure.cell}: {'; '.join(note for note, applies in notes.items() if applies)}"
-
-
-def _map_rows(scene: Scene, figures: Sequence[Figure], marks: dict[str, str]) -> list[str]:
-    """The ground around the figures, one narrow character a cell."""
-    if not figures:
-        return []
-    terrain = scene.encounter.terrain
-    columns, rows = (
-        range(max(0, min(places) - _MAP_MARGIN), min(size, max(places) + _MAP_MARGIN + 1))
-        for places, size in (
-            ([it.cell.x for it in figures], terrain.width),
-            ([it.cell.y for it in figures], terrain.height),
-        )
-    )
-    standing_last = sorted(figures, key=lambda figure: marks[figure.id] != _FALLEN)
-    placed = {figure.cell: marks[figure.id] for figure in standing_last}
-    names = [column_name(x).rjust(len(column_name(columns[-1]))) for x in columns]
-    drawn = ["    " + " ".join(letters) for letters in zip(*names, strict=True)]
-    for y in rows:
-        cells = [Cell(x, y) for x in columns]
-        east, south = (
-            [_BORDERS[terrain.border(it, it.toward(side))][side is Facing.S] for it in cells]
-            for side in (Facing.E, Facing.S)
-        )
-        signs = [placed.get(cell, terrain.at(cell)) + border for cell, border in zip(cells, east, strict=True)]
-        drawn.append(f"{y + 1:>3} " + "".join(signs)[:-1])
-        if y != rows[-1] and "".join(south).strip():
-            drawn.append("    " + " ".join(south))
-    return drawn

@@ -12,6 +12,7 @@ from gui.posts.post import Post
 from gui.widgets.basics import Piece, button, grown, row, styled
 from gui.widgets.dialogs import Dialog
 from gui.widgets.inputs import Choice
+from gui.widgets.keys import bind
 
 
 class PostDialog(Dialog):
@@ -28,11 +29,16 @@ class PostDialog(Dialog):
         self._preview.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))  # for the map's columns
         self._copy = button("", self._copy_next, "main", glyph="copy", name="ok")
 
-    def furnish(self, choices: Sequence[Piece] = (), buttons: Sequence[Piece] = ()) -> None:
-        body: list[Piece] = [row(grown(self._forum), *choices, gap=12), grown(self._preview)]
+    def furnish(self, choices: Sequence[Piece] = (), buttons: Sequence[Piece] = (), beside: Piece = None) -> None:
+        body: list[Piece] = [
+            row(grown(self._forum), *choices, gap=12),
+            grown(row(beside, grown(self._preview), gap=12)),
+        ]
         self.lay_out(body, *buttons, button(tr("Cancel"), self.reject), self._copy)
         self._copy.setDefault(True)
-        self.fit_to(820, 640)
+        self._copy.setFocus()
+        bind(self, "Ctrl+Return", self._copy_next)
+        self.fit_to(1120 if beside else 820, 640)
         self.write()
 
     def post(self) -> Post:

@@ -160,6 +160,8 @@ RULINGS = {
     "overruled": later("The GM overrules: {why}"),
     "corrected": later("The GM corrects: {what}"),
     "changed": later("A change"),
+    "words-kept": later("The words of the next post are kept"),
+    "erratum": later("Erratum"),
     "posted": later("Post {number} is copied"),
     "effect-added": later("{who}: the GM adds {name}"),
     "light-set": later("The light: {light}"),

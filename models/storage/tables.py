@@ -128,6 +128,7 @@ class EncounterRow(Row, table=True):
     initiative: Any = _json()
     joker: str | None
     posts: int
+    own_words: Any = _json()
 
 
 class FigureRow(Row, table=True):

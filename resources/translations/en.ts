@@ -74,10 +74,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Shaken, %n wound(s) waiting</source>
+        <translation>
+            <numerusform>Shaken, %n wound waiting</numerusform>
+            <numerusform>Shaken, %n wounds waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Soak %n waiting wound(s) now</source>
         <translation>
             <numerusform>Soak %n waiting wound now</numerusform>
             <numerusform>Soak %n waiting wounds now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %n wound(s)</source>
+        <translation>
+            <numerusform>Takes %n wound</numerusform>
+            <numerusform>Takes %n wounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -11,6 +11,8 @@ class Attacks(Event, code="attacks", varies_by="way"):
     who: Named
     target: Named
     item: Label
+    wild: bool = False
+    called: str = ""  # a `Called`, where the shot is
 
 
 class FreeAttackDeclined(Event, code="free-attack-declined"):

@@ -5,6 +5,7 @@ from typing import Literal
 from rules.board.cells import Facing
 from rules.board.terrain import Border
 from rules.core.facts import Label, Named, Phrase
+from rules.state.encounter import OwnWords
 from rules.state.event import AnyEvent, Audience, Event
 
 
@@ -108,6 +109,10 @@ class Changed(Event, code="changed", audience=Audience.GM): ...
 
 class Posted(Event, code="posted", audience=Audience.GM):
     number: int
+    words: OwnWords | None = None
+
+
+class WordsKept(Event, code="words-kept", audience=Audience.GM): ...
 
 
 class EffectAdded(Event, code="effect-added", audience=Audience.GM):
@@ -125,3 +130,12 @@ class Overruled(Event, code="overruled", audience=Audience.GM):
 
 class Corrected(Event, code="corrected", audience=Audience.GM):
     what: AnyEvent
+
+
+class Erratum(Event, code="erratum", audience=Audience.NOBODY):
+    """A posted turn that a correction changed, for the next post. Its events keep their own secrets."""
+
+    round: int
+    who: Named | None
+    was: tuple[AnyEvent, ...]
+    now: tuple[AnyEvent, ...]

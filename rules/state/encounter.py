@@ -132,6 +132,14 @@ class Lying:
     item: Item
 
 
+@dataclass(frozen=True, slots=True)
+class OwnWords:
+    """The lines of a post as the app gave them, and as the GM then wrote them."""
+
+    given: tuple[str, ...]
+    written: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Encounter:
     id: str
@@ -148,3 +156,4 @@ class Encounter:
     posts: int = 0  # how many have been copied for the forum
     figures: Mapping[str, Figure] = field(default_factory=dict)
     ground: tuple[Lying, ...] = ()
+    own_words: OwnWords | None = None  # for the next post

@@ -22,6 +22,7 @@ Data = dict[str, Any]
 _ADDED: dict[str, dict[str, tuple[Any, Any]]] = {
     "character": {"player": (sa.JSON, [])},
     "figure": {"mark": (sa.String, "")},
+    "encounter": {"own_words": (sa.JSON, None)},
     "log": {"meanwhile": (sa.JSON, None), "changes": (sa.JSON, None)},
 }
 # Codes that became one kind of event: their pattern, the kind, and the fact that tells them apart.

@@ -64,7 +64,16 @@ class Attack(FigureCommand):
             )
         plans = [plan_attack(play.scene, self.who, target, arm, self.manner) for target in targets]
         self._commit(play, way)
-        play.tell(Attacks(way=way.value, who=play.named(self.who), target=play.named(self.target), item=arm.name))
+        play.tell(
+            Attacks(
+                way=way.value,
+                wild=self.manner.wild and not way.missile,
+                called=plans[0].blow.called or "",
+                who=play.named(self.who),
+                target=play.named(self.target),
+                item=arm.name,
+            )
+        )
         return [attack_roll(play, *plans)]
 
     def _use_action(self, play: Play, arm: Arm | None) -> None:

@@ -8,7 +8,7 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.play import Play, less
 from rules.engine.steps import Step, Steps, stored_step
-from rules.events.rulings import BorderSet, EncounterChanged, EncounterDeleted, EncounterMade, LightSet, Painted, Posted
+from rules.events.rulings import BorderSet, EncounterChanged, EncounterDeleted, EncounterMade, LightSet, Painted
 from rules.state.character import Role
 from rules.state.encounter import DARKNESS, Encounter, Stage
 
@@ -82,19 +82,6 @@ class SetLight(Step):
     def run(self, play: Play) -> Steps:
         play.put_encounter(replace(play.enter(self.encounter).encounter, darkness=DARKNESS[self.light]))
         play.tell(LightSet(light=self.light))
-        return ()
-
-
-@stored_step("mark-posted")
-class MarkPosted(Step):
-    """The next post starts here."""
-
-    encounter: str
-
-    def run(self, play: Play) -> Steps:
-        encounter = play.enter(self.encounter).encounter
-        play.put_encounter(replace(encounter, posts=encounter.posts + 1))
-        play.tell(Posted(number=encounter.posts + 1))
         return ()
 
 

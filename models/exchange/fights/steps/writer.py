@@ -7,7 +7,7 @@ from models.exchange.fights.steps.base import OTHER_STEPS
 from models.exchange.fights.steps.reader import step_kind
 from models.storage.codec import Data
 from rules.combat.orders.order import CarriesOut, Order
-from rules.combat.setup.encounters import MarkPosted
+from rules.history.posting import AboutThePost
 from rules.dice.roll import Offer, Roll
 from rules.dice.sources import RollKey
 from rules.engine.actions import action_of, find_action
@@ -27,7 +27,7 @@ def steps_of(record: Iterable[Recorded]) -> list[Data] | None:
     asked_by: dict[RollKey, Data] = {}
     for recorded in record:
         entry = recorded.entry
-        if not entry.command or isinstance(entry.command, MarkPosted):
+        if not entry.command or isinstance(entry.command, AboutThePost):
             continue
         told = _steps_in(entry, recorded.before, recorded.after, asked_by)
         if told is None:

@@ -1,0 +1,123 @@
+"""One turn in one line: `Helgi (F5) — Raider 2: Wild Attack, on the shield. Durability 14 → 5.`"""
+
+from collections.abc import Sequence
+
+from gui.language import later, tr
+from gui.wording.log import headline
+from gui.wording.numbers import REASONS, capital
+from gui.wording.terms import say, term
+from rules.core.facts import Named
+from rules.events.attacks import Attacks, Lands, StrikesAgain
+from rules.events.turns import MoveCutShort, Moves, TurnEnds, Turns
+from rules.state.event import Audience, Event
+
+_WAYS = {"throw": later("a throw"), "shot": later("a shot")}
+_BANDS = {
+    "miss": later("a miss"),
+    "shield": later("on the shield"),
+    "body": later("to the body"),
+    "raise": later("to the body, with a raise"),
+}
+# Of the figure who is being attacked, and so needs no naming.
+_HARM = {
+    "no-effect": later("Unharmed"),
+    "shaken": later("Shaken"),
+    "wounds-wait": later("Shaken, %n wound(s) waiting"),
+    "wounded": later("Takes %n wound(s)"),
+    "out": later("Out of the fight"),
+    "shield-damaged": later("Durability {before} → {after}"),
+    "shield-split": later("The shield is split"),
+    "stuck": later("{item} sticks in it"),
+}
+# What the dice, the map or the rest of the line show well enough.
+_UNTOLD = ("turn-begins", "settles", "phase-", "initiative-called", "runs", "posted", "words-kept")
+
+
+def turn_line(who: Named | None, events: Sequence[Event]) -> str:
+    """Empty if there is nothing to tell."""
+    line = _Line(who)
+    for event in events:
+        if not event.roll and event.audience is not Audience.NOBODY and not event.code.startswith(_UNTOLD):
+            line.add(event)
+    return line.text()
+
+
+class _Line:
+    def __init__(self, who: Named | None) -> None:
+        self._who = who
+        self._sentences: list[str] = []
+        self._opens_on: Named | None = None  # his target, if the turn opens with an attack
+        self._struck: Named | None = None
+        self._cell = ""
+        self._least: Event | None = None  # told only if he does nothing else
+
+    def add(self, event: Event) -> None:
+        match event:
+            case Moves(end=cell) | MoveCutShort(cell=cell) if self._is_his(event.who):
+                self._cell = cell
+            case Turns():
+                self._least = event
+            case TurnEnds():
+                self._least = self._least or event
+            case Attacks() | StrikesAgain():
+                self._attack(event)
+            case Lands(band=band) if self._struck and self._struck.id == event.target.id:
+                self._go_on(tr(_BANDS[band]))
+            case Lands(band=band):  # the attack was begun in an earlier post
+                self._open(event.who, event.target, [tr(_BANDS[band])], free=not self._is_his(event.who))
+            case _ if event.code in _HARM and self._struck and self._struck.id == next(event.figures).id:
+                self._sentences.append(say(_HARM, event))
+            case _:
+                self._sentences.append(self._without_his_name(headline(event)))
+
+    def _is_his(self, named: Named) -> bool:
+        return bool(self._who and self._who.id == named.id)
+
+    def _attack(self, event: Attacks | StrikesAgain) -> None:
+        if isinstance(event, StrikesAgain):
+            self._open(event.who, event.target, [], free=False)
+            return
+        manner = [term(REASONS, "wild-attack")] * event.wild + [term(REASONS, f"called-{event.called}")] * bool(
+            event.called
+        )
+        way = [tr(_WAYS[event.way])] if event.way in _WAYS else []
+        self._open(event.who, event.target, way + manner, free=event.way == "free")
+
+    def _open(self, who: Named, target: Named, how: list[str], *, free: bool) -> None:
+        self._struck = target
+        if free or not self._who:
+            opening = tr("Free attack, {who} — {target}:", who=who.name, target=target.name)
+        elif self._sentences:
+            opening = tr("Attack — {target}:", target=target.name)
+        else:
+            self._opens_on, opening = target, ""
+        self._sentences.append(opening)
+        for words in how:
+            self._go_on(words)
+
+    def _go_on(self, words: str) -> None:
+        so_far = self._sentences[-1]
+        self._sentences[-1] = f"{so_far}{' ' if so_far.endswith(':') else ', ' if so_far else ''}{words}"
+
+    def _without_his_name(self, sentence: str) -> str:
+        for joint in (" → ", ": ", " ") if self._who else ():
+            if self._who and sentence.startswith(self._who.name + joint):
+                rest = sentence.removeprefix(self._who.name + joint)
+                # After a sentence about another, a bare "is Shaken" would be taken for that one's.
+                return sentence if self._struck else capital(rest) if self._sentences else rest
+        return sentence
+
+    def text(self) -> str:
+        awaited = tr("the roll is awaited")
+        sentences = (f"{it} {awaited}".strip() if not it or it.endswith(":") else it for it in self._sentences)
+        told = " ".join(it if it.endswith((".", "!", "?")) else f"{it}." for it in sentences)
+        if not self._who:
+            return told
+        name = f"{self._who.name} ({self._cell})" if self._cell else self._who.name
+        if told:
+            return f"{name} — {self._opens_on.name}: {told}" if self._opens_on else f"{name}: {told}"
+        if self._cell:
+            return tr("{who} moves to {cell}.", who=self._who.name, cell=self._cell)
+        if isinstance(self._least, TurnEnds):
+            return tr("{who} lets the turn pass.", who=name)
+        return f"{headline(self._least)}." if self._least else ""
