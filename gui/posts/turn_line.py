@@ -1,5 +1,6 @@
 """One turn in one line: `Helgi (F5) — Raider 2: Wild Attack, on the shield. Durability 14 → 5.`"""
 
+import re
 from collections.abc import Sequence
 
 from gui.language import later, tr
@@ -7,7 +8,8 @@ from gui.wording.log import headline
 from gui.wording.numbers import REASONS, capital
 from gui.wording.terms import say, term
 from rules.core.facts import Named
-from rules.events.attacks import Attacks, Lands, StrikesAgain
+from rules.engine.rerolls import AGAIN
+from rules.events.attacks import Attacks, Lands, StrikesAgain, Touched
 from rules.events.turns import MoveCutShort, Moves, TurnEnds, Turns
 from rules.state.event import Audience, Event
 
@@ -37,7 +39,11 @@ def turn_line(who: Named | None, events: Sequence[Event]) -> str:
     """Empty if there is nothing to tell."""
     line = _Line(who)
     for event in events:
-        if not event.roll and event.audience is not Audience.NOBODY and not event.code.startswith(_UNTOLD):
+        if (
+            (not event.roll or event.code == "contest-of")
+            and event.audience is not Audience.NOBODY
+            and not event.code.startswith(_UNTOLD)
+        ):
             line.add(event)
     return line.text()
 
@@ -48,6 +54,7 @@ class _Line:
         self._sentences: list[str] = []
         self._opens_on: Named | None = None  # his target, if the turn opens with an attack
         self._struck: Named | None = None
+        self._of_another = False  # from then on a bare "is Shaken" would be taken for that one's
         self._cell = ""
         self._least: Event | None = None  # told only if he does nothing else
 
@@ -67,8 +74,12 @@ class _Line:
                 self._open(event.who, event.target, [tr(_BANDS[band])], free=not self._is_his(event.who))
             case _ if event.code in _HARM and self._struck and self._struck.id == next(event.figures).id:
                 self._sentences.append(say(_HARM, event))
+            case Touched() if self._struck:
+                self._go_on(tr("a touch"))
+            case _ if event.roll and event.roll.ask.name.endswith(AGAIN):
+                pass
             case _:
-                self._sentences.append(self._without_his_name(headline(event)))
+                self._tell(event)
 
     def _is_his(self, named: Named) -> bool:
         return bool(self._who and self._who.id == named.id)
@@ -77,14 +88,12 @@ class _Line:
         if isinstance(event, StrikesAgain):
             self._open(event.who, event.target, [], free=False)
             return
-        manner = [term(REASONS, "wild-attack")] * event.wild + [term(REASONS, f"called-{event.called}")] * bool(
-            event.called
-        )
+        manner = [tr("a Wild Attack")] * event.wild + [term(REASONS, f"called-{event.called}")] * bool(event.called)
         way = [tr(_WAYS[event.way])] if event.way in _WAYS else []
         self._open(event.who, event.target, way + manner, free=event.way == "free")
 
     def _open(self, who: Named, target: Named, how: list[str], *, free: bool) -> None:
-        self._struck = target
+        self._struck, self._of_another = target, True
         if free or not self._who:
             opening = tr("Free attack, {who} — {target}:", who=who.name, target=target.name)
         elif self._sentences:
@@ -99,13 +108,17 @@ class _Line:
         so_far = self._sentences[-1]
         self._sentences[-1] = f"{so_far}{' ' if so_far.endswith(':') else ', ' if so_far else ''}{words}"
 
-    def _without_his_name(self, sentence: str) -> str:
-        for joint in (" → ", ": ", " ") if self._who else ():
-            if self._who and sentence.startswith(self._who.name + joint):
-                rest = sentence.removeprefix(self._who.name + joint)
-                # After a sentence about another, a bare "is Shaken" would be taken for that one's.
-                return sentence if self._struck else capital(rest) if self._sentences else rest
-        return sentence
+    def _tell(self, event: Event) -> None:
+        """In the log's own sentence, so that a new kind of event needs no words here."""
+        sentence, name = headline(event), self._who.name if self._who else ""
+        others = [named for named in event.figures if not self._is_his(named)]
+        on_another = f"{name} → {others[0].name}: " if others else ""
+        if name and on_another and not self._sentences and sentence.startswith(on_another):
+            self._opens_on, sentence = others[0], sentence.removeprefix(on_another)
+        elif name and not (others or self._of_another) and (start := re.match(f"{re.escape(name)}:? ", sentence)):
+            sentence = capital(sentence[start.end() :]) if self._sentences else sentence[start.end() :]
+        self._sentences.append(sentence)
+        self._of_another |= bool(others)
 
     def text(self) -> str:
         awaited = tr("the roll is awaited")

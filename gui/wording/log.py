@@ -11,6 +11,7 @@ from gui.wording.terms import say
 from rules.combat.orders.order import OrderLapses
 from rules.core.sums import Sum
 from rules.dice.roll import Ask, Offer
+from rules.engine.entry import Entry
 from rules.events.rolls import RollForVictim
 from rules.events.rulings import Corrected, Overruled
 from rules.history.players_view import KEPT_SECRET
@@ -104,3 +105,9 @@ def lines_of(events: Iterable[Event]) -> list[Line]:
 
 def plain_log(events: Iterable[Event]) -> list[str]:
     return [words for line in lines_of(events) for words in (line.head, *(f"  {detail}" for detail in line.details))]
+
+
+def entry_summary(entry: Entry) -> str:
+    return "; ".join(line.head for line in lines_of(entry.events)) or (
+        tr("A roll is turned down") if entry.answers else tr("A roll is asked for")
+    )

@@ -203,6 +203,10 @@
       <translation>Название по-русски или по-английски</translation>
     </message>
     <message>
+      <source>A newer rule or catalogue entry changes</source>
+      <translation>Что меняет новое правило или запись каталога</translation>
+    </message>
+    <message>
       <source>A night's rest</source>
       <translation>Ночь отдыха</translation>
     </message>
@@ -217,6 +221,10 @@
     <message>
       <source>A roll is 1 to {most} dice, of 2 to {sides} sides.</source>
       <translation>В броске от 1 до {most} кубиков, граней от 2 до {sides}.</translation>
+    </message>
+    <message>
+      <source>A roll is asked for</source>
+      <translation>Запрошен бросок</translation>
     </message>
     <message>
       <source>A roll is turned down</source>
@@ -319,6 +327,10 @@
       <translation>Принять</translation>
     </message>
     <message>
+      <source>Actions</source>
+      <translation>Действий</translation>
+    </message>
+    <message>
       <source>Add</source>
       <translation>Добавить</translation>
     </message>
@@ -349,6 +361,10 @@
     <message>
       <source>Add money gained in play, or with a minus, money spent:</source>
       <translation>Впишите доход, а с минусом — расход:</translation>
+    </message>
+    <message>
+      <source>Added</source>
+      <translation>Добавлено</translation>
     </message>
     <message>
       <source>Advance {number} takes {needed} XP; there are {xp}.</source>
@@ -633,6 +649,14 @@
     <message>
       <source>By its number</source>
       <translation>По номеру</translation>
+    </message>
+    <message>
+      <source>By today's rules: {now}</source>
+      <translation>По нынешним правилам: {now}</translation>
+    </message>
+    <message>
+      <source>Called shot</source>
+      <translation>Прицельно</translation>
     </message>
     <message>
       <source>Campaign</source>
@@ -1924,6 +1948,10 @@
       <translation>Вставьте сюда руны</translation>
     </message>
     <message>
+      <source>Path</source>
+      <translation>Путь</translation>
+    </message>
+    <message>
       <source>Pay back</source>
       <translation>Вернуть</translation>
     </message>
@@ -2213,8 +2241,8 @@
       <translation>Возврат: {item}</translation>
     </message>
     <message>
-      <source>Retype a roll and press Enter, change the target, or remove the entry. All that followed is played again with its own dice.</source>
-      <translation>Впишите другой бросок и нажмите Enter, смените цель или уберите запись. Всё, что было после, переигрывается со своими кубиками.</translation>
+      <source>Retype a roll and press Enter, change the action, remove the entry, or put a late turn before it. What it affects is played again with its own dice.</source>
+      <translation>Введите бросок заново и нажмите Enter, измените действие, удалите запись или вставьте перед ней опоздавший ход. Всё, чего это коснётся, будет переиграно с прежними кубиками.</translation>
     </message>
     <message>
       <source>Rigid, like plate</source>
@@ -2536,6 +2564,10 @@
     <message>
       <source>Some of its steps are refused, and are left out.</source>
       <translation>Некоторые шаги не по правилам, они будут пропущены.</translation>
+    </message>
+    <message>
+      <source>Some of this has changed again since, outside this fight. Counts add up; the rest stays as it is now.</source>
+      <translation>Кое-что из этого с тех пор менялось вне этого боя. Счётчики складываются, остальное остаётся как сейчас.</translation>
     </message>
     <message>
       <source>Somebody else</source>
@@ -2866,6 +2898,10 @@
       <translation>Последний раунд</translation>
     </message>
     <message>
+      <source>The late turn</source>
+      <translation>Опоздавший ход</translation>
+    </message>
+    <message>
       <source>The light: {light}</source>
       <translation>Освещение: {light}</translation>
     </message>
@@ -3022,6 +3058,10 @@
       <translation>Выбросить</translation>
     </message>
     <message>
+      <source>Thrown</source>
+      <translation>Метнуть</translation>
+    </message>
+    <message>
       <source>Time passes</source>
       <translation>Проходит время</translation>
     </message>
@@ -3174,6 +3214,10 @@
       <translation>Путь к {cell} преграждают стены, препятствия или противники.</translation>
     </message>
     <message>
+      <source>Was: {was}</source>
+      <translation>Было: {was}</translation>
+    </message>
+    <message>
       <source>Weak spot</source>
       <translation>В уязвимое место</translation>
     </message>
@@ -3220,6 +3264,10 @@
     <message>
       <source>What it needs</source>
       <translation>Что требуется</translation>
+    </message>
+    <message>
+      <source>What the correction changes</source>
+      <translation>Что меняет исправление</translation>
     </message>
     <message>
       <source>What the post tells</source>
@@ -3334,6 +3382,10 @@
       <translation>Мельче</translation>
     </message>
     <message>
+      <source>a Wild Attack</source>
+      <translation>яростный удар</translation>
+    </message>
+    <message>
       <source>a file of that name is already there, and was left as it is</source>
       <translation>файл с таким именем уже есть, и он не тронут</translation>
     </message>
@@ -3356,6 +3408,10 @@
     <message>
       <source>a throw</source>
       <translation>бросок</translation>
+    </message>
+    <message>
+      <source>a touch</source>
+      <translation>касание</translation>
     </message>
     <message>
       <source>a trait at {die}</source>
@@ -3760,6 +3816,10 @@
     <message>
       <source>it was made by a newer Skjaldborg</source>
       <translation>файл создан более новой версией Skjaldborg</translation>
+    </message>
+    <message>
+      <source>its last cell, or every cell</source>
+      <translation>последняя клетка или все по порядку</translation>
     </message>
     <message>
       <source>its “image” is not a PNG, WebP or JPEG picture</source>
@@ -5680,6 +5740,10 @@
     <message>
       <source>“{name}” is not in the catalogue.</source>
       <translation>«{name}» нет в каталоге.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a cell. Write it as C4.</source>
+      <translation>«{text}» — не клетка. Пишите так: C4.</translation>
     </message>
     <message>
       <source>“{text}” is not a roll. Try 1d100, 2d6+1 or Strength+d3.</source>

@@ -5,31 +5,37 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from rules.catalogue.catalogue import Catalogue, shipped
+from rules.combat.orders.order import Order
 from rules.combat.turns.turn import BeginTurn
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.dice.roll import Roll
+from rules.engine.actions import find_action
+from rules.engine.commands import FigureCommand
 from rules.engine.entry import Entry
 from rules.engine.steps import Step
+from rules.events.rulings import Changed, Corrected
 from rules.history.merge import merged
 from rules.history.record import Record, Recorded
 from rules.history.rerun import Rerun, RollPlace, rerun
+from rules.history.turns import errata
 from rules.state.campaign import Campaign
 from rules.state.encounter import Stage
-
-LATE = 0
-"""The number of an inserted turn. A turn's start that is added before entry N has the number -N."""
+from rules.state.event import Audience, Event, Secret
 
 
 @dataclass(frozen=True, slots=True)
 class Amendment:
-    """What the GM changes, by the numbers of entries."""
+    """What the GM changes, by the numbers of entries.
+
+    A late turn's entries are numbered on from the record's last. A turn's start that is added before entry N is -N.
+    """
 
     removed: frozenset[int] = frozenset()
     commands: Mapping[int, Step] = field(default_factory=dict)  # with another target, manner or path
     faces: Mapping[RollPlace, str] = field(default_factory=dict)
     overruled: frozenset[int] = frozenset()
-    late: tuple[int, Step] | None = None  # a turn to insert, and the entry that it goes before
+    late: tuple[int, Sequence[Entry]] | None = None  # the entry that a late turn goes before, and its own entries
 
     @property
     def numbers(self) -> set[int]:
@@ -55,6 +61,14 @@ class Correction:
     entries: tuple[Revised, ...]  # from the first that is corrected
     uncorrected: Campaign  # with only what newer rules did to the entries that were played again
     guessed: bool  # it changes something that has also been changed since, outside this fight
+
+    def told(self, record: Record) -> tuple[Event, ...]:
+        """Its own line in the log, and an erratum for each posted turn that it changes."""
+        first = min(it.number for it in self.entries if it.was)
+        now = [*(it for it in record.entries if it.number < first), *(it.now for it in self.entries if it.now)]
+        entry = self.entries[0].was or (self.entries[0].now and self.entries[0].now.entry)
+        told = (it.plain for it in (entry.events if entry else ()) if it.audience is not Audience.NOBODY)
+        return Corrected(what=next(told, Changed()), secrets=(Secret.ALL,)), *errata(record.entries, now)
 
 
 def correct(record: Record, present: Campaign, amendment: Amendment) -> Correction:
@@ -85,7 +99,8 @@ class _Correcting:
             before, after = self._todays(recorded.before), self._todays(recorded.after)
             self._state = self._carried(last, before) if last else before
             if late and late[0] == recorded.number:
-                self._insert(LATE, Entry(late[1]))
+                for number, entry in enumerate(late[1], self._record.entries[-1].number + 1):
+                    self._insert(number, entry)
             self._revise(Recorded(recorded.number, recorded.entry, before, after))
             last = after
         return self._carried(last, self._present) if last else self._present
@@ -133,10 +148,11 @@ class _Correcting:
     def _play(self, number: int, entry: Entry) -> Rerun:
         """One whom the correction has Shaken or wounded first gets the rolls that begin his turn."""
         entry = replace(entry, overruled=entry.overruled or number in self._amendment.overruled)
-        played = rerun(self._state, number, entry, self._amendment.faces)
+        answers = self._record.answers_to(number)
+        played = rerun(self._state, number, entry, self._amendment.faces, answers)
         if number > 0 and played.refusal and played.refusal.why.code == "turn-not-begun":
             self._insert(-number, Entry(BeginTurn(self._record.encounter, getattr(entry.command, "who", ""))))
-            return rerun(self._state, number, entry, self._amendment.faces)
+            return rerun(self._state, number, entry, self._amendment.faces, answers)
         return played
 
     def _keep(self, revised: Revised, entry: Entry, after: Campaign) -> None:
@@ -180,3 +196,9 @@ def differences(one: Campaign, other: Campaign, encounter: str) -> Sequence[str]
         return campaign.characters.get(who), fight and fight.figures.get(who)
 
     return [who for who in {**one.characters, **other.characters} if state(one, who) != state(other, who)]
+
+
+def manner_heeded(command: FigureCommand) -> set[str]:
+    """The fields of its manner that a correction can change."""
+    actions = map(find_action, command.commands if isinstance(command, Order) else (command,))
+    return {field for action in actions if action for field in action.manner}

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rules.catalogue.catalogue import Catalogue, shipped
 from rules.derived.entries_used import entries_used, gear_ids, with_entries_named
+from rules.dice.sources import RollKey
 from rules.engine.entry import Entry, Outcome
 from rules.state.campaign import Campaign
 from rules.state.encounter import Stage
@@ -36,6 +37,20 @@ class Record:
     @property
     def opening(self) -> Campaign:
         return self.entries[0].before
+
+    def answers_to(self, number: int) -> list[Entry]:
+        """The later entries that answered what this one asked, and what those asked in turn."""
+        answers, waiting = list[Entry](), set[RollKey]()
+        for recorded in (it for it in self.entries if it.number >= number):
+            entry = recorded.entry
+            if entry.answers in waiting:
+                answers.append(entry)
+                waiting = waiting - {entry.answers} | set(entry.asked)
+            elif recorded.number == number:
+                waiting = set(entry.asked)
+            if not waiting:
+                break
+        return answers
 
     def as_it_stands(self, present: Campaign) -> Campaign:
         """A finished fight stands as it ended, whatever has befallen its heroes since."""

@@ -1,12 +1,12 @@
 """Playing one entry again, with its own dice and ids."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.core.refusal import Refusal
-from rules.dice.faces import read_typed, written
-from rules.dice.roll import Ask, Begun, Count, Offer, Roll
+from rules.dice.faces import read_begun, read_typed, written, written_begun
+from rules.dice.roll import Ask, Begun, Offer, Roll
 from rules.dice.sources import Throw
 from rules.engine.entry import Entry, Outcome
 from rules.engine.play import Answer, perform
@@ -38,15 +38,24 @@ def rolls_of(number: int, entry: Entry) -> dict[RollPlace, Roll]:
     return rolls
 
 
-def rerun(campaign: Campaign, number: int, entry: Entry, typed: Mapping[RollPlace, str] | None = None) -> Rerun:
-    """With `typed` faces in the place of its own. Raises `Refusal` only for typed faces that cannot be."""
+def rerun(
+    campaign: Campaign,
+    number: int,
+    entry: Entry,
+    typed: Mapping[RollPlace, str] | None = None,
+    answers: Sequence[Entry] = (),
+) -> Rerun:
+    """With `typed` faces in the place of its own. Raises `Refusal` only for typed faces that cannot be.
+
+    `answers` are the later entries that went on with it. If it now gets further by itself, it has their dice too.
+    """
     command = entry.command
     assert command
     if isinstance(command, Answer):
         alike = [key for key, question in campaign.questions.items() if question.step.ask.key == entry.answers]
         question = command.question if command.question in alike else next(iter(alike), 0)
         command = Answer(question, decline=command.decline, from_source=command.from_source)
-    past = _Past(number, entry, typed or {})
+    past = _Past(number, entry, typed or {}, answers)
     try:
         outcome = perform(campaign, command, past, overrule=entry.overruled, past=past).from_post(entry.post)
     except Refusal as refusal:
@@ -60,10 +69,12 @@ def rerun(campaign: Campaign, number: int, entry: Entry, typed: Mapping[RollPlac
 class _Past:
     """One entry's own dice and ids. What it left open stays open, for the later entry that answered it."""
 
-    def __init__(self, number: int, entry: Entry, typed: Mapping[RollPlace, str]) -> None:
+    def __init__(self, number: int, entry: Entry, typed: Mapping[RollPlace, str], answers: Sequence[Entry]) -> None:
         self._number, self._typed = number, typed
         self._rolls = rolls_of(number, entry)
         self._left_open = Counter(entry.asked)
+        self._answered = {it.answers for it in answers}
+        self._later = {place: roll for it in reversed(answers) for place, roll in rolls_of(number, it).items()}
         self._ids = iter(entry.ids)
         self._seen: Counter[tuple[str, str]] = Counter()
         self.unrecorded: list[RollPlace] = []
@@ -73,8 +84,10 @@ class _Past:
         return (self._number, *ask.key, self._seen[ask.key])
 
     def _stays_open(self, ask: Ask) -> bool:
-        if self._place(ask) in self._rolls or not self._left_open[ask.key]:
+        if self._place(ask) in self._rolls:
             return False
+        if not self._left_open[ask.key]:
+            return not ask.offer and ask.key in self._answered
         self._left_open[ask.key] -= 1
         return True
 
@@ -90,31 +103,47 @@ class _Past:
     def old_roll(self, ask: Ask) -> Roll | Begun | None:
         place = self._place(ask)
         self._seen[ask.key] += 1
-        fitted = _refitted(self._rolls.get(place), ask)
+        fitted = _refitted(self._rolls.get(place) or self._later.get(place), ask)
         if not isinstance(fitted, Roll):
             self.unrecorded.append(place)
-        if not self._typed.get(place):
+        if not (typed := self._typed.get(place)):
             return fitted
         try:
-            return read_typed(ask, self._typed[place])
+            return _read(ask, typed)
         except Refusal as refusal:
             self.mistyped = refusal
             raise
 
 
-def _refitted(roll: Roll | None, ask: Ask) -> Roll | Begun | None:
-    """The old dice for the new roll, if they are the same dice; a bare total only while faces do not matter.
+def _read(ask: Ask, typed: str) -> Roll | Begun:
+    try:
+        return read_typed(ask, typed)
+    except Refusal:
+        if typed.startswith("="):
+            raise
+    return Begun(read_begun(ask, typed))
 
-    Damage keeps its dice when a raise die comes or goes.
-    """
-    if roll and roll.faces and ask.count in (Count.SUM, Count.FIRST_FACES):
-        shared = min(len(ask.dice), len(roll.faces))
-        if roll.ask.dice[:shared] == ask.dice[:shared]:
-            faces = roll.faces[:shared] + ((),) * (len(ask.dice) - shared)
-            return Begun(faces) if ask.lacking(faces) else Roll(ask, faces)
-    if not roll or roll.ask.dice != ask.dice or (not roll.faces and roll.ask.count is not ask.count):
+
+def _refitted(roll: Roll | None, ask: Ask) -> Roll | Begun | None:
+    """Each old die that the new roll has too stands; a bare total only for the same dice, while faces do not matter."""
+    if not roll:
+        return None
+    if roll.faces:
+        thrown = list(zip(roll.ask.dice, roll.faces, strict=True))
+        faces = tuple(_taken(thrown, sides) for sides in ask.dice)
+        typed = written_begun(ask, faces)
+    elif (roll.ask.dice, roll.ask.count) == (ask.dice, ask.count):
+        typed = written(roll)
+    else:
         return None
     try:
-        return read_typed(ask, written(roll))
+        return _read(ask, typed)
     except Refusal:
         return None
+
+
+def _taken(thrown: list[tuple[int, tuple[int, ...]]], sides: int) -> tuple[int, ...]:
+    die = next((it for it in thrown if it[0] == sides), None)
+    if die:
+        thrown.remove(die)
+    return die[1] if die else ()

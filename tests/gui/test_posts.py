@@ -9,6 +9,11 @@ from gui.wording.log import Line
 from rules.engine.entry import Entry
 from rules.history.record import Recorded
 from tests.helpers import CASES, Fight, ours, theirs
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from gui.posts.story import Story, with_own_words
+from gui.posts.prompts import Prompt, ToRoll
+from rules.state.encounter import OwnWords
 
 HOSTILE = ["[/b]Хельги", "[/code]", 'A"]B', "**21", "@everyone", "<b>Ulf</b>", "--", "```", "a||b"]
 
@@ -21,22 +26,120 @@ def copied(gm, **choices):
     return QGuiApplication.clipboard().text()
 
 
+
+
+def story(gm):
+    gm.click("post-round")
+    lines = gm.find("story").toPlainText().split("\n")
+    gm.key(Qt.Key.Key_Escape)
+    return lines
+
+
 def test_each_post_takes_up_where_the_last_one_stopped(gm):
     gm.ambush("party")
     gm.cell("D7", "Raider 1")
     gm.faces("6+6+1, 1")
     first = copied(gm, forum="dm")
+    assert "[b]Round 1[/b]\nRagna (D5) — Raider 1: to the body.\n" in first
     assert re.search(r"\[spoiler\].*Fighting 12 \(d6: 6\+6\+1.*Parry 10\[/spoiler\]", first)
-    assert "[b]Awaited: Ragna Þórsdóttir → Raider 1: damage[/b]" in first
+    assert "[b]Awaited: Ragna → Raider 1: damage[/b]\n[code]\n2D6E100 # damage\n[/code]" in first
     gm.faces("6+5, 5")
     gm.click("end-phase")
     gm.restart()
     second = copied(gm)
-    assert ("moves" in second, "Raider 1 is out of the fight" in second) == (False, True)
-    assert ("[b]To post next: Ketil" in second, "(x) Raider 1, D4: out of the fight" in second) == (True, True)
+    assert ("Ragna: Raider 1 is out of the fight.\n" in second, "Helgi lets the turn pass." in second) == (True, True)
+    assert ("[b]To post next: Ketil" in second, "(1) Raider 1, D4: out of the fight" in second) == (True, True)
     phase = copied(gm, forum="plain", stretch="phase")
-    assert ("moves D7" in phase, "ambush" in phase, "[" in phase) == (True, False, False)
+    assert ("Ragna (D5)" in phase, "ambush" in phase, "[" in phase) == (True, False, False)
     assert "ambush" in copied(gm, stretch="all")
+
+
+def test_the_gms_own_words_outlive_the_dialog_and_are_kept_with_the_fight(gm, run):
+    gm.ambush("party")
+    gm.cell("D7", "Raider 1")
+    gm.faces("1, 1", "keep")
+    gm.click("post-round")
+    gm.find("story").setFocus()
+    gm.key(Qt.Key.Key_End, Qt.KeyboardModifier.ControlModifier)
+    gm.key(Qt.Key.Key_Return)
+    QTest.keyClicks(gm.find("story"), "Snow [b]falls.")
+    gm.key(Qt.Key.Key_Escape)
+    gm.restart()
+    gm.click("end-phase")
+    told = ["Ragna (D5) — Raider 1: a miss.", "Snow [b]falls.", "Orm lets the turn pass."]
+    assert story(gm)[2:5] == told
+    assert "a miss.\nSnow ［b］falls.\nOrm" in copied(gm, forum="dm")
+    assert story(gm) == [""]
+    assert "\n".join(told) in run("post", gm.window.desk.file.path)[1]
+
+
+def test_a_correction_of_what_was_posted_opens_the_next_post(gm):
+    gm.ambush("party")
+    gm.cell("D7", "Raider 1")
+    gm.faces("6+6+1, 1", "6+5, 5")
+    copied(gm)
+    for faces in ("5, 4", "1, 1"):
+        gm.click("correct")
+        gm.type("old-faces:1", faces, enter=True)
+        gm.click("ok")
+    was, now = (f"Ragna (D5) — Raider 1: to the body. {it}." for it in ("Out of the fight", "Unharmed"))
+    assert story(gm) == [f"Erratum, round 1. Was: {was} Now: {now}"]
+    assert "Erratum" not in copied(gm, stretch="all")
+
+
+def post_text(fight, forum="plain"):
+    return messages_of(post_of([], fight.scene), FORUMS[forum])[0]
+
+
+def test_a_hero_is_told_his_foes_bands_his_modifiers_and_his_rolls():
+    fight = Fight(
+        helgi=ours("warrior", "C4", name="Helgi", shaken=True),
+        orm=ours("swordsman", "C8", name="Orm"),
+        kol=theirs("raider", "C3", name="Raider 2"),
+    )
+    fight.ok("light", light="dark")
+    helgi, orm = post_text(fight, "dm").split("\n\n")[-2:]
+    assert helgi.split("\n") == [
+        "[b]Helgi (C4)[/b]",
+        "Shaken: a Spirit roll comes before any action.",
+        "Long sword — Fighting, darkness −2",
+        "Raider 2: miss ≤5, shield hit 6–9, body 10–12, raise 13+",
+        "[code]",
+        *("1D6E100 # Spirit", "1D6E100 # wild", "1D6E100 # Fighting", "1D6E100 # wild"),
+        *("2D8E100 # damage", "1D6E100 # raise"),
+        "[/code]",
+    ]
+    assert re.search(r"ganging up \+1, darkness −2|darkness −2, ganging up \+1", orm)
+    assert re.search(r"Raider 2, from [BD]4: miss", orm)
+
+
+def test_a_figure_keeps_his_mark_and_none_looks_like_a_column():
+    names = ["Кетиль", "Налётчик 2", "Волк 2", "Troll"]
+    foes = {f"f{at}": theirs("thrall", f"A{at + 1}", name=name) for at, name in enumerate(names)}
+    fight = Fight(helgi=ours("warrior", "C4", name="Helgi"), **foes)
+
+    def marks():
+        return {name: mark for mark, name in re.findall(r"(?m)^\((.)\) ([^,]+),", post_text(fight))}
+
+    before = marks()
+    assert before == {"Helgi": "@", "Кетиль": "Б", "Налётчик 2": "2", "Волк 2": "Г", "Troll": "β"}
+    fight.ok("remove", "f0")
+    fight.ok("arrange", "f1", hidden=True)
+    assert marks() == {name: before[name] for name in ("Helgi", "Волк 2", "Troll")}
+
+
+@pytest.mark.parametrize(
+    ("given", "written", "now", "merged"),
+    [
+        ("ab", "aXb", "abc", "aXbc"),
+        ("ab", "Xb", "abc", "Xbc"),
+        ("ab", "abX", "abc", "abXc"),
+        ("ab", "aX", "aBc", "aXBc"),
+        ("", "X", "a", "Xa"),
+    ],
+)
+def test_own_words_keep_their_place_among_lines_that_came_or_changed_later(given, written, now, merged):
+    assert "".join(with_own_words(tuple(now), OwnWords(tuple(given), tuple(written)))) == merged
 
 
 @pytest.fixture
@@ -63,7 +166,7 @@ def ambush():
         if do == "unshake":
             fight.ok("set", "ketil", track="shaken", value=1)
         fight.ok(do, **keys)
-        record.append(Recorded(0, Entry(None, fight.events), before, fight.campaign))
+        record.append(Recorded(0, Entry(None, fight.events, "fight"), before, fight.campaign))
     return record, fight.scene
 
 
@@ -80,12 +183,14 @@ def test_the_players_post_keeps_the_secrets_that_the_gms_tells(ambush):
     ]
     assert ([it for it in secrets if it in players], [it for it in secrets if it not in gms]) == ([], [])
     assert "Fighting 11 (d6: 6+5, wild d6: 1) · Parry 9\n" in players
-    assert "    A B C D E F\n  1 . . . . . .\n  2 . . . . . .\n  3 . . 1 . . .\n  4 . . A . . .\n" in players
+    assert "    A B C D E F\n  1 . . . . . .\n  2 . . . . . .\n  3 . . β . . .\n  4 . . @ . . .\n" in players
     assert "traitor" not in players
 
 
+
+
 def hostile_post(name):
-    return Post(name, [Line("moves", name, (name,))], ["  1 . ."], [name], [name])
+    return Post(name, Story((name,), (name,)), ["  1 . ."], [name], [Prompt(name, [name], [ToRoll((6,), name)])])
 
 
 @pytest.mark.parametrize("name", HOSTILE)
@@ -100,7 +205,7 @@ def test_names_stay_text(name):
 
 def test_a_long_discord_post_is_split_with_nothing_lost_and_every_fence_closed():
     rows = [f"{number:>3}" + " ." * 200 for number in range(30)]
-    story = [Line("moves", f"line {number}.", ("*" * 3000,)) for number in range(5)]
+    story = Story(tuple(f"line {number}." for number in range(5)), ("*" * 3000,) * 5)
     messages = messages_of(Post("Saga", story, rows, [], []), FORUMS["discord"])
     assert all(len(message) <= 2000 and message.count("```") % 2 == 0 for message in messages)
     whole = "\n".join(messages)

@@ -20,6 +20,16 @@ from rules.rulebook.edits import SetEntry, SetOption
 from rules.state.encounter import Side
 from tests.helpers import Fight, ours, theirs
 from tests.models.files import do, random_fight, strike, tables
+from random import Random
+from rules.combat.rounds.phases import EndPhase
+from rules.combat.rounds.ending import FinishFight
+from rules.combat.orders.order import Order
+from rules.sheet.condition import SetCondition
+from rules.engine.play import Answer, perform
+from rules.combat.manoeuvres.hands import Drop, PickUp
+from rules.sheet.roster import NewCharacter
+from rules.shop.trade import Give
+from rules.dice.sources import AppDice
 
 BLOW, SECOND = 2, 3
 
@@ -87,7 +97,7 @@ def test_a_question_keeps_its_thrown_dice_through_a_correction(file):
 def test_faces_that_cannot_be_are_refused(file):
     strike(file, "helgi", "kol", attack=[5, 2], damage=[5, 5])
     with pytest.raises(Refusal):
-        corrected(file, faces={(BLOW, "helgi", "damage", 0): "50, 1"})
+        corrected(file, faces={(BLOW, "helgi", "damage", 0): "48, 1"})
 
 
 def test_a_wrong_target_is_changed_and_what_no_longer_fits_is_named(file):
@@ -149,3 +159,76 @@ def test_a_correction_is_logged_corrected_again_and_undone(file):
     file.undo()
     file.undo()
     assert tables(file.path, but=["journal", "blob"]) == before
+
+
+@pytest.fixture
+def duel(tmp_path):
+    fight = Fight(None, helgi=ours("warrior", "C4"), kol=theirs("thrall", "C3"))
+    with closing(CampaignFile.create(tmp_path / "fight.skjald", fight.campaign)) as file:
+        do(file, RollInitiative("fight", Side.PARTY))
+        yield file
+
+
+def rolls(correction):
+    events = (event for it in correction.entries if it.now for event in it.now.entry.events)
+    return [(*event.roll.ask.key, event.roll.faces) for event in events if event.roll]
+
+
+@pytest.mark.parametrize("as_order", [False, True])
+def test_one_whom_a_correction_shakes_gets_his_roll_to_recover(duel, as_order):
+    strike(duel, "helgi", "kol", attack=[5, 2], damage=[1, 1])
+    do(duel, EndPhase("fight"))
+    blow = Attack("fight", "kol", "helgi")
+    do(duel, Order("fight", "kol", (blow,)) if as_order else blow, Listed({("kol", "attack"): [1]}))
+    shakes = {(BLOW, "helgi", "damage", 0): "3, 3"}
+    (spirit,) = (place for it in corrected(duel, faces=shakes).entries for place in it.new_rolls)
+    assert rolls(corrected(duel, faces={**shakes, spirit: "5"}))[-2:] == [("kol", "spirit", ((5,),)), ("kol", "attack", ((1,),))]
+    stays_shaken = corrected(duel, faces={**shakes, spirit: "1"})
+    assert (rolls(stays_shaken)[-1][:2], stays_shaken.campaign.characters["kol"].shaken) == (("kol", "spirit"), True)
+
+
+def test_an_order_that_no_longer_waits_for_a_spirit_roll_keeps_the_dice_of_its_blow(duel):
+    do(duel, SetCondition("helgi", "shaken", 1))
+    do(duel, Order("fight", "helgi", (Attack("fight", "helgi", "kol"),)))
+    for faces in ("5, 1", "5, 2", "1, 2"):
+        do(duel, Answer(*duel.campaign.questions, faces))
+    correction = corrected(duel, removed=frozenset([BLOW]))
+    assert rolls(correction) == [("helgi", "attack", ((5,), (2,))), ("helgi", "damage", ((1,), (2,)))]
+
+
+def test_a_late_turn_is_stored_in_its_place(duel):
+    do(duel, EndPhase("fight"))
+    do(duel, Attack("fight", "kol", "helgi"), Listed({("kol", "attack"): [1]}))
+    record = duel.record("fight")
+    dice = Listed({("helgi", "attack"): [5, 2], ("helgi", "damage"): [5, 5]})
+    late = perform(record.entries[0].after, Attack("fight", "helgi", "kol"), dice).entry
+    correction = corrected(duel, late=(BLOW, [late]))
+    duel.commit_correction(correction, correction.told(record))
+    commands = [type(it.entry.command) for it in duel.record("fight").entries]
+    assert (commands, out(duel.campaign)) == ([RollInitiative, Attack, EndPhase, type(None)], ["kol"])
+    duel.undo()
+    assert duel.record("fight") == record
+
+
+def test_a_thing_that_has_changed_hands_since_is_not_doubled(duel):
+    sword = duel.campaign.characters["helgi"].items[0]
+    for command in (Drop("fight", "helgi", sword.id), PickUp("fight", "helgi", sword.id), FinishFight("fight"), NewCharacter("Orm")):
+        do(duel, command, AppDice())
+    orm = list(duel.campaign.characters)[-1]
+    do(duel, Give("helgi", sword.id, orm))
+    correction = corrected(duel, removed=frozenset([SECOND]))
+    duel.commit_correction(correction, (Changed(),))
+    assert ([it.id for it in duel.campaign.characters[orm].items], duel.campaign.encounters["fight"].ground) == ([sword.id], ())
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_corrections_leave_a_record_that_ends_where_the_fight_stands(tmp_path, seed):
+    chance = Random(seed)
+    with closing(random_fight(tmp_path / "fight.skjald", seed, 100)) as file:
+        for _ in range(4):
+            record = file.record("fight")
+            number = chance.choice([it.number for it in record.entries[1:] if it.entry.command])
+            correction = corrected(file, removed=frozenset([number]))
+            file.commit_correction(correction, correction.told(record))
+            end = file.record("fight").entries[-2].after
+            assert (end.characters, end.encounters) == (file.campaign.characters, file.campaign.encounters)
