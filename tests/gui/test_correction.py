@@ -67,4 +67,7 @@ def test_the_preview_sets_apart_what_a_newer_rule_does(gm, monkeypatch):
     gm.click("correct")
     gm.type("old-faces:1", "6+5, 4", enter=True)
     assert gm.reads("changes") == "Nobody ends up differently."
-    assert ("Raider 1: state" in gm.reads("newer"), "today's rules: Raider 1 is unharmed" in gm.reads("newer")) == (True, True)
+    assert ("Raider 1: state" in gm.reads("newer"), "today's rules: Raider 1 is unharmed" in gm.reads("newer")) == (
+        True,
+        True,
+    )

@@ -1,19 +1,18 @@
 import re
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 
 from gui.posts.markup import FORUMS, messages_of
 from gui.posts.post import Post, post_of
-from gui.wording.log import Line
+from gui.posts.prompts import Prompt, ToRoll
+from gui.posts.story import Story, with_own_words
 from rules.engine.entry import Entry
 from rules.history.record import Recorded
-from tests.helpers import CASES, Fight, ours, theirs
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from gui.posts.story import Story, with_own_words
-from gui.posts.prompts import Prompt, ToRoll
 from rules.state.encounter import OwnWords
+from tests.helpers import CASES, Fight, ours, theirs
 
 HOSTILE = ["[/b]Хельги", "[/code]", 'A"]B', "**21", "@everyone", "<b>Ulf</b>", "--", "```", "a||b"]
 
@@ -24,8 +23,6 @@ def copied(gm, **choices):
         gm.choose(name, value)
     gm.click("ok")
     return QGuiApplication.clipboard().text()
-
-
 
 
 def story(gm):
@@ -185,8 +182,6 @@ def test_the_players_post_keeps_the_secrets_that_the_gms_tells(ambush):
     assert "Fighting 11 (d6: 6+5, wild d6: 1) · Parry 9\n" in players
     assert "    A B C D E F\n  1 . . . . . .\n  2 . . . . . .\n  3 . . β . . .\n  4 . . @ . . .\n" in players
     assert "traitor" not in players
-
-
 
 
 def hostile_post(name):

@@ -1,5 +1,6 @@
 from contextlib import closing
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -8,28 +9,26 @@ from models.exchange.posts.dice import PostDice
 from models.exchange.posts.pages.reader import posts_in
 from rules.board.cells import Cell
 from rules.combat.attack.command import Attack
+from rules.combat.manoeuvres.hands import Drop, PickUp
 from rules.combat.movement.move import Move
+from rules.combat.orders.order import Order
+from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
+from rules.combat.rounds.phases import EndPhase
 from rules.core.refusal import Refusal
+from rules.dice.sources import AppDice, Listed
 from rules.engine.at_the_table import AtTheTable
-from rules.engine.play import perform
+from rules.engine.play import Answer, perform
 from rules.events.rulings import Changed
 from rules.history.correction import Amendment, correct, differences
 from rules.history.rerun import rolls_of
 from rules.rulebook.edits import SetEntry, SetOption
+from rules.sheet.condition import SetCondition
+from rules.sheet.roster import NewCharacter
+from rules.shop.trade import Give
 from rules.state.encounter import Side
 from tests.helpers import Fight, ours, theirs
 from tests.models.files import do, random_fight, strike, tables
-from random import Random
-from rules.combat.rounds.phases import EndPhase
-from rules.combat.rounds.ending import FinishFight
-from rules.combat.orders.order import Order
-from rules.sheet.condition import SetCondition
-from rules.engine.play import Answer, perform
-from rules.combat.manoeuvres.hands import Drop, PickUp
-from rules.sheet.roster import NewCharacter
-from rules.shop.trade import Give
-from rules.dice.sources import AppDice
 
 BLOW, SECOND = 2, 3
 
@@ -182,7 +181,10 @@ def test_one_whom_a_correction_shakes_gets_his_roll_to_recover(duel, as_order):
     do(duel, Order("fight", "kol", (blow,)) if as_order else blow, Listed({("kol", "attack"): [1]}))
     shakes = {(BLOW, "helgi", "damage", 0): "3, 3"}
     (spirit,) = (place for it in corrected(duel, faces=shakes).entries for place in it.new_rolls)
-    assert rolls(corrected(duel, faces={**shakes, spirit: "5"}))[-2:] == [("kol", "spirit", ((5,),)), ("kol", "attack", ((1,),))]
+    assert rolls(corrected(duel, faces={**shakes, spirit: "5"}))[-2:] == [
+        ("kol", "spirit", ((5,),)),
+        ("kol", "attack", ((1,),)),
+    ]
     stays_shaken = corrected(duel, faces={**shakes, spirit: "1"})
     assert (rolls(stays_shaken)[-1][:2], stays_shaken.campaign.characters["kol"].shaken) == (("kol", "spirit"), True)
 
@@ -212,13 +214,21 @@ def test_a_late_turn_is_stored_in_its_place(duel):
 
 def test_a_thing_that_has_changed_hands_since_is_not_doubled(duel):
     sword = duel.campaign.characters["helgi"].items[0]
-    for command in (Drop("fight", "helgi", sword.id), PickUp("fight", "helgi", sword.id), FinishFight("fight"), NewCharacter("Orm")):
+    for command in (
+        Drop("fight", "helgi", sword.id),
+        PickUp("fight", "helgi", sword.id),
+        FinishFight("fight"),
+        NewCharacter("Orm"),
+    ):
         do(duel, command, AppDice())
     orm = list(duel.campaign.characters)[-1]
     do(duel, Give("helgi", sword.id, orm))
     correction = corrected(duel, removed=frozenset([SECOND]))
     duel.commit_correction(correction, (Changed(),))
-    assert ([it.id for it in duel.campaign.characters[orm].items], duel.campaign.encounters["fight"].ground) == ([sword.id], ())
+    assert ([it.id for it in duel.campaign.characters[orm].items], duel.campaign.encounters["fight"].ground) == (
+        [sword.id],
+        (),
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))

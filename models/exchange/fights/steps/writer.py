@@ -7,7 +7,6 @@ from models.exchange.fights.steps.base import OTHER_STEPS
 from models.exchange.fights.steps.reader import step_kind
 from models.storage.codec import Data
 from rules.combat.orders.order import CarriesOut, Order
-from rules.history.posting import AboutThePost
 from rules.dice.roll import Offer, Roll
 from rules.dice.sources import RollKey
 from rules.engine.actions import action_of, find_action
@@ -17,6 +16,7 @@ from rules.engine.play import Answer
 from rules.engine.rerolls import AGAIN
 from rules.engine.steps import Step
 from rules.events.rulings import Overruled
+from rules.history.posting import AboutThePost
 from rules.history.record import Recorded
 from rules.state.campaign import Campaign
 
