@@ -39,7 +39,7 @@ def test_a_forgotten_wild_attack_keeps_the_dice_and_adds_only_the_raise_die(gm):
     gm.cell("D7", "Raider 1")
     gm.faces("6+6+2, 1", "1, 2")
     gm.click("correct")
-    gm.entry("entries", next(row.key for row in gm.find("entries").rows if "strikes" in row.cells[0]))
+    gm.entry("entries", next(row.key for row in gm.find("entries").rows if "strikes (" in row.cells[0]))
     gm.click("manner:wild")
     assert gm.find("new-faces:1").text().startswith("1, 2, ")
     gm.type("new-faces:1", "1, 2, 6+5", enter=True)
