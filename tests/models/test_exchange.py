@@ -10,17 +10,22 @@ from models.errors import FileError
 from models.exchange.campaign_json import campaign_json
 from models.exchange.fights.reader import fight_from
 from models.exchange.fights.replay import fighters_json, replay
-from models.exchange.fights.writer import fight_toml
+from models.exchange.fights.writer import fight_toml, plays_as_recorded
 from models.exchange.importing import import_files
 from models.exchange.text import read_toml
 from models.sample import sample_campaign
+from rules.combat.attack.command import Attack
+from rules.combat.manoeuvres.hands import Drop
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.dice.sources import AppDice
+from rules.engine.play import Answer
+from rules.rulebook.edits import SetOption
 from rules.sheet.condition import SetCondition
 from rules.shop.trade import Buy
 from rules.state.campaign import Campaign
-from tests.helpers import CASES
+from rules.state.encounter import Side
+from tests.helpers import CASES, Fight, ours, theirs
 from tests.models.files import do, filled, random_fight, tables
 
 FIGHTS = sorted((CASES / "fights").glob("*.toml"))
@@ -126,3 +131,31 @@ def test_json_that_cannot_be_added_to_a_campaign_is_named_for_what_it_is(tmp_pat
     (tmp_path / "some.json").write_text(text)
     with pytest.raises(FileError, match=cause):
         import_files(tmp_path / "saga.skjald", [HERO, tmp_path / "some.json"])
+
+
+@pytest.mark.parametrize(
+    ("command", "whole"),
+    [
+        (lambda items: Drop("fight", "helgi", items[0].id), True),
+        (lambda items: Drop("fight", "helgi", items[1].id), False),  # the same name, but in his pack
+        (lambda _: SetCondition("grim", "fatigue", 1), True),
+        (lambda _: SetCondition("kol", "fatigue", 1), False),  # while the blow at him waits
+        (lambda _: SetOption("shield_arc", "all-round"), False),
+    ],
+)
+def test_steps_are_exported_only_if_they_can_tell_the_fight(tmp_path, command, whole):
+    fight = Fight(
+        None,
+        helgi=ours("warrior", "C4", gear=[{"item": "javelin", "count": 2}]),
+        orm=ours("warrior", "E4"),
+        kol=theirs("thrall", "E3"),
+        grim=theirs("thrall", "H8"),
+    )
+    with closing(CampaignFile.create(tmp_path / "saga.skjald", fight.campaign)) as file:
+        do(file, RollInitiative("fight", Side.PARTY))
+        do(file, Attack("fight", "orm", "kol"))
+        do(file, command(file.campaign.characters["helgi"].items))
+        do(file, Answer(*file.campaign.questions), AppDice())
+        record = file.record("fight")
+        text, told_whole = fight_toml(file.campaign, "fight", record)
+    assert (told_whole, plays_as_recorded(text, record)) == (whole, True)

@@ -55,18 +55,32 @@ def _is_over(campaign: Campaign, encounter: str) -> bool:
 
 def _goes_step_by_step(record: Record) -> bool:
     """A step has all its rolls at once, and nothing changes between two steps."""
-    for earlier, later in pairwise(record.entries):
-        was, now = earlier.after, later.before
-        figures = now.encounters[record.encounter].figures
-        changed = was.options != now.options or any(
-            now.catalogue.own.get(key) != it for key, it in was.catalogue.own.items()
-        )
-        changed |= any(
-            was.characters[who] != now.characters[who] or was.loans_of(who) != now.loans_of(who) for who in figures
-        )
-        if changed and not _is_over(was, record.encounter):
-            return False
-    return not record.entries[-1].after.questions
+    between = ((earlier.after, later.before) for earlier, later in pairwise(record.entries))
+    return not (
+        record.entries[-1].after.questions
+        or any(_changed_meanwhile(was, now, record.encounter) for was, now in between)
+        or any(_overtakes_a_roll(it, record.encounter) for it in record.entries)
+    )
+
+
+def _changed_meanwhile(was: Campaign, now: Campaign, encounter: str) -> bool:
+    if was is now or _is_over(was, encounter):
+        return False
+    figures = now.encounters[encounter].figures
+    return (
+        was.options != now.options
+        or any(now.catalogue.own.get(key) != entry for key, entry in was.catalogue.own.items())
+        or any((was.characters[it], was.loans_of(it)) != (now.characters[it], now.loans_of(it)) for it in figures)
+    )
+
+
+def _overtakes_a_roll(recorded: Recorded, encounter: str) -> bool:
+    """It changed a figure who was waiting for a roll, or ended a phase in the middle of a command."""
+    before, after = recorded.before, recorded.after
+    waiting = [it for key, it in before.questions.items() if key in after.questions]
+    if before.encounters[encounter].phase != after.encounters[encounter].phase and any(it.then for it in waiting):
+        return True
+    return any(before.characters.get(who) != after.characters.get(who) for it in waiting for who in it.waiting)
 
 
 def run_toml(forecast: Forecast, number: int) -> str:

@@ -1,15 +1,18 @@
 """A fight's record as the steps of its file."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
 from models.exchange.fights.steps.actions import action_written
 from models.exchange.fights.steps.base import OTHER_STEPS
 from models.exchange.fights.steps.reader import step_kind
 from models.storage.codec import Data
 from rules.combat.orders.order import CarriesOut, Order
+from rules.derived.scene import Scene
 from rules.dice.roll import Offer, Roll
 from rules.dice.sources import RollKey
-from rules.engine.actions import action_of, find_action
+from rules.engine.actions import Action, action_of, find_action
 from rules.engine.commands import FigureCommand
 from rules.engine.entry import Entry
 from rules.engine.play import Answer
@@ -78,6 +81,17 @@ def _note(step: Data, roll: Roll) -> None:
 
 def _step(command: Step, before: Campaign, after: Campaign) -> Data | None:
     if isinstance(command, FigureCommand) and (action := find_action(command)):
-        return action_written(action, command, before, after)
+        return None if _has_a_likelier_twin(action, command, before) else action_written(action, command, before, after)
     kind = next((kind for kind in OTHER_STEPS.values() if kind.writes is type(command)), None)
     return kind.written(command, before, after) if kind else None
+
+
+def _has_a_likelier_twin(action: Action[Any], command: FigureCommand, before: Campaign) -> bool:
+    """A file knows an item only by name, and so takes the javelin in his hand for the one in his pack."""
+    if not action.item or (item_id := getattr(command, action.item.field)) is None:
+        return False
+    owner = command.aimed_at[0] if action.item.of_target else command.who
+    things = action.item.candidates(Scene(before, command.encounter), owner)
+    meant = next((it for it in things if it.id == item_id), None)
+    alike = (it for it in things if meant and (it.gear, it.name) == (meant.gear, meant.name))
+    return bool(meant) and replace(next(alike), id=item_id) != meant
