@@ -55,6 +55,12 @@ class Listed:
         self._bennies, self._passing = list(bennies), passing
         self._fault: Refusal | None = None
 
+    def __copy__(self) -> "Listed":
+        """For a try that may be thrown away, and so must use nothing up."""
+        twin = Listed(self._faces, self._totals, self._bennies, self._passing)
+        twin._unrolled, twin._fault = set(self._unrolled), self._fault
+        return twin
+
     def accepts(self, ask: Ask) -> bool:
         if ask.key in self._bennies:
             self._bennies.remove(ask.key)

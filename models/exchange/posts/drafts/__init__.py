@@ -1,0 +1,1 @@
+"""From pasted posts to turns that are ready to be accepted."""
