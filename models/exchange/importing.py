@@ -79,8 +79,9 @@ class Import:
         for command in fight.set_up:
             self._do(command)
         self._set_options(fight.campaign.options)
+        first = len(self.outcomes)
         for step in fight.steps:
-            played = play_step(self.campaign, fight.encounter, step)
+            played = play_step(self.campaign, fight.encounter, step, [it.entry.post for it in self.outcomes[first:]])
             self._keep(played.outcomes)
             self.flagged |= bool(played.refusal)
         self._set_options(own or self.campaign.options)

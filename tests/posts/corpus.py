@@ -20,6 +20,7 @@ from pathlib import Path
 
 from models.exchange.fights.reader import FighterShape, fight_from
 from models.exchange.fights.replay import played_json, replay
+from rules.combat.orders.order import CarriesOut
 from rules.state.campaign import Campaign
 
 HERE = Path(__file__).parent
@@ -79,9 +80,14 @@ def play(post, steps):
     figures = played[-1].campaign.encounters[played[-1].encounter].figures
     fighters = {who: shown | _unshown(figures[who]) for who, shown in reports[-1]["fighters"].items()}
     statuses = [status for it in own for status in it.get("posts", [])]
-    commands = [outcome.entry.command for it in played[len(played) - len(steps) :] for outcome in it.outcomes]
+    outcomes = [outcome for it in played[len(played) - len(steps) :] for outcome in it.outcomes]
+    commands = [command for outcome in outcomes for command in _plain_commands(outcome)]
     deeds = [_deed(it) for it in commands if hasattr(it, "target")]
     return Ending(fighters, rolls, deeds, statuses, [it.refusal.why.code for it in played if it.refusal])
+
+
+def _plain_commands(outcome):
+    return [it.command for it in outcome.events if isinstance(it, CarriesOut)] or [outcome.entry.command]
 
 
 def _deed(command):

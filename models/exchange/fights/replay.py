@@ -1,11 +1,12 @@
 """Playing a fight file, and the JSON of `replay`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from models.exchange.characters.writer import shield_json
 from models.exchange.fights.reader import FightFile
 from models.exchange.fights.steps.base import FileStep
+from models.exchange.fights.steps.posts import PostsStep
 from models.storage.codec import Data
 from rules.combat.attack.parry import front_parry
 from rules.combat.turns.turn import BeginTurn
@@ -26,6 +27,7 @@ class Played:
     encounter: str
     outcomes: tuple[Outcome, ...] = ()
     refusal: Refusal | None = None
+    posts: tuple[str, ...] | None = None  # the status of each, after a `posts` step
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -33,10 +35,11 @@ class Played:
 
 
 def replay(fight: FightFile) -> Iterator[Played]:
-    campaign = fight.campaign
+    campaign, seen = fight.campaign, list[str]()
     for step in fight.steps:
-        played = play_step(campaign, fight.encounter, step)
+        played = play_step(campaign, fight.encounter, step, seen)
         campaign = played.campaign
+        seen += [outcome.entry.post for outcome in played.outcomes]
         yield played
 
 
@@ -46,9 +49,12 @@ def played_out(fight: FightFile) -> tuple[Scene, bool]:
     return Scene(steps[-1].campaign if steps else fight.campaign, fight.encounter), any(it.refusal for it in steps)
 
 
-def play_step(campaign: Campaign, encounter: str, step: FileStep) -> Played:
-    """A step is all or nothing, the start of its turn included."""
+def play_step(campaign: Campaign, encounter: str, step: FileStep, seen: Sequence[str] = ()) -> Played:
+    """A step is all or nothing, the start of its turn included. `seen` is the `post` of each entry so far."""
     try:
+        if isinstance(step, PostsStep):
+            statuses, outcomes = step.played(Scene(campaign, encounter), seen)
+            return Played(outcomes[-1].campaign if outcomes else campaign, encounter, outcomes, posts=statuses)
         outcomes = tuple(_play(Scene(campaign, encounter), step))
     except Refusal as refusal:
         return Played(campaign, encounter, refusal=refusal)
@@ -77,7 +83,7 @@ def played_json(played: Played) -> Data:
         "joker": encounter.joker,
         "rolls": rolls,
         "fighters": fighters_json(played.campaign, played.encounter),
-    }
+    } | ({} if played.posts is None else {"posts": list(played.posts)})
 
 
 def fighters_json(campaign: Campaign, encounter: str) -> Data:

@@ -16,7 +16,9 @@ class UnclearError(Exception):
         self.reason, self.question, self.options = reason, question, options
 
 
-def ask(answers: Mapping[Question, object], question: Question, reason: Reason, options: Sequence[tuple[Phrase, T]]) -> T:
+def ask(
+    answers: Mapping[Question, object], question: Question, reason: Reason, options: Sequence[tuple[Phrase, T]]
+) -> T:
     """The GM's answer, if he has given one that is still among the options."""
     if question in answers and any(answers[question] == value for _, value in options):
         return cast(T, answers[question])

@@ -48,7 +48,7 @@ def opening_name(scene: Scene, names: Names, line: str) -> list[str]:
     """The figures whose name, in the nominative, a line starts with."""
     words = [word for word in islice(words_in(line[:200]), _LONGEST_NAME) if word.kind is not Kind.SIGN]
     words = words[1:] if words and words[0].text == "the" else words
-    if not words or words[0].may_be("gent") and not words[0].russian:
+    if not words or (words[0].may_be("gent") and not words[0].russian):
         return []
     figures = {who for who, nominative in names.called(words[0], alone=False).items() if nominative}
     for word in words[1:]:

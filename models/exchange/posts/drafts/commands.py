@@ -157,7 +157,12 @@ class Commands:
             facing = Facing(turn.direction)
         elif turn.cells and turn.cells[-1] != here:
             facing = here.direction_to(turn.cells[-1])
-        elif turn.whom and command and command.aimed_at and (turn.whom.pronoun or command.aimed_at[0] in turn.whom.figures):
+        elif (
+            turn.whom
+            and command
+            and command.aimed_at
+            and (turn.whom.pronoun or command.aimed_at[0] in turn.whom.figures)
+        ):
             return
         elif turn.whom and (turn.noun or not turn.whom.figures.isdisjoint(self._foes())):
             pool = [it.id for it in scene.standing if it.id != self._who] if turn.noun else self._foes()
@@ -188,7 +193,9 @@ class Commands:
             options = [(phrase("action", name=actions()[it].name), it) for it in (verb, *deed.rivals)]
             verb = self._ask(deed, "verb", Why.WHICH_ACTION, options)
         action = actions()[verb]
-        command = self._attack(deed) if verb == ATTACK else self._cast(deed) if verb == CAST else self._other(deed, action)
+        command = (
+            self._attack(deed) if verb == ATTACK else self._cast(deed) if verb == CAST else self._other(deed, action)
+        )
         if action.in_turn:
             self._settle_walk(command)
             self._face(command)
@@ -235,7 +242,9 @@ class Commands:
         if len(places) > 1:
             places = [self._ask(deed, "place", Why.WHICH_MANNER, [(phrase("manner", manner=it), it) for it in places])]
         flurry = next((it for it in Flurry if it in said), None)
-        return Manner(wild="wild" in said, called=next(iter(places), None), flurry=flurry, nonlethal="nonlethal" in said)
+        return Manner(
+            wild="wild" in said, called=next(iter(places), None), flurry=flurry, nonlethal="nonlethal" in said
+        )
 
     def _attack(self, deed: Deed) -> FigureCommand:
         action, arm, order = actions()[ATTACK], self._arm(deed), self._order
@@ -283,7 +292,9 @@ class Commands:
         known = [powers[it.id] for it in scene.profile(who).build.powers if it.id in powers]
         harmful = [it.id for it in known if it.workings[0].damage and "damage" in self._order.rolled]
         options = [(phrase("power", name=it.name), it.id) for it in known]
-        power = powers[deed.power or (harmful[0] if len(harmful) == 1 else self._ask(deed, "power", Why.WHICH_POWER, options))]
+        power = powers[
+            deed.power or (harmful[0] if len(harmful) == 1 else self._ask(deed, "power", Why.WHICH_POWER, options))
+        ]
         way, working = 0, power.workings[0]
         plain = working.damage or working.resist or len(power.workings) == 1
         if not plain or (deed.cells and not working.area) or (deed.unsure_manner and len(power.workings) > 1):
@@ -316,7 +327,9 @@ class Commands:
             return told[0]
         alone = not told and not deed.whom and order.spoken_of.isdisjoint(friends)
         likely = needy if heals else [who]
-        return self._one_of(deed, Meant(likely, True) if alone and len(likely) == 1 else Meant([*dict.fromkeys(told + needy)]))
+        return self._one_of(
+            deed, Meant(likely, True) if alone and len(likely) == 1 else Meant([*dict.fromkeys(told + needy)])
+        )
 
 
 _AIMED = (Called.HEAD.value, Called.LIMB.value, Called.WEAK_SPOT.value)

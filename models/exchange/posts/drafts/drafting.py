@@ -6,7 +6,7 @@ from models.exchange.posts.drafts.commands import RUN
 from models.exchange.posts.drafts.draft import Draft, Question, Reading, Ruling, Status
 from models.exchange.posts.drafts.playing import Attempt, attempt
 from models.exchange.posts.orders.names import Names
-from models.exchange.posts.orders.order import ATTACK, CAST, FACE, MOVE, Deed, Order
+from models.exchange.posts.orders.order import ATTACK, CAST, FACE, MOVE, Deed
 from models.exchange.posts.orders.reader import read_order
 from models.exchange.posts.orders.reasons import Reason, Why
 from models.exchange.posts.orders.words import Span
@@ -36,7 +36,11 @@ class Drafting:
         self.order = order = read_order(words_of(post), post.rolls, scene, who, names)
         figure, shaken = scene.figure(who), scene.campaign.characters[who].shaken
         # Dice for the start of his turn are an order by themselves.
-        if figure.hits and order.soak is None and (order.rolled & {"soak"} or (order.loose_benny and "vigor" in order.rolled)):
+        if (
+            figure.hits
+            and order.soak is None
+            and (order.rolled & {"soak"} or (order.loose_benny and "vigor" in order.rolled))
+        ):
             order.soak, order.loose_benny = True, None
         order.recover |= shaken and scene.begins_with_rolls(who) and bool(order.rolled & {"unshake", "spirit"})
         order.rolls_first |= bool(order.rolled & {"unshake", "spirit"})
@@ -61,14 +65,23 @@ class Drafting:
         return tried, reasons, list(self._options(tried, reasons, agreed)) if reasons else []
 
     def spans(self, tried: Attempt) -> tuple[Span, ...]:
-        spans = [it for deed in tried.deeds for it in (deed.span, *deed.retold, *([deed.whom.span] if deed.whom else ()))]
+        spans = [
+            it for deed in tried.deeds for it in (deed.span, *deed.retold, *([deed.whom.span] if deed.whom else ()))
+        ]
         return tuple(_joined([*spans, *self.order.spans]))
 
     def _play(self, ruling: Ruling, also: Deed | None = None) -> Attempt:
         deeds = [it for it in self.order.deeds if not it.faint or it is also]
         source = AppDice() if ruling.app_throws else self._source
         return attempt(
-            self._scene, self._who, self.order, deeds, self._post.rolls, source, ruling.answers, overrule=ruling.overrule
+            self._scene,
+            self._who,
+            self.order,
+            deeds,
+            self._post.rolls,
+            source,
+            ruling.answers,
+            overrule=ruling.overrule,
         )
 
     def _best(self, ruling: Ruling) -> Attempt:
@@ -92,7 +105,11 @@ class Drafting:
         if deed.commented and not (deed.whom or order.heeded or any(not it.commented for it in order.deeds)):
             return False
         if deed.guessed:
-            return "damage" in rolled and bool(deed.whom) and not any(it.verb != ATTACK and it.commented for it in order.deeds)
+            return (
+                "damage" in rolled
+                and bool(deed.whom)
+                and not any(it.verb != ATTACK and it.commented for it in order.deeds)
+            )
         return rolled != {"unnamed"} or (deed.verb == ATTACK and bool(deed.whom) and len(self._post.rolls) > 1)
 
     def _doubts(self, tried: Attempt) -> Iterator[Reason]:
@@ -154,7 +171,11 @@ class Drafting:
         if tried.unclear:
             yield from ((label, answering(tried.unclear.question, it)) for label, it in tried.unclear.options)
         elif tried.refusal:
-            if tried.refusal.kind is No.TOO_FAR and RUN not in agreed.answers and tried.refusal.why.code != "out-of-range":
+            if (
+                tried.refusal.kind is No.TOO_FAR
+                and RUN not in agreed.answers
+                and tried.refusal.why.code != "out-of-range"
+            ):
                 yield phrase("run"), answering(RUN, True)
             if tried.refusal.can_be_overruled:
                 yield phrase("allow"), replace(agreed, overrule=True)

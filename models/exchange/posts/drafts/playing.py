@@ -95,7 +95,9 @@ class Attempt:
             elif not purposes:
                 ahead = bool(made) and (bool(handful.meanings) or (strikes and (lone or "damage" not in made)))
             else:
-                ahead = purposes <= _AHEAD or (purposes == {"strength"} and "attack" in made) or "again" in handful.meanings
+                ahead = (
+                    purposes <= _AHEAD or (purposes == {"strength"} and "attack" in made) or "again" in handful.meanings
+                )
             if not (made or self.outcomes) or not (ahead or is_in_case(handful.rolls[0])):
                 spare += handful.rolls
         return spare

@@ -93,7 +93,9 @@ class _PostReader:
 
     def read(self, ruling: Ruling) -> tuple[Draft, Source]:
         post, header = self.news.post, self.post.header
-        idle = Draft(self.post, Status.SEEN if not post or self.news.grown else Status.TALK, text=words_of(post or self.post))
+        idle = Draft(
+            self.post, Status.SEEN if not post or self.news.grown else Status.TALK, text=words_of(post or self.post)
+        )
         if not post or ruling.skip or (header and header.role is not Role.PLAYER):
             return idle, self.source
         authors = [ruling.who] if ruling.who in self.scene.encounter.figures else self._authors(post)
@@ -126,7 +128,9 @@ class _PostReader:
             return self._unsure(draft, reasons, [*as_others, *options]), self.source
         if not tried.outcomes:
             return draft, self.source
-        return replace(draft, status=Status.PLAYED, outcomes=self._kept(tried.outcomes, draft.who, ruling)), tried.source
+        return replace(
+            draft, status=Status.PLAYED, outcomes=self._kept(tried.outcomes, draft.who, ruling)
+        ), tried.source
 
     def _authors(self, post: Post) -> list[str]:
         opening = opening_name(self.scene, self.names, post.prose)
@@ -139,7 +143,9 @@ class _PostReader:
     def _of_unknown_author(self, idle: Draft, post: Post, authors: Sequence[str], ruling: Ruling) -> Draft:
         """He is asked about only if his words would be an order from somebody."""
         opening = [who for who in opening_name(self.scene, self.names, post.prose) if who in heroes(self.scene)]
-        likely = list(authors) or sorted(heroes(self.scene), key=lambda who: (who not in opening, self._has_player(who)))
+        likely = list(authors) or sorted(
+            heroes(self.scene), key=lambda who: (who not in opening, self._has_player(who))
+        )
         if not likely:
             return idle
         if not (post.rolls or post.doubts):
@@ -148,7 +154,9 @@ class _PostReader:
             if not order.says_anything or not (post.header or authors or concrete or self.by_gm):
                 return idle
         reason = Reason(Why.UNKNOWN_AUTHOR, post.header.names if post.header else "")
-        return self._unsure(idle, [reason], [(phrase("hero", who=self.scene.name(it)), replace(ruling, who=it)) for it in likely])
+        return self._unsure(
+            idle, [reason], [(phrase("hero", who=self.scene.name(it)), replace(ruling, who=it)) for it in likely]
+        )
 
     def _has_player(self, who: str) -> bool:
         return bool(self.scene.campaign.characters[who].player)
@@ -179,4 +187,6 @@ class _PostReader:
 
     def _unsure(self, draft: Draft, reasons: Sequence[Reason], options: Sequence[Option]) -> Draft:
         choices = (*options, (phrase("skip"), Ruling(skip=True)))
-        return unsure(draft, reasons, (Reading(label, ruling, lambda it: self.read(it)[0]) for label, ruling in choices))
+        return unsure(
+            draft, reasons, (Reading(label, ruling, lambda it: self.read(it)[0]) for label, ruling in choices)
+        )

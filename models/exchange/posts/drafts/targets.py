@@ -16,7 +16,9 @@ class Meant(NamedTuple):
     sure: bool = False
 
 
-def meant_by(scene: Scene, who: str, order: Order, deed: Deed, pool: Sequence[str], reach: int, *, walks: bool) -> Meant:
+def meant_by(
+    scene: Scene, who: str, order: Order, deed: Deed, pool: Sequence[str], reach: int, *, walks: bool
+) -> Meant:
     """`pool` is those that it could be done to, `reach` 0 for no limit, and `walks` that he says he goes up to one."""
     here = scene.figure(who).cell
     pool = sorted(pool, key=lambda it: here.distance(scene.figure(it).cell))
@@ -40,7 +42,8 @@ def meant_by(scene: Scene, who: str, order: Order, deed: Deed, pool: Sequence[st
         return Meant(told, True)
     within = [it for it in near if it in (told or fitting)]
     fallen = any(
-        scene.is_out(it) and reach and here.distance(scene.figure(it).cell) <= reach for it in (whom.figures if whom else ())
+        scene.is_out(it) and reach and here.distance(scene.figure(it).cell) <= reach
+        for it in (whom.figures if whom else ())
     )
     if len(fitting) == 1 and not (fallen and not near):
         return Meant(fitting, True)
@@ -90,7 +93,7 @@ def _described(scene: Scene, who: str, whom: Whom, fitting: Sequence[str]) -> li
         found = [it for it in found if scene.figure(it).cell.distance(scene.figure(whom.beside).cell) == 1]
     if "hurt" in whom.which:
         found = [it for it in found if (hurt := scene.campaign.characters[it]).shaken or hurt.wounds]
-    if "ahead" in whom.which and not whom.beside or ("ahead" in whom.which and whom.beside == who):
+    if ("ahead" in whom.which and not whom.beside) or ("ahead" in whom.which and whom.beside == who):
         found = least(least([it for it in found if abs(bearing(it)) <= 1], distance), lambda it: abs(bearing(it)))
     if "behind" in whom.which:
         found = [it for it in found if abs(bearing(it)) >= 3]

@@ -24,7 +24,9 @@ def path_through(scene: Scene, who: str, cells: Sequence[Cell]) -> tuple[Cell, .
             continue
         if len(cells) > 1 and walker.can_step(figure.cell, goal):
             path += (goal,)
-        elif route := goal in scene.terrain and (walker.routes().get(goal) or walker.route_beyond_pace(goal, _BEYOND_PACE)):
+        elif route := goal in scene.terrain and (
+            walker.routes().get(goal) or walker.route_beyond_pace(goal, _BEYOND_PACE)
+        ):
             path += route.path
         else:
             raise Refusal(No.BLOCKED, "cannot-get-there", who=scene.name(who), cell=str(goal))
@@ -58,5 +60,7 @@ def likely_cells(scene: Scene, who: str, deed: Deed) -> list[Cell]:
     else:
         backwards = "retreat" in deed.ways or deed.direction == "aside"
         cells = [figure.cell.toward(figure.facing.turned(turn + 4 * backwards)) for turn in (0, -1, 1)]
-    free = (it for it in cells if it and it in scene.terrain and scene.terrain.can_stand(it) and it not in scene.occupants)
+    free = (
+        it for it in cells if it and it in scene.terrain and scene.terrain.can_stand(it) and it not in scene.occupants
+    )
     return list(dict.fromkeys(free))

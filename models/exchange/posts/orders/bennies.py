@@ -17,7 +17,9 @@ def read_bennies(scene: Scene, who: str, sentence: list[Clause], order: Order, r
     said = [(clause, term) for clause in clauses for term in clause.verbs if term.sense in _SENSES]
     wanted = {term.sense: term for clause, term in said if _is_wanted(clause, term)}
     paid = next((word for clause in clauses for at, word in enumerate(clause.words) if _pays(clause, at)), None)
-    if any(term.sense == "settle" and clause.is_denied(term.first) and not _is_supposed(clause) for clause, term in said):
+    if any(
+        term.sense == "settle" and clause.is_denied(term.first) and not _is_supposed(clause) for clause, term in said
+    ):
         order.soak = False
     if not paid and not wanted.keys() - {"declare"}:
         return False
@@ -77,8 +79,12 @@ def _pays_to_unshake(clauses: list[Clause], wanted: dict[str, Term]) -> bool:
     if not wanted.keys() & {"settle", "reroll"}:
         return True
     return any(
-        clause.has("benny") and not any(term.sense in ("settle", "reroll") for term in clause.verbs) and (
-            clause.has("shaken") or clause.mood is Mood.CONDITIONAL and "reroll" not in wanted
+        clause.has("benny")
+        and not any(term.sense in ("settle", "reroll") for term in clause.verbs)
+        and (
+            clause.has("shaken")
+            or (clause.mood is Mood.CONDITIONAL
+            and "reroll" not in wanted)
             or any(term.sense == "unshake" for term in clause.verbs)
         )
         for clause in clauses

@@ -78,13 +78,14 @@ class Deeds:
                 deed.whom = Whom(frozenset({self._who}), term.span)
         self._take_item(clause, deed, gear)
         known = self._known_words(clause, gear)
-        strange = None if deed.whom or action.item and verb != ATTACK else strange_object(clause, term.end, known)
+        strange = None if deed.whom or (action.item and verb != ATTACK) else strange_object(clause, term.end, known)
         if strange and (action.target or term.weak) and verb != CAST:
             deed.faint, deed.strange = True, strange.span
         elif not deed.whom and not action.is_available(self._scene, self._who):
             deed.faint, deed.insistent = True, "1per" in term.tags and bool(action.target)
         elif deed.faint and not deed.past:
             deed.insistent = bool(deed.whom and not deed.whom.pronoun) or (term.weak and not action.target)
+            deed.insistent &= bool(action.target) or not any(it.likely("gent") for it in clause.words[term.end :][:1])
         if term.sense == "throw" and not (deed.whom or deed.items):
             deed.faint = True
         return deed
@@ -121,7 +122,9 @@ class Deeds:
         for thing in gear:
             word, before = clause.words[thing.at], clause.words[max(0, thing.at - 3) : thing.at]
             preposition = clause.preposition(thing.at)
-            with_it = word.may_be("ablt") and not preposition if word.russian else any(it.text == "with" for it in before)
+            with_it = (
+                word.may_be("ablt") and not preposition if word.russian else any(it.text == "with" for it in before)
+            )
             bashes = word.text == "умбон" or any("bash" in it.forms for it in clause.words[thing.at + 1 :][:1])
             if clause.is_denied(thing.at) or (thing.kind == "shield" and not (with_it or bashes)):
                 continue

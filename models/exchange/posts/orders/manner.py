@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from models.exchange.posts.orders.clauses import Clause
 from models.exchange.posts.orders.order import ATTACK, Deed, Order
 from models.exchange.posts.orders.phrases import Term, phrases
-from models.exchange.posts.orders.reasons import Why
 from rules.engine.manner import CALLED_PENALTIES, Called
 
 _PLACES = {*map(str, Called), "place"}

@@ -77,7 +77,7 @@ class Mentions:
         for at, word in enumerate(words):
             before, after = words[at - 1] if at else None, words[at + 1] if at + 1 < len(words) else None
             number, end = number_of(word, "ordinals"), at + 1
-            if number and after and (after.among("foe") or (agree(word, after) and after.likely("anim"))):
+            if number and after and (_is_a_foe(after) or (agree(word, after) and after.likely("anim"))):
                 end += 1
             elif number and word.kind is Kind.WORD and not _stands_alone(before, word, after):
                 continue
@@ -95,7 +95,11 @@ class Mentions:
         words, found = clause.words, []
         for term in phrases("figures").found_in(words):
             word, following = words[term.first], words[term.end : term.end + 1]
-            if word.likely("ADJF") and any(it.text == "же" or agree(word, it) for it in following) and term.sense == "foe":
+            if (
+                word.likely("ADJF")
+                and any(it.text == "же" or agree(word, it) for it in following)
+                and term.sense == "foe"
+            ):
                 continue  # «того же налётчика»
             figures = {self._who} if term.sense == "self" else self._foes
             nominative = word.likely("nomn") if word.russian else term.sense == "foe"
@@ -113,6 +117,10 @@ class Mentions:
 def _mention(clause: Clause, figures: set[str], first: int, end: int, *, nominative: bool = False) -> Mention:
     span = Span(clause.words[first].span.start, clause.words[end - 1].span.end)
     return Mention(Whom(frozenset(figures), span), first, end, nominative)
+
+
+def _is_a_foe(word: Word) -> bool:
+    return any(term.sense == "foe" for term in phrases("figures").found_in([word]))
 
 
 def _counts_something(words: list[Word], at: int) -> bool:

@@ -16,7 +16,14 @@ def merged(deeds: list[Deed]) -> list[Deed]:
 
 
 def _vagueness(deed: Deed) -> tuple[bool, ...]:
-    return deed.guessed, deed.faint, deed.verb == "aim", deed.verb == ATTACK and deed.noun, not deed.whom, bool(deed.rivals)
+    return (
+        deed.guessed,
+        deed.faint,
+        deed.verb == "aim",
+        deed.verb == ATTACK and deed.noun,
+        not deed.whom,
+        bool(deed.rivals),
+    )
 
 
 def _merged_moves(deeds: list[Deed]) -> list[Deed]:

@@ -95,7 +95,10 @@ class Moves:
         deed.direction, deed.steps = (ways[0].sense, self._steps(clause)) if ways else ("", 0)
         if len({it.sense for it in ways} - {"aside", "forward"}) > 1:
             deed.direction, deed.steps = "aside", 0
-        after = range(term.first, len(clause.words))
+        gear = {it.first for it in phrases("gear").found_in(clause.words)}
+        after = (
+            at for at in range(term.first, len(clause.words)) if at not in gear and not clause.words[at].among("filler")
+        )
         placed = any(clause.preposition(at) and clause.words[at].parses for at in after) or bool(self._steps(clause))
         deed.aimless = not (deed.cells or deed.whom or acts) and placed
         deed.faint = not deed.cells and all(it.weak or grammar_of(clause, it) == "faint" for it in terms)
@@ -104,10 +107,14 @@ class Moves:
     @staticmethod
     def _steps(clause: Clause) -> int:
         counts = [number for word in clause.words if (number := number_of(word, "counts"))]
-        one = any(word.text in _STEP and (word.russian or clause.is_governed(at)) for at, word in enumerate(clause.words))
+        one = any(
+            word.text in _STEP and (word.russian or clause.is_governed(at)) for at, word in enumerate(clause.words)
+        )
         return counts[0] if len(counts) == 1 else int(one and not counts)
 
-    def _bare_cells(self, clause: Clause, cells: dict[int, Cell], actions: list[Deed], earlier: list[Deed]) -> list[Deed]:
+    def _bare_cells(
+        self, clause: Clause, cells: dict[int, Cell], actions: list[Deed], earlier: list[Deed]
+    ) -> list[Deed]:
         """Those with no verb of moving: «Хельги на E5», «стреляю с K11», «подхожу к нему (F7)»."""
         first, goal = min(cells), [*cells.values()][-1]
         span, preposition = clause.words[first].span, clause.preposition(first)

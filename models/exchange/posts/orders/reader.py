@@ -116,7 +116,9 @@ class _Reader:
             return []
         deeds = sorted([*self._moves.in_clause(clause, acts, earlier), *acts], key=lambda it: _place(it, acts))
         self._lend_weapon(clause, deeds, earlier)
-        firm = [it for it in deeds if not it.faint and (it.verb not in (MOVE, FACE) or it.cells or "retreat" in it.ways)]
+        firm = [
+            it for it in deeds if not it.faint and (it.verb not in (MOVE, FACE) or it.cells or "retreat" in it.ways)
+        ]
         if clause.mood is Mood.CONDITIONAL:
             conditions = [it for it in sentence if it.mood is Mood.CONDITION]
             if any(it.verb == "hook" for it in order.deeds) and any(it.has("succeeding") for it in conditions):
@@ -130,7 +132,9 @@ class _Reader:
                 deed.faint, deed.insistent = not deed.cells, deed in firm and bool(deed.whom and not deed.whom.pronoun)
         elif clause.mood is Mood.WISHED:
             for deed in firm:
-                if not self._rolls or (deed.verb in (MOVE, FACE) and clause.marks & {"wish"}):
+                if deed.verb not in (MOVE, FACE):
+                    deed.faint = deed.insistent = True
+                elif not self._rolls:
                     order.doubt(Why.MAYBE, clause.span)
         if clause.mood is not Mood.CONDITIONAL:
             self._telling_how.append((clause, any(it.verb in (ATTACK, "aim", "hook") for it in deeds)))

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable
 
-_QUOTED = re.compile(r"«[^«»]{0,600}»|“[^“”]{0,600}”|„[^„“]{0,600}“|\"[^\"\n]{0,600}\"|(?<!\w)['‘][^\n]{0,300}?[.,!?]['’]")
+_QUOTED = re.compile(
+    r"«[^«»]{0,600}»|“[^“”]{0,600}”|„[^„“]{0,600}“|\"[^\"\n]{0,600}\"|(?<!\w)['‘][^\n]{0,300}?[.,!?]['’]"
+)
 _STRUCK_OUT = re.compile(r"~~[^\n]{0,600}?~~|\[s\].{0,600}?\[/s\]", re.S)
 _MARKUP = re.compile(r"\[/?(?:b|i|u|color|size|spoiler|ooc)(?:=[^\]\n]{0,30})?\]|https?://\S+", re.I)
 # A dash opens speech at the start of a line, or after a colon or a full stop. A small letter after it makes a list.

@@ -43,10 +43,17 @@ def _subject(clause: Clause, who: str, is_his: Callable[[Word], bool]) -> str | 
         return None
     if not words[at].russian:
         opens = at > 1 and words[0].among("articles")
-        return (None if any(map(is_his, words[:at])) else SOMETHING) if opens or words[0].text in ("you", "it") else None
+        return (
+            (None if any(map(is_his, words[:at])) else SOMETHING) if opens or words[0].text in ("you", "it") else None
+        )
     for place, word in enumerate(words[:at]):
         if word.likely("NOUN") and word.may_be("NOUN", "nomn") and not clause.preposition(place):
-            if is_his(word) or word.among("hero") or word.among("filler") or any(it.first == place for it in clause.verbs):
+            if (
+                is_his(word)
+                or word.among("hero")
+                or word.among("filler")
+                or any(it.first == place for it in clause.verbs)
+            ):
                 return ""
             if word.likely("anim") and clause.mood is Mood.REAL:
                 clause.mood = Mood.WISHED  # most likely another name for his hero

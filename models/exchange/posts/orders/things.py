@@ -89,7 +89,9 @@ def _power_words(powers: tuple[tuple[str, tuple[str, ...]], ...]) -> Phrases:
     def words(names: Iterable[str]) -> Iterator[str]:
         for name in (part for name in names for part in name.split("/")):
             yield " ".join(word.text for word in name_words(name))
-            yield " ".join(word.parses[0].lemma if word.russian and word.parses else word.text for word in name_words(name))
+            yield " ".join(
+                word.parses[0].lemma if word.russian and word.parses else word.text for word in name_words(name)
+            )
 
     return Phrases({key: ", ".join([*words(names), table("powers").get(key, "")]) for key, names in powers})
 
