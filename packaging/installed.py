@@ -51,6 +51,7 @@ def try_out(program: Path, folder: Path) -> None:
     hero, fight = "cases/characters/skald.toml", "cases/fights/shield-wall.toml"
     run("check", hero, says="Скальд")
     run("post", fight, says="Блок")
+    run("replay", "cases/posts/step-and-strike.toml", says="Скарпвинд")  # it needs the Russian dictionary
     run("forecast", fight, "--runs", "20", "--workers", "2", says="20 прогонов")
     run("import", "сага.skjald", hero)
     run("sheet", "сага.skjald", "-o", "sheet.pdf")

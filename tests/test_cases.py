@@ -26,7 +26,9 @@ def test_character(run, path, language):
     assert status == bool(got["problems"])
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("fights/*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted([*CASES.glob("fights/*.toml"), *CASES.glob("posts/*.toml")]), ids=lambda path: path.stem
+)
 def test_fight(run, path):
     steps = tomllib.loads(path.read_text("utf-8"))["steps"]
     status, out, _ = run("replay", path, "--json")
@@ -34,7 +36,7 @@ def test_fight(run, path):
     for step, got in zip(steps, played, strict=True):
         want = {"refused": False, **step.get("expect", {})}
         assert picked(got, want) == want
-        listed = {} if want["refused"] else step.get("dice", {})
+        listed = {} if want["refused"] else want["rolls"] if step["do"] == "posts" else step.get("dice", {})
         assert {who: set(rolls) for who, rolls in got["rolls"].items()} == {who: set(it) for who, it in listed.items()}
     assert status == any(got["refused"] for got in played)
     assert run("replay", path, "--lang", "ru")[1].count(". ") >= len(steps)

@@ -3,7 +3,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 ROOT = Path(SPECPATH).parents[1]
 ICON = ROOT / "build" / "icons" / f"skjaldborg.{'icns' if sys.platform == 'darwin' else 'ico'}"
@@ -20,6 +20,7 @@ data = [
     for path in (*(ROOT / "resources").rglob("*"), *(ROOT / "models" / "upgrades" / "migrations").glob("*.py"))
     if path.is_file() and path.suffix not in (".pyc", ".ts")
 ]
+data += collect_data_files("pymorphy3_dicts_ru")
 analysis = Analysis(
     [ROOT / "gui" / "__main__.py"],
     pathex=[ROOT],

@@ -123,7 +123,10 @@ def pairs_in(data):
             yield from pairs_in(part)
 
 
-@pytest.mark.parametrize("path", sorted(set(ROOT.rglob("*.toml")) - {ROOT / "icons.toml"}), ids=lambda path: path.name)
+SHOWN = set(ROOT.rglob("*.toml")) - {ROOT / "icons.toml", *(ROOT / "orders").iterdir()}
+
+
+@pytest.mark.parametrize("path", sorted(SHOWN), ids=lambda path: path.name)
 def test_all_that_ships_is_in_both_languages(path):
     pairs = list(pairs_in(tomllib.loads(path.read_text("utf-8"))))
     assert pairs

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from models.exchange.fights.steps.base import FileStep
+from models.exchange.fights.steps.base import FileStep, file_step
 from rules.derived.scene import Scene
 from rules.dice.sources import Listed
 from rules.engine.entry import Outcome
 
 
+@file_step("posts")
 class PostsStep(FileStep):
     """It plays every sure draft. Its dice give only what the posts lack."""
 

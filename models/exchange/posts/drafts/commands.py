@@ -185,7 +185,8 @@ class Commands:
         if meant.sure:
             return meant.figures[0]
         options = [(phrase("target", target=self._scene.name(it)), it) for it in meant.figures]
-        return self._ask(deed, "target", Why.WHICH_TARGET, options, deed.strange or (deed.whom and deed.whom.span))
+        words = deed.strange or (deed.whom.span if deed.whom else None)
+        return self._ask(deed, "target", Why.WHICH_TARGET if words else Why.NO_TARGET, options, words)
 
     def _act(self, deed: Deed) -> None:
         verb = deed.verb
@@ -207,7 +208,7 @@ class Commands:
 
     def _other(self, deed: Deed, action: Action[Any]) -> FigureCommand:
         scene, who = self._scene, self._who
-        targets, item, options = [], None, dict[str, object]()
+        targets, item, options = [], None, dict[str, Any]()
         if action.target:
             pool = [it for it in action.targets(scene, who) if action.target.anyone or it in self._foes()]
             if not pool and not deed.whom and action.target.anyone:
@@ -229,7 +230,7 @@ class Commands:
             elif option.offered and option.default is None:
                 choices = [(phrase("item", item=name), it) for it, name in option.offered(scene, who).items()]
                 options[option.field] = self._ask(deed, option.field, Why.WHICH_ACTION, choices)
-        command: FigureCommand = action.make(*self._ids, targets, item, self._manner(deed), **options)
+        command: FigureCommand = action.make(scene.encounter.id, who, targets, item, self._manner(deed), **options)
         return command
 
     def _manner(self, deed: Deed) -> Manner:

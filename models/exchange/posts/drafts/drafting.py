@@ -18,6 +18,7 @@ from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.sources import AppDice, Source
 from rules.engine.actions import actions
+from rules.state.character import Place
 
 Option = tuple[Phrase, Ruling]
 _TAKEN_UP: Question = (-1, "taken-up")
@@ -143,6 +144,22 @@ class Drafting:
         counted = max((command.declared for command in tried.intended), default=1)
         if self.order.several and counted == 1 and rolling:
             yield Reason(Why.SEVERAL_ACTIONS, self.order.words(rolling[0].span))
+        drops, armed = (
+            [it for it in tried.deeds if it.verb == "drop"],
+            any(it.verb in ("draw", "pick-up") for it in tried.deeds),
+        )
+        strikes_bare = any(it.verb == ATTACK and it.items is None for it in rolling) and not armed
+        if (
+            drops
+            and strikes_bare
+            and any(
+                it.place is Place.HAND and it.id in (drops[0].items or ())
+                for it in self._scene.profile(self._who).hands
+            )
+        ):
+            yield Reason(Why.MAYBE, self.order.words(drops[0].span))
+        if any(use.missing and not any(use.faces[:1][0] if use.faces else ()) for use in tried.dice.uses):
+            yield from (Reason(Why.STRAY_NUMBER, self.order.words(span)) for span in self.order.numbers[:1])
         if any(it.verb == CAST for it in rolling):  # more dice may be a stronger way of casting it
             lines = {roll.line for use in tried.dice.uses for roll in use.rolls}
             yield from (Reason(Why.SPARE_DICE, it.line) for it in tried.dice.unused if it.line in lines)

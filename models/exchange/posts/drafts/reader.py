@@ -5,8 +5,9 @@
         if draft.status is Status.PLAYED:
             file.commit(draft.outcomes)
 
-Nothing here changes the campaign. To settle a doubt, draft again with `rulings={place: reading.ruling}`, so that the
-later posts are played on what that one leaves.
+Nothing here changes the campaign. Each draft's outcomes start from what the sure drafts before it leave, so commit them
+in order, and draft again after any other change. To settle a doubt, draft again with
+`rulings={place: reading.ruling}`, so that the later posts are played on what that one leaves.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -153,7 +154,7 @@ class _PostReader:
             concrete = any(deed.cells or (deed.whom and len(deed.whom.figures) < 3) for deed in order.deeds)
             if not order.says_anything or not (post.header or authors or concrete or self.by_gm):
                 return idle
-        reason = Reason(Why.UNKNOWN_AUTHOR, post.header.names if post.header else "")
+        reason = Reason(Why.UNKNOWN_AUTHOR, post.header.names) if post.header else Reason(Why.NO_AUTHOR)
         return self._unsure(
             idle, [reason], [(phrase("hero", who=self.scene.name(it)), replace(ruling, who=it)) for it in likely]
         )
@@ -162,7 +163,7 @@ class _PostReader:
         return bool(self.scene.campaign.characters[who].player)
 
     def _warnings(self) -> list[Reason]:
-        return [Reason(Why.GROWN)] if self.news.rewritten else [Reason(Why.PASSED_OVER)] * self.passed_over
+        return [Reason(Why.REWRITTEN)] if self.news.rewritten else [Reason(Why.PASSED_OVER)] * self.passed_over
 
     def _only_retouched(self, post: Post, who: str) -> bool:
         """Whether a post that was played has been rewritten, and has the same dice and the same order."""

@@ -34,7 +34,7 @@ def read_bennies(scene: Scene, who: str, sentence: list[Clause], order: Order, r
     if (later and (supposed or "declare" in wanted) and (paid or wanted.keys() - {"unshake"})) or (
         declared and paid and not ("reroll" in wanted and order.deeds)
     ):
-        kinds = [kind for kind in Trigger if kind in named]
+        kinds: list[Trigger | None] = [kind for kind in Trigger if kind in named]
         order.declarations += [Declaration(order.words(span), kind) for kind in kinds or [None]]
         order.spans.append(span)
         return True
@@ -83,8 +83,7 @@ def _pays_to_unshake(clauses: list[Clause], wanted: dict[str, Term]) -> bool:
         and not any(term.sense in ("settle", "reroll") for term in clause.verbs)
         and (
             clause.has("shaken")
-            or (clause.mood is Mood.CONDITIONAL
-            and "reroll" not in wanted)
+            or (clause.mood is Mood.CONDITIONAL and "reroll" not in wanted)
             or any(term.sense == "unshake" for term in clause.verbs)
         )
         for clause in clauses

@@ -30,7 +30,8 @@ class Deeds:
             if terms and not clause.is_denied(terms[0].first) and (deed := self._deed(clause, terms, gear)):
                 found.append(deed)
         found = self._with_power(clause, found, gear)
-        if found or any(term.sense != "idiom" and not clause.is_governed(term.first) for term in clause.verbs):
+        read = (it for it in clause.verbs if it.sense not in ("idiom", "throw", "drop", "draw", "pick-up"))
+        if found or any(not clause.is_governed(term.first) for term in read):
             return found
         return self._without_a_known_verb(clause, gear)
 
@@ -44,9 +45,11 @@ class Deeds:
         if term.sense == "throw":
             throwable = {it.id for it in profile.character.items if (arm := profile.gear(it).weapon) and arm.throws}
             named = {item for thing in gear for item in thing.owned}
-            return bool(named & throwable) or bool(at_a_foe and (gear or throwable)) or bool(throwable and not gear)
+            holds_one = any(it.id in throwable for it in profile.hands) or "throwing" in self._rolled
+            return bool(named & throwable) or (at_a_foe if gear else holds_one)
         if term.sense == "drop":
-            return any(thing.held for thing in gear) and not at_a_foe and not self._rolled & {"attack", "throwing"}
+            thrust = at_a_foe or any(it.sense == "forward" for it in phrases("directions").found_in(clause.words))
+            return any(thing.held for thing in gear) and not thrust
         if term.sense == "draw":
             return any(self._draws(thing) for thing in gear) and not at_a_foe
         if term.sense == "pick-up":
@@ -98,8 +101,9 @@ class Deeds:
         def rank(term: Term) -> tuple[bool, ...]:
             action = actions()[ATTACK if term.sense in WAYS_TO_ATTACK else term.sense]
             on_target = not named.isdisjoint(action.targets(self._scene, self._who))
-            rolled = not self._rolled.isdisjoint(term.sense.split("-"))
+            rolled = not self._rolled.isdisjoint((*term.sense.split("-"), f"{term.sense}ing"))
             has_item = bool(action.item and action.requires(action.item.field))
+            has_item &= not (term.sense == "drop" and self._rolled & {"throwing", "attack", "unnamed"})
             return action.is_available(self._scene, self._who), on_target, not term.weak, rolled, has_item
 
         best = max(map(rank, terms))
@@ -107,7 +111,8 @@ class Deeds:
 
     def _known_words(self, clause: Clause, gear: list[Thing]) -> set[int]:
         terms = (*clause.verbs, *phrases("manner").found_in(clause.words))
-        known = {at for it in (*terms, *clause.mentions) for at in range(it.first, it.end)}
+        known = {at for term in terms for at in range(term.first, term.end)}
+        known |= {at for mention in clause.mentions for at in range(mention.first, mention.end)}
         return known | {thing.at for thing in gear} | {at for at, it in enumerate(clause.words) if not it.parses}
 
     def _take_item(self, clause: Clause, deed: Deed, gear: list[Thing]) -> None:

@@ -73,7 +73,7 @@ class Names:
 
 
 def _names_alone(word: Word, part: Word, following: Word | None) -> bool:
-    """«Рыжий» is a name, but not in «рыжий пёс»; nor is the last word of «Дева щита», or the "the" of "Erik the Bold"."""
+    """«Рыжий» is a name, but not in «рыжий пёс». The last word of «Дева щита» is none, nor is "the"."""
     if part.among("articles") or part.among("landmark"):
         return False
     if part.likely("ADJF") and is_known(part):

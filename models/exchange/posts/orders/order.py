@@ -74,6 +74,7 @@ class Order:
     spoken_of: set[str] = field(default_factory=set)  # those named only in speech
     heeded: list[Whom] = field(default_factory=list)  # of those, the ones that he himself turns to
     others: list[str] = field(default_factory=list)  # the other heroes that it gives orders to
+    numbers: list[Span] = field(default_factory=list)  # those that stand for nothing known
     spans: list[Span] = field(default_factory=list)
     reasons: list[Reason] = field(default_factory=list)
 

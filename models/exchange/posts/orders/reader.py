@@ -97,6 +97,12 @@ class _Reader:
                 earlier += self._read_his(clause, sentence, earlier)
 
     def _note_mentions(self, clause: Clause) -> None:
+        taken = {at for it in clause.mentions for at in range(it.first, it.end)} | {at + 1 for at in clause.cells}
+        for at, word in enumerate(clause.words):
+            signed = self._order.text[max(0, word.span.start - 1)] in "+-−–"
+            counts = any(it.likely("NOUN") or it.among("cell") for it in clause.words[at + 1 : at + 2])
+            if word.text.isdecimal() and at not in taken and not signed and not counts:
+                self._order.numbers.append(word.span)
         named = (it for it in clause.mentions if not it.whom.pronoun and it.whom.figures != {self._who})
         for mention in named:
             if not (clause.is_denied(mention.first) or mention.whom.figures == self._foes):

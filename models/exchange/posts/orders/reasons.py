@@ -9,9 +9,10 @@ from rules.core.facts import Phrase
 
 class Why(StrEnum):
     UNKNOWN_AUTHOR = "unknown-author"
+    NO_AUTHOR = "no-author"
     ANOTHERS_HERO = "anothers-hero"
     TOO_LONG = "too-long"
-    GROWN = "grown"  # a post that was played has been rewritten, or has more dice
+    REWRITTEN = "rewritten"  # since it was played
     PASSED_OVER = "passed-over"  # a later post was played before, and this one was not
     # In the words.
     UNREAD = "unread"  # they look like an order, and fit none
@@ -22,6 +23,7 @@ class Why(StrEnum):
     STRAY_CELL = "stray-cell"
     WHICH_ACTION = "which-action"
     WHICH_TARGET = "which-target"
+    NO_TARGET = "no-target"
     WHICH_CELL = "which-cell"
     WHICH_WEAPON = "which-weapon"
     WHICH_POWER = "which-power"
@@ -32,6 +34,7 @@ class Why(StrEnum):
     DICE = "dice"
     NO_ORDER = "no-order"
     SPARE_DICE = "spare-dice"
+    STRAY_NUMBER = "stray-number"
     DICE_WAIT = "dice-wait"  # they would be lost while another roll is awaited
     # In the rules.
     REFUSED = "refused"

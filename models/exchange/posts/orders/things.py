@@ -87,7 +87,7 @@ def _kinds(name: str) -> frozenset[str]:
 @lru_cache(maxsize=2)
 def _power_words(powers: tuple[tuple[str, tuple[str, ...]], ...]) -> Phrases:
     def words(names: Iterable[str]) -> Iterator[str]:
-        for name in (part for name in names for part in name.split("/")):
+        for name in (part for whole in names for part in whole.split("/")):
             yield " ".join(word.text for word in name_words(name))
             yield " ".join(
                 word.parses[0].lemma if word.russian and word.parses else word.text for word in name_words(name)

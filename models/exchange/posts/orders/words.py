@@ -80,8 +80,8 @@ def is_known(word: Word) -> bool:
 
 @cache
 def _dictionary() -> Any:
-    import pymorphy3
-    import pymorphy3_dicts_ru
+    import pymorphy3  # type: ignore[import-untyped]
+    import pymorphy3_dicts_ru  # type: ignore[import-untyped]
 
     return pymorphy3.MorphAnalyzer(pymorphy3_dicts_ru.get_path(), result_type=None)
 
