@@ -110,6 +110,10 @@ REFUSALS = {
     "no-choice": later("{name} needs a trait or an Edge to be named."),
     "no-fate-due": later("Nobody is due a roll for his life."),
     "fate-due": later("{who} must first roll for his life."),
+    # Pasted posts
+    "paste-too-long": later("The text is longer than {most} characters. Copy only this round's posts."),
+    "too-many-numbers": later("The text has more than {most} numbers. Copy only this round's posts."),
+    "too-many-posts": later("The text has more than {most} posts or lines. Copy only this round's posts."),
 }
 FILE_ERRORS = {
     "missing": later("there is no such file or folder"),
@@ -136,9 +140,6 @@ FILE_ERRORS = {
     "too-many-walls": later("it has more than {most} pieces of wall"),
     "not-side-by-side": later("{key}: {value} is not two cells side by side, as in C3-C4"),
     "several-characters": later("it holds several characters; import it into a campaign"),
-    "paste-too-long": later("The text is longer than {most} characters. Copy only this round's posts."),
-    "too-many-numbers": later("The text has more than {most} numbers. Copy only this round's posts."),
-    "too-many-posts": later("The text has more than {most} posts or lines. Copy only this round's posts."),
     "too-many-blocks": later("it holds more than {most} stat blocks"),
     "whole-campaign": later("it is a whole campaign, which goes only into a new file, and by itself"),
     "busy": later("another program is using it"),
