@@ -7,6 +7,7 @@ python3 packaging/dev.py benchmark      measure speed and memory against their t
 python3 packaging/dev.py screenshots    retake every screen and dialog, and the guide's pictures
 python3 packaging/dev.py bundle         build the self-contained bundle in dist
 python3 packaging/dev.py installed WHAT try it as installed from: wheel, git, or a bundle's program
+python3 packaging/dev.py windows [STAGE] test, build, install and play it for Windows, under Wine
 python3 packaging/dev.py translate      update and compile the translations
 python3 packaging/dev.py uv [ARGS]      run the pinned uv, as in `uv lock`
 """
@@ -148,8 +149,9 @@ def main(arguments: list[str]) -> int:
         "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
         "benchmark": [COMPILE, ["python", "packaging/benchmarks/run.py", *rest]],
         "screenshots": [["python", "packaging/screenshots.py"]],
-        "bundle": [["python", "packaging/bundle/build.py"]],
+        "bundle": [["python", "packaging/bundle/build.py", *rest]],
         "installed": [["python", "packaging/installed.py", *rest]],
+        "windows": [["python", "packaging/windows/stages.py", *rest]],
         "translate": [["python", "packaging/translations.py"]],
     }
     if verb == "uv":

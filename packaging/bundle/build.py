@@ -1,4 +1,4 @@
-"""Build the self-contained bundle for this system in `dist`, and pack it."""
+"""Build the self-contained bundle for this system in `dist`, and pack it, unless told `--unpacked`."""
 
 import platform
 import shutil
@@ -7,6 +7,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from installer import make_installer
 from PySide6.QtGui import QGuiApplication
 
 from gui.theme.icons import app_picture
@@ -33,10 +34,12 @@ def main() -> None:
         extras += [*(HERE / "linux").iterdir(), ICONS / "skjaldborg.png"]
     for extra in extras:
         shutil.copy(extra, folder)
+    if "--unpacked" in sys.argv:
+        return
     if system == "Darwin":  # ditto keeps the links inside an app, which zipfile does not
         subprocess.run(["ditto", "-c", "-k", "--keepParent", DIST / "Skjaldborg.app", f"{name}.zip"], check=True)
-    elif system == "Windows" and shutil.which("iscc"):
-        subprocess.run(["iscc", f"/DVersion={version('skjaldborg')}", HERE / "windows.iss"], check=True)
+    elif system == "Windows" and shutil.which("makensis"):
+        print(make_installer(folder, version("skjaldborg"), ICONS / "skjaldborg.ico", DIST))
     else:
         print(shutil.make_archive(str(name), "gztar" if system == "Linux" else "zip", DIST, folder.name))
 
