@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SHOTS, PICTURES = ROOT / "build" / "screenshots", ROOT / "resources" / "guide" / "pictures"
 # In Qt's pixels, with the scale: a laptop, the same at 125%, and a 4K screen at 200%.
-SCREENS = {"1366x768": "1", "1093x574": "1.25", "1920x1080": "2"}
+SCREENS = {"1366x697": "1", "1093x543": "1.25", "1920x1080": "2"}
 IN_THE_GUIDE = ("party", "board", "forecast")
 
 
@@ -22,7 +22,7 @@ def main() -> int:
         failed |= subprocess.run(tour, cwd=ROOT, env=os.environ | wanted, check=False).returncode
     for language in ("ru", "en"):
         for name in IN_THE_GUIDE:
-            shutil.copy(SHOTS / f"1366x768-{language}-snow" / f"{name}.png", PICTURES / f"{name}.{language}.png")
+            shutil.copy(SHOTS / f"1366x697-{language}-snow" / f"{name}.png", PICTURES / f"{name}.{language}.png")
     return failed
 
 

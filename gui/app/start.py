@@ -1,33 +1,46 @@
 """Starting the window."""
 
 import gc
-import platform
 import signal
 import sys
 import traceback
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from gui.app.window import MainWindow
 from gui.language import tr
 from gui.settings import Settings
 from gui.theme.icons import app_picture
+from gui.widgets.fitting import fills_screen
+from models.campaign_file import SUFFIX
+
+
+class _Application(QApplication):
+    double_clicked = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):  # macOS hands over a file as an event, not as an argument
+            self.double_clicked.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def run_window(campaign: Path | None, language: str | None) -> int:
-    app = QApplication(["skjaldborg"])
+    app = _Application(["skjaldborg"])
     app.setApplicationName("Skjaldborg")
     app.setDesktopFileName("skjaldborg")
     app.setWindowIcon(QIcon(app_picture(128)))
     settings = Settings()
     window = MainWindow(settings, language)
     report_unexpected(window, settings.folder / "errors.log")
-    if platform.system() == "Darwin":
-        app.installEventFilter(_DoubleClicks(window))
+    app.double_clicked.connect(partial(_open_double_clicked, window), Qt.ConnectionType.QueuedConnection)
+    if settings.geometry.isEmpty() and fills_screen(window):  # the system then fits it exactly
+        window.setWindowState(Qt.WindowState.WindowMaximized)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.start(campaign)
     gc.freeze()
@@ -35,17 +48,13 @@ def run_window(campaign: Path | None, language: str | None) -> int:
     return app.exec()
 
 
-class _DoubleClicks(QObject):
-    """macOS hands over a double-clicked file as an event, not as an argument."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._window.open_campaign(Path(event.file()))
-        return False
+def _open_double_clicked(window: MainWindow, path: Path) -> None:
+    if path.suffix.lower() not in (SUFFIX, ".json"):  # started from a terminal, the app is handed its own script
+        return
+    if isinstance(dialog := QApplication.activeModalWidget(), QDialog):  # it belongs to the campaign that is open
+        dialog.finished.connect(lambda: QTimer.singleShot(0, window, partial(_open_double_clicked, window, path)))
+    else:
+        window.open_campaign(path)
 
 
 def report_unexpected(window: MainWindow, log: Path) -> None:

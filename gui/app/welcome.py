@@ -1,4 +1,4 @@
-"""The first start's page, and the About box."""
+"""The first start's page."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 from gui.language import tr
 from gui.theme.icons import draw_emblem
 from gui.widgets.basics import STRETCH, Action, button, column, frame, row, text
-from gui.widgets.dialogs import Dialog
 from gui.widgets.meters import Drawing
 
 
@@ -29,23 +28,3 @@ def welcome_page(sample: Action, new: Action, open_one: Action) -> QWidget:
         margins=36,
     )
     return frame(column(STRETCH, row(STRETCH, frame(page, "card", width=480), STRETCH), STRETCH))
-
-
-def show_about(window: QWidget) -> None:
-    from importlib.metadata import version
-
-    dialog = Dialog(window, f"Skjaldborg {version('skjaldborg')}")
-    notice = tr(
-        "An unofficial fan tool. Savage Worlds and its marks belong to Pinnacle Entertainment Group, and playing "
-        "takes the Deluxe rulebook."
-    )
-    licences = tr("The program is under the MIT licence, the Noto fonts under the SIL OFL, and Qt under the LGPL.")
-    dialog.lay_out(
-        [
-            text(notice, wrap=True),
-            text(tr("The house rules and the runes' meanings are those of the campaign «Blóð í snjónum»."), wrap=True),
-            text(licences, "muted", wrap=True),
-        ],
-        button(tr("Close"), dialog.accept),
-    )
-    dialog.open()

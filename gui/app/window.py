@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QMenu, QStackedW
 
 from gui.app.file_menu import Campaigns
 from gui.app.rail import SCREENS, Rail
-from gui.app.welcome import show_about, welcome_page
+from gui.app.welcome import welcome_page
 from gui.desk import Desk
 from gui.language import language, later, set_language, system_language, tr
 from gui.settings import Settings
 from gui.theme.palette import NIGHT, SNOW, colors
 from gui.theme.style import apply_theme
 from gui.widgets.basics import Action, add_action, commit_typing, grown, row
+from gui.widgets.fitting import resize_within_screen
 from gui.widgets.keys import Command, bind
 from gui.widgets.notice import Notice
 from gui.widgets.screen import Screen
@@ -58,7 +59,7 @@ class MainWindow(QWidget):
         dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         apply_theme(NIGHT if (settings.get("theme") or ("night" if dark else "snow")) == "night" else SNOW)
         if not self.restoreGeometry(settings.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+            resize_within_screen(self, QSize(1366, 768))
         self._add_shortcuts()
 
     def start(self, campaign: Path | None = None) -> None:
@@ -119,6 +120,8 @@ class MainWindow(QWidget):
         show_guide(self)
 
     def _fill_help_menu(self, menu: QMenu) -> None:
+        from gui.app.about import show_about
+
         add_action(menu, tr("The GM's guide") + "\tF1", self._show_guide, "guide")
         add_action(menu, tr("About Skjaldborg"), partial(show_about, self), "about")
 

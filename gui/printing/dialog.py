@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo, QPrintPreviewWidget
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from gui.desk import Desk
@@ -71,12 +71,12 @@ class PrintDialog(Dialog):
             (tr("Paper"), self._paper), (tr("Language"), self._language), (tr("Encounter"), self._encounter)
         )
         side = frame(column(*self._kinds.values(), 8, self._fields, self._pages, self._why, STRETCH, gap=8), width=270)
-        save = button(tr("Save as PDF") + "…", self._save, "main", glyph="file", name="ok")
+        self._pdf = button(tr("Save as PDF") + "…", self._save, "main", glyph="file", name="ok")
         self.lay_out(
             [grown(row(side, grown(self._preview), gap=16))],
             button(tr("Close"), self.reject, name="cancel"),
             button(tr("To a printer") + "…", self._ask_printer, glyph="print", name="printer"),
-            save,
+            self._pdf,
         )
         self.fit_to(1080, 700)
         self._show()
@@ -114,6 +114,9 @@ class PrintDialog(Dialog):
         save_file(self.parentWidget() or self, self._desk, tr("Save as PDF"), document.title, ".pdf", lambda: pdf)
 
     def _ask_printer(self) -> None:
+        if not QPrinterInfo.availablePrinterNames():  # Windows would show no dialog, and say nothing
+            self._offer_pdf(tr("No printer is set up on this computer. Save a PDF, and print that elsewhere."))
+            return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(self._document().title)
         self._set_paper(printer)
@@ -127,4 +130,9 @@ class PrintDialog(Dialog):
         if self._draw(printer):
             self.accept()
         else:
-            self._why.setText(tr("The printer did not take the pages. Save a PDF, and print that."))
+            self._offer_pdf(tr("The printer did not take the pages. Save a PDF, and print that."))
+
+    def _offer_pdf(self, why: str) -> None:
+        self._why.setText(why)
+        self._pdf.setFocus()
+        self._pdf.setDefault(True)

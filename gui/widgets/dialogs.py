@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QDialog, QFileDialog, QFormLayout, QLayout, QScrollArea, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
 from gui.pictures import encoded, picture_from
-from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, text
+from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, scrolling, text
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
 from models.exchange.text import read_bytes, write_file
@@ -20,6 +21,7 @@ from rules.core.refusal import Refusal
 from rules.engine.steps import Step
 
 _FIELD_HEIGHT = 32
+_AROUND_THE_BODY = 3  # the title, a gap and the buttons
 
 
 class Dialog(QDialog):
@@ -28,6 +30,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(440)
+        self._scrolls = False
 
     def lay_out(self, body: Iterable[Piece], *buttons: Piece) -> None:
         title = text(self.windowTitle(), "title", wrap=True)
@@ -38,9 +41,48 @@ class Dialog(QDialog):
 
     def fit_to(self, width: int, height: int) -> None:
         """That size, or as much of it as the window has room for."""
-        window = self.parentWidget()
-        room = (window.size() if window else self.screen().availableSize()) - QSize(16, 16)
-        self.resize(QSize(width, height).boundedTo(room))
+        self.resize(QSize(width, height).boundedTo(self._room))
+
+    @property
+    def _room(self) -> QSize:
+        """The main window fits the screen, so what is a little smaller does too."""
+        window: QWidget = self
+        while parent := window.parentWidget():
+            window = parent
+        return window.size() - QSize(16, 16)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._scroll_if_too_tall()
+            self.fit_to(self.width(), self.height())
+        super().showEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible() and self.height() > self._room.height():  # what it holds has grown
+            QTimer.singleShot(0, self, self._scroll_if_too_tall)
+
+    def _scroll_if_too_tall(self) -> None:
+        """All between the title and the buttons then scrolls."""
+        whole = self.layout()
+        if self._scrolls or not isinstance(whole, QBoxLayout):
+            return
+        if max(self.minimumSizeHint().height(), whole.minimumHeightForWidth(self.width())) <= self._room.height():
+            return
+        self._scrolls, typing = True, self.focusWidget()
+        body = column(gap=whole.spacing(), margins=(0, 0, 8, 0))
+        while whole.count() > _AROUND_THE_BODY:
+            share, item = whole.stretch(1), whole.takeAt(1)
+            if item and (inner := item.layout()):
+                body.addLayout(inner, share)
+            elif item and (widget := item.widget()):
+                body.addWidget(widget, share)
+        whole.insertWidget(1, area := scrolling(body), 1)
+        area.setMinimumWidth(body.minimumSize().width() + area.verticalScrollBar().sizeHint().width())
+        area.show()
+        whole.activate()
+        self.resize(self.width(), self._room.height())
+        if typing:
+            typing.setFocus()
 
 
 class CommandDialog(Dialog):
@@ -85,6 +127,8 @@ class CommandDialog(Dialog):
     def complain(self, why: str) -> None:
         self._why.setText(why)
         self._why.show()
+        if area := next((it for it in self.findChildren(QScrollArea) if it.isAncestorOf(self._why)), None):
+            QTimer.singleShot(0, area, partial(area.ensureWidgetVisible, self._why))
 
 
 def form(*fields: tuple[str, QWidget | QLayout], line_height: int = _FIELD_HEIGHT) -> QFormLayout:

@@ -7,8 +7,9 @@ from itertools import combinations
 import pytest
 import tomli_w
 from pypdf import PdfReader
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QDialog
 
 from gui.language import set_language
@@ -149,7 +150,27 @@ def test_each_document_is_previewed_and_saved_on_letter_in_russian(gm, what, pag
     assert ("с правилами кампании" in text_of(printed[0]), "Print sheet" in gm.reads()) == (True, True)
 
 
-def test_a_printer_gets_the_pages_that_were_asked_for(gm):
+def test_with_no_printer_the_dialog_says_so_and_offers_a_pdf(gm, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    gm.menu("party-menu", "print-all")
+    gm.click("printer")
+    assert gm.reads("why").startswith("No printer is set up")
+    gm.key(Qt.Key.Key_Return)
+    assert len(PdfReader(gm.file(gm.folder / "party.pdf")).pages) >= 4
+
+
+class SystemPrintDialog(QDialog):
+    """Stands for the dialog of Windows or macOS, which Qt cannot click."""
+
+    def __init__(self, printer, parent):
+        super().__init__(parent)
+        self.printer = lambda: printer
+
+
+def test_a_printer_gets_the_pages_that_were_asked_for(gm, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Laser"])
+    if sys.platform != "linux":
+        monkeypatch.setattr("gui.printing.dialog.QPrintDialog", SystemPrintDialog)
     gm.menu("party-menu", "print-all")
     gm.click("printer")
     printer = gm.front.printer()

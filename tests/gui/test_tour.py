@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 import tomli_w
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -37,9 +37,24 @@ from tests.models.outside import HALL
 from tests.models.test_stat_blocks import GUARD, TROLL
 
 SHOTS = os.environ.get("SHOTS")
-LAPTOP, SCALED = (1366, 768), (1093, 574)  # the second is the first at 125%, less the title and task bars
+# What a screen of 1366×768 leaves between a title bar and a taskbar, at 100% and at 125%.
+LAPTOP, SCALED = (1366, 697), (1093, 543)
 SIZES = [tuple(map(int, os.environ["SIZE"].split("x")))] if "SIZE" in os.environ else [LAPTOP, SCALED]
+CONTROLS = (QAbstractButton, QAbstractScrollArea, QAbstractSpinBox, QComboBox, QLabel, QLineEdit)
 IDS = {key for _, key in shipped() if "-" in key}
+
+
+def lacks_room(widget):
+    if widget.height() < min(widget.minimumSizeHint().height(), widget.maximumHeight()) - 4 and not widget.minimumHeight():
+        return "squashed"
+    holder = widget.parentWidget()
+    while not isinstance(holder.parentWidget(), QAbstractScrollArea):  # what scrolls may reach past its viewport
+        if not holder.rect().contains(QRect(widget.mapTo(holder, QPoint()), widget.size()).adjusted(2, 2, -2, -2)):
+            return "cut off"
+        if holder.isWindow():
+            break
+        holder = holder.parentWidget()
+    return None
 
 
 def faults(top, language):
@@ -58,6 +73,8 @@ def faults(top, language):
             and widget.height() < widget.fontMetrics().ascent()
         ):
             yield f"squashed: {where}"
+        if isinstance(widget, CONTROLS) and (fault := lacks_room(widget)):
+            yield f"{fault}: {where}"
         if IDS & set(words.split()) or re.search(r"\{\w+\}|\b[ce]\d\d+\b|None", words):
             yield f"raw id: {where}"
         if language == "ru" and widget.objectName() != "only-text" and re.search(r"\b(?:the|of|to|and)\b", words):
@@ -151,6 +168,9 @@ def tour(gm):
     for entry in ("guide", "about"):
         gm.menu("help", entry)
         yield entry
+    gm.menu("help", "about")
+    gm.click("licences")
+    yield "licences"
     gm.menu("file", "restore")
     yield "restore"
 
@@ -170,7 +190,8 @@ def test_every_screen_and_dialog(newcomer, tongue, theme, size):
         dialogs = [it for it in gm.window.findChildren(QDialog) if it.isVisible()]
         top = dialogs[-1] if dialogs else gm.window
         found.update((f"{place}: {fault}", None) for fault in faults(top, tongue))
-        if top.width() > size[0] or top.height() > size[1]:
+        frame = 8 if dialogs else 0  # a window that is not maximised has a taller title bar, and borders
+        if top.width() > size[0] - frame or top.height() > size[1] - frame:
             found[f"{place}: larger than the screen, {top.width()}×{top.height()}"] = None
         if SHOTS:
             (folder := Path(SHOTS, f"{size[0]}x{size[1]}-{tongue}-{theme}")).mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -17,6 +17,7 @@ from gui.screens.board.rulers import RULER_HEIGHT, RULER_WIDTH
 from gui.screens.board.view import BoardView
 from gui.widgets.basics import STRETCH, Elided, column, frame, grown, row
 from gui.widgets.dialogs import save_file
+from gui.widgets.fitting import resize_within_screen
 from gui.widgets.keys import bind
 from gui.widgets.section import Section
 from rules.derived.scene import Scene
@@ -61,7 +62,7 @@ class PlayersWindow(QWidget):
         self.setLayout(
             column(frame(row(grown(self._bar), margins=(16, 0, 16, 0)), "bar", height=56), grown(self._view), gap=0)
         )
-        self.resize(1100, 700)
+        resize_within_screen(self, QSize(1100, 700))
         desk.changed.connect(self.redraw)
         bind(self, "F11", self._switch_full_screen)
         bind(self, "Esc", self.showNormal)
