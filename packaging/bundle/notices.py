@@ -55,7 +55,11 @@ def _read(paths: Iterable[Path]) -> str:
 
 
 def _python() -> Notice:
-    places = (_PYTHON / "LICENSE.txt", _PYTHON / "LICENSE_PYTHON.txt", Path(sysconfig.get_path("stdlib"), "LICENSE.txt"))
+    places = (
+        _PYTHON / "LICENSE.txt",
+        _PYTHON / "LICENSE_PYTHON.txt",
+        Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
+    )
     if not (found := [it for it in places if it.exists()]):
         sys.exit(f"Python's licence is not in {_PYTHON}.")
     return Notice(f"Python {sys.version.split()[0]}", _read(found[:1]))
@@ -107,10 +111,17 @@ def _debian_packages(files: frozenset[Path]) -> Iterator[tuple[Notice, set[Path]
     for file in files:
         if file.is_relative_to(_UNPACKED):
             root, name = _UNPACKED, debian_package(re.sub(r"(\.so\.\d+).*", r"\1", file.name))
-        elif file.is_relative_to(ROOT) or (file.is_relative_to(_PYTHON) and _PYTHON != Path("/usr")) or ".so" not in file.name:
+        elif (
+            file.is_relative_to(ROOT)
+            or (file.is_relative_to(_PYTHON) and Path("/usr") != _PYTHON)
+            or ".so" not in file.name
+        ):
             continue
         else:  # by a pattern, since dpkg may know /usr/lib as /lib
             asked = ["dpkg", "--search", f"*/{file.parent.name}/{file.name}"]
-            root, name = Path("/"), subprocess.run(asked, capture_output=True, text=True, check=False).stdout.split(":")[0]
+            root, name = (
+                Path("/"),
+                subprocess.run(asked, capture_output=True, text=True, check=False).stdout.split(":")[0],
+            )
         if name and (found := sorted(root.glob(f"usr/share/doc/{name}*/copyright"), key=lambda it: len(str(it)))):
             yield Notice(name, _read(found[:1])), {file}

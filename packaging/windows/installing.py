@@ -55,7 +55,10 @@ def try_out(installer: Path, version: str) -> None:
     install(installer)
     _uninstall(home)
     _expect(_contents(home) == strays, "uninstalling removes the program's files, and no others")
-    _expect(not (_shortcuts() or any(map(_registry, (_SUFFIX, _KIND))) or _registry(_ENTRY, "DisplayName")), "and its entries")
+    _expect(
+        not (_shortcuts() or any(map(_registry, (_SUFFIX, _KIND))) or _registry(_ENTRY, "DisplayName")),
+        "and its entries",
+    )
     _expect(any(name.endswith("settings.ini") for name in kept[0]), "there were settings to keep")
     _expect(kept == [_contents(it) for it in (settings, campaign.parent)], "campaigns, settings and backups stay")
     shutil.rmtree(home)

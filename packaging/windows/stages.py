@@ -15,7 +15,7 @@ import time
 from importlib.metadata import version
 from pathlib import Path
 
-sys.path[1:1] = [str(Path(__file__).resolve().parents[1] / folder) for folder in ("", "bundle")]
+sys.path.extend(str(Path(__file__).resolve().parents[1] / folder) for folder in ("", "bundle"))
 
 import bench
 import installing

@@ -74,7 +74,7 @@ def test_the_seed_decides_the_unlisted_rolls(run, tmp_path):
 
 
 def test_import_and_export_work_in_any_folder_and_locale(tmp_path):
-    folder = tmp_path / "Пользователь" / "Blóð #1?"
+    folder = tmp_path / "Пользователь" / ("Blóð #1" if os.name == "nt" else "Blóð #1?")  # Windows allows no "?"
     narrow = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     sources = CASES / "characters" / "skald.toml", CASES / "fights" / "shield-wall.toml"
     assert python("-m", "gui", "import", folder / "сага.skjald", *sources, **narrow).returncode == 0

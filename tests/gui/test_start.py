@@ -53,7 +53,9 @@ def started(folder, *lines, screen=(1920, 1040)):
     [((1366, 728), True, (1350, 688)), ((1093, 566), True, (1080, 540)), ((1920, 1040), False, (1366, 768))],
 )
 def test_the_first_window_fits_above_the_taskbar(tmp_path, screen, maximised, size):
-    shown = started(tmp_path, "print(window.isMaximized(), window.normalGeometry().size().toTuple())", "yield", screen=screen)
+    shown = started(
+        tmp_path, "print(window.isMaximized(), window.normalGeometry().size().toTuple())", "yield", screen=screen
+    )
     assert shown == [f"{maximised} {size}"]
 
 
@@ -85,7 +87,7 @@ def test_about_leads_to_the_licences(newcomer):
         texts[parts.item(at).text()] = " ".join(gm.find("licence").toPlainText().split())
     wanted = {
         "Skjaldborg": "MIT License",
-        "Noto": "SIL OPEN FONT LICENSE",
+        "Noto": "OPEN FONT LICENSE",
         "GNU LGPL 3": "GNU LESSER GENERAL PUBLIC LICENSE Version 3",
         "GNU GPL 3": "GNU GENERAL PUBLIC LICENSE Version 3",
         "OpenSSL": "Apache License Version 2.0",

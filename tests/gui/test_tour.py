@@ -45,7 +45,10 @@ IDS = {key for _, key in shipped() if "-" in key}
 
 
 def lacks_room(widget):
-    if widget.height() < min(widget.minimumSizeHint().height(), widget.maximumHeight()) - 4 and not widget.minimumHeight():
+    if (
+        widget.height() < min(widget.minimumSizeHint().height(), widget.maximumHeight()) - 4
+        and not widget.minimumHeight()
+    ):
         return "squashed"
     holder = widget.parentWidget()
     while not isinstance(holder.parentWidget(), QAbstractScrollArea):  # what scrolls may reach past its viewport

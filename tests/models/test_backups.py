@@ -29,7 +29,7 @@ def test_backups_are_thinned_by_age(tmp_path):
 
 
 def test_a_backup_is_restored_whole_as_a_new_file(tmp_path):
-    with closing(filled(tmp_path / "Blóð #1?" / "saga.skjald")) as file:
+    with closing(filled(tmp_path / "Blóð #1%3F" / "saga.skjald")) as file:
         backups = Backups(tmp_path, file.path)
         backups.make(NOW)
         then = tables(file.path)

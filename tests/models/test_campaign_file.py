@@ -45,7 +45,7 @@ def stored(path):
 @pytest.fixture
 def sample(tmp_path):
     with closing(
-        CampaignFile.create(tmp_path / "Пользователь" / "Blóð #1?" / "saga.skjald", *sample_campaign("ru", 7))
+        CampaignFile.create(tmp_path / "Пользователь" / "Blóð #1%3F" / "saga.skjald", *sample_campaign("ru", 7))
     ) as file:
         yield file
 

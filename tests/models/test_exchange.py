@@ -56,7 +56,7 @@ def test_export_then_import_gives_every_row_of_every_table_but_the_undo_history(
 )
 def test_a_spoilt_export_makes_no_file(tmp_path, spoil, cause):
     with closing(filled(tmp_path / "one.skjald")) as file:
-        data = json.loads(exported(file, tmp_path / "one.json").read_text())
+        data = json.loads(exported(file, tmp_path / "one.json").read_text("utf-8"))
     spoil(data)
     (tmp_path / "one.json").write_text(json.dumps(data))
     with pytest.raises(FileError) as error:
