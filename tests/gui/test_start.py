@@ -87,7 +87,7 @@ def test_about_leads_to_the_licences(newcomer):
         texts[parts.item(at).text()] = " ".join(gm.find("licence").toPlainText().split())
     wanted = {
         "Skjaldborg": "MIT License",
-        "Noto": "OPEN FONT LICENSE",
+        "Noto": "SIL Open Font License",
         "GNU LGPL 3": "GNU LESSER GENERAL PUBLIC LICENSE Version 3",
         "GNU GPL 3": "GNU GENERAL PUBLIC LICENSE Version 3",
         "OpenSSL": "Apache License Version 2.0",

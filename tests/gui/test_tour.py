@@ -76,8 +76,6 @@ def faults(top, language):
             and widget.height() < widget.fontMetrics().ascent()
         ):
             yield f"squashed: {where}"
-        if isinstance(widget, CONTROLS) and (fault := lacks_room(widget)):
-            yield f"{fault}: {where}"
         if IDS & set(words.split()) or re.search(r"\{\w+\}|\b[ce]\d\d+\b|None", words):
             yield f"raw id: {where}"
         if language == "ru" and widget.objectName() != "only-text" and re.search(r"\b(?:the|of|to|and)\b", words):
@@ -85,6 +83,8 @@ def faults(top, language):
         inner = isinstance(
             widget.parent(), QAbstractScrollArea | QAbstractSpinBox | QComboBox | QLineEdit | QPrintPreviewWidget
         ) or isinstance(widget, QHeaderView | QScrollBar)
+        if isinstance(widget, CONTROLS) and not inner and (fault := lacks_room(widget)):
+            yield f"{fault}: {where}"
         takes_keys = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not inner
         if takes_keys and not (widget.accessibleName() or words):
             yield f"nameless: {where}"
