@@ -16,17 +16,22 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
 import campaigns
+import history
 import icepool_odds
 from board import Board, background, milliseconds
 
+from models.campaign_file import CampaignFile
 from models.forecasting import Forecaster
 from rules.combat.attack.blow import body_damage
 from rules.combat.attack.odds import odds_of, plain_attack
 from rules.combat.attack.parry import ahead_of
 from rules.derived.scene import Scene
+from rules.dice.sources import AppDice
+from rules.engine.play import perform
 from rules.forecast.run import Forecast
+from rules.sheet.condition import AwardBenny
 
-HISTORY = 100_000
+HISTORY, FIGHTS = 100_000, 300
 Figures = Iterator[tuple[str, float, float | None]]
 """What was measured, its figure, and the most that it may be."""
 
@@ -88,6 +93,21 @@ def board(folder: Path) -> Figures:
     yield "reach, path, line of fire and odds, 95%, ms", pointing, 16
 
 
+def past(folder: Path) -> Figures:
+    paths = folder / "one.skjald", folder / "many.skjald"
+    for path, count in zip(paths, (1, FIGHTS), strict=True):
+        history.fights(path, count)
+        with closing(CampaignFile(path)) as file:
+            file.commit([perform(file.campaign, AwardBenny(), AppDice())])
+    with closing(CampaignFile(paths[0])) as one, closing(CampaignFile(paths[1])) as many:
+        for (name, alone), among in zip(history.jobs(one).items(), history.jobs(many).values(), strict=True):
+            times = [(milliseconds(alone), milliseconds(among)) for _ in range(9)]
+            yield f"{name}, ms", median(took for took, _ in times), None
+            yield f"  among {FIGHTS} fights, ms", median(took for _, took in times), 50 if "undo" in name else 500
+        rows, blobs = many.contents()
+    yield "a fight's opening, kB", median(len(blobs[row["opening"]]) for row in rows if row["opening"]) / 1000, 10
+
+
 def paint(folder: Path) -> Figures:
     campaigns.battle(folder / "wide.skjald", 100, 200, background(4096))
     with closing(Board(folder / "wide.skjald", 1920, 1080)) as shown:
@@ -146,4 +166,4 @@ def imports(_: Path) -> Figures:
         )
 
 
-PARTS = {it.__name__: it for it in (start, board, paint, odds, forecast, imports)}
+PARTS = {it.__name__: it for it in (start, board, past, paint, odds, forecast, imports)}
