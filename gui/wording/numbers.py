@@ -47,6 +47,7 @@ REASONS = {
     "shield": later("shield"),
     "shield-wall": later("shield wall"),
     "size": later("Size"),
+    "natural-armor": later("natural armour"),
     "stuck": later("stuck weapons"),
     "through-figures": later("figures in the way"),
     "unarmed-defender": later("unarmed defender"),

@@ -70,6 +70,7 @@ class CharacterRow(Row, table=True):
     fresh_wounds: int
     tended_by: Any = _json()
     power_spent: int
+    lasting_wounds: int
     player: Any = _json()
 
 
@@ -90,6 +91,7 @@ class ItemRow(Row, table=True):
     place: str
     paid: str  # money is decimal text, to stay exact
     damage: int
+    marks: Any = _json()
 
 
 class CoinRow(Row, table=True):

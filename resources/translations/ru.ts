@@ -4094,6 +4094,10 @@
       <translation>поправки уже учтены</translation>
     </message>
     <message>
+      <source>natural armour</source>
+      <translation>природная броня</translation>
+    </message>
+    <message>
       <source>needs {lacks}</source>
       <translation>нужно: {lacks}</translation>
     </message>

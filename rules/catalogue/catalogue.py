@@ -10,6 +10,7 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 from resources import ROOT
 from rules.catalogue.entries import SECTIONS, Edge, Entry, Gear, Hindrance, Power, Rune, Skill
 from rules.catalogue.names import folded, split_detail
+from rules.catalogue.parameters import parameters_of, read_parameters
 from rules.core.facts import Label
 
 ATTRIBUTES = {
@@ -117,6 +118,9 @@ class Catalogue:
         found = self.find(Edge, head)
         if not found:
             return name.strip()
+        if (ability := self.edges[found]).takes:
+            parameters = read_parameters(ability, choice)
+            return parameters.taken(ability) if parameters else name.strip()
         match self.edges[found].choice:
             case "trait":
                 return f"{found}:{self.trait_id(choice)}"
@@ -128,7 +132,10 @@ class Catalogue:
         return self.skills.get(skill_id) or self.skills.get(skill_id.partition(":")[0])
 
     def edge(self, taken: str) -> Edge | None:
-        return self.edges.get(taken) or self.edges.get(taken.partition(":")[0])
+        """An ability whose parameters make no sense is unknown."""
+        head, _, choice = taken.partition(":")
+        edge = self.edges.get(taken) or self.edges.get(head)
+        return None if edge and edge.takes and choice and not read_parameters(edge, choice) else edge
 
     def item(self, gear_id: str) -> Gear:
         """Gear by id. What the catalogue lacks is a weightless thing of that name."""
@@ -153,6 +160,8 @@ class Catalogue:
         edge = self.edge(taken)
         if not edge:
             return Label.same(taken)
+        if edge.takes:
+            return parameters_of(edge, taken).name(edge)
         choice = taken.removeprefix(edge.id).removeprefix(":")
         if not choice:
             return edge.name
@@ -173,7 +182,8 @@ def shipped() -> Mapping[tuple[str, str], Entry]:
     """The entries that come with the app, validated."""
     entries = {}
     for section in SECTIONS:
-        tables = rtoml.loads((ROOT / "catalogue" / f"{section}.toml").read_text("utf-8"))
+        files = (section, "abilities") if section == Edge.section else (section,)
+        tables = rtoml.loads("\n".join((ROOT / "catalogue" / f"{name}.toml").read_text("utf-8") for name in files))
         for entry_id, table in tables.items():
             entries[section, entry_id] = entry_adapter(section).validate_python({"id": entry_id, **table})
     return entries

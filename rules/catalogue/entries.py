@@ -17,6 +17,7 @@ Natural = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 Sides = Annotated[int, Field(ge=2, le=limits.DIE_SIDES)]
 Measure = Annotated[Decimal, Field(ge=0, le=limits.MONEY, decimal_places=3)]
 Attribute = Literal["agility", "smarts", "spirit", "strength", "vigor"]
+Parameter = Literal["harms", "poison", "fright", "dice", "rounds", "modifier", "damage", "pace", "range"]
 
 
 class Rank(StrEnum):
@@ -158,6 +159,11 @@ class Edge(Feature):
     repeat: Literal["never", "each-rank", "freely"] = "never"
     choice: Literal["", "trait", "weapon"] = ""  # taken as `id:choice`
     arcane_skill: str = ""
+    # For a Monstrous Ability. Kinds of harm are in `marks`, and how parameters are written in `parameters`.
+    takes: tuple[Parameter, ...] = ()
+    usual: str = ""  # the parameters that it has unless taken with others
+    immune_to: tuple[str, ...] = ()
+    harmed_only_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -239,6 +245,7 @@ class Weapon:
     blunt: bool = False
     improvised: bool = False
     reloads: bool = False
+    marks: tuple[str, ...] = ()  # kinds of harm: fire, silver, magic
 
     @property
     def shoots(self) -> bool:

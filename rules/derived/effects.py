@@ -17,6 +17,7 @@ from rules.state.injuries import INJURIES
 DEBTOR = "debtor"
 _SCHOLARS_TOPICS = 2
 _IMPROVED = "improved-"
+_TWEAK_REASONS: dict[str, str] = {Stat.SIZE: "size", Stat.ARMOR: "natural-armor"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +67,17 @@ def effects_of(
             for meant in _meant_by(target, active, traits):
                 by_target[meant].append(active)
     levels = dict.fromkeys(traits.edges, 1)
+    levels |= {edge.id: 1 for edge in map(catalogue.edge, traits.edges) if edge and edge.takes}
     levels |= {edge.removeprefix(_IMPROVED): 2 for edge in traits.edges if edge.startswith(_IMPROVED)}
     return ActiveEffects(traits, dict(by_target), levels)
 
 
 def edge_effects(edges: Iterable[str], catalogue: Catalogue) -> Iterator[ActiveEffect]:
-    known = [(edge, taken.removeprefix(edge.id)[1:]) for taken in edges if (edge := catalogue.edge(taken))]
+    known = [
+        (edge, "" if edge.takes else taken.removeprefix(edge.id)[1:])
+        for taken in edges
+        if (edge := catalogue.edge(taken))
+    ]
     replaced = {(edge.replaces, choice) for edge, choice in known}
     counted: set[tuple[str, str]] = set()
     for edge, choice in known:
@@ -97,7 +103,7 @@ def _other_effects(
     for item in map(catalogue.item, gear):
         yield from (ActiveEffect(effect, item.name, item.rule) for effect in item.effects)
     for stat, value in build.tweaks.items():
-        yield ActiveEffect(Effect((stat,), value), "size" if stat == Stat.SIZE else "gm")
+        yield ActiveEffect(Effect((stat,), value), _TWEAK_REASONS.get(stat, "gm"))
 
 
 def _meant_by(target: str, active: ActiveEffect, traits: Traits) -> list[str]:

@@ -37,6 +37,7 @@ class Item:
     paid: Decimal = Decimal(0)  # for each, which a refund returns
     damage: int = 0
     stuck: tuple["Item", ...] = ()  # in a shield, oldest first
+    marks: tuple[str, ...] = ()  # this one is silvered, say
 
     @property
     def held(self) -> bool:
@@ -64,6 +65,7 @@ class Flaw:
 class KnownPower:
     id: str
     trappings: str = ""
+    marks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +162,7 @@ class Character:
     fresh_wounds: int = 0  # dealt within the hour, which is when Healing helps
     tended_by: tuple[str, ...] = ()
     power_spent: int = 0
+    lasting_wounds: int = 0  # dealt by the harm that his Regeneration does not mend
     player: tuple[str, ...] = ()  # his player's nicks on the forum
 
     @property

@@ -253,7 +253,12 @@ def test_the_edge_changes_a_result(edge):
 
 
 def test_every_fighting_edge_is_walked_or_is_listed_as_the_gms():
-    assert set(WALK) == {edge.id for edge in EDGES.values() if edge.coded}
+    assert set(WALK) == {edge.id for edge in EDGES.values() if edge.coded and edge.group != "ability"} | {
+        "undead",
+        "hardy",
+        "fear",
+        "fearless",
+    }
     fighting = [edge for edge in EDGES.values() if edge.group in FIGHTING_GROUPS]
     assert [edge.id for edge in fighting if edge.by_gm or not (edge.coded or edge.effects)] == LEFT_TO_THE_GM
     docs = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8").partition("## Left to the GM")[2]

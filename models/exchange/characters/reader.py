@@ -16,6 +16,7 @@ from models.exchange.shapes import Many, Shape, Word, WrittenDie, checking
 from models.storage.blobs import blob_hash
 from rules.catalogue.catalogue import Catalogue, entry_adapter
 from rules.catalogue.entries import SECTIONS, Entry, Gear, Grade, Hindrance, Measure, Natural, Number, Power, Stat
+from rules.catalogue.marks import harms_in
 from rules.catalogue.names import folded, split_detail
 from rules.core import limits
 from rules.core.facts import phrase
@@ -56,6 +57,7 @@ class GearLine(Shape):
     place: Word[Place] | None = None
     damage: Natural = 0
     stuck: Many[str] = []
+    marks: Many[str] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -66,6 +68,7 @@ class GearLine(Shape):
 class PowerLine(Shape):
     power: str
     trappings: str = ""
+    marks: Many[str] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -134,6 +137,7 @@ class CharacterShape(Shape):
     fate: Word[Fate] | None = None
     injuries: Many[InjuryLine] = []
     power_spent: Natural = 0
+    lasting_wounds: Natural = 0
     catalogue: dict[str, dict[str, dict[str, Any]]] = {}
     expect: Any = None
 
@@ -177,6 +181,7 @@ def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Ne
         fate=shape.fate,
         injuries=tuple(Injury(injury.kind, injury.lasts) for injury in shape.injuries),
         power_spent=shape.power_spent,
+        lasting_wounds=shape.lasting_wounds,
     )
     return Newcomer(_dressed(character, shape, catalogue), loans, entries)
 
@@ -219,13 +224,19 @@ def _build(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Build:
         skills=once_each([(skill(name), die) for name, die in shape.skills.items()], "skills"),
         edges=tuple(map(catalogue.edge_id, shape.edges)),
         hindrances=tuple({flaw.id: flaw for flaw in (_flaw(name, catalogue) for name in shape.hindrances)}.values()),
-        powers=tuple(KnownPower(catalogue.find(Power, it.power) or it.power, it.trappings) for it in shape.powers),
+        powers=tuple(
+            KnownPower(catalogue.find(Power, it.power) or it.power, it.trappings, _marks(it)) for it in shape.powers
+        ),
         extra_funds=shape.extra_funds,
         xp=shape.xp,
         advances=tuple(advances),
         tweaks={str(stat): value for stat, value in shape.tweaks.items()},
         printed={str(key): value for key, value in shape.printed.items()},
     )
+
+
+def _marks(line: GearLine | PowerLine) -> tuple[str, ...]:
+    return harms_in(",".join(line.marks))
 
 
 def _flaw(written: str, catalogue: Catalogue) -> Flaw:
@@ -250,7 +261,8 @@ def _items(shape: CharacterShape, path: Path, catalogue: Catalogue) -> list[Item
             raise FileError(path, "bad-value", key=f"gear.{line.item}.count", value=str(line.count))
         for item in new_items(gear, line.count, gear.cost, ids.__next__):
             stuck = tuple(Item(next(ids), gear_named(name, catalogue).id) for name in line.stuck if gear.shield)
-            items.append(replace(item, name=line.name, place=line.place or Place.PACK, damage=line.damage, stuck=stuck))
+            item = replace(item, name=line.name, place=line.place or Place.PACK, marks=_marks(line))
+            items.append(replace(item, damage=line.damage, stuck=stuck))
     return items
 
 

@@ -11,7 +11,7 @@ from rules.derived.entries_used import entries_used, with_entries_named
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.state.campaign import Campaign
-from rules.state.character import Item, Role
+from rules.state.character import Item, KnownPower, Role
 
 
 def plain_number(amount: Decimal) -> int | float:
@@ -50,7 +50,7 @@ def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data
         "earned": plain_number(earned(campaign, who)) if character.role is Role.HERO else 0,
         "edges": build.edges,
         "hindrances": [f"{flaw.id}:{flaw.grade}" for flaw in build.hindrances],
-        "powers": [{"power": it.id, "trappings": it.trappings} if it.trappings else it.id for it in build.powers],
+        "powers": [_power_line(known) for known in build.powers],
         "gear": [_gear_line(item) for item in character.items],
         "loans": loans,
         "advances": [dump(advance, brief=True) for advance in build.advances],
@@ -66,15 +66,31 @@ def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data
     return _filled(table) | {"wild_card": build.wild_card, "bennies": character.bennies}
 
 
-_CONDITION = ("allowed", "in_play", "debt_paid", "shaken", "wounds", "fatigue", "out", "fate", "power_spent")
+_CONDITION = (
+    "allowed",
+    "in_play",
+    "debt_paid",
+    "shaken",
+    "wounds",
+    "fatigue",
+    "out",
+    "fate",
+    "power_spent",
+    "lasting_wounds",
+)
 
 
 def _filled(table: Data) -> Data:
     return {key: value for key, value in table.items() if value}
 
 
+def _power_line(known: KnownPower) -> Data | str:
+    details = _filled({"trappings": known.trappings, "marks": known.marks})
+    return {"power": known.id, **details} if details else known.id
+
+
 def _gear_line(item: Item) -> Data:
-    details = {"name": item.name, "count": item.count * (item.count > 1), "damage": item.damage}
+    details = {"name": item.name, "count": item.count * (item.count > 1), "damage": item.damage, "marks": item.marks}
     return {
         "item": item.gear,
         "place": str(item.place),

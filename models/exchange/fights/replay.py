@@ -102,6 +102,7 @@ def _fighter_json(scene: Scene, figure: Figure) -> Data:
         "shaken": character.shaken,
         "wounds": character.wounds,
         "pending": figure.pending,
+        "fatigue": character.fatigue,
         "out": character.out,
         "bennies": character.bennies,
         "fate": character.fate,
