@@ -14,6 +14,7 @@ from rules.dice.roll import Ask, Offer
 from rules.engine.entry import Entry
 from rules.events.rolls import RollForVictim
 from rules.events.rulings import Corrected, Overruled
+from rules.events.turns import AbsentInVain, ChangesPlan
 from rules.history.players_view import KEPT_SECRET
 from rules.state.event import Audience, Event
 
@@ -38,6 +39,8 @@ def headline(event: Event) -> str:
             return tr(EVENTS[event.code], why=say(REFUSALS, why))
         case OrderLapses(who=who, name=name, why=why):
             return tr(EVENTS[event.code], who=who.name, name=name, why=say(REFUSALS, why))
+        case ChangesPlan(who=who, why=why) | AbsentInVain(who=who, why=why):
+            return tr(EVENTS[event.code], who=who.name, why=say(REFUSALS, why))
         case Corrected(what=what):
             return tr(EVENTS[event.code], what=headline(what))
         case RollForVictim(names=names):  # each under the face that picks him
@@ -68,6 +71,7 @@ def roll_text(event: Event) -> str:
     workings = "; ".join(filter(None, (faces_of(roll), modifier_list(ask.modifiers)))) if ask.dice else ""
     notes = [against_text(event.code, event.against)] if event.against else []
     notes += [tr("for a Benny")] if ask.offer is Offer.BENNY else []
+    notes += [tr("by standing order")] if ask.is_ordered else []
     notes += [tr("critical failure")] if roll.critical_failure else []
     return " · ".join((f"{roll_name(ask)} {number(roll.total)}" + f" ({workings})" * bool(workings), *notes))
 

@@ -162,6 +162,9 @@ FILE_ERRORS = {
     "one-of": later("{key} takes exactly one of its kinds: {value}"),
     "bad-value": later("{key} cannot be {value}"),
     "bad-choice": later("{key} cannot be {value}; it is one of {choices}"),
+    "bad-conduct": later(
+        "{key}: {value} is not a conduct; write hold, keep-distance, flee-when-hurt, flee, or go-for: and a fighter"
+    ),
     "bad-die": later("{key}: {value} is not a die; write d4, d6, d8, d10, d12 or d12+1"),
     "bad-cell": later("{key}: {value} is not a cell; write it as C4"),
     "unknown-attribute": later("“{name}” is not an attribute"),

@@ -69,7 +69,7 @@ class Shape(BaseModel):
 
 
 _CAUSES = {"extra_forbidden": "unknown-key", "unexpected_keyword_argument": "unknown-key", "missing": "key-missing"}
-_OUR_CAUSES = ("bad-die", "bad-cell", "key-twice", "one-of")
+_OUR_CAUSES = ("bad-die", "bad-conduct", "bad-cell", "key-twice", "one-of")
 
 
 @contextmanager

@@ -72,6 +72,7 @@ class CharacterRow(Row, table=True):
     power_spent: int
     lasting_wounds: int
     player: Any = _json()
+    standing_orders: Any = _json()
 
 
 class ItemRow(Row, table=True):
@@ -158,6 +159,7 @@ class FigureRow(Row, table=True):
     hits: Any = _json()
     declarations: Any = _json()
     mark: str
+    conduct: Any = _json()
 
 
 class QuestionRow(Row, table=True):

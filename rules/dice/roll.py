@@ -47,10 +47,16 @@ class Ask:
     needs_faces: bool = False  # a bare total would not settle it
     second_try: bool = False  # a reroll; the window offers one only after a failure
     after_success: bool = False
+    by_standing_order: bool = False  # its owner need not be asked
 
     @property
     def key(self) -> tuple[str, str]:
         return self.roller, self.name
+
+    @property
+    def is_ordered(self) -> bool:
+        """Whether a standing order makes this roll. None buys a reroll."""
+        return self.by_standing_order and not self.second_try
 
     @property
     def aces(self) -> bool:

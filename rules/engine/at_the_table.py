@@ -1,11 +1,15 @@
 """The source of rolls when people play: the app throws for some, and the rest are asked."""
 
+from rules.core.values import replace
+from rules.derived.scene import Scene
 from rules.dice.roll import Ask, Offer, Roll
 from rules.dice.sources import Throw
 from rules.state.campaign import Campaign
-from rules.state.character import Role
+from rules.state.character import Role, StandingOrder
 
 _GM_ROLLS = ("initiative", "victim", "luck", "bad-luck", "helm", "injury", "injury-detail")
+_RESISTING = ("resist", "grip", "berserk", "contact", "disruption", "fear")
+_AFTER_A_BLOW = ("damage", "attack-again")
 
 
 class Nobody:
@@ -19,20 +23,45 @@ class Nobody:
 
 
 class AtTheTable:
-    """Follows the campaign's `app_rolls` and `offer_rerolls`. Only a person spends a Benny."""
+    """Follows the campaign's `app_rolls` and `offer_rerolls`, and standing orders.
+
+    Only a person, or his standing order, spends a Benny. It serves one command.
+    """
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
+        self._striking_free: set[str] = set()  # by a standing order, which throws the damage too
 
     def accepts(self, ask: Ask) -> bool | None:
+        if ask.by_standing_order:
+            return ask.is_ordered
         if ask.second_try:
             offered = self._campaign.options.offer_rerolls
             wanted = offered == "always" or (offered == "failed" and not ask.after_success)
             return None if wanted else False
-        return True if ask.offer is not Offer.BENNY and self._throws_for(ask) else None
+        return True if ask.offer is not Offer.BENNY and (self._throws_for(ask) or self._is_left_to_us(ask)) else None
 
     def roll(self, ask: Ask, throw: Throw) -> Roll | None:
-        return throw() if self._throws_for(ask) else None
+        if ask.name == "attack":
+            self._striking_free.discard(ask.roller)
+        if ask.by_standing_order or self._throws_for(ask):
+            return throw()
+        if not self._is_left_to_us(ask):
+            return None
+        if ask.offer is Offer.FREE:
+            self._striking_free.add(ask.roller)
+        roll = throw()
+        return replace(roll, ask=replace(roll.ask, by_standing_order=True))
+
+    def _is_left_to_us(self, ask: Ask) -> bool:
+        roller = self._campaign.characters.get(ask.roller)
+        if not roller or StandingOrder.THROW not in roller.standing_orders or ask.offer is Offer.BENNY:
+            return False
+        if ask.name.startswith("strength"):  # both sides of a tug for a shield have this name
+            fight = self._campaign.fight_of(ask.roller)
+            return bool(fight and not Scene(self._campaign, fight.id).in_phase(ask.roller))
+        follows_a_blow = ask.name in _AFTER_A_BLOW and ask.roller in self._striking_free
+        return ask.offer is Offer.FREE or ask.name.removesuffix("-again") in _RESISTING or follows_a_blow
 
     def _throws_for(self, ask: Ask) -> bool:
         mode = self._campaign.options.app_rolls

@@ -21,7 +21,7 @@ class CharacterDeleted(Event, code="character-deleted", audience=Audience.PARTYS
 
 
 class Described(Event, code="described", varies_by="field", audience=Audience.PARTYS_OWN):
-    field: Literal["name", "concept", "notes", "portrait", "player"]
+    field: Literal["name", "concept", "notes", "portrait", "player", "standing-orders"]
     who: Named
 
 

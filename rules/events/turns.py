@@ -1,7 +1,7 @@
 """Initiative, phases, turns, moves and Bennies."""
 
 from rules.board.cells import Facing
-from rules.core.facts import Label, Named
+from rules.core.facts import Label, Named, Phrase
 from rules.state.encounter import Side
 from rules.state.event import Audience, Event
 
@@ -41,6 +41,28 @@ class TurnBegins(Event, code="turn-begins"):
 
 class TurnEnds(Event, code="turn-ends"):
     who: Named
+
+
+class Absent(Event, code="absent"):
+    who: Named
+
+
+class AbsentInVain(Event, code="absent-in-vain", audience=Audience.PARTYS_OWN):
+    who: Named
+    why: Phrase
+
+
+class ChangesPlan(Event, code="changes-plan", audience=Audience.GM):
+    """What was drafted for him can no longer be done."""
+
+    who: Named
+    why: Phrase
+
+
+class FoesPlayed(Event, code="foes-played", audience=Audience.GM): ...
+
+
+class AwaitedThrown(Event, code="awaited-thrown", audience=Audience.GM): ...
 
 
 class Revealed(Event, code="revealed"):

@@ -19,7 +19,8 @@ from rules.engine.play import Answer, perform
 from rules.engine.steps import Step
 from rules.state.campaign import Campaign
 from rules.state.encounter import Side, Stage
-from rules.tactics.approach import holds_ground, wall_marches
+from rules.tactics.approach import holds_ground, order_of_play
+from rules.tactics.conduct import tactics_for
 from rules.tactics.turn import Tactics
 
 MOST_ROUNDS = 60
@@ -51,6 +52,7 @@ def cast_of(campaign: Campaign, encounter: str) -> Campaign:
         raise Refusal(No.IMPOSSIBLE, "one-side-only")
     loans = {key: it for key, it in campaign.loans.items() if it.borrower in fight.figures}
     characters = {who: campaign.characters[who] for who in fight.figures}
+    characters = {who: replace(it, standing_orders=()) for who, it in characters.items()}  # everyone is there to play
     if fight.stage is Stage.PREPARING:
         characters = {who: replace(it, timed=()) if campaign.fight_of(who) else it for who, it in characters.items()}
     return Campaign(
@@ -111,9 +113,10 @@ class Skirmish:
     def _sides(self) -> set[Side]:
         characters = self.scene.campaign.characters
         if characters is not self._counted[0]:
+            figures = self.scene.encounter.figures
             self._counted = (
                 characters,
-                {it.side for who, it in self.scene.encounter.figures.items() if not characters[who].out},
+                {it.side for who, it in figures.items() if not (characters[who].out or (it.hidden and it.has_fled))},
             )
         return self._counted[1]
 
@@ -150,16 +153,14 @@ class Skirmish:
             self.do(RollInitiative(self._encounter))
 
     def _play_phase(self) -> None:
-        """The nearest to the enemy go first, which clears the way for those behind."""
         scene = self.scene
-        figures = scene.not_out
-        foes = {side: [it.cell for it in figures if it.side is not side] for side in Side}
-        gaps = {it.id: min(map(it.cell.distance, foes[it.side])) for it in figures if scene.in_phase(it.id)}
-        due = [scene.figure(who) for who in sorted(gaps, key=gaps.__getitem__)]
-        marches = wall_marches(scene, [it for it in due if gaps[it.id] > 2 and not it.hidden])
         waits = holds_ground(scene)
-        for figure in due:
+        for figure, march in order_of_play(scene, [it for it in scene.not_out if scene.in_phase(it.id)]):
             if self.scene.in_phase(figure.id) and not self.scene.has_acted(figure.id) and len(self._sides()) > 1:
-                if figure.hidden:
+                if figure.hidden and not figure.has_fled:
                     self.do(BeginTurn(self._encounter, figure.id))
-                Tactics(self, figure.id, waits=waits).play(marches.get(figure.id, ()))
+                if not figure.conduct:
+                    Tactics(self, figure.id, waits=waits).play(march)
+                elif not figure.has_fled:
+                    tactics_for(self, figure.id, figure.conduct, waits=waits).play(march)
+                    self._counted = (None, set())  # he may have been the last, and fled

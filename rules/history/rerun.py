@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.core.refusal import Refusal
+from rules.core.values import replace
 from rules.dice.faces import read_begun, read_typed, written, written_begun
 from rules.dice.roll import Ask, Begun, Offer, Roll
 from rules.dice.sources import Throw
@@ -92,7 +93,8 @@ class _Past:
         return True
 
     def accepts(self, ask: Ask) -> bool | None:
-        return None if self._stays_open(ask) else self._place(ask) in self._rolls or ask.offer is Offer.FREE
+        unasked = ask.offer is Offer.FREE or ask.is_ordered
+        return None if self._stays_open(ask) else self._place(ask) in self._rolls or unasked
 
     def roll(self, ask: Ask, throw: Throw) -> Roll | None:
         return None if self._stays_open(ask) else throw()
@@ -128,6 +130,8 @@ def _refitted(roll: Roll | None, ask: Ask) -> Roll | Begun | None:
     """Each old die that the new roll has too stands; a bare total only for the same dice, while faces do not matter."""
     if not roll:
         return None
+    if roll.ask.by_standing_order:
+        ask = replace(ask, by_standing_order=True)
     if roll.faces:
         thrown = list(zip(roll.ask.dice, roll.faces, strict=True))
         faces = tuple(_taken(thrown, sides) for sides in ask.dice)

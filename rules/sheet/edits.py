@@ -26,7 +26,7 @@ from rules.events.sheet import (
     TraitSet,
     XpSet,
 )
-from rules.state.character import Advance, Build, Flaw, KnownPower, Role, starting_bennies
+from rules.state.character import Advance, Build, Flaw, KnownPower, Role, StandingOrder, starting_bennies
 
 _MOST_STEPS = 20
 
@@ -54,6 +54,17 @@ class SetPlayer(SheetCommand):
         nicks = tuple(dict.fromkeys(filter(None, map(str.strip, self.nicks))))
         play.put(replace(play.character(self.who), player=nicks))
         play.tell(Described(field="player", who=play.named(self.who)))
+        return ()
+
+
+@stored_step("set-standing-orders")
+class SetStandingOrders(SheetCommand):
+    orders: tuple[StandingOrder, ...]
+
+    def run(self, play: Play) -> Steps:
+        orders = tuple(it for it in StandingOrder if it in self.orders)
+        play.put(replace(play.character(self.who), standing_orders=orders))
+        play.tell(Described(field="standing-orders", who=play.named(self.who)))
         return ()
 
 

@@ -27,6 +27,7 @@ def revised(campaign: Campaign, who: str, newcomer: Newcomer, catalogue: Catalog
         old,
         name=new.name,
         player=new.player or old.player,
+        standing_orders=new.standing_orders or old.standing_orders,
         concept=new.concept or old.concept,
         notes=new.notes or old.notes,
         portrait=new.portrait or old.portrait,

@@ -109,7 +109,8 @@ class Duplicate(Step):
         original = play.character(self.who)
         ledger = tuple(coin for coin in original.ledger if coin.why.code not in LOAN_COINS)
         role = Role.HERO if original.role is Role.HERO else Role.FOE
-        made = enrol(play, replace(original, name=self.name, role=role, ledger=ledger, timed=(), player=()))
+        copy = replace(original, name=self.name, role=role, ledger=ledger, timed=(), player=(), standing_orders=())
+        made = enrol(play, copy)
         play.tell(CharacterMade(who=made.named))
         return ()
 

@@ -135,6 +135,14 @@ class Coin:
     why: Phrase
 
 
+class StandingOrder(StrEnum):
+    """What a player allows to be done for him, so that nobody waits for his post."""
+
+    THROW = "throw"  # his free attacks and resisting rolls
+    SOAK = "soak"
+    DEFEND = "defend"  # if his phase ends without him
+
+
 @dataclass(frozen=True)
 class Character:
     id: str
@@ -164,6 +172,7 @@ class Character:
     power_spent: int = 0
     lasting_wounds: int = 0  # dealt by the harm that his Regeneration does not mend
     player: tuple[str, ...] = ()  # his player's nicks on the forum
+    standing_orders: tuple[StandingOrder, ...] = ()
 
     @property
     def named(self) -> Named:

@@ -97,6 +97,22 @@ class Turn:
 NO_TURN = Turn()
 
 
+class Tactic(StrEnum):
+    HOLD = "hold"
+    KEEP_DISTANCE = "keep-distance"
+    GO_FOR = "go-for"
+    FLEE_WHEN_HURT = "flee-when-hurt"
+    FLEE = "flee"
+
+
+@dataclass(frozen=True, slots=True)
+class Conduct:
+    """How a figure fights when the app plays him."""
+
+    tactic: Tactic
+    target: str = ""  # whom he goes for
+
+
 @dataclass(frozen=True)
 class Figure:
     id: str  # its character's
@@ -119,6 +135,11 @@ class Figure:
     hits: tuple[Hit, ...] = ()
     declarations: tuple[Declaration, ...] = ()
     mark: str = ""  # on a post's map; see `rules.derived.marks`
+    conduct: Conduct | None = None
+
+    @property
+    def has_fled(self) -> bool:
+        return self.hidden and self.conduct == Conduct(Tactic.FLEE)
 
     @property
     def pending(self) -> int:

@@ -1,4 +1,4 @@
-"""Where a forecast's figures walk."""
+"""Where figures walk when the app plays them."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -12,10 +12,13 @@ from rules.state.encounter import Figure, Side
 _Path = tuple[Cell, ...]
 
 
-def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure]) -> _Path:
-    """All the way to where he can strike, however far; or none. It ends at the first foe he comes up to."""
+def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure], others: Sequence[Figure] = ()) -> _Path:
+    """All the way to where he can strike, however far; or none.
+
+    It ends at the first of the `foes` he comes up to. The `others` are only in the way.
+    """
     terrain, occupants, start = scene.terrain, scene.occupants, figure.cell
-    ways, blocked = ways_of(terrain), {foe.cell for foe in foes}
+    ways, blocked = ways_of(terrain), {foe.cell for foe in (*foes, *others)}
     beside = {cell for foe in foes for cell in ways.beside(foe.cell)}
     goals = [cell for cell in beside if cell not in occupants and terrain.can_stand(cell)]
     if not goals:
@@ -47,6 +50,15 @@ def as_far_as(scene: Scene, path: _Path, pace: int) -> _Path:
             (at for at, cost in enumerate(spent, 1) if cost <= pace and path[at - 1] not in scene.occupants), default=0
         )
     ]
+
+
+def order_of_play(scene: Scene, figures: Iterable[Figure]) -> list[tuple[Figure, _Path]]:
+    """The nearest to the enemy go first, which clears the way for those behind. Each has his wall's march, if any."""
+    foes = {side: [it.cell for it in scene.not_out if it.side is not side] for side in Side}
+    gaps = {it.id: min(map(it.cell.distance, foes[it.side]), default=0) for it in figures}
+    due = [scene.figure(who) for who in sorted(gaps, key=gaps.__getitem__)]
+    marches = wall_marches(scene, [it for it in due if gaps[it.id] > 2 and not it.hidden])
+    return [(it, marches.get(it.id, ())) for it in due]
 
 
 def wall_marches(scene: Scene, figures: Iterable[Figure]) -> dict[str, _Path]:

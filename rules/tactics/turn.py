@@ -1,4 +1,4 @@
-"""What a figure does with its turn in a forecast. docs/rules.md says the same in words."""
+"""What a figure does with its turn when the app plays it. docs/rules.md says the same in words."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -29,6 +29,7 @@ from rules.state.character import Item, Place
 from rules.state.encounter import Figure
 from rules.tactics.approach import as_far_as, path_to_a_foe
 
+BENNIES_KEPT = 1  # for a soak
 _AN_ARCHERS_DISTANCE = 3
 
 
@@ -62,7 +63,7 @@ class Tactics:
 
     def play(self, march: tuple[Cell, ...]) -> None:
         """`march` is his path if his wall is advancing."""
-        if not self._rally():
+        if not self.rally():
             return
         targets = self._battle.scene.foes_beside(self._figure)
         if not targets and (not self._foes() or self._loose()):
@@ -74,13 +75,13 @@ class Tactics:
         if targets:
             self._strike(targets)
 
-    def _rally(self) -> bool:
+    def rally(self) -> bool:
         """Soak, shake off Shaken and get up. Returns whether he can act."""
         do = self._battle.do
         if self._battle.scene.begins_with_rolls(self._who):
             do(BeginTurn(*self._ids))
         character = self._profile.character
-        if character.shaken and not character.out and character.bennies > 1:  # the last is kept for a soak
+        if character.shaken and not character.out and character.bennies > BENNIES_KEPT:
             do(Unshake(*self._ids))
             character = self._profile.character
         scene = self._battle.scene
@@ -90,6 +91,10 @@ class Tactics:
         if self._figure.prone:
             do(STAND.make(*self._ids))
         return True
+
+    def _can_still_act(self) -> bool:
+        """After a walk, on which a free attack may have stopped him."""
+        return not (self._profile.character.out or self._profile.character.shaken)
 
     def _spare_weapons(self) -> list[tuple[Item, Weapon]]:
         profile = self._profile
@@ -114,7 +119,7 @@ class Tactics:
             return False
         if arm.id in self._figure.unloaded:
             return do(RELOAD.make(*self._ids))
-        if not (target := self._in_clear_view(weapon.range[2 if weapon.shoots else 1])):
+        if not (target := self._in_clear_view(self._figure.cell, weapon.range[2 if weapon.shoots else 1])):
             return weapon.shoots and (self._waits or self._seek_a_view())
         if drawn:
             self._draw(drawn, then_act=True)
@@ -123,24 +128,20 @@ class Tactics:
         manner = Manner(throw=weapon.throws, called=Called.WEAK_SPOT if covered else None, actions=self._actions)
         return do(Attack(*self._ids, target.id, None, manner)) or bool(drawn)
 
-    def _in_clear_view(self, furthest: int) -> Figure | None:
+    def _in_clear_view(self, cell: Cell, furthest: int) -> Figure | None:
         """The nearest foe with no wall and no friend in the way."""
         scene, figure = self._battle.scene, self._figure
-        friends = {it.cell for it in scene.standing if it.side is figure.side}
-        for foe in sorted(self._foes(), key=lambda it: apart(figure.cell, it.cell)):
-            near = figure.cell.distance(foe.cell) <= furthest
-            if (
-                near
-                and friends.isdisjoint(cells_between(figure.cell, foe.cell))
-                and scene.terrain.in_sight(figure.cell, foe.cell)
-            ):
+        friends = {it.cell for it in scene.standing if it.side is figure.side and it is not figure}
+        for foe in sorted(self._foes(), key=lambda it: apart(cell, it.cell)):
+            near = cell.distance(foe.cell) <= furthest
+            if near and friends.isdisjoint(cells_between(cell, foe.cell)) and scene.terrain.in_sight(cell, foe.cell):
                 return foe
         return None
 
     def _seek_a_view(self) -> bool:
         """An archer with no shot walks towards the foe. Returns whether he stays out of the melee."""
         scene = self._battle.scene
-        path = path_to_a_foe(scene, self._figure, self._foes())
+        path = self._path_to_a_foe()
         walked = as_far_as(scene, path[:-_AN_ARCHERS_DISTANCE], pace_left(scene, self._who))
         return bool(walked) and self._battle.do(Move(*self._ids, walked))
 
@@ -159,11 +160,14 @@ class Tactics:
             return beside
         return [it for it in self._foes() if in_reach(scene, figure.cell, it.cell, reach)]
 
+    def _path_to_a_foe(self) -> tuple[Cell, ...]:
+        return path_to_a_foe(self._battle.scene, self._figure, self._foes())
+
     def _close_in(self, march: tuple[Cell, ...]) -> None:
         scene, do = self._battle.scene, self._battle.do
         if march and do(Move(*self._ids, march)):
             return
-        path = path_to_a_foe(scene, self._figure, self._foes())
+        path = self._path_to_a_foe()
         walked = as_far_as(scene, path, pace_left(scene, self._who))
         if walked != path and self._actions == 1 and do(Run(*self._ids)):
             # He stops short, to strike first and with no penalty if the foe does not come.

@@ -1,5 +1,6 @@
 """Making, changing and choosing encounters, and sharing out their spoils."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -161,9 +162,10 @@ def ask_encounter(steering: Steering, encounter: Encounter | None) -> None:
     ).open()
 
 
-def ask_end_phase(steering: Steering) -> None:
+def ask_end_phase(steering: Steering, then: Callable[[], None] | None = None) -> None:
     """At once, unless questions are open: those are listed first."""
     desk, command = steering.desk, EndPhase(steering.orders.encounter)
+    then = then or steering.choose_first
     asked = [headline(it.step.about) for it in desk.campaign.questions.values() if it.encounter == command.encounter]
 
     if asked:
@@ -171,11 +173,9 @@ def ask_end_phase(steering: Steering) -> None:
             text(tr("These stay open, and their figures go on waiting:"), wrap=True),
             *(text(words, "bold", wrap=True) for words in asked),
         ]
-        CommandDialog(
-            steering.view, desk, tr("End phase"), body, tr("End phase"), lambda: command, steering.choose_first
-        ).open()
+        CommandDialog(steering.view, desk, tr("End phase"), body, tr("End phase"), lambda: command, then).open()
     elif desk.do(command):
-        steering.choose_first()
+        then()
 
 
 def ask_loot(steering: Steering) -> None:

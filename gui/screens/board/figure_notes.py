@@ -5,6 +5,7 @@ from functools import partial
 
 from gui.language import local, signed, tr
 from gui.screens.board.action_menus import item_offers, manner_words
+from gui.screens.board.conduct import conduct_row
 from gui.screens.board.figure_menu import drawn_attacks
 from gui.screens.board.pointing import shield_away_words
 from gui.screens.board.steering import Steering
@@ -46,6 +47,8 @@ def figure_notes(steering: Steering, scene: Scene, figure: Figure) -> Iterator[P
         if behind := shield_away_words(scene, figure):
             yield text(behind, tone="amber", wrap=True, name="own-shield-away")
         yield from _pressing(steering, scene, figure) if free else ()
+    if not character.out and scene.encounter.stage is not Stage.FINISHED:
+        yield conduct_row(desk, scene, figure)
     for effect in character.timed:
         yield _effect_row(steering, scene, figure, effect)
     for index, declaration in enumerate(figure.declarations):

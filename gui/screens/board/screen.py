@@ -16,6 +16,7 @@ from gui.screens.board.correction import ask_correction
 from gui.screens.board.encounters import ask_encounter
 from gui.screens.board.figure_menu import fill_figure_menu
 from gui.screens.board.figure_panel import FigurePanel
+from gui.screens.board.foes import FoesPanel
 from gui.screens.board.forecast import ForecastDialog
 from gui.screens.board.log_view import LogView
 from gui.screens.board.orders import Orders, Tool
@@ -72,7 +73,7 @@ class BoardScreen(Screen):
         self._next, self._tools, self._advice, self._batch = (Section() for _ in range(4))
         self._standing, self._figure = bars.Standing(steering), FigurePanel(steering)
         self._questions = Questions(desk, lambda question: question.encounter == steering.orders.encounter)
-        self._log = LogView()
+        self._log, self._foes = LogView(), FoesPanel(steering)
         self._bench = People("bench", lambda who: steering.give(replace(steering.orders, placing=who)))
         self._bench.setAccessibleName(tr("Place figures"))
         more_foes = button(
@@ -97,6 +98,7 @@ class BoardScreen(Screen):
             self._figure,
             self._batch,
             self._questions,
+            self._foes,
             grown(self._placing),
             grown(self._record),
             gap=10,
@@ -136,6 +138,7 @@ class BoardScreen(Screen):
             "Q": partial(steering.turn, -1),
             "E": partial(steering.turn, 1),
             "N": steering.choose_next,
+            "F": self._foes.play,
         }
         keys |= {"R": self._questions.take_focus, "Ctrl+Return": self._take_next_step}
         for key, action in keys.items():
@@ -195,6 +198,7 @@ class BoardScreen(Screen):
         self._figure.show_figure(scene, None if placing else figure)
         self._batch.show_for(object(), partial(self._batch_button, scene))
         self._questions.refresh()
+        self._foes.refresh(scene)
         self._placing.setVisible(placing)
         self._record.setVisible(not placing)
         if placing:

@@ -1,5 +1,7 @@
 """The map: it draws an encounter, and says which cell is pointed at, clicked or dragged over."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -22,6 +24,7 @@ from gui.screens.board import overlay
 from gui.screens.board.aim import Aim, Aiming
 from gui.screens.board.orders import Tool
 from gui.screens.board.rulers import RULER_HEIGHT, RULER_WIDTH, draw_rulers
+from gui.screens.board.sketches import Sketch, draw_sketches
 from gui.screens.board.tokens import Tokens
 from gui.theme.palette import SNOW, colors, faded
 from gui.widgets.marks import pen
@@ -63,6 +66,8 @@ class BoardView(QGraphicsView):
         self._reach: set[Cell] = set()
         self._panning_from: QPoint | None = None
         self._fitted = True
+        self._sketches: dict[str, Sequence[Sketch]] = {}
+        self._lit_sketch = ""
 
     # Showing
 
@@ -79,6 +84,15 @@ class BoardView(QGraphicsView):
 
     def show_aim(self, aim: Aim, marked: set[Cell], *, refused: bool = False) -> None:
         self._aim, self._marked, self._refused = aim, marked, refused
+        self.viewport().update()
+
+    def show_sketches(self, owner: str, sketches: Sequence[Sketch]) -> None:
+        """In the place of those that this owner showed before."""
+        self._sketches[owner] = sketches
+        self.light_sketch("")
+
+    def light_sketch(self, key: str) -> None:
+        self._lit_sketch = key
         self.viewport().update()
 
     def place_of(self, cell: Cell) -> QRect:
@@ -218,6 +232,7 @@ class BoardView(QGraphicsView):
             overlay.draw_aim(painter, scene, aiming.figure.cell, self._aim, refused=self._refused)
         self._tokens.draw(painter, QRectF(rect))
         overlay.draw_lying(painter, scene)
+        draw_sketches(painter, [it for shown in self._sketches.values() for it in shown], self._lit_sketch)
         overlay.draw_area(painter, self._marked, pen(theme.amber, 2, Qt.PenStyle.DashLine), faded(theme.amber, 0.18))
         lit = {self.pointer: SNOW.blood if self._aim.target else SNOW.edge} if self.pointer else {}
         if self.pointer and not self._aim.target:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gui.desk import Desk
 from gui.language import local, tr
 from gui.screens.party.advances import experience_card
+from gui.screens.party.player import player_card
 from gui.screens.party.tweaks import ask_tweaks
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, button, card, column, row, text
@@ -27,6 +28,7 @@ def standing_cards(desk: Desk, profile: Profile, problems: list[Problem], reveal
         _points_card(desk, profile) if hero else _foe_card(desk, profile),
         _problems_card(desk, profile, problems, reveal) if problems else None,
         experience_card(desk, profile, problems) if hero else None,
+        player_card(desk, profile.character) if hero else None,
         gap=12,
     )
 

@@ -39,6 +39,7 @@ from rules.state.character import (
     Lasts,
     Place,
     Role,
+    StandingOrder,
     starting_bennies,
 )
 from rules.state.injuries import INJURIES
@@ -121,6 +122,7 @@ class CharacterShape(Shape):
     advances: Annotated[Many[AdvanceLine], Field(max_length=_LONGEST_LIST)] = []
     role: Word[Literal["hero", "foe"]] = "hero"
     player: Many[str] = []
+    standing_orders: Many[Word[StandingOrder]] = []
     concept: str = ""
     notes: str = ""
     portrait: str = ""
@@ -165,6 +167,7 @@ def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Ne
         name=shape.name,
         role=Role.HERO if hero else Role.FOE,
         player=tuple(filter(None, shape.player)),
+        standing_orders=tuple(it for it in StandingOrder if it in shape.standing_orders),
         concept=shape.concept,
         notes=shape.notes,
         build=_build(shape, path, catalogue),

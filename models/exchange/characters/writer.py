@@ -43,6 +43,7 @@ def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data
         "name": character.name,
         "role": "" if character.role is Role.HERO else "foe",
         "player": character.player,
+        "standing_orders": character.standing_orders,
         "concept": character.concept,
         "notes": character.notes,
         "xp": build.xp,

@@ -12,6 +12,7 @@ from pydantic import Field
 from models.errors import FileError
 from models.exchange.characters.reader import CharacterShape, gear_named, newcomer_from
 from models.exchange.fights.steps.base import NO_FIGURES, FileStep, Names
+from models.exchange.fights.steps.conduct import WrittenConduct, conduct_among
 from models.exchange.fights.steps.reader import read_step
 from models.exchange.shapes import Many, Shape, Word, WrittenCell, checking, map_signs, plain_keys, plain_word
 from models.exchange.text import read_toml, shown_name
@@ -45,6 +46,7 @@ class FighterShape(CharacterShape):
     facing: Word[Facing] = Facing.N
     leader: str = ""
     hidden: bool = False
+    conduct: WrittenConduct | None = None
     hands: Annotated[Many[str], Field(max_length=2)] | None = None
 
 
@@ -106,8 +108,9 @@ def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFi
         if cell in standing and not campaign.characters[ids[who]].out:
             raise FileError(path, "two-on-a-cell", cell=str(cell))
         leader = names.figure(fighter.leader) if fighter.leader else None
+        conduct = conduct_among(names, fighter.conduct)
         figures[ids[who]] = Figure(
-            ids[who], fighter.side, cell, fighter.facing, leader, fighter.hidden, prone=fighter.prone
+            ids[who], fighter.side, cell, fighter.facing, leader, fighter.hidden, prone=fighter.prone, conduct=conduct
         )
     encounter_id = _free_id(ENCOUNTER, campaign.encounters)
     set_up.append(

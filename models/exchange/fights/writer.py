@@ -11,9 +11,11 @@ from models.errors import FileError
 from models.exchange.characters.writer import character_table
 from models.exchange.fights.reader import fight_from
 from models.exchange.fights.replay import fighters_json, replay
+from models.exchange.fights.steps.conduct import written_conduct
 from models.exchange.fights.steps.resume import resume_step
 from models.exchange.fights.steps.writer import steps_of
 from models.storage.codec import Data
+from rules.combat.setup.conduct import conduct_of
 from rules.combat.setup.placing import PlaceFigure
 from rules.core.options import Options
 from rules.derived.scene import Scene
@@ -120,6 +122,7 @@ def _positions(campaign: Campaign, encounter_id: str) -> Data:
             "leader": figure.leader in encounter.figures and figure.leader,
             "hidden": figure.hidden,
             "prone": figure.prone,
+            "conduct": written_conduct(conduct_of(Scene(campaign, encounter_id), who)),
         }
         place = {"side": figure.side, "at": str(figure.cell), "facing": figure.facing}
         fighters[who] = {

@@ -21,8 +21,8 @@ Data = dict[str, Any]
 # Each new column's type, and its value in old rows.
 _ADDED: dict[str, dict[str, tuple[Any, Any]]] = {
     "item": {"marks": (sa.JSON, [])},
-    "character": {"lasting_wounds": (sa.Integer, 0), "player": (sa.JSON, [])},
-    "figure": {"mark": (sa.String, "")},
+    "character": {"lasting_wounds": (sa.Integer, 0), "player": (sa.JSON, []), "standing_orders": (sa.JSON, [])},
+    "figure": {"mark": (sa.String, ""), "conduct": (sa.JSON, None)},
     "encounter": {"own_words": (sa.JSON, None)},
     "log": {"meanwhile": (sa.JSON, None), "changes": (sa.JSON, None)},
 }

@@ -10,6 +10,7 @@ from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.damage import HitOnlyShakes, Soaked, SoakedAll
 from rules.events.rolls import RollForSoak
+from rules.state.character import StandingOrder
 from rules.state.encounter import Cause
 
 
@@ -35,6 +36,8 @@ class SettleHits(Step):
             return _settled(play, self.who, shaken=True)
         elan = play.profile(self.who).parts(Stat.BENNY_ROLL)
         ask = replace(play.scene.ask(self.who, f"soak-{hit.number}", "vigor", *elan), offer=Offer.BENNY)
+        if (soaker := play.character(self.who)).bennies and StandingOrder.SOAK in soaker.standing_orders:
+            ask = replace(ask, by_standing_order=True)
         about = RollForSoak(who=name, count=wounds)
         return [SoakRoll(ask=ask, about=about, wounds=wounds, cleared=self.cleared, cause=hit.cause)]
 

@@ -83,8 +83,8 @@ class CloseFight(Everyone):
     def run(self, play: Play) -> Steps:
         encounter = play.scene.encounter
         figures = {
-            who: Figure(who, figure.side, figure.cell, figure.facing, figure.leader, figure.hidden, mark=figure.mark)
-            for who, figure in encounter.figures.items()
+            who: Figure(who, it.side, it.cell, it.facing, it.leader, it.hidden, mark=it.mark, conduct=it.conduct)
+            for who, it in encounter.figures.items()
         }
         play.put_encounter(replace(encounter, stage=Stage.FINISHED, phase=None, joker=None, figures=figures))
         for who in figures:

@@ -3,6 +3,7 @@
 from rules.combat import timed
 from rules.combat.damage.incapacitation import fate_roll
 from rules.combat.magic.divination import Wake
+from rules.combat.rounds.absent import defend_the_absent
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.engine.play import Play
@@ -22,6 +23,8 @@ class EndPhase(Step):
         scene = play.enter(self.encounter)
         if scene.encounter.stage is not Stage.RUNNING:
             raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
+        defend_the_absent(play)
+        scene = play.scene
         for figure in scene.encounter.figures.values():
             if scene.in_phase(figure.id) and not scene.has_begun(figure.id):
                 play.put_figure(replace(figure, turn=NO_TURN, hooked=False))

@@ -29,6 +29,7 @@ _PLACE = {
     "prone",
     "trance",
     "mark",
+    "conduct",
 }  # the fighter's own keys hold these
 
 

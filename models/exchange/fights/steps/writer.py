@@ -21,6 +21,7 @@ from rules.engine.steps import Step
 from rules.events.rulings import Overruled
 from rules.history.posting import AboutThePost
 from rules.history.record import Recorded
+from rules.sheet.edits import SetPlayer
 from rules.state.campaign import Campaign
 
 
@@ -30,7 +31,7 @@ def steps_of(record: Iterable[Recorded]) -> list[Data] | None:
     asked_by: dict[RollKey, Data] = {}
     for recorded in record:
         entry = recorded.entry
-        if not entry.command or isinstance(entry.command, AboutThePost):
+        if not entry.command or isinstance(entry.command, AboutThePost | SetPlayer):
             continue
         told = _steps_in(entry, recorded.before, recorded.after, asked_by)
         if told is None:
