@@ -11,7 +11,7 @@ from gui.screens.board.conduct import fill_conduct_menu
 from gui.screens.board.encounters import ask_end_phase
 from gui.screens.board.sketches import Sketch
 from gui.screens.board.steering import Steering
-from gui.widgets.basics import Elided, add_action, button, grown, menu_button, row
+from gui.widgets.basics import Elided, add_action, button, column, grown, menu_button, row
 from gui.widgets.draft_list import DraftList, DraftRow
 from gui.widgets.inputs import check_box
 from gui.widgets.section import Section
@@ -67,6 +67,9 @@ class FoesPanel(Section):
         encounter = self._steering.scene.encounter
         self._open_in = (encounter.id, encounter.round)
         self._steering.choose("")
+        self._take_focus()
+
+    def _take_focus(self) -> None:
         if drafts := [it for it in self.findChildren(DraftList) if it.isVisibleTo(self)]:
             drafts[0].setFocus()
 
@@ -106,7 +109,7 @@ class FoesPanel(Section):
 
     # The draft
 
-    def _draft(self, scene: Scene) -> QWidget:
+    def _draft(self, scene: Scene) -> QLayout:
         plans, view = draft_phase(scene, self._wishes), self._steering.view
         view.show_sketches(_NAME, [_sketch(scene, it) for it in plans])
         ours = [it for it in plans if it.played_by is PlayedBy.APP]
@@ -123,7 +126,7 @@ class FoesPanel(Section):
             ends if could_end else self._throw_button(len(awaited(scene.campaign, scene.encounter.id))),
         )
         made.pointed.connect(view.light_sketch)
-        return made
+        return column(made)  # inside, where the section looks for what had the focus
 
     def _set_then_end(self, wanted: bool) -> None:
         self._then_end = wanted
@@ -177,6 +180,7 @@ class FoesPanel(Section):
     def _wish(self, who: str, wish: Wish) -> None:
         self._wishes[who] = wish
         self._steering.choose(who if wish.played_by is PlayedBy.GM else "")
+        self._take_focus()
 
 
 def _can_play_foes(scene: Scene) -> bool:
