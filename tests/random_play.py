@@ -22,6 +22,7 @@ from rules.combat.manoeuvres.stabilise import Stabilise
 from rules.combat.manoeuvres.stances import Stance, TakeStance
 from rules.combat.movement.move import Move, MoveTogether
 from rules.combat.movement.run import Run
+from rules.combat.orders.order import Order
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.combat.rounds.phases import EndPhase
@@ -33,6 +34,7 @@ from rules.combat.turns.bennies import Declare, Settle, Unshake, Withdraw
 from rules.combat.turns.turn import BeginTurn, BeginTurns, EndTurn
 from rules.core.options import CHOICES, Options
 from rules.derived.scene import Scene
+from rules.engine.actions import find_action
 from rules.engine.manner import Called, Flurry, Manner
 from rules.engine.play import Answer
 from rules.sheet.condition import SetCondition
@@ -169,4 +171,10 @@ def random_command(campaign, chance):
         (1, Loot(*ids, (item,))),
         (0.3, FinishFight("fight")),
     ]
-    return chance.choices([command for _, command in weighted], [weight for weight, _ in weighted])[0]
+    commands, weights = [command for _, command in weighted], [weight for weight, _ in weighted]
+    command, *more = chance.choices(commands, weights, k=chance.choice([1, 1, 2, 3]))
+    if not find_action(command) or chance.random() < 0.7:
+        return command
+    ordered = tuple(it for it in (command, *more) if find_action(it))
+    way, facing = chance.choice([None, None, tuple(path[1:])]), chance.choice([None] * 20 + [*Facing])
+    return Order(*ids, ordered, way, facing, runs=chance.random() < 0.1)

@@ -14,11 +14,15 @@ from models.exchange.fights.writer import fight_toml, plays_as_recorded
 from models.exchange.importing import import_files
 from models.exchange.text import read_toml
 from models.sample import sample_campaign
+from rules.board.cells import Facing
 from rules.combat.attack.command import Attack
 from rules.combat.manoeuvres.hands import Drop
+from rules.combat.movement.move import Move
+from rules.combat.orders.order import Order
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.dice.sources import AppDice
+from rules.engine.at_the_table import AtTheTable
 from rules.engine.play import Answer
 from rules.rulebook.edits import SetOption
 from rules.sheet.condition import SetCondition
@@ -159,3 +163,17 @@ def test_steps_are_exported_only_if_they_can_tell_the_fight(tmp_path, command, w
         record = file.record("fight")
         text, told_whole = fight_toml(file.campaign, "fight", record)
     assert (told_whole, plays_as_recorded(text, record)) == (whole, True)
+
+
+@pytest.mark.parametrize("spirit", ["5, 1", "1, 2"])
+def test_an_interrupted_order_is_exported_as_the_ordinary_steps_that_it_came_to(tmp_path, spirit):
+    with closing(CampaignFile.create(tmp_path / "saga.skjald", *sample_campaign("en", 7))) as file:
+        foe = next(who for who, it in file.campaign.characters.items() if it.name == "Raider 3")
+        for command in (RollInitiative("shore", Side.PARTY), SetCondition("helgi", "shaken", 1)):
+            do(file, command, AppDice())
+        order = Order("shore", "helgi", (Move("shore", "helgi", (), Facing.S), Attack("shore", "helgi", foe)))
+        do(file, order, AtTheTable(file.campaign))
+        do(file, Answer(next(iter(file.campaign.questions)), spirit), AppDice())
+        text, whole = fight_toml(file.campaign, "shore", file.record("shore"))
+    came_to = ["begin", "move", "move", "attack"] if spirit == "5, 1" else ["begin", "move"]
+    assert (whole, [step["do"] for step in tomllib.loads(text)["steps"][2:]]) == (True, came_to)

@@ -8,6 +8,7 @@ from gui.language import set_language
 from gui.wording.log import plain_log
 from gui.wording.refusals import refusal_text
 from rules.combat.manoeuvres.improvise import Improvise
+from rules.combat.orders.order import CarriesOut
 from rules.core.refusal import Refusal
 from rules.derived.scene import Scene
 from rules.engine.at_the_table import AtTheTable
@@ -58,7 +59,8 @@ def test_random_commands_never_crash_and_make_or_lose_nothing(seed):
         assert "{" not in "".join(plain_log(outcome.events))
         codes = Counter(event.code for event in outcome.events)
         expected["arrow"] -= codes["attacks-shot"] - codes["overruled:no-ammo"]
-        expected["small-improvised-weapon"] += isinstance(command, Improvise)
+        played = [command, *(event.command for event in outcome.events if isinstance(event, CarriesOut))]
+        expected["small-improvised-weapon"] += sum(isinstance(it, Improvise) for it in played)
         assert stock(campaign) == expected
         check_the_board(campaign)
     assert allowed > COMMANDS / 20
