@@ -50,7 +50,9 @@ class Outcome:
     @property
     def title(self) -> Event:
         """What to call it when it is undone."""
-        events = (event for event in self._entry.events if event.audience is not Audience.NOBODY)
+        events = self._entry.events
+        # An order goes by the last of its commands, each of which starts with an event for nobody.
+        events = events[max((at + 1 for at, it in enumerate(events) if it.audience is Audience.NOBODY), default=0) :]
         told = (event.plain for event in events if not isinstance(event, Overruled))
         asked = (question.step.about for question in reversed(list(self.campaign.questions.values())))
         return next(told, None) or next(asked, Changed())

@@ -28,6 +28,7 @@ def test_he_walks_up_to_a_foe_behind_him_and_turns_and_one_undo_takes_it_back(gm
     gm.cell("Raider 3")
     assert figure(gm, "Helgi").facing is Facing.NE
     assert gm.log.count("Helgi moves") == gm.log.count("Raider 3: strikes") == 1
+    assert "Helgi → Raider 3" in gm.find("undo").toolTip() + gm.find("undo").text()
     gm.click("undo")
     assert gm.campaign == before
 

@@ -142,6 +142,8 @@ def test_json_that_cannot_be_added_to_a_campaign_is_named_for_what_it_is(tmp_pat
     [
         (lambda items: Drop("fight", "helgi", items[0].id), True),
         (lambda items: Drop("fight", "helgi", items[1].id), False),  # the same name, but in his pack
+        (lambda items: Order("fight", "helgi", (Drop("fight", "helgi", items[0].id),)), True),
+        (lambda items: Order("fight", "helgi", (Drop("fight", "helgi", items[1].id),)), False),
         (lambda _: SetCondition("grim", "fatigue", 1), True),
         (lambda _: SetCondition("kol", "fatigue", 1), False),  # while the blow at him waits
         (lambda _: SetOption("shield_arc", "all-round"), False),
@@ -175,5 +177,6 @@ def test_an_interrupted_order_is_exported_as_the_ordinary_steps_that_it_came_to(
         do(file, order, AtTheTable(file.campaign))
         do(file, Answer(next(iter(file.campaign.questions)), spirit), AppDice())
         text, whole = fight_toml(file.campaign, "shore", file.record("shore"))
+        assert plays_as_recorded(text, file.record("shore"))
     came_to = ["begin", "move", "move", "attack"] if spirit == "5, 1" else ["begin", "move"]
     assert (whole, [step["do"] for step in tomllib.loads(text)["steps"][2:]]) == (True, came_to)

@@ -17,16 +17,17 @@ from rules.combat.turns.bennies import DECLARE
 from rules.combat.turns.turn import END_TURN, declared_turn
 from rules.core.facts import Label
 from rules.derived import arms
+from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.engine.actions import Menu
 from rules.sheet.condition import AwardBenny, SetCondition
 from rules.state.encounter import Figure, Side, Stage
 
 _DRAWN = {  # by whether it is thrown, and whether he draws for free
-    (True, False): later("Draw and throw, as two actions: {item}"),
-    (True, True): later("Draw and throw: {item}"),
-    (False, False): later("Draw and attack, as two actions: {item}"),
-    (False, True): later("Draw and attack: {item}"),
+    (True, False): later("Draw and throw, as two actions"),
+    (True, True): later("Draw and throw"),
+    (False, False): later("Draw and attack, as two actions"),
+    (False, True): later("Draw and attack"),
 }
 
 
@@ -85,6 +86,10 @@ def _open_sheet(steering: Steering, who: str) -> None:
     steering.desk.asked_for.emit("party", None)
 
 
+def drawn_words(profile: Profile, *, throw: bool) -> str:
+    return tr(_DRAWN[throw, draws_for_free(profile)])
+
+
 def drawn_attacks(steering: Steering, scene: Scene, who: str, *, throw: bool) -> list[tuple[str, NextAction, str]]:
     """Drawing a weapon and attacking with it, for each kind in his pack: its words, the action, and its name."""
     profile, offers = scene.profile(who), dict[Label, tuple[str, NextAction, str]]()
@@ -92,7 +97,7 @@ def drawn_attacks(steering: Steering, scene: Scene, who: str, *, throw: bool) ->
         return []
     for _, item in DRAW.items(scene, who):
         if (arm := arms.arm_of(profile, item)) and not arm.bash and (arm.weapon.throws or not throw):
-            words = tr(_DRAWN[throw, draws_for_free(profile)], item=arm.name)
+            words = f"{drawn_words(profile, throw=throw)}: {local(arm.name)}"
             wanted = steering.orders.next.to(ATTACK, words, item.id, throw=throw, draws=True)
             offers.setdefault(arm.name, (words, wanted, f"draw-and-{'throw' if throw else 'attack'}:{item.gear}"))
     return list(offers.values())

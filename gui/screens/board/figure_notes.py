@@ -6,7 +6,7 @@ from functools import partial
 from gui.language import local, signed, tr
 from gui.screens.board.action_menus import item_offers, manner_words
 from gui.screens.board.conduct import conduct_row
-from gui.screens.board.figure_menu import drawn_attacks
+from gui.screens.board.figure_menu import drawn_attacks, drawn_words
 from gui.screens.board.pointing import shield_away_words
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import Elided, Glyph, Piece, button, grown, row, text, tip
@@ -120,7 +120,10 @@ def _pressing(steering: Steering, scene: Scene, figure: Figure) -> Iterator[Piec
         yield Doing(desk, f"{local(PULL.name)}: {words}", Order(*ids, (pull,)), "pull", "tight")
     if not any(arm.weapon.throws for arm in arms.ready_arms(scene.profile(who))) and not steering.orders.next.draws:
         for words, wanted, _ in drawn_attacks(steering, scene, who, throw=True)[:1]:
-            yield button(words, partial(steering.begin, wanted), "tight", name="draw-and-throw")
+            short = drawn_words(scene.profile(who), throw=True)
+            yield button(
+                short, partial(steering.begin, wanted), "tight", glyph="spear", name="draw-and-throw", hint=words
+            )
 
 
 def _effect_row(steering: Steering, scene: Scene, figure: Figure, effect: Timed) -> Piece:

@@ -1,7 +1,7 @@
 """Parry against an attack from a given cell (house rules 1, 3, 10, 13 and 14)."""
 
 from rules.board.cells import Cell
-from rules.combat.shields.cover import FRONT, bearing_of, shield_covers, wall_mates
+from rules.combat.shields.cover import FRONT, bearing_of, in_shield_arc, wall_mates
 from rules.core.sums import Part, Sum
 from rules.derived.scene import Scene
 from rules.state.encounter import Figure
@@ -20,7 +20,7 @@ def parry_against(scene: Scene, figure: Figure, origin: Cell, *, past_shield: bo
     profile = scene.profile(figure.id)
     bonus, turn = profile.shield_bonus.total, figure.turn
     parts: list[Part] = []
-    if bonus <= 0 or (shield_covers(scene, figure, origin) and not past_shield):
+    if bonus <= 0 or (in_shield_arc(scene, figure, origin) and not past_shield):
         parts += profile.shield_bonus.parts  # a penalty counts from every direction
         if figure.hooked and bonus > 0:
             parts, bonus = [*parts, Part(-bonus, "hooked", 13)], 0

@@ -78,8 +78,9 @@ def plan_attack(scene: Scene, who: str, target: str, arm: Arm, manner: Manner, *
             ask.several(FLURRY_DICE.get(manner.flurry, 1)),
             needs_faces=manner.flurry in FLURRY_DICE or bool(profile.under(RAGE)),
         )
-        plan = Plan(blow, target, ask, parry, Bands.melee(parry.total, bonus, scene.options))
-    return replace(plan, ask=manner.adjust(plan.ask), shield_away=faces_away(scene, victim, attacker.cell))
+        away = bonus <= 0 and faces_away(scene, victim, attacker.cell)
+        plan = Plan(blow, target, ask, parry, Bands.melee(parry.total, bonus, scene.options), shield_away=away)
+    return replace(plan, ask=adjusted) if (adjusted := manner.adjust(plan.ask)) is not plan.ask else plan
 
 
 def _plan_missile(scene: Scene, blow: Blow, victim: Figure, skill: str, parts: list[Part]) -> Plan:
@@ -101,7 +102,8 @@ def _plan_missile(scene: Scene, blow: Blow, victim: Figure, skill: str, parts: l
     if victim in scene.foes_beside(scene.figure(blow.who)):
         against = parry_against(scene, victim, blow.origin)[0]
     caught = shield_covers(scene, victim, blow.origin) and not blow.called
-    return Plan(blow, victim.id, ask, against, Bands.plain(against.total), caught, in_the_way, melee)
+    away = not caught and faces_away(scene, victim, blow.origin)
+    return Plan(blow, victim.id, ask, against, Bands.plain(against.total), caught, in_the_way, melee, away)
 
 
 def _melee_around(scene: Scene, target: Figure, shooter: str) -> tuple[str, ...]:

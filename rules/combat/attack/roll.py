@@ -29,9 +29,8 @@ from rules.state.event import Pair
 
 
 def attack_roll(play: Play, plan: Plan, *more: Plan) -> "AttackRoll":
-    for each in {it.target: it for it in (plan, *more)}.values():
-        if each.shield_away:
-            play.tell(ShieldFacesAway(target=play.named(each.target)))
+    for target in {it.target: it for it in (plan, *more) if it.shield_away}:
+        play.tell(ShieldFacesAway(target=play.named(target)))
     kind = RollForFreeAttack if plan.blow.way is Way.FREE else RollForAttack
     about = kind(who=play.named(plan.blow.who), target=play.named(plan.target))
     return AttackRoll(ask=plan.ask, about=about, against=plan.against, plan=plan, more=more)

@@ -15,16 +15,18 @@ def bearing_of(figure: Figure, origin: Cell) -> int:
     return figure.facing.bearing(figure.cell.direction_to(origin))
 
 
-def shield_covers(scene: Scene, figure: Figure, origin: Cell) -> bool:
+def in_shield_arc(scene: Scene, figure: Figure, origin: Cell) -> bool:
     """House rule 3: the three front directions and the left."""
-    if not scene.profile(figure.id).shield:
-        return False
     return scene.options.shield_arc == "all-round" or bearing_of(figure, origin) in (*FRONT, _LEFT)
+
+
+def shield_covers(scene: Scene, figure: Figure, origin: Cell) -> bool:
+    return bool(scene.profile(figure.id).shield) and in_shield_arc(scene, figure, origin)
 
 
 def faces_away(scene: Scene, figure: Figure, origin: Cell) -> bool:
     """Whether he has a shield, and it does not cover him from there."""
-    return bool(scene.profile(figure.id).shield) and not shield_covers(scene, figure, origin)
+    return not in_shield_arc(scene, figure, origin) and bool(scene.profile(figure.id).shield)
 
 
 def wall_mates(scene: Scene, figure: Figure) -> list[Figure]:

@@ -57,7 +57,11 @@ def _steps_in(entry: Entry, before: Campaign, after: Campaign, asked_by: dict[Ro
     steps = [step]
     for event in entry.events:
         if isinstance(event, CarriesOut):
-            steps.append(action_written(action_of(event.command), event.command, before, after))
+            action = action_of(event.command)
+            as_before = not any("item" in it or "weapon" in it for it in steps[1:])  # his things have not moved yet
+            if as_before and _has_a_likelier_twin(action, event.command, before):
+                return None
+            steps.append(action_written(action, event.command, before, after))
         elif isinstance(event, Overruled):
             steps[-1]["overrule"] = True
         elif event.roll:
