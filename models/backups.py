@@ -2,15 +2,18 @@
 
 import hashlib
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
-from itertools import count
+from itertools import dropwhile
 from pathlib import Path
 
-from models.campaign_file import SUFFIX, CampaignFile
-from models.storage.database import copy_gently
+from models.campaign_file import SUFFIX
+from models.disk import free_name
+from models.errors import FileError
+from models.storage.copies import check_whole, copy_checked
+from models.storage.spare import Spare
 
 INTERVAL = timedelta(minutes=15)
 _STAMP = "%Y-%m-%d %H.%M.%S"
@@ -28,6 +31,7 @@ _THINNING = (
 class Backup:
     path: Path
     made: datetime
+    is_spare: bool = False
 
 
 class Backups:
@@ -38,6 +42,7 @@ class Backups:
         self.folder = (
             home / "backups" / f"{campaign.stem[:40]} {hashlib.sha256(bytes(campaign.resolve())).hexdigest()[:8]}"
         )
+        self.spare = self.folder / "spare.sqlite"
 
     def listed(self) -> list[Backup]:
         """The newest first."""
@@ -47,11 +52,17 @@ class Backups:
                 found.append(Backup(path, datetime.strptime(path.stem, _STAMP)))
         return sorted(found, key=lambda backup: backup.made, reverse=True)
 
+    def to_restore(self, *, with_spare: bool) -> list[Backup]:
+        """The newest first, from the newest that is sound."""
+        last = Spare(self.spare).last_revision() if with_spare else None
+        spare = [Backup(self.spare, datetime.fromtimestamp(last.made), is_spare=True)] if last else []
+        return list(dropwhile(_is_damaged, [*spare, *self.listed()]))
+
     def make(self, now: datetime, copy: Callable[[Path], None] | None = None) -> None:
         """A damaged file raises `FileError`, so it never adds a backup or thins the good ones out."""
         path = self.folder / f"{now.strftime(_STAMP)}{SUFFIX}"
         if not path.exists():
-            (copy or partial(copy_gently, self._campaign))(path)
+            (copy or partial(copy_checked, self._campaign))(path)
             self._thin(now)
 
     def is_due(self, now: datetime) -> bool:
@@ -68,12 +79,14 @@ class Backups:
 
     def restore(self, backup: Backup, folder: Path) -> Path:
         """As a new file in this folder. Whatever is left of the campaign itself stays as it is."""
-        stem = f"{self._campaign.stem} {backup.path.stem}"
-        path = next(
-            path
-            for number in count(1)
-            if not (path := folder / f"{stem}{f' ({number})' * (number > 1)}{SUFFIX}").exists()
-        )
-        with closing(CampaignFile(backup.path)) as file:
-            file.copy_to(path)
+        path = free_name(folder / f"{self._campaign.stem} {backup.made.strftime(_STAMP)}{SUFFIX}")
+        copy_checked(backup.path, path)
         return path
+
+
+def _is_damaged(backup: Backup) -> bool:
+    try:
+        check_whole(backup.path)
+    except FileError:
+        return True
+    return False

@@ -1,25 +1,31 @@
 """An open `.skjald` file. Every change is one journalled transaction, and `campaign` follows only after its commit."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from itertools import chain, count
+from operator import call
 from pathlib import Path
 from secrets import randbits
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from models.disk import drafted
 from models.errors import FileError, trusting_nothing
 from models.history import journal, log
 from models.history.record import Recorder, last_state, record_from
-from models.storage import rows
+from models.storage import checksums, revisions, rows
 from models.storage.blobs import blob_hash
 from models.storage.codec import Data
-from models.storage.database import Database, drafted, pragma
+from models.storage.copies import format_of, looking_into
+from models.storage.database import Database
 from models.storage.mapper import Change, changes_between
 from models.storage.patch import patched
+from models.storage.spare import Spare
 from models.storage.tables import APPLICATION_ID, FORMAT_VERSION, Row
+from models.storage.watched import WatchedFile
 from rules.engine.entry import Entry, Outcome
 from rules.history.correction import Correction
 from rules.history.record import Record, Recorded
@@ -27,6 +33,9 @@ from rules.state.campaign import Campaign
 from rules.state.event import Event
 
 SUFFIX = ".skjald"
+
+T = TypeVar("T")
+Work = Callable[[], object]
 
 
 def new_seed() -> int:
@@ -40,21 +49,24 @@ def new_campaign(name: str) -> Campaign:
 class CampaignFile:
     """Any method may raise `FileError`, and has then changed nothing."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, spare: Path | None = None, patiently: Callable[[Work], object] = call) -> None:
+        """With a `spare`, this history outlives the file. `patiently` runs an upgrade, which may take a minute."""
         self.path = path
-        self._database = Database(path)
+        # If set, it hears of a failure to read the titles or the log, which then read as empty.
+        self.on_unreadable: Callable[[FileError], None] | None = None
         # Read once, and kept up to date by `commit`.
         self._titles: tuple[Event | None, Event | None] | None = None
         self._logs: dict[tuple[str | None, int], list[Entry]] = {}
         self._records_end: dict[str, Campaign | None] = {}
+        with looking_into(path) as connection:
+            version = format_of(connection, path)
+        if version > FORMAT_VERSION:
+            raise FileError(path, "newer")
+        if version < FORMAT_VERSION:
+            patiently(partial(_upgrade, path))
+        self.storage = WatchedFile(path, Spare(spare) if spare else None)
         try:
-            if self._version() < FORMAT_VERSION:
-                from models.upgrades.migrate import migrate  # only now, since Alembic is slow to load
-
-                migrate(self._database)
-            with self._reading() as connection:
-                self.campaign = rows.campaign(connection)
-                self._data_version = pragma(connection, "data_version")
+            self.campaign = self.storage.read(rows.campaign)
         except FileError:
             self.close()
             raise
@@ -73,22 +85,21 @@ class CampaignFile:
             connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
             connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")
             kept = {blob_hash(blob): blob for blob in blobs}
-            changes = [
-                *changes_between(None, campaign, kept),
-                *(Change("log", {"id": row["id"]}, None, row) for row in log_rows),
-            ]
-            rows.apply(connection, changes, kept)
+            entries = (Change("log", {"id": row["id"]}, None, row) for row in log_rows)
+            rows.apply(connection, chain(changes_between(None, campaign, kept), entries), kept)
+            revisions.add(connection, None)
+            checksums.sum_anew(connection)
         return cls(path)
 
     def close(self) -> None:
-        self._database.close()
+        self.storage.close()
 
     # Changing
 
     def commit(self, outcomes: Sequence[Outcome], pictures: Iterable[bytes] = (), title: Event | None = None) -> None:
         """Store commands, played one after another, as one change, with any pictures that they refer to."""
         campaign = outcomes[-1].campaign
-        with self._writing() as connection:
+        with self.storage.writing() as connection:
             recorder = self._recorder(connection, dict(self._records_end))
             recorder.blobs |= {blob_hash(picture): picture for picture in pictures}
             if not (changes := changes_between(self.campaign, campaign, recorder.blobs)):
@@ -104,7 +115,7 @@ class CampaignFile:
         """Rewrite the record and what follows from it as one change. `told` is the correction's own line in the log."""
         encounter, campaign = correction.encounter, correction.campaign
         first = min(it.number for it in correction.entries if it.was)
-        with self._writing() as connection, trusting_nothing(self.path):
+        with self.storage.writing() as connection, trusting_nothing(self.path):
             record = log.record_rows(connection, encounter)
             old = {row["id"]: row for row in record if row["id"] >= first}
             standing = last_state(record[: len(record) - len(old)], partial(rows.blob, connection))
@@ -131,7 +142,7 @@ class CampaignFile:
         self._travel(back=False)
 
     def _travel(self, *, back: bool) -> None:
-        with self._writing() as connection, trusting_nothing(self.path):
+        with self.storage.writing() as connection, trusting_nothing(self.path):
             changes = [it for it in journal.travel(connection, back=back) if it.table != "log"]
             campaign = patched(self.campaign, changes, partial(rows.blob, connection))
         self.campaign = campaign
@@ -140,7 +151,7 @@ class CampaignFile:
     def _recorder(self, connection: Connection, states: dict[str, Campaign | None]) -> Recorder:
         def look_up(encounter: str) -> Campaign | None:
             with trusting_nothing(self.path):
-                return last_state(log.record_rows(connection, encounter, whole=False), partial(rows.blob, connection))
+                return last_state(log.record_rows(connection, encounter), partial(rows.blob, connection))
 
         return Recorder(states, look_up)
 
@@ -152,16 +163,25 @@ class CampaignFile:
     def titles(self) -> tuple[Event | None, Event | None]:
         """What undo and what redo would do."""
         if not self._titles:
-            with self._reading() as connection:
-                self._titles = journal.title(connection, back=True), journal.title(connection, back=False)
-        return self._titles
+            self._titles = self._to_show(lambda it: (journal.title(it, back=True), journal.title(it, back=False)))
+        return self._titles or (None, None)
 
     def last_entries(self, encounter: str | None, most: int) -> list[Entry]:
         """Of a fight, or of the log outside fights, oldest first. Their commands may be left out."""
         if (encounter, most) not in self._logs:
-            with self._reading() as connection:
-                self._logs[encounter, most] = log.last_entries(connection, encounter, most)
+            if (entries := self._to_show(lambda it: log.last_entries(it, encounter, most))) is None:
+                return []
+            self._logs[encounter, most] = entries
         return list(self._logs[encounter, most])
+
+    def _to_show(self, reader: Callable[[Connection], T]) -> T | None:
+        try:
+            return self.storage.read(reader)
+        except FileError as error:
+            if not self.on_unreadable:
+                raise
+            self.on_unreadable(error)
+            return None
 
     def log(self, encounter: str | None, most: int) -> list[tuple[Event, ...]]:
         """What those entries told."""
@@ -169,48 +189,31 @@ class CampaignFile:
 
     def record(self, encounter: str) -> Record | None:
         """None for a fight that has not begun."""
-        with self._reading() as connection:
-            return record_from(encounter, log.record_rows(connection, encounter), partial(rows.blob, connection))
+        return self.storage.read(lambda it: record_from(encounter, log.record_rows(it, encounter), partial(rows.blob, it)))
 
     def fights_begun(self) -> list[str]:
         """The ids of the encounters whose initiative has been rolled, the latest last."""
-        with self._reading() as connection:
-            return [it for it in log.fights_begun(connection) if it in self.campaign.encounters]
+        return [it for it in self.storage.read(log.fights_begun) if it in self.campaign.encounters]
 
     def picture(self, picture_hash: str) -> bytes:
-        with self._reading() as connection:
-            return rows.blob(connection, picture_hash)
+        return self.storage.read(lambda it: rows.picture(it, picture_hash))
 
     def contents(self) -> tuple[list[Data], dict[str, bytes]]:
         """What the file holds besides the campaign value and the undo history: the log's rows, and the blobs."""
-        with self._reading() as connection:
-            return log.all_rows(connection), rows.blobs(connection)
+
+        def read(connection: Connection) -> tuple[list[Data], dict[str, bytes]]:
+            checksums.check_all(connection)
+            return list(log.all_rows(connection)), dict(rows.blobs(connection))
+
+        return self.storage.read(read)
 
     def copy_to(self, path: Path) -> None:
-        """Write a checked copy. This works even if the file has been moved or deleted while open."""
-        self._database.copy_to(path)
+        """Write a checked copy. With a spare this works whatever has befallen the file."""
+        with drafted(path) as draft:
+            self.storage.pour_into(draft)
 
-    @contextmanager
-    def _reading(self) -> Iterator[Connection]:
-        with self._database.transaction() as connection, trusting_nothing(self.path):
-            yield connection
 
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        with self._database.transaction(write=True) as connection:
-            if (version := pragma(connection, "data_version")) != self._data_version:
-                # Our changes are differences from what we last read, so they would corrupt another program's work.
-                with trusting_nothing(self.path):
-                    self.campaign, self._data_version = rows.campaign(connection), version
-                self._forget()
-                raise FileError(self.path, "changed-elsewhere")
-            yield connection
+def _upgrade(path: Path) -> None:
+    from models.upgrades.migrate import migrate  # only now, since Alembic is slow to load
 
-    def _version(self) -> int:
-        with self._database.transaction() as connection:
-            if pragma(connection, "application_id") != APPLICATION_ID:
-                raise FileError(self.path, "not-a-campaign")
-            version = pragma(connection, "user_version")
-        if version > FORMAT_VERSION:
-            raise FileError(self.path, "newer")
-        return version
+    migrate(path)

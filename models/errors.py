@@ -15,7 +15,9 @@ _OS_CAUSES = {
     errno.EPERM: "no-permission",
     errno.EROFS: "no-permission",
     errno.ENOSPC: "disk-full",
+    errno.EBUSY: "busy",
 }
+_HELD_ON_WINDOWS = (32, 33)  # a sharing violation, a lock violation
 
 
 class FileError(Exception):
@@ -26,6 +28,8 @@ class FileError(Exception):
 
     @classmethod
     def of(cls, path: Path, error: OSError) -> "FileError":
+        if getattr(error, "winerror", None) in _HELD_ON_WINDOWS:
+            return cls(path, "busy")
         return cls(path, _OS_CAUSES.get(error.errno or 0, "system"), detail=error.strerror or str(error))
 
 
@@ -34,5 +38,5 @@ def trusting_nothing(path: Path) -> Iterator[None]:
     """Stored values that make no sense mean a damaged file."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
         raise FileError(path, "damaged", detail=str(error).partition("\n")[0][:80]) from error

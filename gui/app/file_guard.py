@@ -1,54 +1,79 @@
-"""Looking after the open file: the lock that keeps a second window off it, and its backups."""
+"""Looking after the open file: the lock that keeps a second window off it, its spare and its backups."""
 
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from secrets import token_hex
 from threading import Thread
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, QSysInfo, Signal
 
 from models.backups import Backups
 from models.campaign_file import CampaignFile
 from models.errors import FileError
-from rules.state.campaign import Campaign
+from models.storage.revisions import Revision
+
+LOCKED = ("open-elsewhere", "open-on-computer", "open-by-unknown")
 
 
 class Keeper(QObject):
-    failed = Signal(object)  # a `FileError`, from a backup
+    copied = Signal(object)  # after a backup: None, or the `FileError` that stopped it
+    spare_damaged = Signal()
 
-    def __init__(self, home: Path, path: Path) -> None:
-        """Raises `FileError` if another window has the file. The lock of one that crashed is taken over."""
+    def __init__(self, home: Path, path: Path, *, anyway: bool = False) -> None:
+        """Raises `FileError` if the file is locked, unless `anyway`. The lock of a window that crashed is taken over."""
         super().__init__()
         self.backups = Backups(home, path)
+        self.spare = self.backups.spare
         with suppress(OSError):
             self.backups.folder.mkdir(parents=True, exist_ok=True)
         self._lock = QLockFile(str(self.backups.folder / "open.lock"))
         self._lock.setStaleLockTime(0)
         if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
-            raise FileError(path, "open-elsewhere")
-        self._backed_up: Campaign | None = None
+            if not anyway:
+                raise self._locked(path)
+            if not (self._lock.removeStaleLockFile() and self._lock.tryLock(0)):  # that window lives, and has the spare
+                self.spare = self.spare.with_stem(f"{self.spare.stem} {token_hex(4)}")
+        self._backed_up: Revision | None = None
         self._copying: Thread | None = None
 
+    def _locked(self, path: Path) -> FileError:
+        process, computer, _ = self._lock.getLockInfo()
+        if process <= 0 or not computer:
+            return FileError(path, "open-by-unknown")
+        if computer == QSysInfo.machineHostName():
+            return FileError(path, "open-elsewhere", process=str(process))
+        return FileError(path, "open-on-computer", name=computer[:80])
+
     def back_up(self, file: CampaignFile) -> None:
-        """If one is due. Play goes on while a large file is copied."""
-        busy = self._copying and self._copying.is_alive()
-        if not busy and file.campaign is not self._backed_up and self.backups.is_due(datetime.now()):
-            self._copying = Thread(target=self._copy, args=(file.campaign,))
+        """If one is due. The first always is, since it checks the whole file. Play goes on meanwhile."""
+        if (self._copying and self._copying.is_alive()) or file.storage.revision == self._backed_up:
+            return
+        if (not self._backed_up or self.backups.is_due(datetime.now())) and not file.storage.look():
+            self._copying = Thread(target=self._copy, args=(file, file.storage.revision))
             self._copying.start()
 
-    def back_up_at_close(self, file: CampaignFile) -> None:
-        """If there is anything new. Through the open connection, which works even if the file has been deleted."""
-        self.wait()
-        if file.campaign is not self._backed_up:
-            with suppress(FileError):  # there is nobody left to tell, and the earlier backups stand
-                self.backups.make(datetime.now(), file.copy_to)
-
-    def _copy(self, campaign: Campaign) -> None:
+    def _copy(self, file: CampaignFile, revision: Revision) -> None:
         try:
             self.backups.make(datetime.now())
-            self._backed_up = campaign
         except FileError as error:
-            self.failed.emit(error)
+            self.copied.emit(error)
+            return
+        self._backed_up = revision
+        if file.storage.spare and not file.storage.spare.is_sound():
+            self.spare_damaged.emit()
+        self.copied.emit(None)
+
+    def close(self, file: CampaignFile) -> None:
+        """With a last backup if there is anything new, which works whatever has befallen the file."""
+        self.wait()
+        with suppress(FileError):  # there is nobody left to tell, and the earlier backups stand
+            if file.storage.revision != self._backed_up:
+                self.backups.make(datetime.now(), file.copy_to)
+            if file.storage.spare and self.spare != self.backups.spare:
+                file.storage.spare.discard()
+        file.close()
+        self.release()
 
     def wait(self) -> None:
         if self._copying:

@@ -7,23 +7,24 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gui.app.file_guard import Keeper
+from gui.app.file_guard import LOCKED, Keeper
+from gui.app.file_watch import FileWatch
 from gui.language import language, tr
 from gui.settings import Settings
-from gui.widgets.basics import Action, add_action, button, commit_typing, text
-from gui.widgets.dialogs import Dialog, choose_file
-from gui.widgets.inputs import Choice
+from gui.widgets.basics import Action, add_action, commit_typing
+from gui.widgets.dialogs import choose_file
 from gui.wording.refusals import file_error_text
 from models.backups import Backup, Backups
-from models.campaign_file import SUFFIX, CampaignFile, new_campaign, new_seed
+from models.campaign_file import SUFFIX, CampaignFile, Work, new_campaign, new_seed
 from models.errors import FileError
 from models.exchange.text import write_file
+from models.storage.spare import Spare
 
 _KINDS = f"Skjaldborg (*{SUFFIX})"
-_A_BACKUP_HELPS = ("damaged", "not-a-campaign", "missing", "newer")
+_A_BACKUP_HELPS = ("damaged", "not-a-campaign", "missing", "newer", "changed-elsewhere")
 _A_COPY_HELPS = ("vanished", "no-permission", "disk-full", "system")
 
 _FIRST_BACKUP_AFTER = 1000  # ms, so that it does not slow the opening
@@ -43,57 +44,97 @@ class Campaigns(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._settings, self._use, self._complain, self._inform = window, settings, use, complain, inform
-        self._open: tuple[CampaignFile, Keeper] | None = None
+        self._open: tuple[CampaignFile, Keeper, FileWatch] | None = None
 
     # Opening
 
-    def _take(self, path: Path, make: Callable[[Path], CampaignFile]) -> bool:
-        if self._open and make is CampaignFile and self._open[0].path.resolve() == path.resolve():
-            self._open[1].release()  # opening it again must not meet our own lock
+    def _take(self, path: Path, make: Callable[[Path], CampaignFile] | None = None, *, anyway: bool = False) -> bool:
+        """`make` makes the file first."""
         keeper = None
         try:
-            keeper = Keeper(self._settings.folder, path)
-            file = make(path)
+            keeper = Keeper(self._settings.folder, path, anyway=anyway)
+            if make:
+                make(path).close()
+                Spare(keeper.spare).discard()  # of a campaign that once had this name
+            file = CampaignFile(path, keeper.spare, self._upgrading)
         except FileError as error:
             if keeper:
                 keeper.release()
-            self.report(error)
+            if error.why.code in LOCKED:
+                again = partial(self._take, path, make, anyway=True)
+                self._complain(file_error_text(error), (tr("Open anyway"), again))
+            else:
+                self.report(error)
             return False
         self.close()
-        self._open = (file, keeper)
-        keeper.failed.connect(self._no_backup, Qt.ConnectionType.QueuedConnection)
+        self._open = (file, keeper, watch := FileWatch(self._window, file, keeper))
+        watch.troubled.connect(self.report)
+        watch.mended.connect(self._inform)
+        watch.gave_way.connect(self._open_anew)
+        watch.found_conflicted_copy.connect(self._point_out)
         self._settings.opened(path)
         self._use(file)
-        QTimer.singleShot(_FIRST_BACKUP_AFTER, self, self.back_up)
+        QTimer.singleShot(_FIRST_BACKUP_AFTER, watch, self.back_up)
+        if file.storage.trouble:
+            QTimer.singleShot(0, watch, watch.look)  # once the window is shown
         return True
 
+    def _upgrading(self, work: Work) -> None:
+        from gui.app.busy import patiently
+
+        note = tr("It was made by an older Skjaldborg. This is done once, and a long campaign may take a few minutes.")
+        patiently(self._window, tr("Upgrading the campaign"), note, work)
+
     def open(self, path: Path) -> bool:
-        return self._take(path, CampaignFile)
+        if self._open and self._open[0].path.resolve() == path.resolve():
+            if trouble := self._open[0].storage.look():
+                self.report(trouble)
+            return True
+        return self._take(path)
+
+    def _open_anew(self, ours: Path) -> None:
+        """The GM has chosen the file's version, and the window's is now at `ours`."""
+        if self._open:
+            (file, keeper, watch), self._open = self._open, None
+            watch.stop()
+            keeper.release()
+            if self._take(file.path, anyway=True):
+                self._inform(tr("The other version is kept as {name}.", name=ours.name))
+            elif self._take(ours):
+                self._complain(tr("{name} could not be opened, so this is the window's own version.", name=file.path.name), None)
 
     def close(self) -> None:
         commit_typing()
         if self._open:
-            (file, keeper), self._open = self._open, None
-            keeper.back_up_at_close(file)
-            file.close()
-            keeper.release()
+            (file, keeper, watch), self._open = self._open, None
+            watch.stop()
+            keeper.close(file)
 
     def back_up(self) -> None:
         if self._open:
             self._open[1].back_up(self._open[0])
 
-    def _no_backup(self, error: FileError) -> None:
-        self.report(error, tr("No backup was made."))
-
     def report(self, error: FileError, lead: str = "") -> None:
-        """Say what is wrong, and offer a backup or a copy where one helps."""
+        """Say what is wrong, and offer a choice of versions, a backup or a copy where one helps."""
         ours = self._open is not None and error.path == self._open[0].path
-        offer = None
-        if ours and error.why.code in _A_COPY_HELPS:
+        backups, choose = Backups(self._settings.folder, error.path), self._open and self._open[2].offer_choice(error)
+        offer: tuple[str, Action] | None = None
+        if choose:
+            offer = (tr("Choose a version") + "…", choose)
+        elif ours and error.why.code in _A_COPY_HELPS:
             offer = (tr("Go on in a copy") + "…", partial(self._ask_copy, then_open=True))
-        elif error.why.code in _A_BACKUP_HELPS and Backups(self._settings.folder, error.path).listed():
+        elif error.why.code in _A_BACKUP_HELPS and (backups.listed() or backups.spare.exists()):
             offer = (tr("Restore a backup") + "…", partial(self._ask_restore, error.path))
         self._complain(f"{lead} {file_error_text(error)}".strip(), offer)
+        if choose and not lead:
+            choose()
+
+    def _point_out(self, copy: Path) -> None:
+        words = tr(
+            "A sync tool has left a conflicted copy beside this campaign: {name}. It may hold play that this one lacks.",
+            name=copy.name,
+        )
+        self._complain(words, (tr("Open it"), partial(self.open, copy)))
 
     def _create(self, path: Path) -> None:
         self._settings.set("screen", "party")
@@ -165,31 +206,23 @@ class Campaigns(QObject):
         choose_file(self._window, tr("Export as JSON"), "*.json", export, campaign.with_suffix(".json"))
 
     def _ask_restore(self, campaign: Path) -> None:
+        from gui.app.restoring import ask_restore
+
+        sound = False
         if self._open and self._open[0].path == campaign:
             self.back_up()
             self._open[1].wait()
-        backups, dialog = Backups(self._settings.folder, campaign), Dialog(self._window, tr("Restore a backup"))
-        choice = Choice(
-            [(it, f"{it.made:%d.%m.%Y %H:%M}") for it in backups.listed()], name="backup", about=tr("Restore a backup")
-        )
+            sound = not self._open[0].storage.look()
+        backups = Backups(self._settings.folder, campaign)
 
-        def restore() -> None:
-            backup: Backup = choice.value
-            dialog.accept()
+        def restore(backup: Backup) -> None:
+            folder = campaign.parent if os.access(campaign.parent, os.W_OK) else self._settings.campaigns
             try:
-                self.open(
-                    backups.restore(
-                        backup, campaign.parent if os.access(campaign.parent, os.W_OK) else self._settings.campaigns
-                    )
-                )
+                self.open(backups.restore(backup, folder))
             except FileError as error:
                 self.report(error)
 
-        ok = button(tr("Restore"), restore, "main", name="ok")
-        ok.setEnabled(bool(choice.values))
-        note = text(tr("It opens as a new file beside the campaign, which is left as it is."), "muted", wrap=True)
-        dialog.lay_out([choice, note], button(tr("Cancel"), dialog.reject), ok)
-        dialog.open()
+        ask_restore(self._window, backups.to_restore(with_spare=not sound), restore)
 
     def fill_menu(self, menu: QMenu) -> None:
         add_action(menu, tr("New campaign") + "…\tCtrl+N", self.ask_new, "new-campaign")

@@ -123,8 +123,10 @@ FILE_ERRORS = {
     "system": later("the system reports: {detail}"),
     "exists": later("a file of that name is already there, and was left as it is"),
     "same-file": later("it is the file being read; name another for the result"),
-    "vanished": later("it has been moved, deleted or replaced while open, so the last change was not made"),
-    "open-elsewhere": later("it is already open in another Skjaldborg window"),
+    "vanished": later("it has been moved or deleted while open, so no change can be made"),
+    "open-elsewhere": later("it is already open in another Skjaldborg window on this computer (process {process})"),
+    "open-on-computer": later("it is open on the computer “{name}”, or was not closed there"),
+    "open-by-unknown": later("it is locked, and the lock does not say by whom. A crash may have left it"),
     "not-json": later("it is not valid JSON ({detail})"),
     "no-stat-block": later(
         "it is neither a character file nor a stat block, which needs all five attributes with their dice"
@@ -142,8 +144,8 @@ FILE_ERRORS = {
     "several-characters": later("it holds several characters; import it into a campaign"),
     "too-many-blocks": later("it holds more than {most} stat blocks"),
     "whole-campaign": later("it is a whole campaign, which goes only into a new file, and by itself"),
-    "busy": later("another program is using it"),
-    "changed-elsewhere": later("another window has changed it. Its changes are shown now; yours was not made"),
+    "busy": later("another program is using it. Close it there, and try again"),
+    "changed-elsewhere": later("another program has changed or replaced it, so no change can be made"),
     "not-a-campaign": later("it is not a Skjaldborg campaign"),
     "newer": later("it was made by a newer Skjaldborg"),
     "damaged": later("it is damaged ({detail})"),

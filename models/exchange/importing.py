@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from models.campaign_file import CampaignFile, new_campaign
+from models.disk import drafted
 from models.errors import FileError
 from models.exchange.any_file import CampaignExport, FightTable, Found, read_any
 from models.exchange.campaign_json import create_from_json
@@ -15,7 +16,6 @@ from models.exchange.fights.reader import fight_from
 from models.exchange.fights.replay import play_step
 from models.exchange.maps.uvtt import BattleMap
 from models.exchange.text import shown_name
-from models.storage.database import drafted
 from rules.combat.setup.encounters import AdmitEncounter
 from rules.core.options import Options
 from rules.derived.problems import problems_of

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import rtoml
 
+from models.disk import drafted
 from models.errors import FileError
 from rules.core import limits
 
@@ -135,11 +135,5 @@ def check_not_source(output: Path, source: Path) -> None:
 
 def write_file(path: Path, data: bytes) -> None:
     """All or nothing: a failed write leaves what was there."""
-    draft = path.with_name(f"{path.name}.part")
-    try:
+    with drafted(path, replacing=True) as draft:
         draft.write_bytes(data)
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise FileError.of(path, error) from error

@@ -1,11 +1,11 @@
 """The journal: the columns that each change altered, so that undo needs no inverse of any command."""
 
-from typing import Any
+from sqlalchemy import Connection
 
-from sqlalchemy import Connection, select
-
+from models.history import log
 from models.storage import rows
-from models.storage.codec import dump_event, load_event
+from models.storage.checksums import checked_end
+from models.storage.codec import Data, dump_event, load_event
 from models.storage.mapper import Change
 from models.storage.tables import Row
 from rules.state.event import Event
@@ -23,23 +23,23 @@ def make(connection: Connection, title: Event, changes: list[Change], blobs: dic
 
 def travel(connection: Connection, *, back: bool) -> list[Change]:
     """Undo or redo one change. Returns what was done to the rows."""
-    entry = connection.execute(_next(_JOURNAL, back=back)).first()
-    if not entry:
+    if not (entry := _next(connection, back=back)):
         return []
-    changes = [Change(*change) for change in entry.changes]
+    changes = [Change(*change) for change in entry["changes"]]
     if back:
-        changes = [it._replace(after=rows.row(connection, it)) if it.after == {} else it for it in changes]
+        added = log.rows_numbered(connection, [it.key["id"] for it in changes if it.after == {}])
+        changes = [it._replace(after=added[it.key["id"]]) if it.after == {} else it for it in changes]
     made = [it.inverse for it in changes] if back else changes
     rows.apply(connection, made)
     kept = {"undone": back, "changes": changes if back else without_new_log(changes)}
-    connection.execute(_JOURNAL.update().where(_JOURNAL.c.id == entry.id).values(kept))
+    connection.execute(_JOURNAL.update().where(_JOURNAL.c.id == entry["id"]).values(kept))
     return made
 
 
 def title(connection: Connection, *, back: bool) -> Event | None:
     """What undo, or redo, would do."""
-    stored = connection.scalar(_next(_JOURNAL.c.title, back=back))
-    return load_event(stored) if stored else None
+    entry = _next(connection, back=back)
+    return load_event(entry["title"]) if entry else None
 
 
 def without_new_log(changes: list[Change]) -> list[Change]:
@@ -47,6 +47,5 @@ def without_new_log(changes: list[Change]) -> list[Change]:
     return [it._replace(after={}) if it.table == "log" and it.before is None else it for it in changes]
 
 
-def _next(what: Any, *, back: bool) -> Any:
-    order = _JOURNAL.c.id.desc() if back else _JOURNAL.c.id.asc()
-    return select(what).where(_JOURNAL.c.undone == (not back)).order_by(order).limit(1)
+def _next(connection: Connection, *, back: bool) -> Data | None:
+    return next(iter(checked_end(connection, _JOURNAL, not back, newest=back)), None)

@@ -1,10 +1,11 @@
 """Reading and writing plain rows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
 
 from sqlalchemy import Connection, Executable, bindparam, select
 
+from models.storage.checksums import check_table, checked_blob
 from models.storage.codec import Data
 from models.storage.mapper import KEYS, Change, campaign_from
 from models.storage.tables import Row
@@ -29,17 +30,21 @@ def campaign(connection: Connection) -> Campaign:
     return campaign_from(tables(connection), partial(blob, connection))
 
 
-def row(connection: Connection, change: Change) -> Data:
-    table = Row.metadata.tables[change.table]
-    return dict(connection.execute(table.select().filter_by(**change.key)).mappings().all()[0])
-
-
 def blob(connection: Connection, key: str) -> bytes:
-    return connection.scalar(_ONE_BLOB, {"hash": key}) or b""
+    """Empty if there is none."""
+    data = connection.scalar(_ONE_BLOB, {"hash": key})
+    return b"" if data is None else checked_blob(key, data)
 
 
-def blobs(connection: Connection) -> dict[str, bytes]:
-    return {key: data for key, data in connection.execute(select(_BLOB.c.hash, _BLOB.c.data))}  # noqa: C416 - a result is no mapping
+def picture(connection: Connection, key: str) -> bytes:
+    """As `blob`, where nothing else would notice that one has gone missing."""
+    if not (data := blob(connection, key)) and key:
+        check_table(connection, "blob")
+    return data
+
+
+def blobs(connection: Connection) -> Iterator[tuple[str, bytes]]:
+    return ((key, data) for key, data in connection.execute(select(_BLOB.c.hash, _BLOB.c.data)))
 
 
 def apply(connection: Connection, changes: Iterable[Change], new_blobs: Mapping[str, bytes] | None = None) -> None:

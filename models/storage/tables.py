@@ -210,6 +210,28 @@ class BlobRow(Row, table=True):
     data: bytes
 
 
+class ChecksumRow(Row, table=True):
+    """See `models.storage.checksums`."""
+
+    __tablename__ = "checksum"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    name: str = Field(primary_key=True)
+    part: str = Field(primary_key=True)
+    block: int = Field(primary_key=True)
+    total: int
+
+
+class RevisionRow(Row, table=True):
+    """See `models.storage.revisions`."""
+
+    __tablename__ = "revision"
+
+    id: int = Field(primary_key=True)
+    mark: int
+    made: int
+
+
 class JournalRow(Row, table=True):
     """One change: the columns that it altered, and its line in the record. Undone ones come last, and await a redo."""
 

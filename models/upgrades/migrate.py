@@ -12,8 +12,9 @@ from sqlalchemy.exc import StatementError
 
 from models.errors import trusting_nothing
 from models.history import log
-from models.storage import rows
+from models.storage import checksums, revisions, rows
 from models.storage.codec import Data
+from models.storage.copies import FIRST_WITH_CHECKSUMS, copy_checked, format_of
 from models.storage.database import Database, pragma
 from models.upgrades.old_records import make_records
 
@@ -34,13 +35,15 @@ def upgrade(connection: Connection, to: int | None = None) -> None:
         make_records(connection)
 
 
-def migrate(database: Database) -> None:
-    """In one transaction, after leaving a copy of the file as it was beside it."""
-    path = database.path
+def migrate(path: Path) -> None:
+    """In one transaction, after leaving a checked copy of the file as it was beside it."""
     copies = (path.with_stem(f"{path.stem} (before upgrade {number})") for number in count(1))
-    database.copy_to(next(copy for copy in copies if not copy.exists()))
-    with database.rebuilding() as connection, trusting_nothing(path):
+    copy_checked(path, next(copy for copy in copies if not copy.exists()))
+    with Database(path).rebuilding() as connection, trusting_nothing(path):
+        before = revisions.last(connection) if format_of(connection, path) >= FIRST_WITH_CHECKSUMS else None
         upgrade(connection)
+        revisions.add(connection, before)
+        checksums.sum_anew(connection)
 
 
 def upgraded_export(
@@ -57,7 +60,7 @@ def upgraded_export(
                     connection.execute(schema.tables[name].insert(), stored)
             rows.apply(connection, (), blobs)
             upgrade(connection)
-            return {**rows.tables(connection), "log": log.all_rows(connection)}, rows.blobs(connection)
+            return {**rows.tables(connection), "log": list(log.all_rows(connection))}, dict(rows.blobs(connection))
     except StatementError as error:
         raise ValueError(error.orig) from error
     finally:

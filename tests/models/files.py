@@ -40,7 +40,8 @@ def run_sql(path, statement):
 
 
 def tables(path, but=()):
-    """Every row of every table, as SQLite has it."""
+    """Every row of every table, as SQLite has it, but for those that every write alters."""
+    but = (*but, "checksum", "revision")
     names = [name for (name,) in run_sql(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
     return {name: sorted(run_sql(path, f'SELECT * FROM "{name}"'), key=repr) for name in names if name not in but}
 

@@ -1,4 +1,4 @@
-"""Typed events, steps under names of their own, and fights' records that hold what each entry changed.
+"""Typed events, steps under names of their own, fights' records that hold what each entry changed, and checksums.
 
 Format 1 has no such records, and its events know figures only by name. `models.upgrades.old_records` makes up for
 both once every revision has run, since that takes today's rules and classes.
@@ -42,6 +42,20 @@ _FAMILIES = (
 
 
 def upgrade() -> None:
+    op.create_table(
+        "checksum",
+        sa.Column("name", sa.String, primary_key=True),
+        sa.Column("part", sa.String, primary_key=True),
+        sa.Column("block", sa.Integer, primary_key=True),
+        sa.Column("total", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "revision",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("mark", sa.Integer, nullable=False),
+        sa.Column("made", sa.Integer, nullable=False),
+    )
     for table, columns in _ADDED.items():
         for name, (kind, value) in columns.items():
             default = json.dumps(value) if kind is sa.JSON else str(value)

@@ -1,0 +1,162 @@
+"""Checksums of all that a file stores. A check that fails raises ValueError.
+
+Each row has a CRC of all its columns, and the table `checksum` keeps sums of these: one for the schema, one for each
+table of the campaign value, and one for each block of a table that only grows. Triggers add and subtract as rows change,
+so a write costs what it changes, and never makes a damaged row pass for sound. Columns are taken from the file itself.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Integer, Table, literal_column
+
+from models.storage.blobs import blob_hash
+from models.storage.codec import Data
+
+# The tables that only grow, each with the column by which its rows are looked up.
+_GROWING = {"log": "encounter", "journal": "undone", "revision": None}
+_BLOCK_BITS = 4
+_LOWEST, _HIGHEST = -(2**62), 2**62
+_SCHEMA = "sqlite_master"
+_NOT_SQLITES_OWN = "tbl_name NOT LIKE 'sqlite%'"
+
+
+@dataclass(frozen=True, slots=True)
+class _Summed:
+    """The SQL that sums one table. `row` is how a trigger names its row."""
+
+    name: str
+    columns: tuple[str, ...]
+
+    def crc(self, row: str = "") -> str:
+        values = (f'{row}"{column}"' for column in self.columns)
+        typed = (f"typeof({it}) || iif(typeof({it}) = 'real', exactly({it}), ifnull({it}, ''))" for it in values)
+        return f"1 + crc32(CAST({' || '.join(typed)} AS BLOB))"
+
+    def place(self, row: str = "") -> str:
+        """The key of its row in `checksum`."""
+        column = _GROWING.get(self.name)
+        part = f"quote({row}{column})" if column else "''"
+        block = f"{row}id >> {_BLOCK_BITS}" if self.name in _GROWING else "0"
+        return f"'{self.name}', {part}, {block}"
+
+    @property
+    def sums(self) -> str:
+        only = f"WHERE {_NOT_SQLITES_OWN}" if self.name == _SCHEMA else ""
+        return f'SELECT {self.place()}, sum({self.crc()}) FROM "{self.name}" NOT INDEXED {only} GROUP BY 2, 3'
+
+    def triggers(self) -> Iterator[str]:
+        add, subtract = (
+            f"INSERT INTO checksum VALUES ({self.place(row)}, {sign}({self.crc(row)})) "
+            "ON CONFLICT (name, part, block) DO UPDATE SET total = total + excluded.total;"
+            for row, sign in (("new.", "+"), ("old.", "-"))
+        )
+        for change, body in (("INSERT", add), ("UPDATE", subtract + add), ("DELETE", subtract)):
+            yield f'CREATE TEMP TRIGGER "{change} {self.name}" AFTER {change} ON main."{self.name}" BEGIN {body} END'
+
+
+_THE_SCHEMA = _Summed(_SCHEMA, ("type", "name", "tbl_name", "sql"))  # not its pages, which a VACUUM moves
+
+
+def _table(connection: Connection, name: str) -> _Summed:
+    columns = connection.exec_driver_sql("SELECT name FROM pragma_table_info(?) ORDER BY 1", (name,)).scalars()
+    return _Summed(name, tuple(it for it in columns if (name, it) != ("blob", "data")))  # its key is its hash
+
+
+def _tables(connection: Connection) -> list[_Summed]:
+    query = f"SELECT name FROM {_SCHEMA} WHERE type = 'table' AND name != 'checksum' AND {_NOT_SQLITES_OWN}"
+    return [_table(connection, name) for name in connection.exec_driver_sql(query).scalars().all()]
+
+
+def sum_anew(connection: Connection) -> None:
+    """Take all that is there for sound. Only for a file that has just been made or upgraded."""
+    connection.exec_driver_sql("DELETE FROM checksum")
+    for table in (_THE_SCHEMA, *_tables(connection)):
+        connection.exec_driver_sql(f"INSERT INTO checksum {table.sums}")
+
+
+def keep_summed(connection: Connection) -> None:
+    """Call it in every transaction that writes. The triggers belong to the connection, and are not in the file."""
+    if not connection.exec_driver_sql("SELECT count(*) FROM sqlite_temp_master").scalar():
+        for table in _tables(connection):
+            for trigger in table.triggers():
+                connection.exec_driver_sql(trigger)
+
+
+def check_present(connection: Connection) -> None:
+    """The schema, and the campaign value's tables with their indexes. The rest is checked as it is read."""
+    _check_sums(connection, _THE_SCHEMA)
+    if connection.exec_driver_sql(f"SELECT count(*) - count(DISTINCT rootpage) FROM {_SCHEMA}").scalar():
+        raise ValueError("checksum: schema")
+    for table in _tables(connection):
+        if table.name not in (*_GROWING, "blob"):
+            check_table(connection, table.name)
+
+
+def check_table(connection: Connection, name: str) -> None:
+    check_structure(connection, f'("{name}")')
+    _check_sums(connection, _table(connection, name))
+
+
+def check_all(connection: Connection) -> None:
+    check_structure(connection)
+    _check_sums(connection, _THE_SCHEMA)
+    for table in _tables(connection):
+        _check_sums(connection, table)
+    for key, data in connection.exec_driver_sql("SELECT hash, data FROM blob"):
+        checked_blob(key, data)
+
+
+def check_structure(connection: Connection, only: str = "") -> None:
+    """SQLite's own check, of its pages and that each index agrees with its table."""
+    if (verdict := connection.exec_driver_sql(f"PRAGMA integrity_check{only}").scalar()) != "ok":
+        raise ValueError(" ".join(str(verdict).split()))
+
+
+def _check_sums(connection: Connection, table: _Summed) -> None:
+    stored = connection.exec_driver_sql("SELECT * FROM checksum WHERE name = ? AND total IS NOT 0", (table.name,))
+    if set(stored.all()) != set(connection.exec_driver_sql(table.sums).all()):
+        raise ValueError(f"checksum: {'schema' if table is _THE_SCHEMA else table.name}")
+
+
+def checked_blob(key: str, data: object) -> bytes:
+    if not isinstance(data, bytes) or blob_hash(data) != key:
+        raise ValueError("checksum: blob")
+    return data
+
+
+def checked_rows(
+    connection: Connection, table: Table, part: Any = None, *, first: int | None = None, last: int | None = None
+) -> list[Data]:
+    """Of a table that only grows: the rows of one part, in order, in whole blocks that take in these ids."""
+    low, high = (_LOWEST if first is None else first) >> _BLOCK_BITS, (_HIGHEST if last is None else last) >> _BLOCK_BITS
+    crc = literal_column(_table(connection, table.name).crc(), Integer).label("crc")
+    query = table.select().add_columns(crc).order_by(table.c.id)
+    query = query.where(table.c.id.between(low << _BLOCK_BITS, (high + 1 << _BLOCK_BITS) - 1))
+    if column := _GROWING[table.name]:
+        query = query.where(table.c[column] == part)
+    rows = list(map(dict, connection.execute(query).mappings().all()))
+    stored = connection.exec_driver_sql(
+        "SELECT ifnull(sum(total), 0) FROM checksum WHERE name = ? AND part = iif(?, quote(?), '') "
+        "AND block BETWEEN ? AND ?",
+        (table.name, bool(column), part, low, high),
+    )
+    ids = [row["id"] for row in rows]
+    if sum(row.pop("crc") for row in rows) != stored.scalar() or ids != sorted(ids):
+        raise ValueError(f"checksum: {table.name}")
+    return rows
+
+
+def checked_end(
+    connection: Connection, table: Table, part: Any = None, *, count: int = 1, newest: bool = True
+) -> list[Data]:
+    """So many of a part's newest rows, or of its oldest, in order."""
+    query = table.select().with_only_columns(table.c.id).order_by(table.c.id.desc() if newest else table.c.id)
+    if column := _GROWING[table.name]:
+        query = query.where(table.c[column] == part)
+    furthest = connection.scalar(query.offset(count - 1).limit(1))
+    rows = checked_rows(connection, table, part, first=furthest if newest else None, last=None if newest else furthest)
+    if furthest is not None and len(rows) < count:
+        raise ValueError(f"index: {table.name}")
+    return rows[-count:] if newest else rows[:count]
