@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
-from gui.pictures import picture_from
+from gui.pictures import check_size, picture_from
 from gui.settings import Settings
 from gui.wording.refusals import refusal_text
 from models.campaign_file import CampaignFile
@@ -122,6 +122,12 @@ class Desk(QObject):
             self.changed.emit()
 
     def picture(self, picture_hash: str) -> QImage | None:
+        """One that cannot be shown is reported once, after the drawing that asked for it."""
         if picture_hash and picture_hash not in self._pictures:
-            self._pictures[picture_hash] = picture_from(self.file.picture(picture_hash))
+            self._pictures[picture_hash] = None
+            try:
+                check_size(data := self.file.picture(picture_hash), self.file.path)
+                self._pictures[picture_hash] = picture_from(data)
+            except FileError as error:
+                QTimer.singleShot(0, self, partial(self.report, error))
         return self._pictures.get(picture_hash)

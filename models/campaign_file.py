@@ -189,7 +189,9 @@ class CampaignFile:
 
     def record(self, encounter: str) -> Record | None:
         """None for a fight that has not begun."""
-        return self.storage.read(lambda it: record_from(encounter, log.record_rows(it, encounter), partial(rows.blob, it)))
+        return self.storage.read(
+            lambda it: record_from(encounter, log.record_rows(it, encounter), partial(rows.blob, it))
+        )
 
     def fights_begun(self) -> list[str]:
         """The ids of the encounters whose initiative has been rolled, the latest last."""

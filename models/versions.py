@@ -65,7 +65,9 @@ def compare(file: CampaignFile) -> Comparison:
         relation = Relation.UNRELATED
     else:
         relation = Relation.CONTINUES if ours <= theirs else Relation.OLDER if theirs < ours else Relation.PARTED
-    return Comparison(relation, _version(ours, theirs, our_last), _version(theirs, ours, their_last) if theirs else None)
+    return Comparison(
+        relation, _version(ours, theirs, our_last), _version(theirs, ours, their_last) if theirs else None
+    )
 
 
 def _history(connection: Connection) -> tuple[set[Revision], Event | None]:

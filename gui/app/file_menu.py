@@ -101,7 +101,9 @@ class Campaigns(QObject):
             if self._take(file.path, anyway=True):
                 self._inform(tr("The other version is kept as {name}.", name=ours.name))
             elif self._take(ours):
-                self._complain(tr("{name} could not be opened, so this is the window's own version.", name=file.path.name), None)
+                self._complain(
+                    tr("{name} could not be opened, so this is the window's own version.", name=file.path.name), None
+                )
 
     def close(self) -> None:
         commit_typing()

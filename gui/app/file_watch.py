@@ -51,7 +51,9 @@ class FileWatch(QObject):
         if trouble is not self._told:
             self._told = trouble
             self._close_dialog()
-            self.troubled.emit(trouble, "") if trouble else self.mended.emit(tr("The campaign's file is back as it was."))
+            self.troubled.emit(trouble, "") if trouble else self.mended.emit(
+                tr("The campaign's file is back as it was.")
+            )
         elif trouble:
             return
         elif spare and spare.failure and not self._spare_failure:

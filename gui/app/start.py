@@ -18,6 +18,7 @@ from gui.settings import Settings
 from gui.theme.icons import app_picture
 from gui.widgets.fitting import fills_screen
 from models.campaign_file import SUFFIX
+from models.errors import FileError
 
 
 class _Application(QApplication):
@@ -67,6 +68,9 @@ def report_unexpected(window: MainWindow, log: Path) -> None:
                 traceback.print_exception(kind, error, trace, file=file)
         except OSError:
             traceback.print_exception(kind, error, trace)
+        if isinstance(error, FileError) and window.desk:
+            window.desk.report(error)
+            return
         window.complain(
             tr("Something went wrong: {error}. The details are in {path}.", error=repr(error), path=str(log))
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.language import later, tr
-from gui.widgets.basics import STRETCH, Action, button, column, frame, grown, row, text
+from gui.widgets.basics import STRETCH, Action, button, card, grown, row, text
 from gui.widgets.dialogs import Dialog
 from gui.wording.log import headline
 from gui.wording.refusals import FILE_ERRORS
@@ -76,4 +76,4 @@ def _card(title: str, version: Version | None, relation: Relation, choose: QWidg
     if version and version.last:
         lines.append(tr("Last done: {what}", what=" ".join(headline(version.last).split())[:_LONGEST_TITLE]))
     facts = (text(it, wrap=True) for it in lines)
-    return frame(column(text(title, "section"), *facts, STRETCH, choose, margins=12), "card")
+    return card(text(title, "section"), *facts, STRETCH, choose)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QFileDialog, QFormLayout, QLa
 
 from gui.desk import Desk
 from gui.language import tr
-from gui.pictures import encoded, picture_from
+from gui.pictures import check_size, encoded, picture_from
 from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, scrolling, text
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
@@ -205,7 +205,8 @@ def save_file(
 
 def choose_picture(parent: QWidget, desk: Desk, longest_side: int, use: Callable[[bytes], object]) -> None:
     def read(path: Path) -> None:
-        if not (image := picture_from(read_bytes(path, limits.PICTURE_BYTES), longest_side)):
+        check_size(data := read_bytes(path, limits.PICTURE_BYTES), path)
+        if not (image := picture_from(data, longest_side)):
             raise FileError(path, "not-a-picture")
         use(encoded(image, "PNG" if image.hasAlphaChannel() else "JPEG"))
 

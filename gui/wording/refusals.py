@@ -153,6 +153,7 @@ FILE_ERRORS = {
     "unknown-encounter": later("there is no encounter “{name}”; the newest are: {choices}"),
     "no-heroes": later("the campaign has no heroes"),
     "too-large": later("it is larger than {megabytes} MB"),
+    "picture-too-large": later("a picture of {size} pixels is too large: the most is {most}, or as many in all"),
     "not-a-picture": later("it is not a picture that can be read"),
     "not-text": later("it is not a text file"),
     "broken-utf-8": later("it is in UTF-8, but line {line} has a damaged character. Retype it and save the file again"),

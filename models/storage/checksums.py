@@ -130,7 +130,10 @@ def checked_rows(
     connection: Connection, table: Table, part: Any = None, *, first: int | None = None, last: int | None = None
 ) -> list[Data]:
     """Of a table that only grows: the rows of one part, in order, in whole blocks that take in these ids."""
-    low, high = (_LOWEST if first is None else first) >> _BLOCK_BITS, (_HIGHEST if last is None else last) >> _BLOCK_BITS
+    low, high = (
+        (_LOWEST if first is None else first) >> _BLOCK_BITS,
+        (_HIGHEST if last is None else last) >> _BLOCK_BITS,
+    )
     crc = literal_column(_table(connection, table.name).crc(), Integer).label("crc")
     query = table.select().add_columns(crc).order_by(table.c.id)
     query = query.where(table.c.id.between(low << _BLOCK_BITS, (high + 1 << _BLOCK_BITS) - 1))

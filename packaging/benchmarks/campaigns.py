@@ -9,6 +9,8 @@ from random import Random
 from models.campaign_file import CampaignFile
 from models.sample import sample_campaign
 from models.storage.blobs import blob_hash
+from models.storage.checksums import sum_anew
+from models.storage.database import Database
 from rules.board.cells import Cell, Facing
 from rules.board.terrain import Ground, Terrain
 from rules.combat.attack.command import Attack
@@ -97,6 +99,8 @@ def add_history(path: Path, entries: int) -> None:
             (entries,),
         )
     scratch.unlink()
+    with closing(Database(path)) as database, database.transaction(write=True) as summing:
+        sum_anew(summing)
 
 
 def four_against_six() -> Campaign:

@@ -32,6 +32,10 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n change(s) that the other lacks</source>
+        <translation><numerusform>%n change that the other lacks</numerusform><numerusform>%n changes that the other lacks</numerusform></translation>
+    </message>
+    <message numerus="yes">
         <source>%n figure(s) will move together.</source>
         <translation>
             <numerusform>%n figure will move together.</numerusform>

@@ -22,3 +22,5 @@ TEXT_FILE_BYTES = 2_000_000
 EXPORT_BYTES = 500_000_000
 PICTURE_BYTES = 30_000_000
 MAP_PICTURE_BYTES = 100_000_000
+PICTURE_SIDE = 16_384  # a picture has at most this many pixels squared, which take 1 GB
+DEEP_PICTURE_SIDE = 11_585  # the same at 16 bits a colour

@@ -28,9 +28,12 @@ def test_a_damaged_campaign_offers_its_backup_and_is_left_alone(gm):
 
 def test_a_file_that_vanishes_shows_nothing_as_saved_and_goes_on_in_a_copy(gm, tmp_path):
     gm.type("name", "Kept", enter=True)
+    gm.window.desk.file.storage.let_go()  # or Windows would not let it be deleted
     gm.window.desk.file.path.unlink()
     gm.type("name", "Lost", enter=True)
-    assert ("moved, deleted or replaced" in gm.reads("notice"), gm.find("name").text()) == (True, "Kept")
+    gm.window._campaigns.back_up()  # one that falls due must not take the offer's place
+    gm.qtbot.wait(100)
+    assert ("moved or deleted" in gm.reads("notice"), gm.find("name").text()) == (True, "Kept")
     gm.click("go:rules")
     gm.choose("shield_arc", "all-round")
     assert gm.find("shield_arc").value == gm.campaign.options.shield_arc != "all-round"
@@ -107,6 +110,7 @@ def test_a_file_deleted_while_open_still_leaves_its_last_move_in_a_backup(gm):
     played, path = gm.campaign, gm.window.desk.file.path
     for backup in Settings().folder.glob("backups/*/*.skjald"):  # two in one second would share a name
         backup.unlink()
+    gm.window.desk.file.storage.let_go()
     path.unlink()
     gm.restart()
     gm.click("offer")

@@ -1,6 +1,8 @@
+import sqlite3
 from contextlib import closing, suppress
 from dataclasses import fields, replace
 from decimal import Decimal
+from pathlib import PurePosixPath, PureWindowsPath
 from random import Random
 
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from models.campaign_file import CampaignFile
 from models.errors import FileError
 from models.sample import sample_campaign
+from models.storage.database import uri_of
 from models.storage.mapper import KEYS
 from models.storage.tables import Row
 from rules.board.cells import Cell
@@ -157,27 +160,55 @@ def test_a_failed_write_is_not_taken_as_saved(sample):
 
 
 def test_two_windows_do_not_write_over_each_other(sample):
+    before = sample.campaign
     with closing(CampaignFile(sample.path)) as other:
         do(other, Buy("helgi", "axe"))
         with pytest.raises(FileError, match="changed-elsewhere"):
             do(sample, Buy("helgi", "spear"))
-        assert sample.campaign == other.campaign
+        assert (sample.campaign, stored(sample.path)) == (before, in_order(other.campaign))
 
 
 @pytest.mark.parametrize(
     ("setting", "cause"), [("max_page_count = 1", "disk-full"), ("query_only = ON", "no-permission")]
 )
-def test_a_disk_that_takes_no_more_leaves_the_file_and_the_campaign_as_they_were(sample, setting, cause):
-    with sample._database.transaction() as connection:
-        connection.exec_driver_sql(f"PRAGMA {setting}")
+def test_a_disk_that_takes_no_more_leaves_the_file_as_it_was_until_it_does(sample, setting, cause):
+    do(sample, Buy("helgi", "arrow"))
+    sample.storage._database.set(setting)
     before = sample.campaign, sample.path.read_bytes()
     with pytest.raises(FileError, match=cause):
         do(sample, Describe("ragna", "notes", "saga " * 3000))
     assert (sample.campaign, sample.path.read_bytes()) == before
+    do(sample, Describe("ragna", "notes", "saga " * 3000))
+    assert stored(sample.path) == in_order(sample.campaign) != in_order(before[0])
 
 
-def test_a_file_that_vanished_can_still_be_saved_as_a_copy(sample, tmp_path):
-    do(sample, Buy("helgi", "arrow"))
-    sample.path.unlink()
-    sample.copy_to(tmp_path / "copy.skjald")
-    assert stored(tmp_path / "copy.skjald") == in_order(sample.campaign)
+def test_a_file_made_writable_while_open_takes_the_next_change(sample, monkeypatch):
+    with monkeypatch.context() as read_only:  # as SQLite opens a read-only file; root may write to any
+        connect = sqlite3.connect
+        read_only.setattr(sqlite3, "connect", lambda uri, **rest: connect(uri.replace("mode=rw", "mode=ro"), **rest))
+        file = CampaignFile(sample.path)
+        with pytest.raises(FileError, match="no-permission"):
+            do(file, Buy("helgi", "axe"))
+        file.titles()
+    with closing(file):
+        do(file, Buy("helgi", "axe"))
+        assert stored(file.path) == in_order(file.campaign) != in_order(sample.campaign)
+
+
+def test_a_commit_outlasts_a_power_cut_and_leaves_the_file_whole_by_itself(sample):
+    with sample.storage.writing() as connection:
+        settings = [connection.exec_driver_sql(f"PRAGMA {it}").scalar() for it in ("synchronous", "journal_mode")]
+    assert settings == [3, "delete"]
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\games\my saga.skjald"), "file:////nas/games/my%20saga.skjald"),
+        (PureWindowsPath(r"C:\games\#1.skjald"), "file:///C:/games/%231.skjald"),
+        (PurePosixPath("/games/who?.skjald"), "file:///games/who%3F.skjald"),
+    ],
+)
+def test_a_network_share_is_named_as_sqlite_takes_it(path, uri):
+    assert uri_of(path) == uri
+    sqlite3.connect(f"{uri}?mode=memory", uri=True).close()  # with a host in it, this raises
