@@ -20,7 +20,7 @@ from models.storage.revisions import Revision
 from models.storage.tables import FORMAT_VERSION
 from rules.state.event import Event
 
-# What sync tools add to the name of the version that they set aside. A bare number or a computer's name may be the GM's.
+# What sync tools add to the name of the version that they set aside. A number or a name may be the GM's own.
 _SURE_CONFLICT = re.compile(r"conflict|конфликт|копия с компьютера|copy from computer", re.IGNORECASE)
 _MAYBE_CONFLICT = re.compile(r" ?\(\d+\)| \d+|-[\w-]+")
 

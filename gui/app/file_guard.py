@@ -21,7 +21,7 @@ class Keeper(QObject):
     spare_damaged = Signal()
 
     def __init__(self, home: Path, path: Path, *, anyway: bool = False) -> None:
-        """Raises `FileError` if the file is locked, unless `anyway`. The lock of a window that crashed is taken over."""
+        """Raises `FileError` if the file is locked, unless `anyway`. A crashed window's lock is taken over."""
         super().__init__()
         self.backups = Backups(home, path)
         self.spare = self.backups.spare

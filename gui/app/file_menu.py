@@ -133,7 +133,8 @@ class Campaigns(QObject):
 
     def _point_out(self, copy: Path) -> None:
         words = tr(
-            "A sync tool has left a conflicted copy beside this campaign: {name}. It may hold play that this one lacks.",
+            "A sync tool has left a conflicted copy beside this campaign: {name}. "
+            "It may hold play that this one lacks.",
             name=copy.name,
         )
         self._complain(words, (tr("Open it"), partial(self.open, copy)))

@@ -20,7 +20,8 @@ _RELATIONS = {
     ),
     Relation.OLDER: later("{name} has been replaced by an older state of this campaign. It holds nothing new."),
     Relation.PARTED: later(
-        "{name} has been replaced by a version that was played elsewhere. Each version has changes that the other lacks."
+        "{name} has been replaced by a version that was played elsewhere. "
+        "Each version has changes that the other lacks."
     ),
     Relation.UNRELATED: later(
         "{name} has been replaced by a file that shares no history with this window's: another campaign, or one from "

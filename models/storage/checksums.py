@@ -1,8 +1,9 @@
 """Checksums of all that a file stores. A check that fails raises ValueError.
 
 Each row has a CRC of all its columns, and the table `checksum` keeps sums of these: one for the schema, one for each
-table of the campaign value, and one for each block of a table that only grows. Triggers add and subtract as rows change,
-so a write costs what it changes, and never makes a damaged row pass for sound. Columns are taken from the file itself.
+table of the campaign value, and one for each block of a table that only grows. Triggers add and subtract as rows
+change, so a write costs what it changes, and never makes a damaged row pass for sound. The columns are taken from the
+file itself, so a new one needs nothing here.
 """
 
 from collections.abc import Iterator

@@ -194,7 +194,7 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
         next_id=head["next_id"],
         hour=head["hour"],
         options=load(Options, head["options"]),
-        catalogue=Catalogue(own, as_shipped),
+        catalogue=Catalogue(own, as_shipped) if own or as_shipped else empty_campaign().catalogue,
         characters={row["id"]: character(row) for row in tables["character"]},
         loans={row["id"]: load(Loan, row) for row in tables["loan"]},
         encounters={row["id"]: encounter(row) for row in tables["encounter"]},

@@ -33,7 +33,10 @@
     </message>
     <message numerus="yes">
         <source>%n change(s) that the other lacks</source>
-        <translation><numerusform>%n change that the other lacks</numerusform><numerusform>%n changes that the other lacks</numerusform></translation>
+        <translation>
+            <numerusform>%n change that the other lacks</numerusform>
+            <numerusform>%n changes that the other lacks</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n figure(s) will move together.</source>
