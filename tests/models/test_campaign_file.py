@@ -185,7 +185,7 @@ def test_a_disk_that_takes_no_more_leaves_the_file_as_it_was_until_it_does(sampl
 def test_a_file_made_writable_while_open_takes_the_next_change(sample, monkeypatch):
     with monkeypatch.context() as read_only:  # as SQLite opens a read-only file; root may write to any
         connect = sqlite3.connect
-        read_only.setattr(sqlite3, "connect", lambda uri, **rest: connect(uri.replace("mode=rw", "mode=ro"), **rest))
+        read_only.setattr(sqlite3, "connect", lambda name, **rest: connect(name.replace("mode=rw", "mode=ro"), **rest))
         file = CampaignFile(sample.path)
         with pytest.raises(FileError, match="no-permission"):
             do(file, Buy("helgi", "axe"))
