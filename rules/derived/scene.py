@@ -176,7 +176,12 @@ class Scene:
     def all_yet_to_act(self) -> list[Figure]:
         """For the GM: with the hidden, who come last."""
         hidden = (it for it in self.not_out if it.hidden and self.in_phase(it.id) and not self.has_acted(it.id))
-        return [*self.yet_to_act, *hidden]
+        return [*self.yet_to_act, *(it for it in hidden if not it.has_fled)]
+
+    @lazy
+    def is_decided(self) -> bool:
+        """Whether all of one side have fallen or fled."""
+        return len({it.side for it in self.not_out if not it.has_fled}) < len(Side)
 
     def ask(self, who: str, name: str, trait: str, *parts: Part) -> Ask:
         """A trait roll made in this fight."""

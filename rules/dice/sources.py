@@ -67,7 +67,7 @@ class Listed:
             return True
         if ask.offer is Offer.FREE:
             return ask.roller not in self._passing
-        return ask.is_ordered or (ask.offer is Offer.LATER and ask.key in self._unrolled)
+        return ask.offer is Offer.LATER and ask.key in self._unrolled
 
     def roll(self, ask: Ask, throw: Throw) -> Roll:
         self._unrolled.discard(ask.key)

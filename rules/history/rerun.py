@@ -11,6 +11,7 @@ from rules.dice.roll import Ask, Begun, Offer, Roll
 from rules.dice.sources import Throw
 from rules.engine.entry import Entry, Outcome
 from rules.engine.play import Answer, perform
+from rules.events.damage import Out, Wounded
 from rules.state.campaign import Campaign
 
 RollPlace = tuple[int, str, str, int]
@@ -76,6 +77,8 @@ class _Past:
         self._left_open = Counter(entry.asked)
         self._answered = {it.answers for it in answers}
         self._later = {place: roll for it in reversed(answers) for place, roll in rolls_of(number, it).items()}
+        # A player may have taken his wounds in spite of his standing order.
+        self._wounded = {it.who.id for it in entry.events if isinstance(it, Wounded | Out)}
         self._ids = iter(entry.ids)
         self._seen: Counter[tuple[str, str]] = Counter()
         self.unrecorded: list[RollPlace] = []
@@ -93,7 +96,7 @@ class _Past:
         return True
 
     def accepts(self, ask: Ask) -> bool | None:
-        unasked = ask.offer is Offer.FREE or ask.is_ordered
+        unasked = ask.offer is Offer.FREE or (ask.is_ordered and ask.roller not in self._wounded)
         return None if self._stays_open(ask) else self._place(ask) in self._rolls or unasked
 
     def roll(self, ask: Ask, throw: Throw) -> Roll | None:

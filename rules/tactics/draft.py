@@ -108,8 +108,7 @@ class Rehearsal:
 
 def foes_due(scene: Scene) -> list[Figure]:
     """The foes who have a turn left in this phase, the hidden included."""
-    foes = (it for it in scene.not_out if it.side is Side.FOES and not it.has_fled)
-    return [it for it in foes if scene.in_phase(it.id) and not scene.has_acted(it.id)]
+    return [it for it in scene.all_yet_to_act if it.side is Side.FOES]
 
 
 def draft_phase(scene: Scene, wishes: Mapping[str, Wish]) -> list[Plan]:

@@ -54,8 +54,7 @@ def play_phase(scene: Scene, plans: Sequence[Plan], *, then_end: bool) -> list[O
     scene = table.scene
     foes = [it.id for it in scene.not_out if it.side is Side.FOES]
     left = [it for it in plans if it.played_by is not PlayedBy.NOBODY and it.who in foes and it.who not in table.done]
-    decided = len({it.side for it in scene.not_out if not it.has_fled}) < len(Side)
-    if then_end and not (left or decided or any(map(scene.campaign.question_holding, foes))):
+    if then_end and not (left or scene.is_decided or any(map(scene.campaign.question_holding, foes))):
         table.do(EndPhase(scene.encounter.id))
     else:
         for who in foes:

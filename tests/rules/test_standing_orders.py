@@ -14,9 +14,12 @@ from rules.combat.attack.parry import front_parry
 from rules.combat.movement.move import Move
 from rules.combat.rounds.phases import EndPhase
 from rules.combat.turns.turn import BeginTurn
+from rules.dice.sources import AppDice
 from rules.engine.actions import actions
 from rules.engine.at_the_table import AtTheTable
 from rules.engine.awaited import throw_awaited
+from rules.engine.play import perform
+from rules.history.rerun import rerun
 from rules.state.encounter import Hit
 from tests.helpers import Fight, ours, theirs
 
@@ -70,6 +73,13 @@ def test_always_soak_spends_a_benny_a_hit_while_he_has_any(seed):
     fight = field("party", "soak", seed=seed, hits=3, bennies=2, shaken=True)
     assert do(fight, BeginTurn("fight", "helgi")).count("soak") == 2
     assert (fight["helgi"].character.bennies, fight.scene.figure("helgi").hits) == (0, ())
+
+
+def test_a_correction_soaks_a_new_hit_by_his_order_but_not_one_that_he_chose_to_take():
+    begin, unhurt, hit = BeginTurn("fight", "helgi"), field("party", "soak"), field("party", "soak", hits=1)
+    for was, soaks in ((unhurt, True), (hit, False)):
+        entry = perform(was.campaign, begin, AppDice()).entry
+        assert any(it.code == "soak" for it in rerun(hit.campaign, 1, entry).told) is soaks
 
 
 def test_he_defends_if_the_phase_ends_without_him():

@@ -27,7 +27,7 @@ from rules.board.templates import Template
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.derived.scene import Scene
-from rules.state.encounter import Encounter, Side, Stage
+from rules.state.encounter import Encounter, Stage
 
 _TOOLS = {
     Tool.PLAY: (later("Play"), ""),
@@ -120,8 +120,7 @@ def next_step_of(scene: Scene) -> str:
     encounter = scene.encounter
     if encounter.stage is not Stage.RUNNING:
         return "initiative" if encounter.stage is Stage.PREPARING else "loot"
-    sides = {figure.side for figure in scene.not_out}
-    return "finish" if len(sides) < len(Side) else "end-phase"
+    return "finish" if scene.is_decided else "end-phase"
 
 
 def next_step(steering: Steering, step: str) -> QWidget:

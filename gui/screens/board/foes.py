@@ -42,6 +42,10 @@ class FoesPanel(Section):
         self._wishes: dict[str, Wish] = {}
         self._then_end = True
 
+    @property
+    def is_drafting(self) -> bool:
+        return bool(self._open_in)
+
     def refresh(self, scene: Scene) -> None:
         encounter = scene.encounter
         theirs = encounter.phase is Side.FOES
@@ -185,7 +189,7 @@ class FoesPanel(Section):
 
 def _can_play_foes(scene: Scene) -> bool:
     encounter = scene.encounter
-    if encounter.stage is not Stage.RUNNING or len({it.side for it in scene.not_out if not it.has_fled}) < len(Side):
+    if encounter.stage is not Stage.RUNNING or scene.is_decided:
         return False
     return encounter.phase is Side.PARTY or bool(foes_due(scene))
 
@@ -193,6 +197,6 @@ def _can_play_foes(scene: Scene) -> bool:
 def _sketch(scene: Scene, plan: Plan) -> Sketch:
     walked = as_far_as(scene.with_figures({}), plan.path, pace_left(scene, plan.who))
     targets = (scene.figure(plan.target).cell,) if plan.target else ()
-    return Sketch(
-        plan.who, plan.figure.mark, plan.figure.cell, plan.path, len(walked) if plan.first(Run) else None, targets
-    )
+    name = scene.name(plan.who)
+    label = number if (number := name.rpartition(" ")[2]).isdigit() else name[:1]
+    return Sketch(plan.who, label, plan.figure.cell, plan.path, len(walked) if plan.first(Run) else None, targets)

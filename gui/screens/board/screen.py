@@ -191,14 +191,13 @@ class BoardScreen(Screen):
         self._next.show_for(step, partial(bars.next_step, steering, step))
         self._tools.show_for((orders.tool, orders.template), partial(bars.tools, steering))
         placing, figure = orders.tool is Tool.PLACE, encounter.figures.get(orders.chosen)
+        self._foes.refresh(scene)
         # Neither while placing, or the list would move under the pointer.
-        self._advice.show_for(
-            (encounter.stage, placing or bool(figure)), partial(self._advise, encounter.stage, placing or bool(figure))
-        )
+        busy = placing or bool(figure) or self._foes.is_drafting
+        self._advice.show_for((encounter.stage, busy), partial(self._advise, encounter.stage, busy))
         self._figure.show_figure(scene, None if placing else figure)
         self._batch.show_for(object(), partial(self._batch_button, scene))
         self._questions.refresh()
-        self._foes.refresh(scene)
         self._placing.setVisible(placing)
         self._record.setVisible(not placing)
         if placing:
