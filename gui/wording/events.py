@@ -68,7 +68,7 @@ FIGHT = {
     "foes-played": later("The foes' turns"),
     "awaited-thrown": later("All the awaited rolls"),
     "changes-plan": later("{who} changes his plan. {why}"),
-    "absent": later("{who} has not posted: a standing order applies"),
+    "absent": later("{who} has not posted, so a standing order applies"),
     "absent-in-vain": later("{who} cannot defend by standing order. {why}"),
     "order-lapses": later("{who}: the order lapses ({name}). {why}"),
     "revealed": later("{who} comes out of hiding"),

@@ -5553,8 +5553,8 @@
       <translation>{who}: ранений нет.</translation>
     </message>
     <message>
-      <source>{who} has not posted: a standing order applies</source>
-      <translation>{who} без поста: действует постоянная заявка</translation>
+      <source>{who} has not posted, so a standing order applies</source>
+      <translation>{who}: поста нет, действует постоянная заявка</translation>
     </message>
     <message>
       <source>{who} has nothing stuck in the shield.</source>

@@ -10,7 +10,7 @@ from rules.derived.scene import Scene
 from rules.dice.sources import RollKey
 from rules.engine.commands import FigureCommand
 from rules.events.rulings import Erratum, Posted
-from rules.events.turns import Moves, TurnBegins, TurnEnds
+from rules.events.turns import Absent, AbsentInVain, Moves, PhaseBegins, TurnBegins, TurnEnds
 from rules.history.record import Recorded
 from rules.state.encounter import Side, Stage
 from rules.state.event import Event
@@ -59,8 +59,10 @@ def _by_actor(recorded: Recorded, actor: Named | None) -> Iterator[tuple[Named |
                 who = recorded.before.characters[figure.id].named
                 yield who, TurnEnds(who=who)
     for event in recorded.entry.events:
-        if isinstance(event, TurnBegins | Moves):
+        if isinstance(event, TurnBegins | Moves | Absent | AbsentInVain):
             actor = event.who
+        elif isinstance(event, PhaseBegins):
+            actor = None
         if not isinstance(event, Erratum):
             yield actor, event
 

@@ -1,6 +1,7 @@
 """Playing the foes, conduct and standing orders, by real clicks and keys."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPlainTextEdit
 
 from rules.state.encounter import Conduct, Side, Tactic
 
@@ -71,6 +72,11 @@ def test_the_sheet_takes_a_players_nicks_and_his_order_to_defend(gm):
     gm.click("end-phase")
     assert gm.scene.figure(who).turn.defending
     assert "a standing order applies" in gm.log
+    gm.click("post-round")
+    name = gm.scene.name(who).split()[0]
+    lines = gm.front.findChildren(QPlainTextEdit)[0].toPlainText().splitlines()
+    assert "a standing order applies" in next(line for line in lines if line.startswith(name))
+    assert f"{name} lets the turn pass." not in lines
 
 
 def test_one_click_throws_all_that_is_awaited(gm):

@@ -198,5 +198,6 @@ def _sketch(scene: Scene, plan: Plan) -> Sketch:
     walked = as_far_as(scene.with_figures({}), plan.path, pace_left(scene, plan.who))
     targets = (scene.figure(plan.target).cell,) if plan.target else ()
     name = scene.name(plan.who)
-    label = number if (number := name.rpartition(" ")[2]).isdigit() else name[:1]
+    number = name.rpartition(" ")[2]
+    label = name[:1] + number * number.isdigit()
     return Sketch(plan.who, label, plan.figure.cell, plan.path, len(walked) if plan.first(Run) else None, targets)
