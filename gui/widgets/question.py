@@ -66,6 +66,12 @@ class QuestionCard(QFrame):
 
         if step.best and not ask.offer:
             stakes, yes, no = _what_it_takes(step), tr("Roll again"), ""
+        elif step.best and ask.offer is Offer.FREE:
+            stakes = tr(
+                "It came to {total}, with a 1. Killer Instinct allows another try, and the new roll stands.",
+                total=step.best.total,
+            )
+            yes, no = tr("Roll again"), tr("Keep {total}", total=step.best.total)
         elif step.best:
             stakes = tr("It came to {total}. A Benny buys another try, and the better stands.", total=step.best.total)
             yes, no = tr("Reroll for a Benny"), tr("Keep {total}", total=step.best.total)

@@ -125,7 +125,8 @@ def plus(value: int) -> str:
 def dice_of(ask: Ask) -> str:
     """`d8+2` for a trait, `d8+d6+2` for the rest."""
     dice = ask.dice[:1] if ask.count is Count.BEST else ask.dice
-    return f"{ask.keep}×" * (ask.keep > 1) + "+".join(f"d{sides}" for sides in dice) + plus(ask.modifiers.total)
+    written = "+".join(f"d{sides}" for sides in dice)
+    return f"{ask.keep}×" * (ask.keep > 1) + written.removeprefix("d" * ask.by_size) + plus(ask.modifiers.total)
 
 
 def toughness_text(profile: Profile) -> str:
@@ -134,7 +135,7 @@ def toughness_text(profile: Profile) -> str:
 
 
 def faces_of(roll: Roll) -> str:
-    """`d8: 8+3, wild d6: 2`. Aces that do not count stand in brackets."""
+    """`d8: 8+3, wild d6: 2`. Faces that do not count stand in brackets."""
     if not roll.faces:
         return tr("dice total {total}", total=roll.bare)
     shown = []
@@ -142,6 +143,8 @@ def faces_of(roll: Roll) -> str:
         thrown = "+".join(map(str, faces))
         if roll.ask.count is Count.FIRST_FACES and len(faces) > 1:
             thrown = f"{faces[0]} (+{thrown.partition('+')[2]})"
+        if roll.ask.by_size and not index:
+            thrown = f"{sides} ({'+'.join(map(str, faces))})"
         wild = roll.ask.count is Count.BEST and index >= roll.ask.keep
         shown.append(tr("wild d{sides}: {thrown}", sides=sides, thrown=thrown) if wild else f"d{sides}: {thrown}")
     return ", ".join(shown)

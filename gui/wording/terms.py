@@ -139,6 +139,10 @@ OPTIONS = {
         "exceeds": later("Exceed: against 5+4, 6–9 is the shield and 10 the body"),
         "meets": later("Meet: against 5+4, 5–8 is the shield and 9 the body"),
     },
+    "shield_damage": {
+        "first-faces": later("The Strength die counts what it first shows"),
+        "strength-size": later("The Strength die counts its size: a d8 is always 8"),
+    },
     "stuck_on": {
         "weapon-die": later("It sticks when the weapon's die shows 1"),
         "total": later("It sticks when the damage is the Strength die's size + 1"),

@@ -186,13 +186,16 @@ class Working:
 
     name: Label = Label()
     cost: Natural = 0  # where it is not the power's
+    lasts: tuple[Natural, Annotated[int, Field(ge=1, le=limits.NUMBER)]] | None = None  # likewise: rounds, and period
     area: Literal["", "small", "medium", "large", "cone"] = ""
     bolts: Annotated[int, Field(ge=1, le=3)] = 1
     damage: Annotated[tuple[Sides, ...], Field(max_length=limits.DICE)] = ()
     resist: str = ""  # the trait that a victim rolls, against 4 or with `opposed` against the casting
     opposed: bool = False
     penalty: tuple[Number, Number] = (0, 0)  # to that roll: on a success, and on a raise
-    deed: Literal["", "shake", "frighten", "knock", "banish", "dispel", "drain", "heal", "succor", "hasten"] = ""
+    deed: Literal[
+        "", "shake", "blind", "frighten", "knock", "scatter", "banish", "dispel", "drain", "heal", "succor", "hasten"
+    ] = ""
     old_wounds: bool = False
     effects: tuple[Effect, ...] = ()
     raised: tuple[Effect, ...] = ()  # in their place, on a raise
@@ -212,7 +215,10 @@ class Power(Entry):
     rounds: Natural = 0
     upkeep: Natural = 0
     period: Annotated[int, Field(ge=1, le=limits.NUMBER)] = 1  # the rounds that one upkeep buys
-    targets: Annotated[int, Field(ge=1, le=limits.FIGURES)] = 1  # each pays the cost
+    targets: Annotated[int, Field(ge=1, le=limits.FIGURES)] = 1
+    further_cost: Natural = 0  # of each target after the first, where it is not the whole cost
+    size_cost: Natural = 0  # for each Size that the target has above 0
+    adds_up: bool = False  # a second casting does not take the place of the first
     workings: tuple[Working, ...] = (Working(),)
     focus: str = ""  # gear that casting needs
 

@@ -8,6 +8,7 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.engine.play import Play
+from rules.engine.power_points import spend_points
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.magic import EffectEnds, KeepsUp, LetsLapse, Upkeep
 from rules.events.rulings import EffectAdded
@@ -76,7 +77,7 @@ def _pay_upkeep(play: Play, effect: Timed) -> bool:
     caster = play.profile(effect.caster)
     if caster.character.out or caster.power_points < effect.upkeep:
         return False
-    play.put(replace(caster.character, power_spent=caster.character.power_spent + effect.upkeep))
+    spend_points(play, effect.caster, effect.upkeep)
     play.tell(Upkeep(who=caster.named, name=effect.name, count=effect.upkeep))
     return True
 

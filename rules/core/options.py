@@ -8,6 +8,7 @@ from typing import Literal, get_args
 class Options:
     shield_arc: Literal["front-left", "all-round"] = "front-left"
     shield_band: Literal["exceeds", "meets"] = "exceeds"
+    shield_damage: Literal["first-faces", "strength-size"] = "first-faces"
     stuck_on: Literal["weapon-die", "total"] = "weapon-die"
     unshake: Literal["success", "raise"] = "success"
     joker_lasts: Literal["round", "fight"] = "round"

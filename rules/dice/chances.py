@@ -20,8 +20,9 @@ def naturals(ask: Ask, cap: int) -> list[float]:
     if ask.count is Count.BEST:
         below = [prod(1 - at_least(sides, natural) for sides in ask.dice) for natural in range(cap + 1)]
         return [high - low for low, high in pairwise((*below, 1))]
-    chances = [1.0, *[0.0] * (cap - 1)][:cap]
-    for sides in ask.dice:
+    certain = ask.dice[0] * ask.by_size
+    chances = [float(total == certain) for total in range(cap)]
+    for sides in ask.dice[ask.by_size :]:
         chances = _with_die(chances, sides, aces=ask.count is Count.SUM)
     return [*chances, max(0, 1 - sum(chances))]
 

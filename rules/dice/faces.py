@@ -80,7 +80,7 @@ def _in_order(ask: Ask, dice: tuple[int, ...], numbers: Iterable[int]) -> Faces:
 def bare_total(ask: Ask, total: int) -> Roll:
     if ask.needs_faces:
         raise Refusal(No.DICE, "faces-needed")
-    least = 1 if ask.count is Count.BEST else len(ask.dice)
+    least = 1 if ask.count is Count.BEST else len(ask.dice) + (ask.dice[0] - 1) * ask.by_size
     bounded = ask.count in (Count.PLAIN, Count.FIRST_FACES)
     if total < least or (bounded and total > sum(ask.dice)):
         raise Refusal(No.DICE, "total-impossible", total=total)

@@ -48,6 +48,7 @@ class Ask:
     second_try: bool = False  # a reroll; the window offers one only after a failure
     after_success: bool = False
     by_standing_order: bool = False  # its owner need not be asked
+    by_size: bool = False  # with `FIRST_FACES`: the first die counts its size, whatever it shows
 
     @property
     def key(self) -> tuple[str, str]:
@@ -117,7 +118,8 @@ class Roll:
         if self.ask.count is Count.BEST:
             return max(map(sum, self.faces))
         if self.ask.count is Count.FIRST_FACES:
-            return sum(die[0] for die in self.faces)
+            first = self.ask.dice[0] if self.ask.by_size else self.faces[0][0]
+            return first + sum(die[0] for die in self.faces[1:])
         return sum(map(sum, self.faces))
 
     @property
@@ -128,6 +130,16 @@ class Roll:
     @property
     def total(self) -> int:
         return self.natural + self.ask.modifiers.total
+
+    @property
+    def totals(self) -> list[int]:
+        """One for each blow or bolt, the best first."""
+        return [natural + self.ask.modifiers.total for natural in self.naturals] if self.ask.keep > 1 else [self.total]
+
+    @property
+    def ones(self) -> int:
+        """How many of the trait dice show 1. The Wild Die is not one of them."""
+        return sum(die[0] == 1 for die in self.faces[: self.ask.keep])
 
     @property
     def critical_failure(self) -> bool:

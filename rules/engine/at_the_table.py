@@ -35,6 +35,8 @@ class AtTheTable:
     def accepts(self, ask: Ask) -> bool | None:
         if ask.by_standing_order:
             return ask.is_ordered
+        if ask.second_try and ask.offer is Offer.FREE:
+            return not ask.after_success if self._throws_for(ask) else None
         if ask.second_try:
             offered = self._campaign.options.offer_rerolls
             wanted = offered == "always" or (offered == "failed" and not ask.after_success)

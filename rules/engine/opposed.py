@@ -1,11 +1,10 @@
 """Rolls in which one figure acts on another, and opposed rolls."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
-from rules.dice.roll import Ask, Roll
+from rules.dice.roll import Ask, Offer, Roll
 from rules.engine.play import Play
 from rules.engine.rerolls import AGAIN, TraitStep
 from rules.engine.steps import Step, Steps, stored_step
@@ -16,10 +15,41 @@ from rules.state.event import Event, Pair
 _KILLER_INSTINCT = "killer-instinct"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RollOnAnother(TraitStep):
-    opposed: ClassVar[bool] = False
+def to_beat(total: int) -> Sum:
+    """Another's total, as what a roll is made against."""
+    return Sum((Part(total, "opposed"),))
 
+
+def wins_ties(play: Play, who: str) -> bool:
+    return bool(play.profile(who).level(_KILLER_INSTINCT))
+
+
+def tie_break(play: Play, who: str, other: str) -> int:
+    """1 if Killer Instinct gives him a tie, and -1 if it gives it to the other."""
+    return wins_ties(play, who) - wins_ties(play, other)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OpposableStep(TraitStep):
+    """A trait roll that may be half of an opposed one. Killer Instinct then rerolls a 1, and the new roll stands."""
+
+    @property
+    def opposed(self) -> bool:
+        return False
+
+    def second_try(self, play: Play, best: Roll) -> Ask | None:
+        first_one = self.opposed and best.ones and not self.ask.second_try
+        if first_one and play.profile(self.ask.roller).level(_KILLER_INSTINCT):
+            name = self.ask.name + AGAIN
+            return replace(self.ask, name=name, offer=Offer.FREE, second_try=True, after_success=self.succeeds(best))
+        return TraitStep.second_try(self, play, best)
+
+    def standing(self, play: Play, roll: Roll) -> Roll:
+        return roll if self.ask.offer is Offer.FREE else TraitStep.standing(self, play, roll)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RollOnAnother(OpposableStep):
     who: str
     target: str
 
@@ -29,28 +59,23 @@ class RollOnAnother(TraitStep):
     def names(self, play: Play) -> Pair:
         return Pair(who=play.named(self.who), target=play.named(self.target))
 
-    def second_try(self, play: Play, best: Roll) -> Ask | None:
-        rolled_one = bool(best.faces) and best.faces[0][0] == 1 and not self.ask.second_try
-        if self.opposed and rolled_one and play.profile(self.ask.roller).level(_KILLER_INSTINCT):
-            return replace(self.ask, name=self.ask.name + AGAIN, second_try=True)
-        return TraitStep.second_try(self, play, best)
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Reply(RollOnAnother):
     """The defender's half of an opposed roll. Each kind says what is at stake."""
 
-    opposed = True
-
     detail: str = ""
+
+    @property
+    def opposed(self) -> bool:
+        return True
 
     def trigger(self) -> Trigger:
         return Trigger.RESIST
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         lead = (self.against.total if self.against else 0) - roll.total
-        instinct = play.profile(self.who).level(_KILLER_INSTINCT) - play.profile(self.target).level(_KILLER_INSTINCT)
-        return self.outcome(play, lead or instinct)
+        return self.outcome(play, lead or tie_break(play, self.who, self.target))
 
     def outcome(self, play: Play, lead: int) -> Steps:
         """`lead` is how far the actor is ahead: 0 for a tie, and below it where he lost."""
@@ -61,16 +86,18 @@ class Reply(RollOnAnother):
 class Opening(RollOnAnother):
     """The actor's half."""
 
-    opposed = True
-
     reply: Ask
     kind: str  # the stored name of a `Reply`
     detail: str = ""
 
+    @property
+    def opposed(self) -> bool:
+        return True
+
     def resolve(self, play: Play, roll: Roll) -> Steps:
         kind = Step.kinds[self.kind]
         assert issubclass(kind, Reply)
-        against, about = Sum((Part(roll.total, "opposed"),)), RollForResist(who=play.named(self.target))
+        against, about = to_beat(roll.total), RollForResist(who=play.named(self.target))
         return [
             kind(ask=self.reply, about=about, against=against, who=self.who, target=self.target, detail=self.detail)
         ]

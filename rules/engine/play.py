@@ -129,6 +129,8 @@ class Play:
         return given
 
     def put(self, character: Character) -> None:
+        if character.timed and not character.shaken and any(it.while_shaken for it in character.timed):
+            character = replace(character, timed=tuple(it for it in character.timed if not it.while_shaken))
         self.campaign = replace(self.campaign, characters={**self.campaign.characters, character.id: character})
         if not self.encounter_id and (fight := self.campaign.fight_of(character.id)):
             self.fight_touched = fight.id
@@ -203,7 +205,7 @@ class Play:
             self.spend_benny(step.ask.roller)
         roll = step.counted(roll)
         self.tell(replace(step.about, roll=roll, against=step.against))
-        best = step.best if step.best and step.best.total >= roll.total else roll
+        best = step.standing(self, roll)
         again = step.second_try(self, best)
         return [replace(step, ask=again, best=best, begun=())] if again else step.resolve(self, best)
 

@@ -33,12 +33,23 @@ class TraitStep(RollStep):
     def second_try(self, play: Play, best: Roll) -> Ask | None:
         who = self.ask.roller
         ask = for_a_benny(self.ask, play.profile(who))
-        succeeded = self.succeeds(best)
+        succeeded = self.succeeds(best) and not self.spoilt(play, best)
         if self.any_time or not play.encounter_id or play.scene.in_phase(who):
             return replace(ask, after_success=succeeded)
         if not succeeded and fire_declaration(play, who, self.trigger()):
             return replace(ask, offer=None)
         return None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DamageStep(RollStep):
+    """Any roll of damage, which No Mercy lets a Benny buy again."""
+
+    def second_try(self, play: Play, best: Roll) -> Ask | None:
+        striker = play.profile(self.ask.roller)
+        if not striker.level("no-mercy") or not play.scene.in_phase(self.ask.roller):
+            return None
+        return replace(for_a_benny(self.ask, striker), after_success=self.succeeds(best))
 
 
 def fire_declaration(play: Play, who: str, trigger: Trigger | None) -> bool:

@@ -82,6 +82,14 @@ class RollStep(Step, WantedRoll):
     def succeeds(self, roll: Roll) -> bool:
         return roll.total >= (self.against.total if self.against else TARGET)
 
+    def spoilt(self, play: "Play", roll: Roll) -> bool:
+        """Whether a 1 on the trait die undoes it, whatever its total."""
+        return False
+
+    def standing(self, play: "Play", roll: Roll) -> Roll:
+        """The better of this roll and the best of his earlier tries."""
+        return max(self.best, roll, key=lambda it: (not self.spoilt(play, it), it.totals)) if self.best else roll
+
     def counted(self, roll: Roll) -> Roll:
         """The roll as it is told, where a rule adjusts it after the dice have fallen."""
         return roll

@@ -7,6 +7,7 @@ from rules.core.values import replace
 from rules.dice.roll import Roll
 from rules.engine.commands import SheetCommand
 from rules.engine.play import Play
+from rules.engine.power_points import regain_points
 from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.damage import Healed, NotHealed, Tends, WoundFesters
@@ -49,12 +50,12 @@ class PassTime(Step):
         nursed = [hero.id for hero in heroes if hero.wounds][:_A_HEALERS_CHARGES]
         hardships = [Part(-2, hardship) for hardship in self.hardships]
         for hero in heroes:
-            play.put(self._older(play, hero))
+            play.put(self._older(hero))
+            regain_points(play, hero.id, self.hours * play.profile(hero.id).setting(Stat.RECHARGE, 1))
             play.follow([Convalesce(hero.id, (*hardships, *(nursing[:1] if hero.id in nursed else ())))])
         return ()
 
-    def _older(self, play: Play, hero: Character) -> Character:
-        regained = self.hours * play.profile(hero.id).setting(Stat.RECHARGE, 1)
+    def _older(self, hero: Character) -> Character:
         if (hero.fate is Fate.KNOCKED_OUT and self.hours >= _LONGEST_KNOCKOUT) or (
             hero.out and not hero.fate and self.rested
         ):
@@ -62,7 +63,6 @@ class PassTime(Step):
         injuries = (replace(injury, hours=injury.hours + self.hours) for injury in hero.injuries)
         return replace(
             hero,
-            power_spent=max(0, hero.power_spent - regained),
             healing_hours=hero.healing_hours + self.hours if hero.wounds else 0,
             injuries=tuple(it for it in injuries if it.lasts is not Lasts.A_DAY or it.hours < HOURS_A_DAY),
             fatigue=0 if self.rested else hero.fatigue,

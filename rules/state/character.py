@@ -125,6 +125,9 @@ class Timed:
     maintained: bool = False  # it has outlived its time, and is being paid for
     raised: bool = False
     edge: str = ""  # one that it lends
+    item: int | None = None  # the one weapon whose damage it changes
+    doubles_pace: bool = False
+    while_shaken: bool = False  # it ends with his Shaken
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,12 @@ def shield_band(options):
     return fight.state("b", "shield")["durability"]
 
 
+def shield_damage(options):
+    fight = Fight(options=options, a=ours("swordsman", "C4"), b=theirs("warrior", "C3"))
+    fight.step("attack", "a", "b", {"attack": [6, 1, 2], "damage": [3, 2]})
+    return fight.state("b", "shield")["durability"]
+
+
 def stuck_on(options):
     fight = Fight(options=options, a=ours("brute", "C4"), b=theirs("warrior", "C3"))
     fight.step("attack", "a", "b", {"attack": [7], "damage": [4, 3]})
@@ -83,6 +89,7 @@ def offer_rerolls(options):
 RESULTS = {
     shield_arc: {"front-left": 14, "all-round": 8},
     shield_band: {"exceeds": 8, "meets": 14},
+    shield_damage: {"first-faces": 9, "strength-size": 4},
     stuck_on: {"weapon-die": ["club"], "total": []},
     unshake: {"success": None, "raise": "no-action"},
     joker_lasts: {"round": 1, "fight": 3},

@@ -126,4 +126,5 @@ def shield_damage(scene: Scene, blow: Blow, victim: Figure) -> Ask:
     may_stick = blow.can_stick and not blow.way.missile and scene.options.stuck_on == "weapon-die"
     if blow.weapon.axe:
         return Ask(blow.who, "damage", blow.dice, Count.SUM, _bonuses_at(blow, victim), needs_faces=may_stick)
-    return Ask(blow.who, "damage", blow.dice, Count.FIRST_FACES, blow.flat, needs_faces=may_stick)
+    by_size = blow.weapon.strength and scene.options.shield_damage == "strength-size"
+    return Ask(blow.who, "damage", blow.dice, Count.FIRST_FACES, blow.flat, needs_faces=may_stick, by_size=by_size)

@@ -12,8 +12,9 @@ from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.manner import Called
+from rules.engine.opposed import to_beat
 from rules.engine.play import Play
-from rules.engine.rerolls import TraitStep, for_a_benny
+from rules.engine.rerolls import DamageStep, TraitStep
 from rules.engine.steps import RollStep, Steps, stored_step
 from rules.events.attacks import KeepsGrip, StrayHit
 from rules.events.rolls import RollForDamage, RollForGrip, RollForHelm, RollForShieldDamage, RollForVictim
@@ -99,25 +100,19 @@ class HelmRoll(BlowStep):
 
 
 @stored_step("body-damage", kw_only=True)
-class BodyDamage(BlowStep):
+class BodyDamage(BlowStep, DamageStep):
     def counted(self, roll: Roll) -> Roll:
         if not self.blow.doubled_by:
             return roll
         doubling = Part(self.blow.doubling(roll.total), self.blow.doubled_by, 20)
         return replace(roll, ask=replace(roll.ask, modifiers=roll.ask.modifiers.plus(doubling)))
 
-    def second_try(self, play: Play, best: Roll) -> Ask | None:
-        striker = play.profile(self.blow.who)
-        if not striker.level("no-mercy") or not play.scene.in_phase(self.blow.who):
-            return None
-        return replace(for_a_benny(self.ask, striker), after_success=self.succeeds(best))
-
     def resolve(self, play: Play, roll: Roll) -> Steps:
         blow = self.blow
         land_thrown(play, blow, self.victim)
         if self.against is None:
             ask, about = play.scene.ask(self.victim, "grip", "strength"), RollForGrip(who=play.named(self.victim))
-            return [GripRoll(ask=ask, about=about, against=Sum((Part(roll.total, "opposed"),)))]
+            return [GripRoll(ask=ask, about=about, against=to_beat(roll.total))]
         cause = Cause(blow.called or "", blow.nonlethal)
         return land_hit(play, cause, self.victim, roll.total, self.against.total)
 
@@ -138,7 +133,7 @@ class GripRoll(TraitStep):
 
 
 @stored_step("shield-damage", kw_only=True)
-class ShieldDamage(BlowStep):
+class ShieldDamage(BlowStep, DamageStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         stands = damage_shield(play, self.victim, roll.total)
         if stands and self._sticks(play, roll):

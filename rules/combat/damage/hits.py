@@ -11,7 +11,8 @@ from rules.core.values import replace
 from rules.derived.scene import JOKER
 from rules.dice.roll import RAISE, Ask, Count, Roll
 from rules.engine.play import Play
-from rules.engine.steps import RollStep, Step, Steps, stored_step
+from rules.engine.rerolls import DamageStep
+from rules.engine.steps import Step, Steps, stored_step
 from rules.events.damage import NoEffect, Shaken, WoundsWait
 from rules.events.rolls import RollForDamage
 from rules.state.encounter import Cause, Hit, Side
@@ -51,6 +52,7 @@ class Hurt(Step):
     dice: tuple[int, ...]
     flat: Sum = Sum()
     magic: bool = False
+    wards: Sum = Sum()  # what adds to his Toughness against this alone
 
     def involves(self, play: Play) -> tuple[str, ...]:
         return (self.who, self.victim)
@@ -61,13 +63,14 @@ class Hurt(Step):
             return ()
         toughness = toughness_against(scene, scene.figure(self.victim), scene.figure(self.who).cell)
         toughness = toughness.plus(*(scene.profile(self.victim).parts(Stat.RESIST_POWERS) if self.magic else ()))
+        toughness = toughness.plus(*self.wards.parts)
         ask = Ask(self.who, "damage", self.dice, Count.SUM, self.flat.plus(*[JOKER] * scene.has_joker(self.who)))
         about = RollForDamage(who=play.named(self.who), target=play.named(self.victim))
         return [HurtRoll(ask=ask, about=about, against=toughness, victim=self.victim)]
 
 
 @stored_step("hurt-roll", kw_only=True)
-class HurtRoll(RollStep):
+class HurtRoll(DamageStep):
     victim: str
 
     def involves(self, play: Play) -> tuple[str, ...]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from rules.catalogue.entries import Effect, Stat
 from rules.combat import timed
 from rules.core.facts import Label
-from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.dice.roll import Roll
+from rules.engine.opposed import to_beat
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Steps, stored_step
@@ -38,7 +38,7 @@ def react_to_harm(play: Play, who: str, damage: int | None) -> None:
         play.follow([RageRoll(ask=play.scene.ask(who, "berserk", "smarts"), about=RollForBerserk(who=profile.named))])
     if timed.maintained_by(play.scene, who):
         ask = play.scene.ask(who, "disruption", "smarts" if damage is None else profile.casting_skill)
-        against = None if damage is None else Sum((Part(damage, "opposed"),))
+        against = None if damage is None else to_beat(damage)
         play.follow([DisruptionRoll(ask=ask, about=RollForDisruption(who=profile.named), against=against)])
     if play.scene.figure(who).trance:
         play.follow([TranceRoll(ask=play.scene.ask(who, "contact", "smarts"), about=RollForContact(who=profile.named))])

@@ -8,7 +8,7 @@ from rules.dice.roll import Offer, Roll
 from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Step, Steps, stored_step
-from rules.events.damage import HitOnlyShakes, Soaked, SoakedAll
+from rules.events.damage import HitOnlyShakes, NoEffect, Soaked, SoakedAll
 from rules.events.rolls import RollForSoak
 from rules.state.character import StandingOrder
 from rules.state.encounter import Cause
@@ -20,6 +20,7 @@ class SettleHits(Step):
 
     who: str
     cleared: bool = False  # the hit before was soaked in full, so this one lands on an unshaken man
+    steadied: bool = False  # a Benny ended his Shaken while they waited, and it does not come back
 
     def involves(self, play: Play) -> tuple[str, ...]:
         return (self.who,)
@@ -32,23 +33,25 @@ class SettleHits(Step):
         hit, name = hits[0], play.named(self.who)
         wounds = hit.raises if self.cleared else hit.wounds
         if not wounds:
-            play.tell(HitOnlyShakes(who=name))
-            return _settled(play, self.who, shaken=True)
+            play.tell(NoEffect(target=name) if self.steadied else HitOnlyShakes(who=name))
+            return _settled(play, self.who, cleared=False, steadied=self.steadied)
         elan = play.profile(self.who).parts(Stat.BENNY_ROLL)
         ask = replace(play.scene.ask(self.who, f"soak-{hit.number}", "vigor", *elan), offer=Offer.BENNY)
         if (soaker := play.character(self.who)).bennies and StandingOrder.SOAK in soaker.standing_orders:
             ask = replace(ask, by_standing_order=True)
         about = RollForSoak(who=name, count=wounds)
-        return [SoakRoll(ask=ask, about=about, wounds=wounds, cleared=self.cleared, cause=hit.cause)]
+        return [
+            SoakRoll(ask=ask, about=about, wounds=wounds, cleared=self.cleared, cause=hit.cause, steadied=self.steadied)
+        ]
 
 
-def _settled(play: Play, who: str, *, shaken: bool | None) -> Steps:
-    """Strike off the oldest hit. With `shaken` None he stays as he is: he may have paid to end it."""
+def _settled(play: Play, who: str, *, cleared: bool, steadied: bool) -> Steps:
+    """Strike off the oldest hit."""
     figure = play.scene.figure(who)
     play.put_figure(replace(figure, hits=figure.hits[1:]))
-    if shaken is not None:
-        play.put(replace(play.character(who), shaken=shaken))
-    return [SettleHits(who, cleared=shaken is False)]
+    if cleared or not steadied:
+        play.put(replace(play.character(who), shaken=not cleared))
+    return [SettleHits(who, cleared, steadied)]
 
 
 @stored_step("soak-roll", kw_only=True)
@@ -58,6 +61,7 @@ class SoakRoll(TraitStep):
     wounds: int
     cleared: bool
     cause: Cause
+    steadied: bool = False
 
     def succeeds(self, roll: Roll) -> bool:
         return roll.successes() >= self.wounds
@@ -66,7 +70,7 @@ class SoakRoll(TraitStep):
         who = self.ask.roller
         if self.succeeds(roll):
             play.tell(SoakedAll(who=play.named(who)))
-            return _settled(play, who, shaken=False)
+            return self._settle(play, cleared=True)
         if roll.successes():
             play.tell(Soaked(who=play.named(who), count=roll.successes()))
         return self._suffer(play, self.wounds - roll.successes())
@@ -74,7 +78,12 @@ class SoakRoll(TraitStep):
     def declined(self, play: Play) -> Steps:
         return self._suffer(play, self.wounds)
 
+    def _settle(self, play: Play, *, cleared: bool) -> Steps:
+        who = self.ask.roller
+        steadied = self.steadied or not (self.cleared or play.character(who).shaken)
+        return _settled(play, who, cleared=cleared, steadied=steadied)
+
     def _suffer(self, play: Play, wounds: int) -> Steps:
-        following = _settled(play, self.ask.roller, shaken=True if self.cleared else None)
+        following = self._settle(play, cleared=False)
         take_wounds(play, self.ask.roller, wounds, self.cause)
         return following

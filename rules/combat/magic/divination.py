@@ -7,13 +7,14 @@ from rules.combat.magic.cast_roll import backlash, save_points
 from rules.combat.turns.turn import check_focus, take_turn, use_whole_turn
 from rules.core.facts import phrase
 from rules.core.refusal import No, Refusal
-from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.derived.profile import Profile
 from rules.derived.requirements import Lack, power_lacks
 from rules.dice.roll import RAISE, TARGET, Roll
 from rules.engine.commands import FigureCommand
+from rules.engine.opposed import OpposableStep, to_beat, wins_ties
 from rules.engine.play import Play
+from rules.engine.power_points import spend_points
 from rules.engine.rerolls import TraitStep
 from rules.engine.steps import RollStep, Step, Steps, stored_step
 from rules.events.magic import AnswerRecorded, Divines, RunesSpeak, VeilPierced
@@ -73,8 +74,7 @@ class Divine(Step):
             play.forbid(No.NO_ACTION, "is-out" if seer.character.out else "is-shaken", who=seer.name)
         if divination_lacks(seer):
             play.forbid(No.REQUIREMENT, "cannot-divine", who=seer.name)
-        cost = min(seer.power_points, play.catalogue.powers[POWER].cost)
-        play.put(replace(seer.character, power_spent=seer.character.power_spent + cost))
+        spend_points(play, self.who, play.catalogue.powers[POWER].cost)
         casting = Casting(play.new_id(), self.who, seer.casting_skill, self.being, self.concealer, bool(fight))
         bag = [rune.id for rune in play.catalogue.runes.values() if not rune.reference]
         drawn = Random(f"{play.campaign.seed}/runes/{casting.id}").sample(bag, min(len(bag), _RUNES_DRAWN))
@@ -107,9 +107,13 @@ def _cast(play: Play, casting: Casting, concealer: Opponent | None = None) -> "C
 
 
 @stored_step("casting-roll", kw_only=True)
-class CastingRoll(TraitStep):
+class CastingRoll(OpposableStep):
     casting: Casting
     concealer: Opponent | None
+
+    @property
+    def opposed(self) -> bool:
+        return bool(self.concealer or self.casting.being)
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         casting = self.casting
@@ -120,7 +124,7 @@ class CastingRoll(TraitStep):
         if not opponent:
             return [Contact(casting, roll.total, TARGET)]
         about = RollForConcealment() if self.concealer else RollForBeing()
-        against = Sum((Part(roll.total, "opposed"),))
+        against = to_beat(roll.total)
         return [
             OpposingRoll(
                 ask=opponent.ask(about.code), about=about, against=against, casting=casting, veil=bool(self.concealer)
@@ -138,7 +142,7 @@ class OpposingRoll(RollStep):
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         total = self.against.total if self.against else 0
-        if roll.total >= total:
+        if roll.total >= total + wins_ties(play, self.casting.seer):
             return _end(play, self.casting, Omen.SILENCE, total, roll.total)
         if self.veil:
             play.tell(VeilPierced(who=play.named(self.casting.seer)))

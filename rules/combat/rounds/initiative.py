@@ -8,6 +8,7 @@ from rules.core.values import replace
 from rules.derived.scene import JOKER_ROLL
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.play import Play
+from rules.engine.power_points import regain_points
 from rules.engine.steps import RollStep, Step, Steps, stored_step
 from rules.events.magic import Surges
 from rules.events.rolls import RollForInitiative, RollForInitiativeFoes, RollForSurge
@@ -123,7 +124,5 @@ class OpenFight(Everyone):
 @stored_step("surge-roll", kw_only=True)
 class SurgeRoll(RollStep):
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        caster = play.character(self.ask.roller)
-        play.put(replace(caster, power_spent=max(0, caster.power_spent - roll.total)))
-        play.tell(Surges(who=caster.named, count=min(roll.total, caster.power_spent)))
+        play.tell(Surges(who=play.named(self.ask.roller), count=regain_points(play, self.ask.roller, roll.total)))
         return ()
