@@ -8,6 +8,12 @@ import pytest
 from tests.helpers import CASES
 
 
+def cases_of(key):
+    """Those that are characters, with `expect`, or fights, with `steps`."""
+    paths = (path for folder in ("characters", "fights", "deluxe") for path in sorted(CASES.glob(f"{folder}/*.toml")))
+    return [path for path in paths if key in tomllib.loads(path.read_text("utf-8"))]
+
+
 def picked(got, want):
     """The part of the output that an expectation speaks of. `false` stands for null, and an absent modifier is 0."""
     if isinstance(want, dict) and isinstance(got, dict):
@@ -15,7 +21,7 @@ def picked(got, want):
     return False if got is None else got
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("characters/*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", cases_of("expect"), ids=lambda path: path.stem)
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_character(run, path, language):
     want = tomllib.loads(path.read_text("utf-8"))["expect"]

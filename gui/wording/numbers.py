@@ -39,6 +39,7 @@ REASONS = {
     "no-supplies": later("no supplies"),
     "off-hand": later("off hand"),
     "opposed": later("the other's roll"),
+    "other-background": later("another Arcane Background"),
     "patients-wounds": later("the patient's wounds"),
     "range": later("range"),
     "rough-travel": later("rough travel"),

@@ -22,6 +22,8 @@ REFUSALS = {
     "round-over": later("The round is over."),
     "no-actions-left": later("{who} has no action left. Several are declared before the first."),
     "action-repeated": later("{who} has already done that this turn."),
+    "bound": later("{who} is bound fast, and must break the bonds first."),
+    "cannot-lend": later("{who} cannot lend {name}: it must be a Combat Edge of a rank below the caster's."),
     "cannot-run": later("{who} cannot run any more this turn."),
     "no-benny": later("{who} has no Benny."),
     "undeclared": later("{who} has made no declaration, and so spends no Benny out of turn."),

@@ -228,6 +228,10 @@ class Power(Entry):
     def cost_of(self, working: Working) -> int:
         return working.cost or self.cost
 
+    def most_targets(self, working: Working) -> int:
+        """That can be named. A template takes whoever is under it."""
+        return 0 if working.area else working.bolts if working.damage else self.targets
+
 
 @dataclass(frozen=True, slots=True)
 class Weapon:

@@ -3,7 +3,7 @@
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Rank
 from rules.core.facts import Phrase, phrase
-from rules.derived.traits import Traits, hindrance_effects, history, rank_at, xp_for_advance
+from rules.derived.traits import Traits, hindrance_effects, history, rank_at, which_edge, xp_for_advance
 from rules.dice.die import D12
 from rules.state.character import Advance, Build
 
@@ -38,7 +38,8 @@ def _edge_fault(build: Build, index: int, taken: str, this_rank: list[Advance], 
         return None
     name = catalogue.edge_name(taken)
     if edge.repeat == "never":
-        return phrase("edge-twice", name=name) if taken in history(build, catalogue)[index].edges else None
+        has = which_edge(taken) in map(which_edge, history(build, catalogue)[index].edges)
+        return phrase("edge-twice", name=name) if has else None
     at_creation = build.edges if rank_of_advance(index) is Rank.NOVICE else ()
     again = taken in at_creation or any(earlier.edge == taken for earlier in this_rank)
     return phrase("edge-twice-a-rank", name=name) if again else None

@@ -87,11 +87,15 @@ def attack_skill(arm: Arm, *, missile: bool) -> str:
     return "shooting" if arm.weapon.shoots else "throwing"
 
 
+def off_hand(profile: Profile) -> Part:
+    return Part(min(0, _OFF_HAND + profile.bonus(Stat.OFF_HAND)), "off-hand")
+
+
 def wielding_parts(profile: Profile, arm: Arm, *, missile: bool) -> list[Part]:
     """What the weapon itself does to the attack roll."""
     parts = [*profile.parts(Stat.CHOSEN_WEAPON, arm.item.gear)] if arm.item else []
     if arm.item and arm.item.place is Place.OFF_HAND and not arm.bash:
-        parts.append(Part(min(0, _OFF_HAND + profile.bonus(Stat.OFF_HAND)), "off-hand"))
+        parts.append(off_hand(profile))
     if arm.weapon.improvised and not profile.level("improvisational-fighter"):
         parts.append(Part(-1, "improvised"))
     if missile:

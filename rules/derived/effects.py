@@ -10,9 +10,9 @@ from rules.catalogue.entries import Effect, Stat
 from rules.core.facts import Label
 from rules.core.sums import Part
 from rules.core.values import replace
-from rules.derived.traits import CHOSEN, Traits, hindrance_effects, history
+from rules.derived.traits import ARCANE_BACKGROUND, CHOSEN, Traits, hindrance_effects, history, which_edge
 from rules.state.character import Build, Timed
-from rules.state.injuries import INJURIES
+from rules.state.injuries import INJURIES, TAKES_THE_PLACE_OF, hindrances_from
 
 DEBTOR = "debtor"
 _SCHOLARS_TOPICS = 2
@@ -28,6 +28,8 @@ class ActiveEffect:
     source: str | Label
     rule: int | None = None
     choice: str = ""
+    of_power: bool = False
+    item: int | None = None  # the one weapon that it is on
 
     @property
     def part(self) -> Part:
@@ -56,20 +58,29 @@ def effects_of(
     traits = history(build, catalogue)[-1].stepped(effect for kind in injuries for effect in INJURIES[kind].effects)
     traits = traits.stepped((effect for it in timed for effect in it.effects), teaches=True)
     traits = replace(traits, edges=(*traits.edges, *(it.edge for it in timed if it.edge)))
-    passing = (ActiveEffect(effect, it.name) for it in timed for effect in it.effects)
+    counted = _with_one_background(traits.edges)
+    passing = (
+        ActiveEffect(effect, it.name, of_power=bool(it.caster), item=it.item) for it in timed for effect in it.effects
+    )
     by_target: dict[str, list[ActiveEffect]] = defaultdict(list)
     for active in (
-        *edge_effects(traits.edges, catalogue),
+        *edge_effects(counted, catalogue),
         *_other_effects(build, catalogue, injuries, gear, debtor),
         *passing,
     ):
         for target in active.effect.on if active.effect.value else ():
             for meant in _meant_by(target, active, traits):
                 by_target[meant].append(active)
-    levels = dict.fromkeys(traits.edges, 1)
+    levels = dict.fromkeys(counted, 1)
     levels |= {edge.id: 1 for edge in map(catalogue.edge, traits.edges) if edge and edge.takes}
     levels |= {edge.removeprefix(_IMPROVED): 2 for edge in traits.edges if edge.startswith(_IMPROVED)}
     return ActiveEffects(traits, dict(by_target), levels)
+
+
+def _with_one_background(edges: tuple[str, ...]) -> list[str]:
+    """A second Arcane Background gives nothing, as no Edge taken twice does."""
+    backgrounds = [edge for edge in edges if which_edge(edge) == ARCANE_BACKGROUND]
+    return [edge for edge in edges if edge not in backgrounds or edge == backgrounds[0]]
 
 
 def edge_effects(edges: Iterable[str], catalogue: Catalogue) -> Iterator[ActiveEffect]:
@@ -91,15 +102,17 @@ def _other_effects(
     build: Build, catalogue: Catalogue, injuries: tuple[str, ...], gear: tuple[str, ...], debtor: bool
 ) -> Iterator[ActiveEffect]:
     # Debtor counts by the state of his debts, picked or not (house rule 39).
-    hindrances = [pair for pair in hindrance_effects(build, catalogue) if pair[0] != DEBTOR]
+    harms = hindrances_from(injuries, {flaw.id for flaw in build.hindrances})
+    lifted = (DEBTOR, *(it for worse in harms if (it := TAKES_THE_PLACE_OF.get(worse))))
+    hindrances = [pair for pair in hindrance_effects(build, catalogue) if pair[0] not in lifted]
     if debtor:
         hindrances += [(DEBTOR, effect) for effect in catalogue.hindrances[DEBTOR].effects]
     for hindrance_id, effect in hindrances:
         hindrance = catalogue.hindrances[hindrance_id]
         yield ActiveEffect(effect, hindrance.name, hindrance.rule)
-    for harm in (INJURIES[kind] for kind in injuries):
-        if harm.hindrance:
-            yield from (ActiveEffect(effect, harm.name) for effect in catalogue.hindrances[harm.hindrance].effects)
+    for hindrance_id, harm in harms.items():
+        if hindrance_id not in lifted:
+            yield from (ActiveEffect(effect, harm.name) for effect in catalogue.hindrances[hindrance_id].effects)
     for item in map(catalogue.item, gear):
         yield from (ActiveEffect(effect, item.name, item.rule) for effect in item.effects)
     for stat, value in build.tweaks.items():

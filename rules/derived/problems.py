@@ -1,6 +1,5 @@
 """What is wrong with a hero. Problems are listed, never enforced."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,8 +9,8 @@ from rules.core.facts import Label, Phrase, phrase
 from rules.derived.advances import advance_fault, rank_of_advance
 from rules.derived.points import points_of
 from rules.derived.profile import Profile
-from rules.derived.requirements import ARCANE_BACKGROUND, Lack, edge_lacks, lacks, power_lacks
-from rules.derived.traits import history, xp_for_advance
+from rules.derived.requirements import Lack, edge_lacks, lacks, power_lacks
+from rules.derived.traits import ARCANE_BACKGROUND, history, which_edge, xp_for_advance
 from rules.dice.die import D12
 from rules.state.character import Role
 
@@ -110,8 +109,9 @@ def _requirements(profile: Profile) -> Iterator[Problem]:
     for place, name, missing in wanting:
         if missing:
             yield Problem(Fault.REQUIREMENT, place, phrase("needs", name=name), missing)
-    for taken, times in Counter(build.edges).items():
-        if times > 1 and (edge := catalogue.edge(taken)) and edge.repeat != "freely":
+    for at, taken in enumerate(build.edges):
+        again = which_edge(taken) in map(which_edge, build.edges[:at])
+        if again and (edge := catalogue.edge(taken)) and edge.repeat != "freely":
             yield Problem(Fault.REQUIREMENT, f"edge:{taken}", phrase("edge-twice", name=catalogue.edge_name(taken)))
 
 

@@ -17,6 +17,7 @@ from rules.dice.roll import Ask, Count
 from rules.state import pack
 from rules.state.character import Character, Item, Place, Role, Timed
 
+BONDS, BLINDED = "entangle", "blinded"  # keys of timed effects
 STARTING_FUNDS = Decimal(700)
 _KG_A_STRENGTH_POINT = Decimal("2.5")
 _BASE_PACE = 6
@@ -79,15 +80,17 @@ class Profile:
     # Effects
 
     @remembered
-    def parts(self, target: str, choice: str | None = None) -> Sequence[Part]:
+    def active(self, target: str) -> Sequence[ActiveEffect]:
         """The effects on a trait or a `Stat` that apply by themselves."""
         return [
-            active.part
-            for active in self.effects.on(target)
-            if not active.effect.when
-            and not (active.effect.unencumbered and self.load_penalty)
-            and choice in (None, active.choice)
+            it
+            for it in self.effects.on(target)
+            if not it.effect.when and not (it.effect.unencumbered and self.load_penalty)
         ]
+
+    @remembered
+    def parts(self, target: str, choice: str | None = None) -> Sequence[Part]:
+        return [active.part for active in self.active(target) if choice in (None, active.choice)]
 
     @remembered
     def bonus(self, stat: Stat) -> int:
@@ -112,6 +115,16 @@ class Profile:
     def under(self, key: str) -> Timed | None:
         timed = self.character.timed
         return next((effect for effect in timed if effect.key == key), None) if timed else None
+
+    @property
+    def bound(self) -> bool:
+        """Entangled with a raise: he cannot move, or use a skill of Agility or Strength."""
+        bonds = self.under(BONDS)
+        return bool(bonds and bonds.raised)
+
+    @property
+    def blinded(self) -> Timed | None:
+        return self.under(BLINDED)
 
     def offered(self, trait: str) -> list[ActiveEffect]:
         """The conditional effects that the GM may switch on for a roll of this trait."""
@@ -240,14 +253,19 @@ class Profile:
 
     @property
     def parry(self) -> Sum:
+        if blinded := self.blinded:
+            return Sum.of(Part(2, blinded.name))
         return self.parry_without_shield.plus(*self.shield_bonus.parts)
 
     @remembered
     def armor_on(self, place: str) -> Sum:
-        """The shield aside. Hide and powers cover all of him."""
+        """The shield aside. Hide and powers cover all of him, and a power is a layer: the better one counts."""
         item = self.worn_on(place)
         worn = self.gear(item).armor if item else None
-        return Sum.of(*([Part(worn.bonus, self.item_name(item))] if worn and item else []), *self.parts(Stat.ARMOR))
+        layers = [it for it in self.active(Stat.ARMOR) if it.of_power and it.effect.value > 0]
+        others = (it.part for it in self.active(Stat.ARMOR) if it not in layers)
+        own = Sum.of(*([Part(worn.bonus, self.item_name(item))] if worn and item else []), *others)
+        return max((own, *(Sum.of(it.part) for it in layers)), key=lambda layer: layer.total)
 
     @derived
     def armor(self) -> Sum:
@@ -265,7 +283,9 @@ class Profile:
     @derived
     def pace(self) -> Sum:
         load = Part(self.load_penalty, "load", 33)
-        return Sum.of(Part(_BASE_PACE, "base"), *self.parts(Stat.PACE), load, self.wound_penalty).at_least(1, 33)
+        pace = Sum.of(Part(_BASE_PACE, "base"), *self.parts(Stat.PACE), load, self.wound_penalty).at_least(1, 33)
+        haste = next((it for it in self.character.timed if it.doubles_pace), None)
+        return pace.plus(Part(pace.total, haste.name)) if haste else pace
 
     @property
     def run(self) -> Ask:

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from rules.catalogue.catalogue import KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Edge, Hindrance, Power, Rank, Requirement
 from rules.core.facts import Phrase, phrase
-from rules.derived.traits import CHOSEN, Traits
+from rules.derived.traits import ARCANE_BACKGROUND, CHOSEN, Traits
 from rules.dice.die import Die
-
-ARCANE_BACKGROUND = "arcane-background"
 
 
 @dataclass(frozen=True, slots=True)

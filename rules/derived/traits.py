@@ -11,6 +11,7 @@ from rules.dice.die import D4, Die
 from rules.state.character import Advance, Build
 
 CHOSEN = "chosen"
+ARCANE_BACKGROUND = "arcane-background"
 _XP_A_RANK = 20
 _XP_AN_ADVANCE = 5
 _LEGENDARY_XP = 80
@@ -45,6 +46,11 @@ class Traits:
                 elif effect.steps > 0 and teaches and trait not in set(Stat):
                     dice[trait] = D4.stepped(effect.steps - 1)
         return replace(self, dice=dice)
+
+
+def which_edge(taken: str) -> str:
+    """What may not be taken twice: every Arcane Background is the one Edge."""
+    return ARCANE_BACKGROUND if taken.partition(":")[0] == ARCANE_BACKGROUND else taken
 
 
 def rank_at(xp: int) -> Rank:

@@ -12,7 +12,7 @@ from rules.state.encounter import Figure
 def threatens(scene: Scene, figure: Figure) -> bool:
     """Whether he has a zone of control."""
     profile = scene.profile(figure.id)
-    if profile.character.shaken or figure.trance or profile.under("slumber"):
+    if profile.character.shaken or figure.trance or profile.under("slumber") or profile.bound:
         return False
     return _has_a_blow(profile)
 

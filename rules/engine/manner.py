@@ -45,6 +45,7 @@ class Manner:
     nonlethal: bool = False
     touch: bool = False
     actions: int = 1
+    one_hand: bool = False  # none of his other actions is an attack with the other hand
     # What only the GM can know, and his say in the modifiers.
     cover: int = 0
     drop: bool = False  # the target is caught unable to react

@@ -40,8 +40,8 @@ class OpposableStep(TraitStep):
     def second_try(self, play: Play, best: Roll) -> Ask | None:
         first_one = self.opposed and best.ones and not self.ask.second_try
         if first_one and play.profile(self.ask.roller).level(_KILLER_INSTINCT):
-            name = self.ask.name + AGAIN
-            return replace(self.ask, name=name, offer=Offer.FREE, second_try=True, after_success=self.succeeds(best))
+            name, needless = self.ask.name + AGAIN, not self.falls_short(play, best)
+            return replace(self.ask, name=name, offer=Offer.FREE, second_try=True, after_success=needless)
         return TraitStep.second_try(self, play, best)
 
     def standing(self, play: Play, roll: Roll) -> Roll:
@@ -73,9 +73,14 @@ class Reply(RollOnAnother):
     def trigger(self) -> Trigger:
         return Trigger.RESIST
 
+    def _lead(self, play: Play, roll: Roll) -> int:
+        return (self.against.total if self.against else 0) - roll.total or tie_break(play, self.who, self.target)
+
+    def falls_short(self, play: Play, roll: Roll) -> bool:
+        return self._lead(play, roll) > 0
+
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        lead = (self.against.total if self.against else 0) - roll.total
-        return self.outcome(play, lead or tie_break(play, self.who, self.target))
+        return self.outcome(play, self._lead(play, roll))
 
     def outcome(self, play: Play, lead: int) -> Steps:
         """`lead` is how far the actor is ahead: 0 for a tie, and below it where he lost."""

@@ -33,7 +33,7 @@ class TraitStep(RollStep):
     def second_try(self, play: Play, best: Roll) -> Ask | None:
         who = self.ask.roller
         ask = for_a_benny(self.ask, play.profile(who))
-        succeeded = self.succeeds(best) and not self.spoilt(play, best)
+        succeeded = not self.falls_short(play, best)
         if self.any_time or not play.encounter_id or play.scene.in_phase(who):
             return replace(ask, after_success=succeeded)
         if not succeeded and fire_declaration(play, who, self.trigger()):

@@ -86,6 +86,10 @@ class RollStep(Step, WantedRoll):
         """Whether a 1 on the trait die undoes it, whatever its total."""
         return False
 
+    def falls_short(self, play: "Play", roll: Roll) -> bool:
+        """Whether he has reason to try again."""
+        return not self.succeeds(roll) or self.spoilt(play, roll)
+
     def standing(self, play: "Play", roll: Roll) -> Roll:
         """The better of this roll and the best of his earlier tries."""
         return max(self.best, roll, key=lambda it: (not self.spoilt(play, it), it.totals)) if self.best else roll

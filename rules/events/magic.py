@@ -1,5 +1,6 @@
 """Powers, divination and inscriptions."""
 
+from rules.board.cells import Facing
 from rules.core.facts import Label, Named
 from rules.state.event import Event
 from rules.state.runes import Omen
@@ -17,6 +18,19 @@ class CastWorks(Event, code="cast-works"):
 
 class CastFails(Event, code="cast-fails"):
     name: Label
+
+
+class CastAt(Event, code="cast-at"):
+    """What the casting comes to for one of several targets."""
+
+    name: Label
+    target: Named
+    total: int
+
+
+class Whirled(Event, code="whirled"):
+    who: Named
+    facing: Facing
 
 
 class EffectBegins(Event, code="effect-begins"):

@@ -132,3 +132,7 @@ class GainsBenny(Event, code="gains-benny", audience=Audience.PARTYS_OWN):
 
 class NoLuck(Event, code="no-luck", audience=Audience.PARTYS_OWN):
     who: Named
+
+
+class OtherHandUnused(Event, code="other-hand-unused", audience=Audience.GM):
+    who: Named

@@ -6,6 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 
 from rules.catalogue.entries import Effect, Grade
+from rules.catalogue.names import folded
 from rules.core.facts import Label, Named, Phrase
 from rules.dice.die import Die
 
@@ -128,6 +129,10 @@ class Timed:
     item: int | None = None  # the one weapon whose damage it changes
     doubles_pace: bool = False
     while_shaken: bool = False  # it ends with his Shaken
+
+    def goes_by(self, name: str) -> bool:
+        """Whether that is its name in either language, or its power's id."""
+        return folded(name) in map(folded, (self.key, self.name.en, self.name.ru))
 
 
 @dataclass(frozen=True, slots=True)

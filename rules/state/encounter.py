@@ -7,7 +7,7 @@ from enum import StrEnum
 from rules.board.cells import Cell, Facing
 from rules.board.terrain import Terrain
 from rules.core.sums import Part
-from rules.state.character import Item
+from rules.state.character import Item, Place
 from rules.state.runes import Casting
 
 RAGE = "rage"
@@ -76,6 +76,9 @@ class Turn:
     declared: int = 1
     done: tuple[str, ...] = ()  # the actions taken; none may be repeated
     moved: int = 0
+    trail: tuple[Cell, ...] = ()  # the cells that he has stepped from
+    hands: tuple[Place, ...] = ()  # those that have attacked
+    two_fisted: bool = False  # his attacks were spared the penalty for being two
     run: int | None = None  # the cells that running gained
     run_penalty: tuple[Part, ...] = ()
     wild: bool = False

@@ -1,5 +1,6 @@
 """The injury table."""
 
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from rules.catalogue.entries import Effect
@@ -13,6 +14,7 @@ class Harm:
     name: Label
     effects: tuple[Effect, ...] = ()
     hindrance: str = ""
+    worse: str = ""  # for one who has that Hindrance already
 
 
 def _weakens(attribute: str) -> tuple[Effect, ...]:
@@ -25,8 +27,20 @@ INJURIES = {
     "agility": Harm(Label("Broken bones (Agility)", "Переломы (Ловкость)"), _weakens("agility")),
     "vigor": Harm(Label("Inner hurt (Vigor)", "Отбито нутро (Выносливость)"), _weakens("vigor")),
     "strength": Harm(Label("Torn sinews (Strength)", "Порваны жилы (Сила)"), _weakens("strength")),
-    "leg": Harm(Label("Maimed leg", "Покалечена нога"), hindrance="lame"),
+    "leg": Harm(Label("Maimed leg", "Покалечена нога"), hindrance="lame", worse="one-leg"),
     "scar": Harm(Label("Ugly scar", "Уродливый шрам"), hindrance="ugly"),
-    "eye": Harm(Label("Lost eye", "Выбит глаз"), hindrance="one-eye"),
+    "eye": Harm(Label("Lost eye", "Выбит глаз"), hindrance="one-eye", worse="blind"),
     "smarts": Harm(Label("Cracked skull (Smarts)", "Пробита голова (Ум)"), _weakens("smarts")),
 }
+TAKES_THE_PLACE_OF = {"one-leg": "lame"}  # Blind leaves One Eye's numbers, since its own are the GM's to apply
+
+
+def hindrances_from(injuries: Iterable[str], had: Set[str]) -> dict[str, Harm]:
+    """The Hindrances that these injuries add to those that he had. None counts twice."""
+    gained: dict[str, Harm] = {}
+    for harm in (INJURIES[kind] for kind in injuries):
+        has = had | gained.keys()
+        hindrance = harm.worse if harm.hindrance in has else harm.hindrance
+        if hindrance and harm.worse not in has:
+            gained[hindrance] = harm
+    return gained

@@ -15,7 +15,8 @@ def mage(at="C5", **keys):
     return ours(
         "swordsman",
         at,
-        **{"edges": ["arcane-background:magic"], "powers": list(POWERS), "skills": {"spellcasting": "d12"}, **keys},
+        **{"edges": ["arcane-background:magic"], "powers": list(POWERS), "skills": {"spellcasting": "d12"}, "xp": 40}
+        | keys,
     )
 
 

@@ -21,6 +21,7 @@ from rules.catalogue.catalogue import ATTRIBUTES, KNOWLEDGE
 from rules.catalogue.entries import Power, Working
 from rules.combat.attack.plan import way_of
 from rules.combat.magic.casting import CAST
+from rules.combat.magic.choices import can_lend, is_lendable, powers_in_force
 from rules.combat.magic.divination import POWER
 from rules.combat.orders.walking_up import within_reach
 from rules.derived import arms
@@ -65,6 +66,11 @@ def _choices(manner: Manner) -> dict[str, tuple[str, Manner, bool]]:
         manner.nonlethal,
     )
     choices["blow:touch"] = (tr("Only a touch +2"), replace(manner, touch=not manner.touch), manner.touch)
+    choices["hands:one"] = (
+        tr("No attack with the other hand"),
+        replace(manner, one_hand=not manner.one_hand),
+        manner.one_hand,
+    )
     choices["target:drop"] = (tr("The Drop +4"), replace(manner, drop=not manner.drop), manner.drop)
     for key, cover in COVER.items():
         on = manner.cover == cover
@@ -86,6 +92,7 @@ def fill_manner_menu(steering: Steering, profile: Profile, menu: QMenu) -> None:
     missile = not arm or way_of(arm, orders.next.manner).missile
     unfit = {
         f"called:{Called.WEAK_SPOT}",
+        *([] if profile.level("two-fisted") else ["hands:one"]),
         *(f"flurry:{it}" for it in (Flurry.FRENZY, Flurry.SWEEP) if not profile.level(it)),
     }
     choices = [
@@ -164,7 +171,23 @@ def fill_power_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMen
             title = local(power.name_of(working))
             cast = steering.orders.next.to(CAST, title, options={"power": power.id, "working": index})
             words = f"{title}\t" + tr("{cost} PP", cost=power.cost_of(working))
-            add_action(menu, words, partial(_prepare, steering, cast, power, working), f"cast:{power.id}:{index + 1}")
+            entry = words, partial(_prepare, steering, cast, power, working), f"cast:{power.id}:{index + 1}"
+            if working.deed == "dispel" and (in_force := _to_dispel(steering, scene, cast)):
+                add_submenu(menu, words, [*in_force, (tr("At a target…"), *entry[1:])])
+            else:
+                add_action(menu, *entry)
+
+
+def _to_dispel(steering: Steering, scene: Scene, cast: NextAction) -> list[tuple[str, Callable[[], object], str]]:
+    ids = scene.encounter.id, steering.orders.chosen
+    return [
+        (
+            f"{local(it.name)} ({short_name(scene.name(bearer))})",
+            partial(steering.order, *cast.commands(*ids, [bearer], choice=it.name.en)),
+            f"dispel:{bearer}:{it.key}",
+        )
+        for bearer, it in powers_in_force(scene)
+    ]
 
 
 def _prepare(steering: Steering, cast: NextAction, power: Power, working: Working) -> None:
@@ -183,11 +206,10 @@ def _prepare(steering: Steering, cast: NextAction, power: Power, working: Workin
 def _ask_choice(steering: Steering, working: Working, title: str, chosen: Callable[[str], None]) -> None:
     catalogue, dialog = steering.desk.campaign.catalogue, Dialog(steering.view, title)
     if working.choice == "edge":
-        options = [
-            (it.id, local(it.name))
-            for it in catalogue.edges.values()
-            if it.group == "combat" and not it.barred and not it.choice
-        ]
+        edges = [it for it in catalogue.edges.values() if is_lendable(it)]
+        caster = steering.scene.profile(steering.orders.chosen)
+        # With none that he may lend, the refusal says why, and the GM can overrule it.
+        options = [(it.id, local(it.name)) for it in [it for it in edges if can_lend(caster, it)] or edges]
     else:
         skills = (it.id for it in catalogue.skills.values() if not it.barred and it.id != KNOWLEDGE)
         options = [(trait, local(catalogue.trait_name(trait))) for trait in (*ATTRIBUTES, *skills)]

@@ -35,7 +35,7 @@ from rules.derived import arms
 from rules.derived.effects import DEBTOR
 from rules.derived.problems import Problem
 from rules.derived.profile import Profile
-from rules.derived.requirements import ARCANE_BACKGROUND
+from rules.derived.traits import ARCANE_BACKGROUND
 from rules.sheet.condition import CureInjury
 from rules.sheet.edits import GiveUpEdge, SetHindrance, SetPower
 from rules.shop.loans import MarkDebt

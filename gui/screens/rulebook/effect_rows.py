@@ -16,8 +16,7 @@ from rules.catalogue.catalogue import ATTRIBUTES, COMMON_KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Effect, Requirement
 from rules.core import limits
 from rules.core.facts import Label
-from rules.derived.requirements import ARCANE_BACKGROUND
-from rules.derived.traits import CHOSEN
+from rules.derived.traits import ARCANE_BACKGROUND, CHOSEN
 from rules.dice.die import SIZES
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from rules.board.cells import Cell
 from rules.catalogue.entries import Stat, Weapon
-from rules.combat.attack.modifiers import POINT_BLANK
+from rules.combat.attack.modifiers import POINT_BLANK, the_drop
 from rules.combat.damage.toughness import toughness_against
 from rules.core.facts import Label
 from rules.core.sums import Part, Sum
@@ -58,14 +58,29 @@ class Blow:
         return damage if self.doubled_by else 0
 
 
+def drop_damage(striker: Profile, *, drop: bool) -> tuple[Part, ...]:
+    return (the_drop(drop), striker.edge_part("assassin", 2)) if drop else ()
+
+
+def edges_against(striker: Profile, struck: Profile) -> tuple[tuple[int, ...], Part, Part]:
+    """Giant Killer's die, and what Champion adds to damage and to Toughness: for weapons and powers alike."""
+    giant = (
+        striker.level("giant-killer") and struck.bonus(Stat.SIZE) - striker.bonus(Stat.SIZE) >= _A_GIANT_IS_LARGER_BY
+    )
+    return (
+        (6,) * bool(giant),
+        striker.edge_part("champion", 2 * struck.level("undead")),
+        struck.edge_part("champion", 2 * striker.level("undead")),
+    )
+
+
 def blow_of(scene: Scene, attacker: Figure, arm: arms.Arm, way: Way, manner: Manner, shared: list[Part]) -> Blow:
     profile = scene.profile(attacker.id)
     dice, flat = arms.damage_of(profile, arm, missile=way.missile)
     bonuses = [
         *shared,
-        Part(4 * manner.drop, "the-drop"),
-        profile.edge_part("assassin", 2 * manner.drop),
-        *profile.parts(Stat.DAMAGE),
+        *drop_damage(profile, drop=manner.drop),
+        *(it.part for it in profile.active(Stat.DAMAGE) if it.item in (None, arm.id)),
     ]
     if not way.missile:
         bonuses += [*profile.parts(Stat.MELEE_DAMAGE), scene.leadership(attacker.id, "fervor", 1)]
@@ -95,19 +110,15 @@ def body_damage(
 ) -> tuple[Ask, Sum]:
     """The damage roll, and the Toughness that it meets. With `bare`, the blow has found a gap in a helm."""
     striker, struck = scene.profile(blow.who), scene.profile(victim.id)
-    giant = (
-        striker.level("giant-killer") and struck.bonus(Stat.SIZE) - striker.bonus(Stat.SIZE) >= _A_GIANT_IS_LARGER_BY
-    )
-    dice = (*blow.dice, *[blow.raise_die] * raised, *[6] * bool(giant))
+    more_dice, bonus, ward = edges_against(striker, struck)
+    dice = (*blow.dice, *[blow.raise_die] * raised, *more_dice)
     undead = struck.level("undead")
     bonuses = _bonuses_at(blow, victim).plus(
-        Part(4 * (blow.called is Called.HEAD and not undead), "called-head"), striker.edge_part("champion", 2 * undead)
+        Part(4 * (blow.called is Called.HEAD and not undead), "called-head"), bonus
     )
     place = "" if bare else _ARMORED_PLACES.get(blow.called or Called.WEAK_SPOT, "torso")
     toughness = toughness_against(scene, victim, blow.origin, blow.weapon, place)
-    return Ask(blow.who, "damage", dice, Count.SUM, bonuses), toughness.plus(
-        struck.edge_part("champion", 2 * striker.level("undead"))
-    )
+    return Ask(blow.who, "damage", dice, Count.SUM, bonuses), toughness.plus(ward)
 
 
 def may_find_gap(scene: Scene, blow: Blow, victim: Figure) -> bool:

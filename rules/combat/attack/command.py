@@ -6,15 +6,25 @@ from rules.catalogue.entries import Effect, Stat
 from rules.combat import timed
 from rules.combat.attack import modifiers
 from rules.combat.attack.blow import Way
+from rules.combat.attack.both_hands import hands_for, is_two_fisted
 from rules.combat.attack.plan import Plan, plan_attack, way_of
 from rules.combat.attack.reach import check_line_of_fire, check_reach
 from rules.combat.attack.roll import attack_roll
-from rules.combat.turns.turn import change_turn, check_focus, take_turn, use_action, use_upper_hand
+from rules.combat.turns.turn import (
+    change_turn,
+    check_focus,
+    check_unbound,
+    declared_turn,
+    take_turn,
+    use_action,
+    use_upper_hand,
+)
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived import arms
 from rules.derived.arms import Arm
+from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.engine.actions import Action, Menu, Preview, Words, declare
 from rules.engine.commands import FigureCommand
@@ -46,7 +56,9 @@ class Attack(FigureCommand):
         take_turn(play, self)
         check_target(play, self.who, self.target)
         arm = arms.ready_arm(play.profile(self.who), self.weapon)
+        before = play.scene  # as the pointing card saw it
         self._use_action(play, arm)
+        check_unbound(play, self.who)
         if not arm:
             raise Refusal(No.NO_WEAPON, "not-in-hand", who=play.name(self.who))
         if self.manner.throw and not arm.weapon.throws:
@@ -62,8 +74,10 @@ class Attack(FigureCommand):
                 play.scene.figure(self.target).cell,
                 modifiers.furthest(play.profile(self.who), arm.weapon.range or (0, 0, 0)),
             )
-        plans = [plan_attack(play.scene, self.who, target, arm, self.manner) for target in targets]
-        self._commit(play, way)
+        plans = [plan_attack(before, self.who, target, arm, self.manner) for target in targets]
+        for target in targets:
+            use_upper_hand(play, self.who, target)
+        self._commit(play, before, arm, way)
         play.tell(
             Attacks(
                 way=way.value,
@@ -76,21 +90,20 @@ class Attack(FigureCommand):
         )
         return [attack_roll(play, *plans)]
 
+    def with_one_hand(self, scene: Scene) -> "Attack":
+        """For when it is known to be the only attack of his turn."""
+        counts_on_another = scene.profile(self.who).level("two-fisted")
+        return replace(self, manner=replace(self.manner, one_hand=True)) if counts_on_another else self
+
     def _use_action(self, play: Play, arm: Arm | None) -> None:
-        done, flurry = play.scene.figure(self.who).turn.done, self.manner.flurry
-        use_action(
-            play,
-            self.who,
-            f"attack:{arm.id if arm else self.weapon}" + f":{flurry}" * bool(flurry),
-            self.manner.actions,
-        )
+        turn, flurry = play.scene.figure(self.who).turn, self.manner.flurry
+        used = str(arm.id if arm else self.weapon)
+        if arm and not arm.item and turn.hands and hands_for(play.profile(self.who), arm, turn):
+            used = "other-fist"
+        use_action(play, self.who, f"attack:{used}" + f":{flurry}" * bool(flurry), self.manner.actions)
         # Once with each weapon; only one weapon gets a Frenzy or Sweep; a rapid attack goes with no other.
-        for _, weapon, earlier in (f"{action}:".split(":")[:3] for action in done if action.startswith("attack:")):
-            if (
-                (arm and weapon == str(arm.id) and (earlier or flurry))
-                or (earlier and flurry)
-                or Flurry.RAPID in (earlier, flurry)
-            ):
+        for _, weapon, earlier in (f"{it}:".split(":")[:3] for it in turn.done if it.startswith("attack:")):
+            if (weapon == used and (earlier or flurry)) or (earlier and flurry) or Flurry.RAPID in (earlier, flurry):
                 play.forbid(No.NO_ACTION, "action-repeated", who=play.name(self.who))
 
     def _nock(self, play: Play, arm: Arm) -> None:
@@ -119,20 +132,22 @@ class Attack(FigureCommand):
             targets = [self.target, *self.also, self.target, self.target][: FLURRY_DICE.get(flurry, 1)]
         for target in dict.fromkeys(targets):
             check_target(play, self.who, target)
-            check_reach(play, self.who, target, arms.reach_of(profile, arm))
+            check_reach(play, self.who, target, _reach_with(profile, arm, self.manner))
         return targets
 
-    def _commit(self, play: Play, way: Way) -> None:
+    def _commit(self, play: Play, before: Scene, arm: Arm, way: Way) -> None:
         """What the attack costs him for the rest of the round."""
-        use_upper_hand(play, self.who, self.target)
-        turn = play.scene.figure(self.who).turn
-        if way.missile:
-            stands = turn.rooted or bool(not turn.moved and play.profile(self.who).level("marksman"))
-            change_turn(play, self.who, replace(turn, rooted=stands))
-            return
-        if self.manner.wild:
-            change_turn(play, self.who, replace(turn, wild=True))
-        if self.manner.flurry is Flurry.RAPID:
+        profile, turn = before.profile(self.who), play.scene.figure(self.who).turn
+        if turn.declared > 1:
+            was = declared_turn(before, self.who, self.manner.actions)
+            paired = was.two_fisted or is_two_fisted(profile, arm, self.manner, was)
+            turn = replace(turn, hands=(*was.hands, *hands_for(profile, arm, was)), two_fisted=paired)
+        if way.missile and not turn.moved and profile.level("marksman"):
+            turn = replace(turn, rooted=True)
+        elif not way.missile and self.manner.wild:
+            turn = replace(turn, wild=True)
+        change_turn(play, self.who, turn)
+        if not way.missile and self.manner.flurry is Flurry.RAPID:
             timed.until_his_turn(play, self.who, _RAPID, Effect((Stat.PARRY,), -2))
 
 
@@ -152,7 +167,11 @@ def _preview(scene: Scene, attack: Attack) -> AttackPreview | None:
 def _reach(scene: Scene, attack: Attack) -> int:
     profile = scene.profile(attack.who)
     arm = arms.ready_arm(profile, attack.weapon)
-    return arms.reach_of(profile, arm) if arm and not way_of(arm, attack.manner).missile else 0
+    return _reach_with(profile, arm, attack.manner) if arm and not way_of(arm, attack.manner).missile else 0
+
+
+def _reach_with(profile: Profile, arm: Arm, manner: Manner) -> int:
+    return 1 if manner.flurry is Flurry.SWEEP else arms.reach_of(profile, arm)
 
 
 def _ready(scene: Scene, who: str) -> list[Item]:
@@ -167,7 +186,7 @@ ATTACK = declare(
         menu=Menu.NONE,
         target=Target(),
         item=Thing(field="weapon", offered=_ready, others=lambda scene, who: scene.profile(who).character.items),
-        manner=("throw", "wild", "called", "flurry", "nonlethal", "touch", "drop"),
+        manner=("throw", "wild", "called", "flurry", "nonlethal", "touch", "drop", "one_hand"),
         options=(Option("also", Figure, several=True),),
         reach=_reach,
         preview=_preview,

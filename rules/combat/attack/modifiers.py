@@ -21,10 +21,10 @@ def sight_parts(scene: Scene, attacker: Figure, victim: Figure, manner: Manner, 
     """Light, cover, Size and whatever makes him hard to hit: for any attack, powers included."""
     seer, seen = scene.profile(attacker.id), scene.profile(victim.id)
     distance, size = attacker.cell.distance(victim.cell), seen.bonus(Stat.SIZE)
-    lying = _PRONE_COVER if missile and victim.prone and distance > POINT_BLANK else 0
+    low = _PRONE_COVER if missile and victim.prone and distance > POINT_BLANK else 0
     parts = [
         Part(-scene.darkness_for(attacker.id), "darkness"),
-        Part(-manner.cover, "cover") if manner.cover >= lying else Part(-lying, "target-prone"),
+        Part(-manner.cover, "cover") if manner.cover >= low else Part(-low, "target-prone"),
         Part(next((bonus for least, bonus in _SIZE_BANDS if size >= least), -2), "target-size"),
         *seen.parts(Stat.ATTACKS_ON_HIM),
         *(seen.parts(Stat.MISSILES_ON_HIM) if missile and not manner.drop else ()),
@@ -32,8 +32,13 @@ def sight_parts(scene: Scene, attacker: Figure, victim: Figure, manner: Manner, 
     return [*parts, *seer.parts(Stat.FAR_ATTACKS)] if distance >= _POOR_SIGHT_FROM else parts
 
 
-def manner_parts(profile: Profile, arm: arms.Arm, manner: Manner, turn: Turn, *, missile: bool) -> list[Part]:
-    parts = [Part(4 * manner.drop, "the-drop")]
+def the_drop(drop: bool) -> Part:
+    """To hit, and to damage."""
+    return Part(4 * drop, "the-drop")
+
+
+def manner_parts(profile: Profile, arm: arms.Arm, manner: Manner, *, missile: bool) -> list[Part]:
+    parts = [the_drop(manner.drop)]
     if manner.called:
         parts.append(Part(CALLED_PENALTIES[manner.called], f"called-{manner.called}", 6 if missile else None))
     if not missile:
@@ -42,8 +47,6 @@ def manner_parts(profile: Profile, arm: arms.Arm, manner: Manner, turn: Turn, *,
         parts.append(Part(-4, "rapid-attack"))
     elif manner.flurry and profile.level(manner.flurry) < 2:
         parts.append(profile.edge_part(manner.flurry, -2, needed=False))
-    if turn.declared > 1 and arm.item and not arm.bash and _weapons_held(profile) == 2:
-        parts.append(profile.edge_part("two-fisted", 2))
     return parts
 
 
@@ -52,17 +55,30 @@ def _weapons_held(profile: Profile) -> int:
     return sum(bool(profile.gear(item).weapon) for item in profile.hands)
 
 
-def melee_parts(scene: Scene, attacker: Figure, victim: Figure) -> list[Part]:
-    striker, struck = scene.profile(attacker.id), scene.profile(victim.id)
+def lying(figure: Figure) -> Part:
+    """On any Fighting roll of his."""
+    return Part(-2 * figure.prone, "prone")
+
+
+def fighting_parts(scene: Scene, attacker: Figure, victim: Figure) -> list[Part]:
+    """On any Fighting roll against him, with a weapon or without."""
+    struck = scene.profile(victim.id)
     friends = [other for other in scene.foes_beside(victim) if other.side is attacker.side and other.id != attacker.id]
     ganging = min(len(friends), _MOST_GANGING_UP)
-    one_blade = _weapons_held(struck) == 1 and not struck.shield
     return [
         Part(ganging, "ganging-up"),
         struck.edge_part("florentine", -(ganging > 0 and _weapons_held(struck) == 2)),
+        lying(attacker),
+    ]
+
+
+def melee_parts(scene: Scene, attacker: Figure, victim: Figure) -> list[Part]:
+    striker, struck = scene.profile(attacker.id), scene.profile(victim.id)
+    one_blade = _weapons_held(struck) == 1 and not struck.shield
+    return [
+        *fighting_parts(scene, attacker, victim),
         striker.edge_part("florentine", one_blade and _weapons_held(striker) == 2),
         Part(2 * (arms.is_armed(striker) and not arms.is_armed(struck)), "unarmed-defender"),
-        Part(-2 * attacker.prone, "prone"),
     ]
 
 

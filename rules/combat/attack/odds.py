@@ -69,18 +69,22 @@ def band_chances(plan: Plan, ask: Ask) -> dict[Band, float]:
 def _bands(scene: Scene, plan: Plan) -> dict[Band, float]:
     ask, bands = plan.ask, band_chances(plan, plan.ask)
     if swings_blindly_on_one(scene.profile(ask.roller), plan.blow):
-        # The throws whose first die shows 1 all miss, whatever the other dice made of them.
-        blind = 1 / ask.dice[0]
-        rest = replace(ask, dice=ask.dice[1:]) if ask.dice[1:] else replace(ask, dice=(1,), count=Count.PLAIN)
+        # The throws whose Fighting dice all show 1 miss, whatever the Wild Die made of them.
+        blind = _all_ones(ask)
+        rest = replace(ask, dice=(ask.wild_die,)) if ask.wild_die else replace(ask, dice=(1,), count=Count.PLAIN)
         for band, chance in band_chances(plan, rest).items():
             bands[band] -= blind * chance
         bands[Band.MISS] += blind
     return bands
 
 
+def _all_ones(ask: Ask) -> float:
+    return float(ask.dice[0]) ** -ask.keep
+
+
 def _stray(scene: Scene, plan: Plan) -> float:
     if swings_blindly_on_one(scene.profile(plan.ask.roller), plan.blow):
-        return any(it.id != plan.target for it in scene.beside(plan.blow.origin)) / plan.ask.dice[0]
+        return any(it.id != plan.target for it in scene.beside(plan.blow.origin)) * _all_ones(plan.ask)
     wide = totals(plan.ask, TARGET) if plan.in_the_way or plan.melee else ()
     return sum(chance for total, chance in wide if plan.band(total) is Band.MISS and plan.strays(total))
 

@@ -18,6 +18,8 @@ def ahead_of(figure: Figure) -> Cell:
 def parry_against(scene: Scene, figure: Figure, origin: Cell, *, past_shield: bool = False) -> tuple[Sum, int]:
     """His whole Parry against a blow from this cell, and the shield's bonus within it."""
     profile = scene.profile(figure.id)
+    if profile.blinded:
+        return profile.parry, 0
     bonus, turn = profile.shield_bonus.total, figure.turn
     parts: list[Part] = []
     if bonus <= 0 or (in_shield_arc(scene, figure, origin) and not past_shield):

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from rules.board.terrain import cells_between
 from rules.combat.attack import modifiers
 from rules.combat.attack.blow import Blow, Way, blow_of
+from rules.combat.attack.both_hands import hand_parts, two_fisted
 from rules.combat.attack.parry import parry_against
 from rules.combat.shields.bands import Band, Bands
 from rules.combat.shields.cover import faces_away, shield_covers
-from rules.combat.turns.turn import action_parts, declared_turn, turn_parts
+from rules.combat.turns.turn import action_parts, carried_parts, declared_turn
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
 from rules.derived import arms
@@ -61,10 +62,11 @@ def plan_attack(scene: Scene, who: str, target: str, arm: Arm, manner: Manner, *
     shared = [modifiers.WILD] if (manner.wild or turn.wild) and not way.missile else []
     shared += [JOKER] if turn.joker or scene.has_joker(who) else []
     parts = [
-        *(turn_parts(turn) if free else action_parts(scene, who, target, manner.actions)),
+        *(carried_parts(scene, who) if free else action_parts(scene, who, target, manner.actions)),
+        *([two_fisted(profile, turn.two_fisted)] if free else hand_parts(profile, arm, manner, turn)),
         *shared,
         *arms.wielding_parts(profile, arm, missile=way.missile),
-        *modifiers.manner_parts(profile, arm, manner, turn, missile=way.missile),
+        *modifiers.manner_parts(profile, arm, manner, missile=way.missile),
         *modifiers.sight_parts(scene, attacker, victim, manner, missile=way.missile),
     ]
     blow = blow_of(scene, attacker, arm, way, manner, shared)
@@ -72,15 +74,24 @@ def plan_attack(scene: Scene, who: str, target: str, arm: Arm, manner: Manner, *
         parts.append(modifiers.steadiness(profile, turn, target))
         plan = _plan_missile(scene, blow, victim, arms.attack_skill(arm, missile=True), parts)
     else:
-        parry, bonus = parry_against(scene, victim, attacker.cell, past_shield=arm.weapon.ignores_shield)
         ask = scene.ask(who, "attack", "fighting", *parts, *modifiers.melee_parts(scene, attacker, victim))
         ask = replace(
             ask.several(FLURRY_DICE.get(manner.flurry, 1)),
             needs_faces=manner.flurry in FLURRY_DICE or bool(profile.under(RAGE)),
         )
-        away = bonus <= 0 and faces_away(scene, victim, attacker.cell)
-        plan = Plan(blow, target, ask, parry, Bands.melee(parry.total, bonus, scene.options), shield_away=away)
+        plan = _plan_melee(scene, blow, victim, ask)
     return replace(plan, ask=adjusted) if (adjusted := manner.adjust(plan.ask)) is not plan.ask else plan
+
+
+def _plan_melee(scene: Scene, blow: Blow, victim: Figure, ask: Ask) -> Plan:
+    parry, bonus = parry_against(scene, victim, blow.origin, past_shield=blow.weapon.ignores_shield)
+    away = bonus <= 0 and faces_away(scene, victim, blow.origin)
+    return Plan(blow, victim.id, ask, parry, Bands.melee(parry.total, bonus, scene.options), shield_away=away)
+
+
+def as_things_stand(scene: Scene, plan: Plan) -> Plan:
+    """A further blow of one action meets the Parry that the blows before it have left."""
+    return _plan_melee(scene, plan.blow, scene.figure(plan.target), plan.ask)
 
 
 def _plan_missile(scene: Scene, blow: Blow, victim: Figure, skill: str, parts: list[Part]) -> Plan:

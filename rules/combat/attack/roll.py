@@ -1,13 +1,14 @@
 """The attack roll, whether made in turn or for free, and what answers it."""
 
-from rules.combat.attack.blow import Way, swings_blindly_on_one
+from rules.combat.attack.blow import Blow, Way, swings_blindly_on_one
 from rules.combat.attack.hit import land_thrown, stray, strike
-from rules.combat.attack.plan import Plan, plan_attack
+from rules.combat.attack.plan import Plan, as_things_stand, plan_attack
 from rules.combat.damage.hits import Hurt
 from rules.combat.shields.bands import Band
 from rules.core.sums import Part
 from rules.core.values import replace
 from rules.derived import arms
+from rules.derived.scene import Scene
 from rules.derived.zones import threatens
 from rules.dice.roll import Offer, Roll
 from rules.engine.manner import Manner
@@ -56,18 +57,48 @@ class AttackRoll(TraitStep):
         play.tell(FreeAttackDeclined(who=play.named(self.ask.roller), target=play.named(self.plan.target)))
         return ()
 
+    def spoilt(self, play: Play, roll: Roll) -> bool:
+        return bool(roll.ones) and swings_blindly_on_one(play.profile(self.ask.roller), self.plan.blow)
+
     def resolve(self, play: Play, roll: Roll) -> Steps:
         blow, plans = self.plan.blow, (self.plan, *self.more)
-        if swings_blindly_on_one(play.profile(blow.who), blow) and roll.faces and roll.faces[0][0] == 1:
-            play.tell(SwingsBlindly(who=play.named(blow.who)))
-            others = tuple(it.id for it in play.scene.beside(blow.origin) if it.id != self.plan.target)
-            return stray(play, blow, others) if others else ()
-        naturals = roll.naturals if self.ask.keep > 1 else [roll.natural] * len(plans)
+        # A berserk's 1 spoils the blow of that die, and the Wild Die cannot stand in for it.
+        blind = roll.ones if self.spoilt(play, roll) else 0
+        aimed = self.ask.keep - blind
+        naturals = roll.naturals[:aimed] if self.ask.keep > 1 else [roll.natural] * len(plans) * aimed
         from_the_benny = roll.ask.modifiers.total - self.plan.ask.modifiers.total
         return [
-            Land(plan, natural + plan.ask.modifiers.total + from_the_benny, further=index > 0)
-            for index, (plan, natural) in enumerate(zip(plans, naturals, strict=True))
+            *(
+                Land(plan, natural + plan.ask.modifiers.total + from_the_benny, further=index > 0)
+                for index, (plan, natural) in enumerate(zip(plans, naturals, strict=False))
+            ),
+            *(SwingBlindly(blow, plan.target) for plan in plans[aimed : aimed + blind]),
         ]
+
+
+def _can_go_on(scene: Scene, blow: Blow) -> bool:
+    """An earlier blow of the action may have cost him his weapon, or the fight."""
+    return not scene.is_out(blow.who) and bool(arms.ready_arm(scene.profile(blow.who), blow.item))
+
+
+@stored_step("swing-blindly")
+class SwingBlindly(Step):
+    """It strikes somebody beside him other than its target."""
+
+    blow: Blow
+    target: str
+
+    def _others(self, play: Play) -> tuple[str, ...]:
+        return tuple(it.id for it in play.scene.beside(self.blow.origin) if it.id != self.target)
+
+    def involves(self, play: Play) -> tuple[str, ...]:
+        return (self.blow.who, *self._others(play))
+
+    def run(self, play: Play) -> Steps:
+        if not _can_go_on(play.scene, self.blow):
+            return ()
+        play.tell(SwingsBlindly(who=play.named(self.blow.who)))
+        return stray(play, self.blow, others) if (others := self._others(play)) else ()
 
 
 @stored_step("land")
@@ -85,12 +116,9 @@ class Land(Step):
         plan, blow, scene = self.plan, self.plan.blow, play.scene
         names = Pair(who=play.named(blow.who), target=play.named(plan.target))
         if self.further:
-            if (
-                scene.is_out(plan.target)
-                or scene.is_out(blow.who)
-                or not arms.ready_arm(scene.profile(blow.who), blow.item)
-            ):
+            if scene.is_out(plan.target) or not _can_go_on(scene, blow):
                 return ()
+            plan = as_things_stand(scene, plan)
             play.tell(StrikesAgain(total=self.total, needed=plan.against.total, **names))
         band = plan.band(self.total)
         if blow.touch and band is not Band.MISS:
@@ -102,7 +130,7 @@ class Land(Step):
         if strays := plan.strays(self.total):
             return stray(play, blow, strays)
         land_thrown(play, blow, plan.target)
-        return self._counterattack(play)
+        return counterattack(play, plan.target, blow.who) if self._in_melee(play) else ()
 
     def _in_melee(self, play: Play) -> bool:
         blow = self.plan.blow
@@ -116,20 +144,15 @@ class Land(Step):
             return ()
         return [Hurt(self.plan.target, self.plan.blow.who, (8, 8) if field.raised else (6, 6), magic=True)]
 
-    def _counterattack(self, play: Play) -> Steps:
-        scene, defender = play.scene, play.scene.figure(self.plan.target)
-        profile = scene.profile(defender.id)
-        level, spent = profile.level("counterattack"), defender.countered == scene.encounter.round
-        if (
-            not level
-            or spent
-            or defender.turn.guard is not None
-            or not self._in_melee(play)
-            or not threatens(scene, defender)
-        ):
-            return ()
-        play.put_figure(replace(defender, countered=scene.encounter.round))
-        return [FreeAttack(defender.id, self.plan.blow.who, (profile.edge_part("counterattack", -2 * (level == 1)),))]
+
+def counterattack(play: Play, who: str, foe: str) -> Steps:
+    """On an adjacent foe who has just missed him."""
+    scene, defender, profile = play.scene, play.scene.figure(who), play.profile(who)
+    level, spent = profile.level("counterattack"), defender.countered == scene.encounter.round
+    if not level or spent or defender.turn.guard is not None or not threatens(scene, defender):
+        return ()
+    play.put_figure(replace(defender, countered=scene.encounter.round))
+    return [FreeAttack(who, foe, (profile.edge_part("counterattack", -2 * (level == 1)),))]
 
 
 @stored_step("free-attack")

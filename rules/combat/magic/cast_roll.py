@@ -5,13 +5,15 @@ from itertools import repeat
 from rules.catalogue.entries import Stat
 from rules.combat.damage.shaken import shake
 from rules.combat.damage.wounds import take_wounds
-from rules.combat.magic.power_effects import Affect, Spell
+from rules.combat.magic.power_effects import Affect
+from rules.combat.magic.spell import Spell
 from rules.core.values import replace
-from rules.dice.roll import TARGET, Roll
+from rules.dice.roll import RAISE, TARGET, Roll
+from rules.engine.opposed import OpposableStep
 from rules.engine.play import Play
-from rules.engine.rerolls import TraitStep
+from rules.engine.power_points import regain_points
 from rules.engine.steps import Steps, stored_step
-from rules.events.magic import Backlash, CastFails, CastWorks
+from rules.events.magic import Backlash, CastAt, CastFails, CastWorks
 from rules.state.encounter import Cause
 from rules.state.wounds import wound
 
@@ -19,7 +21,7 @@ from rules.state.wounds import wound
 def backlash(play: Play, who: str, roll: Roll) -> None:
     """Magic's price for a 1 on the skill die: Shaken, or a wound if he already is."""
     caster = play.profile(who)
-    if not caster.traits.has("arcane-background:magic") or all(die[0] != 1 for die in roll.faces[: roll.ask.keep]):
+    if not caster.level("arcane-background:magic") or not roll.ones:
         return
     play.tell(Backlash(who=caster.named))
     if not play.encounter_id:
@@ -31,32 +33,34 @@ def backlash(play: Play, who: str, roll: Roll) -> None:
 
 
 def save_points(play: Play, who: str, raises: int, cost: int) -> None:
-    caster = play.profile(who)
-    saved = min(max(0, raises) * caster.bonus(Stat.POWER_SAVING), cost)
-    play.put(replace(caster.character, power_spent=max(0, caster.character.power_spent - saved)))
+    regain_points(play, who, min(max(0, raises) * play.profile(who).bonus(Stat.POWER_SAVING), cost))
 
 
 @stored_step("cast-roll", kw_only=True)
-class CastRoll(TraitStep):
+class CastRoll(OpposableStep):
     spell: Spell
     victims: tuple[str, ...]
     cost: int
+    shifts: tuple[int, ...] = ()  # how each victim's own modifiers differ from the roll's
+
+    @property
+    def opposed(self) -> bool:
+        return self.spell.working.opposed
 
     def involves(self, play: Play) -> tuple[str, ...]:
-        return (self.spell.caster, *self.victims)
+        return self.spell.involves(*self.victims)
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        caster = self.spell.caster
-        play.tell(CastWorks(name=self.spell.name) if roll.successes() else CastFails(name=self.spell.name))
-        backlash(play, caster, roll)
-        save_points(play, caster, roll.successes() - 1, self.cost)
-        totals = (
-            [natural + roll.ask.modifiers.total for natural in roll.naturals]
-            if self.ask.keep > 1
-            else repeat(roll.total)
-        )
-        return [
-            Affect(self.spell, victim, total)
-            for victim, total in zip(self.victims, totals, strict=False)
-            if total >= TARGET
+        caster, name = self.spell.caster, self.spell.name
+        rolled = roll.totals if self.ask.keep > 1 else repeat(roll.total)
+        totals = [
+            (victim, total + shift)
+            for victim, total, shift in zip(self.victims, rolled, self.shifts or repeat(0), strict=False)
         ]
+        best = max((total for _, total in totals), default=roll.total)
+        play.tell(CastWorks(name=name) if best >= TARGET else CastFails(name=name))
+        for victim, total in totals if self.ask.keep > 1 or any(self.shifts) else ():
+            play.tell(CastAt(name=name, target=play.named(victim), total=total))
+        backlash(play, caster, roll)
+        save_points(play, caster, (best - TARGET) // RAISE, self.cost)
+        return [Affect(self.spell, victim, total) for victim, total in totals if total >= TARGET]

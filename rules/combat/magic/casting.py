@@ -1,6 +1,6 @@
 """Casting a power: its cost, reach and roll. What it then does is in `power_effects`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +11,9 @@ from rules.combat import timed
 from rules.combat.attack import modifiers
 from rules.combat.attack.reach import check_line_of_fire, check_reach
 from rules.combat.magic.cast_roll import CastRoll
-from rules.combat.magic.power_effects import Spell
+from rules.combat.magic.choices import can_lend, power_to_dispel
+from rules.combat.magic.power_effects import ARCANE
+from rules.combat.magic.spell import Spell
 from rules.combat.turns.turn import action_parts, check_focus, take_turn, use_action, use_upper_hand
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
@@ -23,10 +25,13 @@ from rules.engine.actions import Action, Menu, Preview, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.manner import Manner
 from rules.engine.play import Play
+from rules.engine.power_points import spend_points
 from rules.engine.steps import Steps, stored_step
 from rules.engine.takes import Option, Target
 from rules.events.magic import Casts
 from rules.events.rolls import RollForCasting
+from rules.state.character import Timed
+from rules.state.encounter import Figure
 
 _BANDS = {"ranged": (12, 24, 48), "far": (24, 48, 96)}
 _AS_FAR_AS_HE_SEES = 1000
@@ -35,7 +40,10 @@ _BY_TOUCH = ("self", "touch")
 
 @stored_step("cast")
 class Cast(FigureCommand):
-    """On `targets`, or on himself with none; a power with a template goes on `at`. `choice` is its trait or Edge."""
+    """On `targets`, or on himself with none; a power with a template goes on `at`.
+
+    `choice` is its trait or Edge, or for Dispel the name of the power to end.
+    """
 
     power: str
     working: int = 0
@@ -73,80 +81,114 @@ class Cast(FigureCommand):
 
     def cost(self, scene: Scene) -> int:
         power, working = self.parts_of(scene)
-        return power.cost_of(working) * (1 if working.area or working.damage else len(self.victims(scene)))
+        cost = power.cost_of(working)
+        if working.area or working.damage:
+            return cost
+        victims = self.victims(scene)
+        sizes = sum(max(0, scene.profile(it).bonus(Stat.SIZE)) for it in victims)
+        return cost + (power.further_cost or cost) * (len(victims) - 1) + power.size_cost * sizes
 
-    def ask(self, scene: Scene) -> Ask:
+    def dispels(self, scene: Scene) -> Timed | None:
+        if self.parts_of(scene)[1].deed != "dispel" or not (victims := self.victims(scene)):
+            return None
+        return power_to_dispel(scene, self.who, victims[0], self.choice)
+
+    def _rival(self, scene: Scene) -> str:
+        """Who cast the power that is to be dispelled, if he can still stand up for it."""
+        effect = self.dispels(scene)
+        return effect.caster if effect and any(it.id == effect.caster for it in scene.not_out) else ""
+
+    def asks(self, scene: Scene) -> list[Ask]:
+        """The roll as it counts for each victim, or for a whole template. It is made as the first."""
+        if self.parts_of(scene)[1].area:
+            return [self._ask(scene, None)]
+        return [self._ask(scene, scene.figure(victim)) for victim in self.victims(scene)]
+
+    def _ask(self, scene: Scene, victim: Figure | None) -> Ask:
         power, working = self.parts_of(scene)
         caster, profile = scene.figure(self.who), scene.profile(self.who)
-        first = None if working.area else scene.figure(self.victims(scene)[0])
-        parts = action_parts(scene, self.who, first.id if first else "", self.manner.actions)
+        parts = action_parts(scene, self.who, victim.id if victim else "", self.manner.actions)
         parts.append(Part(-len(timed.maintained_by(scene, self.who)), "maintained"))
         if power.reach in _BANDS:
-            parts += modifiers.range_parts(
-                profile, caster.cell.distance(first.cell if first else self.at or caster.cell), _BANDS[power.reach]
-            )
-        if first and working.damage:
-            parts += modifiers.sight_parts(scene, caster, first, self.manner, missile=True)
-        if first and working.deed == "heal":
-            parts += [
-                Part(-scene.profile(first.id).character.wounds, "patients-wounds"),
-                profile.edge_part("healer", 2),
-            ]
-        if first and not working.resist and not working.damage:
-            parts += [part._replace(value=-part.value) for part in scene.profile(first.id).parts(Stat.RESIST_POWERS)]
+            distance = caster.cell.distance(victim.cell if victim else self.at or caster.cell)
+            parts += modifiers.range_parts(profile, distance, _BANDS[power.reach])
+        if victim:
+            parts += self._victims_parts(scene, working, victim)
         ask = scene.ask(self.who, "cast", profile.casting_skill, *parts).several(working.bolts)
         return self.manner.adjust(replace(ask, needs_faces=True))
+
+    def _victims_parts(self, scene: Scene, working: Working, victim: Figure) -> Iterator[Part]:
+        caster, struck = scene.profile(self.who), scene.profile(victim.id)
+        if working.damage:
+            yield from modifiers.sight_parts(scene, scene.figure(self.who), victim, self.manner, missile=True)
+            yield modifiers.the_drop(self.manner.drop)
+        elif not working.resist:
+            yield from (part._replace(value=-part.value) for part in struck.parts(Stat.RESIST_POWERS))
+        if working.deed == "heal":
+            yield Part(-struck.character.wounds, "patients-wounds")
+            yield caster.edge_part("healer", 2)
+        if working.resist == ARCANE:
+            rival = effect.caster if (effect := self.dispels(scene)) else victim.id
+            theirs = scene.profile(rival).arcane_skill if rival in scene.campaign.characters else None
+            yield Part(-2 * (theirs not in (None, caster.casting_skill)), "other-background")
 
     def run(self, play: Play) -> Steps:
         take_turn(play, self)
         power, working = self.parts_of(play.scene)
-        profile, victims = play.profile(self.who), self.victims(play.scene)
-        for victim in victims:
-            play.check_free(play.scene.figure(victim).id)
+        victims, rival = self.victims(play.scene), self._rival(play.scene)
+        for other in filter(None, (*victims, rival)):
+            play.check_free(play.scene.figure(other).id)
         use_action(play, self.who, "cast", self.manner.actions)
+        self._check_can_cast(play, power, working)
+        self._check_choice(play, power, working)
+        self._check_reach(play, power, working, victims)
+        asks, name = self.asks(play.scene), power.name_of(working)
+        if dispelled := self.dispels(play.scene):
+            name = name.joined(dispelled.name)
+        for victim in () if working.area else victims:
+            use_upper_hand(play, self.who, victim)
+        cost, who = spend_points(play, self.who, self.cost(play.scene)), play.named(self.who)
+        play.tell(Casts(who=who, name=name, cost=cost))
+        rounds, period = working.lasts or (power.rounds, power.period)
+        spell = Spell(
+            *(play.new_id(), self.who, power.id, name, working, self.choice),
+            heart=play.scene.figure(self.who).cell if working.area == "cone" or not self.at else self.at,
+            rounds=rounds,
+            upkeep=power.upkeep * (1 if working.area else len(victims)),
+            period=period,
+            adds_up=power.adds_up,
+            undoes=dispelled.id if dispelled else 0,
+            rival=rival,
+            drop=self.manner.drop,
+            cover=self.manner.cover,
+        )
+        shifts = tuple(it.modifiers.total - asks[0].modifiers.total for it in asks) if asks[1:] else ()
+        about = RollForCasting(who=who, name=name)
+        return [CastRoll(ask=asks[0], about=about, spell=spell, victims=tuple(victims), cost=cost, shifts=shifts)]
+
+    def _check_can_cast(self, play: Play, power: Power, working: Working) -> None:
+        caster, cost = play.profile(self.who), self.cost(play.scene)
         check_focus(play, self.who)
         if power.id not in _known(play.scene, self.who):
-            play.forbid(No.REQUIREMENT, "lacks-edge", who=profile.name, name=power.name)
-        if not working.area and not working.damage and len(victims) > power.targets:
-            play.forbid(No.IMPOSSIBLE, "too-many", most=power.targets)
-        if working.choice and not self._is_choice(play, working):
-            raise Refusal(No.IMPOSSIBLE, "no-choice", name=power.name)
-        cost = self.cost(play.scene)
-        if cost > profile.power_points:
-            play.forbid(No.REQUIREMENT, "no-power-points", who=profile.name, cost=cost, left=profile.power_points)
-        self._check_reach(play, power, working, victims)
-        ask, cost = self.ask(play.scene), min(cost, profile.power_points)
-        use_upper_hand(play, self.who, victims[0] if victims else "")
-        play.put(replace(play.character(self.who), power_spent=profile.character.power_spent + cost))
-        name = power.name_of(working)
-        play.tell(Casts(who=profile.named, name=name, cost=cost))
-        heart = play.scene.figure(self.who).cell if working.area == "cone" or not self.at else self.at
-        spell = Spell(
-            play.new_id(),
-            self.who,
-            power.id,
-            name,
-            working,
-            self.choice,
-            heart,
-            power.rounds,
-            power.upkeep * max(1, len(victims) * (not working.area)),
-            power.period,
-        )
-        return [
-            CastRoll(
-                ask=ask,
-                about=RollForCasting(who=profile.named, name=name),
-                spell=spell,
-                victims=tuple(victims),
-                cost=cost,
-            )
-        ]
+            play.forbid(No.REQUIREMENT, "lacks-edge", who=caster.name, name=power.name)
+        if not working.area and len(set(self.targets)) > (most := power.most_targets(working)):
+            play.forbid(No.IMPOSSIBLE, "too-many", most=most)
+        if working.damage and not working.area and self.who in self.victims(play.scene):
+            play.forbid(No.NO_TARGET, "no-target", target=caster.name)
+        if cost > caster.power_points:
+            play.forbid(No.REQUIREMENT, "no-power-points", who=caster.name, cost=cost, left=caster.power_points)
 
-    def _is_choice(self, play: Play, working: Working) -> bool:
-        if working.choice == "edge":
-            return self.choice in play.catalogue.edges
-        return bool(play.catalogue.find_attribute(self.choice) or play.catalogue.skill(self.choice))
+    def _check_choice(self, play: Play, power: Power, working: Working) -> None:
+        catalogue, caster = play.catalogue, play.profile(self.who)
+        known: object = not self.choice or working.deed != "dispel" or self.dispels(play.scene)
+        if working.choice == "trait":
+            known = catalogue.find_attribute(self.choice) or catalogue.skill(self.choice)
+        elif working.choice == "edge":
+            known = edge = catalogue.edges.get(self.choice)
+            if edge and not can_lend(caster, edge):
+                play.forbid(No.REQUIREMENT, "cannot-lend", who=caster.name, name=edge.name)
+        if not known:
+            raise Refusal(No.IMPOSSIBLE, "no-choice", name=power.name)
 
     def _check_reach(self, play: Play, power: Power, working: Working, victims: list[str]) -> None:
         profile, scene = play.profile(self.who), play.scene
@@ -168,11 +210,20 @@ class CastPreview(Preview):
     power: Label
     cost: int
     victims: list[str]
+    asks: list[Ask]
+    most_targets: int
 
 
 def _preview(scene: Scene, cast: Cast) -> CastPreview:
-    name = cast.parts_of(scene)[0].name
-    return CastPreview(cast.ask(scene), power=name, cost=cast.cost(scene), victims=cast.victims(scene))
+    (power, working), asks, dispelled = cast.parts_of(scene), cast.asks(scene), cast.dispels(scene)
+    return CastPreview(
+        asks[0],
+        power=power.name.joined(dispelled.name) if dispelled else power.name,
+        cost=cast.cost(scene),
+        victims=cast.victims(scene),
+        asks=asks,
+        most_targets=power.most_targets(working),
+    )
 
 
 def _reach(scene: Scene, cast: Cast) -> int:
@@ -189,9 +240,11 @@ def _power_named(scene: Scene, written: Mapping[str, Any]) -> str:
 
 
 def _choice_named(scene: Scene, written: Mapping[str, Any]) -> str:
-    """An Edge where this way of casting asks for one, and otherwise a trait."""
+    """An Edge where this way of casting asks for one, a power for Dispel, and otherwise a trait."""
     catalogue, power = scene.campaign.catalogue, _power_named(scene, written)
     workings = catalogue.powers[power].workings[written.get("working", 0) :][:1] if power else ()
+    if any(it.deed == "dispel" for it in workings):
+        return catalogue.find(Power, written["choice"]) or str(written["choice"])
     edge = catalogue.find(Edge, written["choice"]) if any(it.choice == "edge" for it in workings) else None
     return edge or catalogue.trait_id(written["choice"])
 

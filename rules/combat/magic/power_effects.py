@@ -1,49 +1,37 @@
 """What a power that has been cast does to one figure."""
 
-from dataclasses import dataclass
+from random import Random
 
-from rules.board.cells import Cell
-from rules.catalogue.entries import Effect, Stat, Working
+from rules.board.cells import Facing
+from rules.catalogue.entries import Stat
 from rules.combat import timed
+from rules.combat.attack.blow import drop_damage, edges_against
 from rules.combat.damage.fear import fear_roll
 from rules.combat.damage.hits import Hurt
-from rules.combat.damage.reactions import ResistingRoll
 from rules.combat.damage.shaken import shake
 from rules.combat.damage.wounds import take_wounds
-from rules.combat.movement.paths import thrown_back
-from rules.core.facts import Label
+from rules.combat.magic.lasting import blind, linger
+from rules.combat.magic.spell import Spell
+from rules.combat.movement.forced import away_from, knock_prone, push_back
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
-from rules.derived.traits import CHOSEN
 from rules.dice.roll import RAISE, TARGET, Ask, Count, Roll
+from rules.engine.opposed import OpposableStep, tie_break, to_beat
 from rules.engine.play import Play
+from rules.engine.power_points import spend_points
 from rules.engine.steps import RollStep, Step, Steps, stored_step
 from rules.events.damage import Healed, NotHealed, Shaken
-from rules.events.magic import Drained, EffectBegins, Refreshed
-from rules.events.manoeuvres import FallsProne, Pushed, Resists
+from rules.events.magic import Drained, Refreshed, Whirled
+from rules.events.manoeuvres import Resists
 from rules.events.rolls import RollForDrain, RollForKnock, RollForResist
-from rules.state.character import Timed
-from rules.state.encounter import Cause
+from rules.state.encounter import Cause, Trigger
 from rules.state.wounds import heal
 
 ARCANE = "arcane"
 """As a resisting trait: whichever arcane skill he has."""
 
 
-@dataclass(frozen=True, slots=True)
-class Spell:
-    """One casting, with the catalogue's numbers as they then were."""
-
-    id: int
-    caster: str
-    power: str
-    name: Label
-    working: Working
-    choice: str
-    heart: Cell  # what victims are thrown away from
-    rounds: int
-    upkeep: int
-    period: int
+_AREAS_WARDED_BY = "deflection"
 
 
 @stored_step("affect")
@@ -53,52 +41,69 @@ class Affect(Step):
     total: int
 
     def involves(self, play: Play) -> tuple[str, ...]:
-        return (self.spell.caster, self.victim)
+        return self.spell.involves(self.victim)
 
     def run(self, play: Play) -> Steps:
-        working, raised = self.spell.working, self.total >= TARGET + RAISE
+        spell, working, raised = self.spell, self.spell.working, self.total >= TARGET + RAISE
         if play.scene.is_out(self.victim) and working.deed != "heal":
             return ()
-        profile = play.profile(self.victim)
-        parts = [Part(working.penalty[raised], self.spell.name), *profile.parts(Stat.RESIST_POWERS)]
+        resister = spell.rival or self.victim
+        profile = play.profile(resister)
+        parts = [
+            Part(working.penalty[raised], spell.name),
+            *([] if spell.undoes else profile.parts(Stat.RESIST_POWERS)),
+        ]
         if working.deed == "frighten":
             return fear_roll(play, self.victim, *parts)
-        if not working.resist:
+        if not working.resist or (spell.undoes and spell.rival in ("", spell.caster)):
             return self.take_effect(play, raised=raised)
         if working.area and working.resist == "agility":
             parts += [part._replace(value=-part.value) for part in profile.parts(Stat.MISSILES_ON_HIM)]
-        trait = (profile.arcane_skill or "spirit") if working.resist == ARCANE else working.resist
-        against = Sum((Part(self.total, "opposed"),)) if working.opposed else None
-        ask = play.scene.ask(self.victim, "resist", trait, *parts)
+        trait = working.resist
+        if trait == ARCANE:
+            trait = profile.casting_skill if profile.arcane_skill or profile.build.powers else "spirit"
+        ask = replace(play.scene.ask(resister, "resist", trait, *parts), needs_faces=working.deed == "blind")
+        against = to_beat(self.total) if working.opposed else None
         return [ResistPower(ask=ask, about=RollForResist(who=profile.named), against=against, affect=self)]
 
     def take_effect(self, play: Play, *, raised: bool) -> Steps:
         spell, working, name = self.spell, self.spell.working, play.named(self.victim)
         if working.effects or spell.rounds:
-            self._linger(play, raised=raised)
+            linger(play, spell, self.victim, raised=raised)
         if working.damage:
-            raise_die = (6,) * (raised and not working.area)
-            return [Hurt(spell.caster, self.victim, working.damage + raise_die, magic=True)]
-        if working.deed in ("knock", "drain"):
-            knock = working.deed == "knock"
-            ask = Ask(
-                spell.caster,
-                working.deed,
-                (6, 6) if knock else (8 if raised else 6,),
-                Count.PLAIN,
-                Sum.of(Part(0 if knock else 1 + raised, spell.name)),
-            )
-            return [MeasureRoll(ask=ask, about=(RollForKnock if knock else RollForDrain)(target=name), affect=self)]
+            return [self._hurt(play, raised=raised)]
+        if working.deed == "drain":
+            points = Sum.of(Part(1 + raised, spell.name))
+            ask = Ask(spell.caster, "drain", (8 if raised else 6,), Count.PLAIN, points)
+            return [MeasureRoll(ask=ask, about=RollForDrain(target=name), affect=self)]
+        if working.deed in ("knock", "scatter"):
+            ask = Ask(spell.caster, "knock", (6, 6), Count.PLAIN)
+            return [MeasureRoll(ask=ask, about=RollForKnock(target=name), affect=self)]
         if working.deed == "banish" and raised:
             take_wounds(play, self.victim, 1, Cause())
-        if working.deed in ("shake", "banish") and not play.scene.is_out(self.victim):
+        if working.deed in ("shake", "blind", "banish") and not play.scene.is_out(self.victim):
             play.tell(Shaken(target=name))
             shake(play, self.victim)
+        elif working.deed == "dispel" and spell.undoes:
+            timed.end_where(play, lambda _, effect: effect.id == spell.undoes)
         elif working.deed == "dispel":
             timed.end_where(play, lambda who, effect: who == self.victim and effect.caster)
         elif working.deed in ("heal", "succor"):
             self._mend(play, 1 + raised)
         return ()
+
+    def _hurt(self, play: Play, *, raised: bool) -> Hurt:
+        spell, working = self.spell, self.spell.working
+        caster, victim = play.profile(spell.caster), play.profile(self.victim)
+        dice, bonus, ward = edges_against(caster, victim)
+        wards = Sum.of(ward)
+        if not working.area:
+            dice, flat = (*[6] * raised, *dice), Sum.of(bonus, *drop_damage(caster, drop=spell.drop))
+            return Hurt(spell.caster, self.victim, working.damage + dice, flat, magic=True, wards=wards)
+        wards = wards.plus(Part(spell.cover, "cover"))
+        if shield := victim.under(_AREAS_WARDED_BY):
+            wards = wards.plus(*(Part(-it.value, shield.name) for it in shield.effects if Stat.ATTACKS_ON_HIM in it.on))
+        return Hurt(spell.caster, self.victim, working.damage + dice, Sum.of(bonus), magic=True, wards=wards)
 
     def _mend(self, play: Play, levels: int) -> None:
         patient, scene = play.character(self.victim), play.scene
@@ -115,44 +120,39 @@ class Affect(Step):
         play.put(healed)
         play.tell(NotHealed(who=patient.named) if healed == patient else Healed(who=patient.named, count=healed.wounds))
 
-    def _linger(self, play: Play, *, raised: bool) -> None:
-        spell, working = self.spell, self.spell.working
-        chosen = working.raised if raised and working.raised else working.effects
-        effects = tuple(
-            replace(it, on=tuple(spell.choice if target == CHOSEN else target for target in it.on)) for it in chosen
-        )
-        if working.deed == "hasten":
-            effects += (Effect((Stat.PACE,), play.profile(self.victim).pace.total),)
-        name = spell.name
-        if working.choice:
-            name = name.joined(
-                (play.catalogue.edge_name if working.choice == "edge" else play.catalogue.trait_name)(spell.choice)
-            )
-        effect = Timed(
-            *(spell.id, name, effects, spell.power),
-            last_round=play.scene.encounter.round + spell.rounds - 1 if spell.rounds else None,
-            until_turn=working.until_turn,
-            caster=spell.caster,
-            upkeep=spell.upkeep,
-            period=spell.period,
-            raised=raised,
-            edge=spell.choice if working.choice == "edge" else "",
-        )
-        timed.put_on(play, self.victim, effect)
-        play.tell(EffectBegins(who=play.named(self.victim), name=name))
-
 
 @stored_step("resist-power", kw_only=True)
-class ResistPower(ResistingRoll):
+class ResistPower(OpposableStep):
     affect: Affect
+
+    @property
+    def opposed(self) -> bool:
+        return bool(self.against)
 
     def involves(self, play: Play) -> tuple[str, ...]:
         return self.affect.involves(play)
 
+    def trigger(self) -> Trigger:
+        return Trigger.RESIST
+
+    def spoilt(self, play: Play, roll: Roll) -> bool:
+        return self.affect.spell.working.deed == "blind" and bool(roll.ones)
+
+    def falls_short(self, play: Play, roll: Roll) -> bool:
+        if self.spoilt(play, roll) or not self.succeeds(roll):
+            return True
+        if not self.against or roll.total > self.against.total:
+            return False
+        # A tie has no winner: a power that has to win fails, and damage that has to be beaten lands.
+        spell = self.affect.spell
+        return (tie_break(play, spell.caster, self.ask.roller) or bool(spell.working.damage)) > 0
+
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        if self.succeeds(roll):
-            play.tell(Resists(target=play.named(self.affect.victim)))
+        if not self.falls_short(play, roll):
+            play.tell(Resists(target=play.named(self.ask.roller)))
             return ()
+        if self.spoilt(play, roll):
+            blind(play, self.affect.victim)
         return self.affect.take_effect(
             play, raised=self.affect.total - (roll.total if self.against else TARGET) >= RAISE
         )
@@ -168,15 +168,19 @@ class MeasureRoll(RollStep):
         return self.affect.involves(play)
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
-        spell, victim = self.affect.spell, play.profile(self.affect.victim)
-        if spell.working.deed == "drain":
-            lost = min(roll.total, victim.power_points)
-            play.put(replace(victim.character, power_spent=victim.character.power_spent + lost))
-            play.tell(Drained(who=victim.named, count=lost))
-        else:
-            figure = play.scene.figure(self.affect.victim)
-            cell = thrown_back(play.scene, figure, spell.heart, roll.total)
-            play.put_figure(replace(figure, cell=cell, prone=True))
-            play.tell(Pushed(target=victim.named, cell=str(cell)))
-            play.tell(FallsProne(who=victim.named))
+        spell, victim = self.affect.spell, self.affect.victim
+        name, deed = play.named(victim), spell.working.deed
+        if deed == "drain":
+            play.tell(Drained(who=name, count=spend_points(play, victim, roll.total)))
+            return ()
+        direction = away_from(play.scene.figure(victim), spell.heart)
+        if deed == "scatter":
+            chance = Random(f"{play.campaign.seed}/scatter/{spell.id}/{victim}")
+            direction = Facing.N.turned(int(chance.random() * len(Facing)))
+            play.tell(Whirled(who=name, facing=direction))
+        hits_something = push_back(play, victim, direction, roll.total)
+        knock_prone(play, victim)
+        if hits_something and deed == "scatter":
+            play.tell(Shaken(target=name))
+            shake(play, victim)
         return ()

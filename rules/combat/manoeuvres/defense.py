@@ -1,7 +1,8 @@
 """Defend and Full Defense."""
 
+from rules.combat.attack.modifiers import lying
 from rules.combat.manoeuvres.stances import Stance, StanceAction
-from rules.combat.turns.turn import change_turn, use_whole_turn
+from rules.combat.turns.turn import change_turn, check_unbound, use_whole_turn
 from rules.core.facts import Label
 from rules.core.sums import Part
 from rules.core.values import replace
@@ -22,7 +23,7 @@ def _defend(play: Play, figure: Figure, actions: int) -> None:
 
 def _full_defense(play: Play, figure: Figure, actions: int) -> Steps:
     use_whole_turn(play, figure.id, Stance.FULL_DEFENSE, still=True)
-    ask = play.scene.ask(figure.id, "defense", "fighting", Part(2, "full-defense"))
+    ask = play.scene.ask(figure.id, "defense", "fighting", Part(2, "full-defense"), lying(figure))
     return [FullDefenseRoll(ask=ask, about=RollForDefense(who=play.named(figure.id)))]
 
 
@@ -56,6 +57,7 @@ FULL_DEFENSE = declare(
         verb=Stance.FULL_DEFENSE,
         name=Label("Full Defense", "Глухая оборона"),
         rule=_full_defense,
+        needs=check_unbound,
         main_roll="defense",
         words=Words(
             ru="полный|глухой оборона|защита, "

@@ -6,6 +6,7 @@ from rules.combat.manoeuvres.grapple import wrestling_trait
 from rules.combat.manoeuvres.stances import Stance, StanceAction, only_if
 from rules.combat.turns.turn import turn_parts, use_action, use_whole_turn
 from rules.core.facts import Label
+from rules.derived.profile import BONDS
 from rules.dice.roll import Roll
 from rules.engine.actions import Words, declare
 from rules.engine.play import Play
@@ -14,8 +15,6 @@ from rules.engine.steps import Steps, stored_step
 from rules.events.manoeuvres import InVain
 from rules.events.rolls import RollForBonds, RollForCalm
 from rules.state.encounter import RAGE, Figure
-
-_BONDS = "entangle"
 
 
 def _calm_down(play: Play, figure: Figure, actions: int) -> Steps:
@@ -28,7 +27,7 @@ def _break_bonds(play: Play, figure: Figure, actions: int) -> Steps:
     use_action(play, figure.id, Stance.BREAK_BONDS, actions)
     scene = play.scene
     ask = scene.ask(figure.id, "escape", wrestling_trait(scene, figure.id), *turn_parts(scene.figure(figure.id).turn))
-    return [EndEffectRoll(ask=ask, about=RollForBonds(who=play.named(figure.id)), key=_BONDS)]
+    return [EndEffectRoll(ask=ask, about=RollForBonds(who=play.named(figure.id)), key=BONDS)]
 
 
 @stored_step("throw-off", kw_only=True)
@@ -60,7 +59,7 @@ BREAK_BONDS = declare(
         verb=Stance.BREAK_BONDS,
         name=Label("Break the bonds", "Порвать путы"),
         rule=_break_bonds,
-        needs=only_if(lambda figure, profile: profile.under(_BONDS)),
+        needs=only_if(lambda figure, profile: profile.under(BONDS)),
         main_roll="escape",
         words=Words(
             ru="рвать|разрывать|разорвать|порвать|сбрасывать + путы, выпутываться, выпутаться",

@@ -1,5 +1,6 @@
 """Grappling: taking hold, crushing, and breaking out."""
 
+from rules.combat.attack.modifiers import fighting_parts, lying, sight_parts
 from rules.combat.manoeuvres.contests import (
     Contest,
     ContestAction,
@@ -9,6 +10,7 @@ from rules.combat.manoeuvres.contests import (
     roll_to_win,
     shake_on_a_raise,
 )
+from rules.combat.turns.turn import check_unbound
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
@@ -28,7 +30,9 @@ def wrestling_trait(scene: Scene, who: str) -> str:
 
 
 def _fighting(scene: Scene, it: StartContest) -> tuple[Ask, Ask]:
-    return roll_to_win(scene, it, "fighting"), scene.ask(it.target, "resist", "fighting")
+    attacker, victim = scene.figure(it.who), scene.figure(it.target)
+    parts = *fighting_parts(scene, attacker, victim), *sight_parts(scene, attacker, victim, it.manner, missile=False)
+    return roll_to_win(scene, it, "fighting", *parts), scene.ask(it.target, "resist", "fighting", lying(victim))
 
 
 def _wrestling(scene: Scene, it: StartContest) -> tuple[Ask, Ask]:
@@ -68,6 +72,7 @@ GRAPPLE = declare(
         name=Label("Grapple", "Захват"),
         rolls=_fighting,
         outcome=_take_hold,
+        needs=check_unbound,
         reach=1,
         words=Words(
             ru="захват, хватать, схватить, обхватывать, обхватить, скручивать, скрутить, бороться, борьба",
@@ -81,6 +86,7 @@ CRUSH = declare(
         name=Label("Crush in the hold", "Сдавить в захвате"),
         rolls=_wrestling,
         outcome=_crush,
+        counts_as=Contest.GRAPPLE,  # so it comes in a later turn than the hold
         target=Target(check=_check_holds),
         reach=1,
         words=Words(ru="душить, задушить, сдавливать, сдавить, стискивать", en="crush, choke, squeeze, strangle"),

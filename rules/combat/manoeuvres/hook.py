@@ -3,10 +3,12 @@
 from rules.combat import ground
 from rules.combat.attack.modifiers import WILD, melee_parts, sight_parts
 from rules.combat.attack.parry import parry_against
+from rules.combat.attack.roll import counterattack
 from rules.combat.manoeuvres.base import check_shield, start_action
 from rules.combat.turns.turn import (
     action_parts,
     change_turn,
+    check_unbound,
     declared_turn,
     turn_parts,
     use_upper_hand,
@@ -45,6 +47,7 @@ class Hook(FigureCommand):
 
     def run(self, play: Play) -> Steps:
         start_action(play, self)
+        check_unbound(play, self.who)
         ask, parry = plan_hook(play.scene, self.who, self.target, self.manner)
         use_upper_hand(play, self.who, self.target)
         if self.manner.wild:
@@ -86,7 +89,7 @@ class HookRoll(RollOnAnother):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         if not self.succeeds(roll):
             play.tell(HookMissed(**self.names(play)))
-            return ()
+            return counterattack(play, self.target, self.who)
         _set_hooked(play, self.target, hooked=True)
         play.tell(Hooked(**self.names(play)))
         if not self.contest:

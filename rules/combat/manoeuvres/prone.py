@@ -2,6 +2,7 @@
 
 from rules.combat.manoeuvres.stances import Stance, StanceAction, only_if
 from rules.combat.movement.paths import pace_left
+from rules.combat.turns.turn import check_unbound
 from rules.core.facts import Label
 from rules.core.refusal import No
 from rules.core.values import replace
@@ -17,6 +18,7 @@ def _go_prone(play: Play, figure: Figure, actions: int) -> None:
 
 
 def _stand(play: Play, figure: Figure, actions: int) -> None:
+    check_unbound(play, figure.id)
     upright = replace(figure, prone=False)
     left = pace_left(play.scene.with_figure(upright), figure.id)
     if figure.turn.moved and left < _STANDING_UP:

@@ -9,33 +9,31 @@ from rules.combat.manoeuvres.contests import (
     on_a_win,
     roll_to_win,
 )
-from rules.combat.movement.paths import thrown_back
+from rules.combat.movement.forced import away_from, knock_prone, push_back
 from rules.combat.turns.turn import declared_turn
 from rules.core.facts import Label
 from rules.core.sums import Part
-from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask
 from rules.engine.actions import Words, declare
 from rules.engine.opposed import Reply
 from rules.engine.play import Play
 from rules.engine.steps import Steps
-from rules.events.manoeuvres import FallsProne, Pushed
 
-_RUN_UP = 3
+_RUN_UP = 3  # cells toward the foe, whatever they cost
 _SHIELD_SIZES = (6, 10)  # kilograms from which a shield is medium, and large
 
 
 def _rolls(scene: Scene, it: StartContest) -> tuple[Ask, Ask]:
-    run_up = Part(2 * (declared_turn(scene, it.who, 1).moved >= _RUN_UP), "run-up")
+    foe, here = scene.figure(it.target).cell, scene.figure(it.who).cell
+    furthest = max(map(foe.distance, (here, *declared_turn(scene, it.who, 1).trail)))
+    run_up = Part(2 * (furthest - foe.distance(here) >= _RUN_UP), "run-up")
     return roll_to_win(scene, it, "strength", run_up), scene.ask(it.target, "resist", "strength")
 
 
 def _push_back(play: Play, reply: Reply, raises: int) -> Steps:
-    other = play.scene.figure(reply.target)
-    cell = thrown_back(play.scene, other, play.scene.figure(reply.who).cell, 1 + raises)
-    play.put_figure(replace(other, cell=cell))
-    play.tell(Pushed(target=play.named(reply.target), cell=str(cell)))
+    direction = away_from(play.scene.figure(reply.target), play.scene.figure(reply.who).cell)
+    push_back(play, reply.target, direction, 1 + raises)
     return ()
 
 
@@ -49,8 +47,7 @@ def _bash_back(play: Play, reply: Reply, raises: int) -> Steps:
 
 
 def _knock_prone(play: Play, reply: Reply, raises: int) -> Steps:
-    play.put_figure(replace(play.scene.figure(reply.target), prone=True))
-    play.tell(FallsProne(who=play.named(reply.target)))
+    knock_prone(play, reply.target)
     return ()
 
 

@@ -126,7 +126,8 @@ class Walk(Step):
                 play.put_figure(replace(figure, turn=turn))
                 return [*self._before_step(play, walker, attackers, step), replace(self, path=path[index:], paid=True)]
             turn, strikers = walker.greeted(turn, figure.cell, step)
-            figure = replace(figure, cell=step, turn=replace(turn, moved=turn.moved + walker.cost([step])))
+            turn = replace(turn, moved=turn.moved + walker.cost([step]), trail=(*turn.trail, figure.cell))
+            figure = replace(figure, cell=step, turn=turn)
             if strikers:
                 play.put_figure(figure)
                 for foe in strikers:

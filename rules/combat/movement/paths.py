@@ -14,15 +14,14 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
 from rules.derived.zones import threatens
-from rules.state.encounter import Figure, Turn
+from rules.state.encounter import Turn
 
 _CRAWL = 2
 
 
 def pace_left(scene: Scene, who: str) -> int:
     profile, turn = scene.profile(who), declared_turn(scene, who, 1)
-    bonds = profile.under("entangle")
-    if turn.rooted or scene.holder_of(who) or (bonds and bonds.raised):
+    if turn.rooted or scene.holder_of(who) or profile.bound:
         return 0
     pace = profile.pace.total + (turn.run or 0)
     return max(0, (min(pace, _CRAWL) if scene.figure(who).prone else pace) - turn.moved)
@@ -176,14 +175,3 @@ def approach(scene: Scene, routes: Mapping[Cell, Route], target: Cell, reach: in
     """The safest and shortest of these routes that ends where he can strike the target."""
     near = (route for cell, route in routes.items() if in_reach(scene, cell, target, reach))
     return min(near, key=lambda route: (len(route.provokes), route.cost), default=None)
-
-
-def thrown_back(scene: Scene, figure: Figure, origin: Cell, cells: int) -> Cell:
-    """Where a push away from a cell leaves him. Walls and figures stop him, and nobody gets a free attack."""
-    direction = origin.direction_to(figure.cell) if origin != figure.cell else figure.facing.turned(4)
-    here = figure.cell
-    for _ in range(cells):
-        if not scene.terrain.can_step(here, onward := here.toward(direction)) or onward in scene.occupants:
-            break
-        here = onward
-    return here

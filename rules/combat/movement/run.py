@@ -1,7 +1,7 @@
 """Running."""
 
 from rules.catalogue.entries import Stat
-from rules.combat.turns.turn import check_can_act, declared_turn, take_turn, use_action
+from rules.combat.turns.turn import check_can_act, check_unbound, declared_turn, take_turn, use_action
 from rules.core.facts import Label
 from rules.core.refusal import No
 from rules.core.sums import Part, Sum
@@ -25,18 +25,18 @@ class Run(FigureCommand):
         figure = take_turn(play, self)
         profile = play.profile(self.who)
         RUN.check(play, self)
-        if figure.turn.done:
+        free = profile.bonus(Stat.RUN_PENALTY) >= -_RUNNING.value  # as under Speed cast with a raise
+        if figure.turn.done and not free:
             use_action(play, self.who, "run")
         else:
             check_can_act(play, self.who)
-            penalty = (
-                Sum.of(_RUNNING, *profile.parts(Stat.RUN_PENALTY)).parts if profile.bonus(Stat.RUN_PENALTY) < 2 else ()
-            )
+            penalty = () if free else Sum.of(_RUNNING, *profile.parts(Stat.RUN_PENALTY)).parts
             play.put_figure(replace(figure, turn=replace(figure.turn, run_penalty=penalty)))
         return [RunRoll(ask=profile.run, about=RollForRun(who=profile.named))]
 
 
 def _check_can_run(play: Play, who: str) -> None:
+    check_unbound(play, who)
     turn = declared_turn(play.scene, who, 1)
     if turn.run is not None or turn.whole or play.scene.figure(who).prone:
         play.forbid(No.NO_ACTION, "cannot-run", who=play.name(who))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rules.board.cells import Cell, Facing
+from rules.combat.attack.command import Attack
 from rules.combat.movement.move import MOVE, Move
 from rules.combat.movement.run import Run
 from rules.combat.orders.walking_up import facing_for, route_for
@@ -74,7 +75,10 @@ class Order(FigureCommand):
             with suppress(Refusal):
                 list(_rehearse(tried, self))
             count = max(count, len(declared_turn(tried.scene, self.who, 1).done))
-        return replace(self, actions=count, commands=tuple(it.declaring(count) for it in self.commands))
+        commands = tuple(it.declaring(count) for it in self.commands)
+        if len(commands) >= count > 1 and sum(isinstance(it, Attack) for it in commands) == 1:
+            commands = tuple(it.with_one_hand(scene) if isinstance(it, Attack) else it for it in commands)
+        return replace(self, actions=count, commands=commands)
 
     def next_command(self, scene: Scene) -> "tuple[FigureCommand, Order] | None":
         """What he does now, and what is then left."""
@@ -150,7 +154,8 @@ def _suppose_it_goes_well(tried: Play, command: FigureCommand, rest: Order) -> N
             die = tried.profile(figure.id).run
             change_turn(tried, figure.id, replace(figure.turn, run=max(1, sum(die.dice) + die.modifiers.total)))
         case Move(path=path, facing=facing):
-            turn = replace(figure.turn, moved=figure.turn.moved + sum(map(tried.scene.terrain.cost, path)))
+            moved = figure.turn.moved + sum(map(tried.scene.terrain.cost, path))
+            turn = replace(figure.turn, moved=moved, trail=(*figure.turn.trail, figure.cell, *path)[:-1])
             tried.put_figure(replace(figure, cell=(figure.cell, *path)[-1], facing=facing or figure.facing, turn=turn))
 
 

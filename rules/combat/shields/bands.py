@@ -43,4 +43,4 @@ class Bands:
 
 def sheet_bands(profile: Profile, options: Options) -> Bands:
     """Against a blow from the front, with no fight around him."""
-    return Bands.melee(profile.parry.total, profile.shield_bonus.total, options)
+    return Bands.melee(profile.parry.total, 0 if profile.blinded else profile.shield_bonus.total, options)

@@ -16,7 +16,7 @@ from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.damage import StillShaken, Unshaken, UnshakenDazed
 from rules.events.rolls import RollForSpirit
-from rules.events.turns import Revealed, TurnBegins, TurnEnds
+from rules.events.turns import OtherHandUnused, Revealed, TurnBegins, TurnEnds
 from rules.state.encounter import NO_TURN, RAGE, Figure, Stage, Turn
 
 MOST_ACTIONS = 6
@@ -87,6 +87,12 @@ def check_awake(play: Play, who: str) -> None:
         play.forbid(No.NO_ACTION, "asleep", who=play.name(who))
 
 
+def check_unbound(play: Play, who: str) -> None:
+    """For what takes his legs, or a skill of Agility or Strength."""
+    if play.profile(who).bound:
+        play.forbid(No.NO_ACTION, "bound", who=play.name(who))
+
+
 def check_focus(play: Play, who: str) -> None:
     if play.profile(who).under(RAGE):
         play.forbid(No.NO_ACTION, "raging", who=play.name(who))
@@ -117,6 +123,9 @@ def use_action(play: Play, who: str, action: str, actions: int = 1) -> None:
     elif action in turn.done:
         play.forbid(No.NO_ACTION, "action-repeated", who=play.name(who))
     change_turn(play, who, replace(turn, done=(*turn.done, action)))
+    awaited = turn.two_fisted and len(turn.hands) == 1 and len(turn.done) + 1 == turn.declared
+    if awaited and not action.startswith("attack:"):
+        play.tell(OtherHandUnused(who=play.named(who)))
 
 
 def turn_parts(turn: Turn) -> list[Part]:
@@ -127,11 +136,16 @@ def turn_parts(turn: Turn) -> list[Part]:
 def action_parts(scene: Scene, who: str, target: str, actions: int = 1, *, struggling: bool = False) -> list[Part]:
     """The modifiers of any action of his against this figure."""
     won = [_UPPER_HAND] if target in scene.figure(who).upper_hand else []
-    return [
-        *turn_parts(declared_turn(scene, who, actions)),
-        *won,
-        Part(-4 * bool(scene.holder_of(who) and not struggling), "grappled"),
-    ]
+    return [*turn_parts(declared_turn(scene, who, actions)), *won, *([] if struggling else [_held(scene, who)])]
+
+
+def carried_parts(scene: Scene, who: str) -> list[Part]:
+    """House rule 32: the modifiers of a free attack."""
+    return [*turn_parts(scene.figure(who).turn), _held(scene, who)]
+
+
+def _held(scene: Scene, who: str) -> Part:
+    return Part(-4 * bool(scene.holder_of(who)), "grappled")
 
 
 def use_upper_hand(play: Play, who: str, target: str) -> None:

@@ -8,7 +8,6 @@ from models.exchange.fights.steps.base import FigureStep, file_step
 from models.exchange.shapes import Word, WrittenDie
 from models.storage.codec import Data
 from rules.catalogue.entries import Effect, Natural, Number, Stat
-from rules.catalogue.names import folded
 from rules.combat.magic.divination import Divine
 from rules.combat.timed import AddEffect, ChangeEffect
 from rules.combat.turns.turn import MOST_ACTIONS
@@ -63,7 +62,7 @@ class ChangeEffectStep(FigureStep):
 
     def commands(self, scene: Scene) -> list[Step]:
         timed = scene.profile(self.who).character.timed
-        named = (it.id for it in timed if folded(self.name) in map(folded, (it.key, it.name.en, it.name.ru)))
+        named = (it.id for it in timed if it.goes_by(self.name))
         keep_up = _KEEPING_UP[self.do]
         return [ChangeEffect(scene.encounter.id, self.who, next(named, 0), keep_up)]
 
