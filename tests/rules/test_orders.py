@@ -130,6 +130,12 @@ def test_it_lapses_with_its_reason_and_the_answer_stands(meanwhile, typed, why):
     assert (fight.events[-1].why.code, place(fight), fight.campaign.questions) == (why, ("C5", Facing.N), {})
 
 
+def test_nothing_is_left_to_lapse_once_its_last_action_is_under_way():
+    fight = field()
+    asking(fight, Order(*IDS, (STRIKE,), facing=Facing.S))
+    assert [question.then for question in fight.campaign.questions.values()] == [()]
+
+
 def test_it_waits_for_a_question_that_holds_its_target():
     fight = shaken_and_ordered(orm=ours("warrior", "D9"))
     asking(fight, Attack("fight", "orm", "ulf"))

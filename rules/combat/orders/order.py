@@ -204,8 +204,8 @@ class RestOfOrder(Step):
         overrule, play.overrule = play.overrule, True  # the rehearsal met nothing but what the GM had set aside
         steps = command.run(play)
         play.overrule = overrule
-        more = rest.commands or rest.path or rest.runs or (rest.facing and not isinstance(command, Move))
-        return [*steps, replace(self, order=rest)] if more else steps
+        turns = rest.facing not in (None, play.scene.figure(rest.who).facing) and not isinstance(command, Move)
+        return [*steps, replace(self, order=rest)] if rest.commands or rest.path or rest.runs or turns else steps
 
     def _lapse(self, play: Play, why: Phrase) -> Steps:
         order = self.order
