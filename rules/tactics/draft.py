@@ -112,12 +112,15 @@ def foes_due(scene: Scene) -> list[Figure]:
 
 
 def draft_phase(scene: Scene, wishes: Mapping[str, Wish]) -> list[Plan]:
-    """In the order of play, each made for the board as those before him would leave it."""
+    """In the order of play, each made for the board as those nearer the enemy would leave it.
+
+    Those who draw a free attack go last: a hero cannot be attacked while his roll is awaited.
+    """
     plans = []
     for figure, march in order_of_play(scene, foes_due(scene)):
         plan, scene = draft_turn(scene, figure.id, wishes.get(figure.id, Wish()), march)
         plans.append(plan)
-    return plans
+    return sorted(plans, key=lambda it: bool(it.provokes))
 
 
 def draft_turn(scene: Scene, who: str, wish: Wish, march: tuple[Cell, ...] = ()) -> tuple[Plan, Scene]:

@@ -165,6 +165,11 @@ def tour(gm):
     for opener in ("post-round", "correct"):
         gm.click(opener)
         yield opener
+    gm.click("play-foes")
+    if gm.all("ok"):  # questions are open
+        gm.click("ok")
+    assert gm.all("foes-draft")
+    yield "foes"
     gm.click("find")
     gm.type("search", "щит" if language() == "ru" else "shield")
     yield "find"

@@ -12,6 +12,7 @@ from models.exchange.fights.writer import fight_toml, plays_as_recorded
 from rules.board.cells import Cell
 from rules.combat.attack.command import Attack
 from rules.combat.manoeuvres.stances import TakeStance
+from rules.combat.movement.move import Move
 from rules.combat.movement.run import Run
 from rules.combat.rounds.initiative import RollInitiative
 from rules.combat.rounds.phases import EndPhase
@@ -149,6 +150,15 @@ def test_an_open_free_attack_holds_up_only_those_whom_it_concerns():
     fight = field(orm=ours("warrior", "L10"), **foes)
     assert drafted(fight)["a"].provokes == ("helgi",)
     played(fight)
+    assert attacked(fight) == {"b": "helgi", "c": "orm"}
+    assert (fight.scene.encounter.phase, set(drafted(fight))) == (Side.FOES, {"a"})
+
+
+def test_one_whose_target_has_a_roll_to_make_waits_in_the_draft():
+    foes = {who: theirs("raider", cell) for who, cell in (("a", "H9"), ("b", "E10"), ("c", "P10"))}
+    fight = field(orm=ours("warrior", "L10"), **foes)
+    fight.do(Move("fight", "a", (Cell.parse("H8"),)), source=AtTheTable(fight.campaign))
+    played(fight)
     assert attacked(fight) == {"c": "orm"}
     assert (fight.scene.encounter.phase, set(drafted(fight))) == (Side.FOES, {"a", "b"})
     fight.campaign = throw_awaited(fight.campaign, "fight")[-1].campaign
@@ -181,6 +191,8 @@ def test_played_phases_are_exported_and_played_again_alike(seed):
         outcomes += [*fight.outcomes, *throw_awaited(fight.campaign, "fight")]
         outcomes.append(perform(outcomes[-1].campaign, EndPhase("fight"), AtTheTable(outcomes[-1].campaign)))
         outcomes += throw_awaited(outcomes[-1].campaign, "fight")
+    for number in outcomes[-1].campaign.questions:  # offers of a Benny, which an export cannot hold
+        outcomes.append(perform(outcomes[-1].campaign, Answer(number, decline=True), AppDice()))
     for outcome in (it for it in outcomes if it.entry.command):
         assert rerun(outcome.before, 1, outcome.entry).told == outcome.events
     record = Record("fight", tuple(map(Recorded.of, outcomes)))

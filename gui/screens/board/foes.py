@@ -199,5 +199,5 @@ def _sketch(scene: Scene, plan: Plan) -> Sketch:
     targets = (scene.figure(plan.target).cell,) if plan.target else ()
     name = scene.name(plan.who)
     number = name.rpartition(" ")[2]
-    label = name[:1] + number * number.isdigit()
+    label = name[:2] + number * number.isdigit()  # one letter and a number would read as a cell
     return Sketch(plan.who, label, plan.figure.cell, plan.path, len(walked) if plan.first(Run) else None, targets)

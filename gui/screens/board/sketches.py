@@ -54,7 +54,7 @@ def _draw_path(painter: QPainter, sketch: Sketch, color: str) -> None:
     ring = square(centre_of(sketch.path[-1]), _RING)
     ink(painter, pen(color, 2), WHITE)
     painter.drawEllipse(ring)
-    painter.setFont(sans(14 if len(sketch.label) < 3 else 11, bold=True))
+    painter.setFont(sans(12 if len(sketch.label) < 4 else 10, bold=True))
     painter.drawText(ring, CENTRED, sketch.label)
 
 
