@@ -249,7 +249,9 @@ class MainWindow(QWidget):
     def _take_in(self, mime: QMimeData) -> None:
         from gui.importing.dropping import take_in
 
-        take_in(self, self.desk, mime, self.open_campaign)
+        screen = self._stack.currentWidget()
+        if mime.hasUrls() or not (isinstance(screen, Screen) and screen.take_text(mime.text())):
+            take_in(self, self.desk, mime, self.open_campaign)
 
     def open_campaign(self, path: Path) -> None:
         self._campaigns.open_or_import(path)

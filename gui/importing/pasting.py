@@ -15,6 +15,7 @@ from gui.wording.refusals import FILE_ERRORS
 from gui.wording.terms import say
 from models.errors import FileError
 from models.exchange.any_file import found_in
+from rules.core.refusal import Refusal
 
 _A_PAUSE_IN_TYPING = 150  # ms
 
@@ -62,3 +63,16 @@ class PasteDialog(Dialog):
             self._read()
         if self._ok.isEnabled() and self._preview.accept():
             self.accept()
+
+
+def can_be_imported(pasted: str, desk: Desk) -> bool:
+    """A forum's page is none of that, even if somebody has posted a stat block on it."""
+    from models.exchange.posts.pages.reader import posts_in  # only now: its patterns are slow to compile
+
+    try:
+        found_in(pasted, Path(tr("New foe")), desk.campaign.catalogue)
+        return not any(post.header and post.header.time for post in posts_in(pasted))
+    except FileError:
+        return False
+    except Refusal:  # too long for a page
+        return True

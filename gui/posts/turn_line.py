@@ -55,7 +55,7 @@ class _Line:
         self._opens_on: Named | None = None  # his target, if the turn opens with an attack
         self._struck: Named | None = None
         self._of_another = False  # from then on a bare "is Shaken" would be taken for that one's
-        self._cell = ""
+        self._cell, self._joint = "", ": "
         self._least: Event | None = None  # told only if he does nothing else
 
     def add(self, event: Event) -> None:
@@ -116,6 +116,7 @@ class _Line:
         if name and on_another and not self._sentences and sentence.startswith(on_another):
             self._opens_on, sentence = others[0], sentence.removeprefix(on_another)
         elif name and not (others or self._of_another) and (start := re.match(f"{re.escape(name)}:? ", sentence)):
+            self._joint = self._joint if self._sentences else start[0].removeprefix(name)
             sentence = capital(sentence[start.end() :]) if self._sentences else sentence[start.end() :]
         self._sentences.append(sentence)
         self._of_another |= bool(others)
@@ -128,7 +129,7 @@ class _Line:
             return told
         name = f"{self._who.name} ({self._cell})" if self._cell else self._who.name
         if told:
-            return f"{name} — {self._opens_on.name}: {told}" if self._opens_on else f"{name}: {told}"
+            return f"{name} — {self._opens_on.name}: {told}" if self._opens_on else name + self._joint + told
         if self._cell:
             return tr("{who} moves to {cell}.", who=self._who.name, cell=self._cell)
         if isinstance(self._least, TurnEnds):

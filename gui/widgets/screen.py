@@ -39,6 +39,10 @@ class Screen(QWidget):
         """Show the campaign as it now is."""
         raise NotImplementedError
 
+    def take_text(self, pasted: str) -> bool:
+        """Returns whether it had a use of its own for text that was pasted or dropped."""
+        return False
+
     def reveal(self, what: object) -> None:
         """Bring into view what another screen pointed at."""
 

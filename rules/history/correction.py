@@ -12,12 +12,12 @@ from rules.core.values import replace
 from rules.dice.roll import Roll
 from rules.engine.actions import find_action
 from rules.engine.commands import FigureCommand
-from rules.engine.entry import Entry
+from rules.engine.entry import Entry, Outcome
 from rules.engine.steps import Step
 from rules.events.rulings import Changed, Corrected
 from rules.history.merge import merged
 from rules.history.record import Record, Recorded
-from rules.history.rerun import Rerun, RollPlace, rerun
+from rules.history.rerun import Rerun, RollPlace, rerun, rolls_of
 from rules.history.turns import errata
 from rules.state.campaign import Campaign
 from rules.state.encounter import Stage
@@ -35,7 +35,7 @@ class Amendment:
     commands: Mapping[int, Step] = field(default_factory=dict)  # with another target, manner or path
     faces: Mapping[RollPlace, str] = field(default_factory=dict)
     overruled: frozenset[int] = frozenset()
-    late: tuple[int, Sequence[Entry]] | None = None  # the entry that a late turn goes before, and its own entries
+    late: tuple[int, Sequence[Outcome]] | None = None  # an entry, and a turn played on its `state_before`
 
     @property
     def numbers(self) -> set[int]:
@@ -99,8 +99,9 @@ class _Correcting:
             before, after = self._todays(recorded.before), self._todays(recorded.after)
             self._state = self._carried(last, before) if last else before
             if late and late[0] == recorded.number:
-                for number, entry in enumerate(late[1], self._record.entries[-1].number + 1):
-                    self._insert(number, entry)
+                self._state = replace(self._state, throws=late[1][-1].campaign.throws)
+                for number, outcome in enumerate(late[1], self._record.entries[-1].number + 1):
+                    self._insert(number, replace(outcome.entry, ids=()))
             self._revise(Recorded(recorded.number, recorded.entry, before, after))
             last = after
         return self._carried(last, self._present) if last else self._present
@@ -139,11 +140,12 @@ class _Correcting:
 
     def _insert(self, number: int, entry: Entry) -> None:
         played = self._play(number, entry)
-        revised = Revised(number, None, None, played.refusal, played.new_rolls)
-        if played.outcome:
-            self._keep(revised, played.outcome.entry, played.outcome.campaign)
+        if outcome := played.outcome:
+            self._keep(
+                Revised(number, None, None, None, rolls_of(number, outcome.entry)), outcome.entry, outcome.campaign
+            )
         else:
-            self.entries.append(revised)
+            self.entries.append(Revised(number, None, None, played.refusal))
 
     def _play(self, number: int, entry: Entry) -> Rerun:
         """One whom the correction has Shaken or wounded first gets the rolls that begin his turn."""
@@ -161,6 +163,10 @@ class _Correcting:
 
     def _with_our_counters(self, campaign: Campaign) -> Campaign:
         return replace(campaign, next_id=self._state.next_id, throws=self._state.throws)
+
+
+def state_before(recorded: Recorded, present: Campaign) -> Campaign:
+    return _as_played_today(present)(recorded.before)
 
 
 def _as_played_today(present: Campaign) -> Callable[[Campaign], Campaign]:

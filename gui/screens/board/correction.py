@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
 from gui.screens.board.correction_fields import entry_fields
 from gui.screens.board.correction_preview import consequences
+from gui.screens.board.late_turn import LateTurn
 from gui.widgets.basics import button, column, frame, grown, row, scrolling_column, text
 from gui.widgets.dialogs import Dialog
 from gui.widgets.entry_table import Column, EntryTable, Listed
@@ -19,8 +20,9 @@ from rules.core.refusal import Refusal
 from rules.dice.faces import written
 from rules.history.correction import Amendment, Correction, correct
 from rules.history.posting import AboutThePost
-from rules.history.record import Record
+from rules.history.record import Record, Recorded
 from rules.history.rerun import rolls_of
+from rules.state.encounter import Stage
 
 
 def ask_correction(parent: QWidget, desk: Desk, encounter: str) -> None:
@@ -59,8 +61,14 @@ class _CorrectionDialog(Dialog):
 
     def _start_over(self) -> None:
         if recorded := self._own.get(self._table.key or ""):
-            self._editor.show_for(recorded.number, partial(entry_fields, self, recorded))
+            self._editor.show_for(recorded.number, partial(self._fields, recorded))
             self.amend(Amendment())
+
+    def _fields(self, recorded: Recorded) -> QLayout:
+        running = recorded.before.encounters[self.record.encounter].stage is Stage.RUNNING
+        late = LateTurn(self, recorded, self._desk.campaign) if running else None
+        post = text(recorded.entry.post, "muted", wrap=True, name="its-post") if recorded.entry.post else None
+        return column(entry_fields(self, recorded), late, post)
 
     def amend(self, amendment: Amendment) -> None:
         """One that is refused is not kept, so that the next change starts from the last good one."""

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QTextBrowser
 from gui.language import tr
 from gui.theme.icons import blank_pixmap, draw_icon, smooth_painter
 from gui.theme.palette import colors
+from gui.widgets.basics import tip
 from gui.wording.log import Line, lines_of
-from rules.state.event import Event
+from rules.engine.entry import Entry
 
 _HARM = (
     "wounds-wait",
@@ -38,6 +39,7 @@ _GLYPHS = {
 
 
 _INDENT, _MOST_LINES = 24, 400
+_QUOTED, _LONGEST_TIP = 70, 1500  # characters
 
 
 class LogView(QTextBrowser):
@@ -49,12 +51,12 @@ class LogView(QTextBrowser):
         self.setMinimumHeight(120)
         self.document().setDocumentMargin(0)
         self.document().setMaximumBlockCount(_MOST_LINES)
-        self._last: tuple[Event, ...] | None = None
+        self._last: Entry | None = None
         self.verticalScrollBar().rangeChanged.connect(lambda _, most: self.verticalScrollBar().setValue(most))
 
-    def show_entries(self, entries: Sequence[tuple[Event, ...]]) -> None:
+    def show_entries(self, entries: Sequence[Entry]) -> None:
         """Only those after the last one shown are laid out, if that is still among them."""
-        entries = [events for events in entries if events]
+        entries = [entry for entry in entries if entry.events or entry.post]
         known = next((at for at in range(len(entries), 0, -1) if entries[at - 1] is self._last), 0)
         if not known:
             self.clear()
@@ -62,8 +64,11 @@ class LogView(QTextBrowser):
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        for line in (line for events in entries[known:] for line in lines_of(events)):
-            _write(cursor, line)
+        for entry in entries[known:]:
+            if entry.post:
+                _quote(cursor, entry.post)
+            for line in lines_of(entry.events):
+                _write(cursor, line)
         cursor.endEditBlock()
         if entries[known:]:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
@@ -97,6 +102,16 @@ def _write(cursor: QTextCursor, line: Line) -> None:
     cursor.insertText(" ".join(line.head.splitlines()), _type(color, bold=is_phase or not is_aside))
     for detail in line.details:
         cursor.insertText("\N{LINE SEPARATOR}" + detail, _type(theme.muted, bold=False))
+
+
+def _quote(cursor: QTextCursor, post: str) -> None:
+    """The start of the post that an entry was read from. Its tooltip has the rest."""
+    block, look, words = QTextBlockFormat(), _type(colors().ice, bold=False), " ".join(post.split())
+    block.setTopMargin(8)
+    block.setLeftMargin(_INDENT)
+    cursor.setBlockFormat(block) if cursor.atStart() else cursor.insertBlock(block)
+    look.setToolTip(tip(post[:_LONGEST_TIP]))
+    cursor.insertText(tr("Post: {words}", words=words[:_QUOTED] + "…" * (len(words) > _QUOTED)), look)
 
 
 def _type(color: str, *, bold: bool) -> QTextCharFormat:

@@ -12,13 +12,13 @@ from gui.language import tr
 from gui.screens.board import bars
 from gui.screens.board.aim import figure_at
 from gui.screens.board.borders import fill_border_menu
-from gui.screens.board.correction import ask_correction
 from gui.screens.board.encounters import ask_encounter
 from gui.screens.board.figure_menu import fill_figure_menu
 from gui.screens.board.figure_panel import FigurePanel
 from gui.screens.board.foes import FoesPanel
 from gui.screens.board.forecast import ForecastDialog
 from gui.screens.board.log_view import LogView
+from gui.screens.board.order_line import OrderLine
 from gui.screens.board.orders import Orders, Tool
 from gui.screens.board.posting import FightPostDialog
 from gui.screens.board.steering import Steering
@@ -74,6 +74,7 @@ class BoardScreen(Screen):
         self._standing, self._figure = bars.Standing(steering), FigurePanel(steering)
         self._questions = Questions(desk, lambda question: question.encounter == steering.orders.encounter)
         self._log, self._foes = LogView(), FoesPanel(steering)
+        self._order = OrderLine(steering)
         self._bench = People("bench", lambda who: steering.give(replace(steering.orders, placing=who)))
         self._bench.setAccessibleName(tr("Place figures"))
         more_foes = button(
@@ -87,13 +88,14 @@ class BoardScreen(Screen):
         )
         amend = button(
             tr("Correct"),
-            lambda: ask_correction(self, desk, steering.orders.encounter),
+            self._ask_correction,
             "link",
             glyph="pencil",
             name="correct",
         )
         self._record = frame(column(heading(tr("Log")), grown(self._log), gap=2))
         pieces = column(
+            self._order.drafts,
             self._advice,
             self._figure,
             self._batch,
@@ -106,7 +108,11 @@ class BoardScreen(Screen):
         )
         # Outside what scrolls, so that they are always in the same place.
         record_keeping = frame(row(dice, STRETCH, amend, post, gap=2, margins=(8, 0, 12, 0)), "foot", height=48)
-        side = frame(column(grown(scrolling(pieces)), record_keeping, gap=0, margins=(1, 0, 0, 0)), "side", width=368)
+        side = frame(
+            column(grown(scrolling(pieces)), self._order, record_keeping, gap=0, margins=(1, 0, 0, 0)),
+            "side",
+            width=368,
+        )
         forecast = button(tr("Forecast"), self._ask_forecast, "link", glyph="chart", name="forecast")
         foot = frame(
             row(grown(self._tools), forecast, 8, *self._zoom_controls(), gap=2, margins=(14, 0, 12, 0)),
@@ -139,6 +145,7 @@ class BoardScreen(Screen):
             "E": partial(steering.turn, 1),
             "N": steering.choose_next,
             "F": self._foes.play,
+            "O": self._order.take_focus,
         }
         keys |= {"R": self._questions.take_focus, "Ctrl+Return": self._take_next_step}
         for key, action in keys.items():
@@ -198,13 +205,14 @@ class BoardScreen(Screen):
         self._figure.show_figure(scene, None if placing else figure)
         self._batch.show_for(object(), partial(self._batch_button, scene))
         self._questions.refresh()
+        self._order.refresh(scene)
         self._placing.setVisible(placing)
         self._record.setVisible(not placing)
         if placing:
             bench = [it for it in campaign.cast(Role.HERO) + campaign.cast(Role.FOE) if it.id not in encounter.figures]
             self._bench.show_people([profile_of(campaign, it.id) for it in bench], orders.placing)
         else:
-            self._log.show_entries(self.desk.file.log(encounter.id, _SHOWN_ENTRIES))
+            self._log.show_entries(self.desk.file.last_entries(encounter.id, _SHOWN_ENTRIES))
 
     def _advise(self, stage: Stage, busy: bool) -> QLayout | None:
         steering = self._steering
@@ -259,8 +267,16 @@ class BoardScreen(Screen):
 
         pop_up(self, fill, at)
 
+    def _ask_correction(self) -> None:
+        from gui.screens.board.correction import ask_correction  # only now: it loads the reader of posts
+
+        ask_correction(self, self.desk, self._steering.orders.encounter)
+
     def _ask_forecast(self) -> None:
         ForecastDialog(self, self.desk, self._steering.orders.encounter).open()
+
+    def take_text(self, pasted: str) -> bool:
+        return self._order.isVisible() and self._order.paste(pasted)
 
     def reveal(self, what: object) -> None:
         self._steering.give(Orders(str(what)))

@@ -68,7 +68,7 @@ def drafted(
     return Drafted(found, source)
 
 
-def typed_order(line: str, scene: Scene, source: Source, chosen: str = "") -> Draft:
+def typed_order(line: str, scene: Scene, source: Source, chosen: str = "", ruling: Ruling | None = None) -> Draft:
     """What the GM types for any figure: the one whose name starts the line, or else the `chosen` one.
 
     It is `TALK` if it gives no order. Its entries keep no post, so the same line can be typed again.
@@ -77,7 +77,7 @@ def typed_order(line: str, scene: Scene, source: Source, chosen: str = "") -> Dr
     post = replace(posts[0], header=None, rolls=tuple(roll for it in posts for roll in it.rolls))
     too_long = len(line.split()) > limits.POST_WORDS
     reader = _PostReader(post, News(post), scene, Names(scene), source, too_long=too_long, chosen=chosen, by_gm=True)
-    return reader.read(Ruling())[0]
+    return reader.read(ruling or Ruling())[0]
 
 
 @dataclass

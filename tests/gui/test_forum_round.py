@@ -1,0 +1,161 @@
+"""A round on the forum: from pasted posts and typed orders to the next post."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from models.campaign_file import CampaignFile
+from tests.helpers import Fight, ours, theirs
+
+CTRL, ENTER = Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_Return
+HEROES = {"Хельги": ("ravn77", "C6"), "Гуннар": ("bjorn", "D6"), "Рагна": ("sova", "E6"), "Орм": ("zmei", "F6")}
+
+
+def post(hero, prose, *rolls, minute=0):
+    dice = [f"{at}) {roll}" for at, roll in enumerate(rolls, 1)]
+    header = [f"{hero} {HEROES[hero][0]}", f"14.03.2026 21:{minute:02}", "  ="]
+    return "\n".join([*header, prose, *["Результаты бросков:"] * bool(dice), *dice, ""])
+
+
+def blow(skill, *damage):
+    return (
+        f"1D6E100: {skill} # Драка",
+        "1D6E100: 1 # дикий",
+        f"2D8E100: ({damage[0]} + {damage[1]}) = {sum(damage)} # урон",
+    )
+
+
+PAGE = "".join(
+    [
+        post(
+            "Хельги",
+            "Снег скрипит. Хельги шагает на С5 и рубит Налётчика 1.\n— Передай привет Хель!",
+            *blow("*7", 5, 4),
+        ),
+        post("Гуннар", "Яростно бью второго.", *blow(5, 3, 2), minute=5),
+        post("Рагна", "Рагна атакует Налётчика 3.", *blow(2, 3, 2), minute=9),
+        post("Орм", "Ухожу в оборону.", minute=12),
+    ]
+)
+
+
+@pytest.fixture
+def gm(newcomer):
+    """Four heroes face seven raiders, in the party's phase, in Russian."""
+    heroes = {nick: ours("warrior", at, name=name, player=nick) for name, (nick, at) in HEROES.items()}
+    cells = ("C4", "D4", "E4", "F4", "B2", "G2", "D1")
+    foes = {f"r{at}": theirs("raider", cell, name=f"Налётчик {at}") for at, cell in enumerate(cells, 1)}
+    fight = Fight(None, options={"offer-rerolls": "never"}, ground="\n".join(["." * 10] * 9), **heroes, **foes)
+    path = newcomer.folder / "saga.skjald"
+    CampaignFile.create(path, replace(fight.campaign, name="Сага", seed=1)).close()
+    newcomer.restart("ru")
+    newcomer.drop(path)
+    newcomer.ambush("party", dice="foes")
+    return newcomer
+
+
+def paste(gm, text):
+    QGuiApplication.clipboard().setText(text)
+    gm.key(Qt.Key.Key_V, CTRL)
+
+
+def test_a_round_of_four_posts_and_seven_foes_takes_six_clicks_and_keys(gm):
+    QGuiApplication.clipboard().setText(PAGE)
+    inputs = [
+        lambda: gm.key(Qt.Key.Key_V, CTRL),
+        lambda: gm.key(ENTER),
+        lambda: gm.click("play-foes"),
+        lambda: gm.key(ENTER),
+        lambda: gm.click("post-round"),
+        lambda: gm.key(ENTER),
+    ]
+    for step in inputs:
+        step()
+    before_dice = QGuiApplication.clipboard().text().partition("Кубики")[0].removesuffix("[b]").strip().split("\n")
+    assert before_dice[3:7] == [
+        "Хельги (C5) — Налётчик 1: в щит. Прочность 14 → 5.",
+        "Гуннар (D5) — Налётчик 2: яростный удар, в щит. Прочность 14 → 9.",
+        "Рагна (E5) — Налётчик 3: мимо.",
+        "Орм обороняется: Блок +2.",
+    ]
+    foes = sorted(line.split()[1].rstrip(":") for line in before_dice if line.startswith("Налётчик"))
+    assert (foes, len(before_dice) <= 20) == (list("1234567"), True)
+    assert (gm.scene.encounter.round, gm.scene.encounter.posts) == (2, 1)
+
+
+def test_drafts_show_words_dice_and_outcome_and_each_is_undone_by_itself(gm):
+    before = gm.campaign
+    paste(gm, PAGE)
+    first = gm.reads("posts:0")
+    assert ("рубит Налётчика 1</b>" in first, "Драка 6+1, 1" in first, "Прочность 14 → 5" in first) == (
+        True,
+        True,
+        True,
+    )
+    assert gm.campaign is before
+    gm.click("accept-posts")
+    assert (gm.all("posts"), "Пост: Хельги ravn77" in gm.log) == ([], True)
+    gm.key(Qt.Key.Key_Z, CTRL)
+    assert [it.id for it in gm.scene.yet_to_act] == ["zmei"]
+    paste(gm, PAGE)
+    assert (gm.reads("seen"), gm.reads("accept-posts")) == ("Уже прочитано: 3.", "Принять (1)")
+
+
+def test_a_doubt_is_settled_in_a_click_and_nothing_of_it_is_played_before(gm):
+    paste(
+        gm,
+        post("Гуннар", "Шагаю на D5 и рублю <b>налётчика</b>!", *blow(5, 3, 2))
+        + post("Орм", "Ухожу в оборону.", minute=3),
+    )
+    assert "&lt;b&gt;" in gm.reads("posts:0")
+    gm.key(ENTER)
+    assert [it.id for it in gm.scene.yet_to_act] == ["ravn77", "bjorn", "sova"]
+    readings = {gm.reads(f"reading:0:{at}"): at for at in (1, 2, 3)}
+    gm.click(f"reading:0:{readings['Налётчик 3']}")
+    gm.key(ENTER)
+    assert ("Гуннар → Налётчик 3" in gm.log, gm.all("posts")) == (True, [])
+
+
+@pytest.mark.parametrize("text", ["Lorem ipsum dolor sit amet.", "", "сага " * 200_000], ids=["prose", "empty", "2 MB"])
+def test_any_other_text_gets_an_answer_and_changes_nothing(gm, text):
+    before = gm.campaign
+    paste(gm, text)
+    assert (bool(gm.reads("notice")), gm.all("posts"), gm.front, gm.campaign is before) == (True, [], gm.window, True)
+
+
+def test_a_stat_block_pasted_in_a_fight_is_still_imported(gm):
+    paste(gm, "Wolf\nAgility d8, Smarts d6, Spirit d6, Strength d6, Vigor d6\nSkills: Fighting d6")
+    assert gm.find("pasted").toPlainText().startswith("Wolf")
+
+
+def test_a_typed_order_is_completed_shown_and_played(gm):
+    gm.key(Qt.Key.Key_O)
+    assert QApplication.focusWidget() is gm.find("order")
+    gm.type("order", "Хель")
+    gm.key(Qt.Key.Key_Tab)
+    assert gm.find("order").text() == "Хельги "
+    gm.type("order", "Хельги идёт на B5")
+    gm.qtbot.waitUntil(lambda: bool(gm.all("reading")) and "B5" in gm.reads("reading"))
+    gm.key(ENTER)
+    assert (str(gm.scene.figure("ravn77").cell), gm.find("order").text()) == ("B5", "")
+
+
+def test_a_late_post_is_put_before_the_end_of_its_phase(gm):
+    gm.click("end-phase")
+    gm.click("post-round")
+    gm.key(ENTER)
+    gm.click("correct")
+    gm.click("add-late")
+    QGuiApplication.clipboard().setText(post("Хельги", "Рублю Налётчика 1.", *blow("*7", 5, 4)))
+    gm.key(Qt.Key.Key_V, CTRL)
+    gm.qtbot.waitUntil(gm.find("ok").isEnabled)
+    assert "14 → 5" in gm.reads("changes")
+    gm.click("ok")
+    gm.click("post-round")
+    erratum = (
+        "Поправка к раунду 1. Было: Хельги пропускает ход. Стало: Хельги (C5) — Налётчик 1: в щит. Прочность 14 → 5."
+    )
+    assert gm.find("story").toPlainText() == erratum
