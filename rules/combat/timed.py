@@ -73,12 +73,17 @@ def new_round(play: Play) -> None:
     )
 
 
+def upkeep_of(scene: Scene, effect: Timed) -> int:
+    everyone = (scene.campaign.characters[who] for who in scene.encounter.figures)
+    return effect.upkeep * (sum(it.id == effect.id for one in everyone for it in one.timed) if effect.each else 1)
+
+
 def _pay_upkeep(play: Play, effect: Timed) -> bool:
     caster = play.profile(effect.caster)
-    if caster.character.out or caster.power_points < effect.upkeep:
+    cost = upkeep_of(play.scene, effect)
+    if caster.character.out or caster.power_points < cost:
         return False
-    spend_points(play, effect.caster, effect.upkeep)
-    play.tell(Upkeep(who=caster.named, name=effect.name, count=effect.upkeep))
+    play.tell(Upkeep(who=caster.named, name=effect.name, count=spend_points(play, effect.caster, cost)))
     return True
 
 

@@ -122,6 +122,7 @@ class Timed:
     caster: str = ""
     upkeep: int = 0  # Power Points for each further `period` rounds
     period: int = 1
+    each: bool = False  # the upkeep is for each who is under it
     keep_up: bool = False
     maintained: bool = False  # it has outlived its time, and is being paid for
     raised: bool = False

@@ -196,3 +196,25 @@ def test_healing_helps_within_the_hour_and_once_for_each_healer():
     party.do(PassTime(1))
     with pytest.raises(Refusal, match="wounds-too-old"):
         party.do(Tend("ragna", "helgi"))
+
+
+@pytest.mark.parametrize(
+    ("hindrances", "injuries", "measure", "result"),
+    [
+        (["lame"], ["leg"], lambda it: (it.pace.total, it.standing("swimming").total), (4, -2)),
+        ([], ["leg"] * 3, lambda it: (it.pace.total, it.standing("swimming").total), (4, -2)),
+        (["one-leg"], ["leg"], lambda it: (it.pace.total, it.standing("swimming").total), (4, -2)),
+        ([], ["eye"] * 2, lambda it: (it.standing("shooting").total, it.offered("notice")[0].part.value), (-2, -6)),
+        (["ugly"], ["scar"] * 2, lambda it: it.charisma.total, -2),
+        (["one-arm"], ["arm"], lambda it: len(it.offered("climbing")), 1),
+        ([], ["vigor"] * 2, lambda it: str(it.attribute("vigor")), "d4"),
+    ],
+)
+def test_a_second_injury(hindrances, injuries, measure, result):
+    hurt = hero(attributes={"vigor": "d8"}, hindrances=hindrances, injuries=[{"kind": kind} for kind in injuries])
+    assert measure(hurt) == result
+
+
+def test_a_second_arcane_background_is_the_same_edge_again():
+    keys = {"edges": ["arcane-background:magic"], "xp": 5, "advances": [{"edge": "arcane-background:miracles"}]}
+    assert (faults(**keys), hero(**keys).power_points) == (["advance"], 10)

@@ -34,6 +34,7 @@ def linger(play: Play, spell: Spell, victim: str, *, raised: bool) -> None:
         caster=spell.caster,
         upkeep=spell.upkeep,
         period=spell.period,
+        each=spell.each,
         raised=raised,
         edge=spell.choice if working.choice == "edge" else "",
         item=arm.id if spell.power == "smite" and arm.item else None,

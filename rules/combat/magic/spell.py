@@ -21,6 +21,7 @@ class Spell:
     rounds: int
     upkeep: int
     period: int
+    each: bool = False  # the upkeep is for each who is under it
     adds_up: bool = False
     undoes: int = 0  # the casting that a Dispel is cast at
     rival: str = ""  # who cast that, and so resists in its bearer's place
