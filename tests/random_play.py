@@ -12,7 +12,6 @@ from rules.combat.magic.divination import Divine
 from rules.combat.manoeuvres.aim import TakeAim
 from rules.combat.manoeuvres.contests import Contest, StartContest
 from rules.combat.manoeuvres.finishing_blow import FinishOff
-from rules.combat.manoeuvres.frighten import Frighten
 from rules.combat.manoeuvres.give_benny import GiveBenny
 from rules.combat.manoeuvres.hands import Draw, Drop, PickUp
 from rules.combat.manoeuvres.hook import Hook
@@ -20,6 +19,12 @@ from rules.combat.manoeuvres.improvise import Improvise
 from rules.combat.manoeuvres.pull import Pull
 from rules.combat.manoeuvres.stabilise import Stabilise
 from rules.combat.manoeuvres.stances import Stance, TakeStance
+from rules.combat.monsters.breath import Breathe
+from rules.combat.monsters.burrowing import Burrow, Emerge
+from rules.combat.monsters.curing import Cure
+from rules.combat.monsters.frighten import Frighten
+from rules.combat.monsters.splitting import SplitSwarm
+from rules.combat.monsters.swimming import Swim
 from rules.combat.movement.move import Move, MoveTogether
 from rules.combat.movement.run import Run
 from rules.combat.orders.order import Order
@@ -38,6 +43,7 @@ from rules.engine.actions import find_action
 from rules.engine.manner import Called, Flurry, Manner
 from rules.engine.play import Answer
 from rules.sheet.condition import SetCondition
+from rules.sheet.marks import MarkItem
 from rules.shop.trade import Give, Stow
 from rules.state.character import Place
 from rules.state.encounter import DARKNESS, Stage, Trigger
@@ -48,14 +54,27 @@ GROUND = ".......\n..#....\n.......\n.....o.\n.~~....\n......."
 
 CATALOGUE = Catalogue()
 FIGHTING_EDGES = [
-    edge.id for edge in CATALOGUE.edges.values() if edge.coded or (edge.group == "combat" and edge.effects)
+    edge.id
+    for edge in CATALOGUE.edges.values()
+    if edge.group != "ability" and (edge.coded or (edge.group == "combat" and edge.effects))
+]
+PARAMETERS = {
+    "immunity": "cutting", "weakness": "magic,+4", "fast-regeneration": "blunt", "flight": "9", "fear": "gruesome,-2",
+    "poison": "knockout,-1",
+}  # fmt: skip
+ABILITIES = [
+    *(edge.id for edge in CATALOGUE.edges.values() if edge.group == "ability"),
+    *(f"{ability}:{given}" for ability, given in PARAMETERS.items()),
+    *("poison:lethal", "poison:paralysing"),
 ]
 CASTER = {"powers": list(CATALOGUE.powers), "xp": 20, "tweaks": {"power-points": 90}}
 
 
 def gifted(character, chance):
     """Anybody may have any Edge or ability here."""
-    build = replace(character.build, edges=(*character.build.edges, *chance.sample(FIGHTING_EDGES, 8)))
+    build = replace(
+        character.build, edges=(*character.build.edges, *chance.sample(FIGHTING_EDGES, 8), *chance.sample(ABILITIES, 3))
+    )
     return replace(character, build=build)
 
 
@@ -104,7 +123,7 @@ def random_command(campaign, chance):
         typed = chance.choice([None] * 6 + ["1, 1", "=9", "3", "junk"])
         return Answer(chance.choice(list(campaign.questions)), typed, decline=chance.random() < 0.2)
     if scene.encounter.stage is Stage.PREPARING and chance.random() < 0.7:
-        return RollInitiative("fight")
+        return RollInitiative("fight", fear=chance.random() < 0.5)
     everyone = list(scene.encounter.figures.values())
     figure = chance.choice(scene.yet_to_act * 6 + everyone)
     who, ids = figure.id, ("fight", figure.id)
@@ -142,6 +161,10 @@ def random_command(campaign, chance):
         (3 if campaign.characters[who].build.powers else 0.1, Divine(who, "?")),
         (4, chance.choice([TakeAim, FinishOff, Stabilise, GiveBenny])(*ids, anyone.id)),
         (0.5, Frighten(*ids)),
+        (12 if scene.profile(who).level("breath") else 0.2, Breathe(*ids, target)),
+        (12 if scene.profile(who).level("burrowing") else 0.2, chance.choice([Burrow(*ids), Emerge(*ids, (target,))])),
+        (4 if scene.profile(who).level("swarm") else 0.2, SplitSwarm(*ids)),
+        (1, chance.choice([Swim(*ids), Cure(*ids, target), MarkItem(who, item, ("fire",))])),
         (0.5, Improvise(*ids, "small-improvised-weapon")),
         (0.5, SetLight("fight", chance.choice(list(DARKNESS)))),
         (1, FaceFate((anyone.id,), "fight")),

@@ -130,6 +130,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{who} will die in %n round(s) unless treated</source>
+        <translation>
+            <numerusform>{who} will die in %n round unless treated</numerusform>
+            <numerusform>{who} will die in %n rounds unless treated</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{who}: %n Hindrance point(s) on funds</source>
         <translation>
             <numerusform>{who}: %n Hindrance point on funds</numerusform>
@@ -141,6 +148,27 @@
         <translation>
             <numerusform>{who}: soak %n wound</numerusform>
             <numerusform>{who}: soak %n wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who}: {name}, %n hour(s)</source>
+        <translation>
+            <numerusform>{who}: {name}, %n hour</numerusform>
+            <numerusform>{who}: {name}, %n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who}: {name}, %n minute(s)</source>
+        <translation>
+            <numerusform>{who}: {name}, %n minute</numerusform>
+            <numerusform>{who}: {name}, %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who}: {name}, %n round(s)</source>
+        <translation>
+            <numerusform>{who}: {name}, %n round</numerusform>
+            <numerusform>{who}: {name}, %n rounds</numerusform>
         </translation>
     </message>
 </context>

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.catalogue.entries import Stat, Weapon
 from rules.core.facts import Label
 from rules.core.sums import Part, Sum
+from rules.core.values import replace
 from rules.derived.memo import remembered
 from rules.derived.profile import Profile
 from rules.dice.die import SIZES
@@ -40,7 +41,12 @@ class Arm:
 def arm_of(profile: Profile, item: Item) -> Arm | None:
     gear = profile.gear(item)
     weapon = _BASH if gear.shield else gear.weapon
-    return Arm(profile.item_name(item), weapon, item, bash=bool(gear.shield)) if weapon else None
+    if not weapon:
+        return None
+    ammo = (it for it in profile.character.items if it.gear == weapon.ammo and it.place is not Place.SHIP)
+    if marks := (*item.marks, *next((it.marks for it in ammo), ())):
+        weapon = replace(weapon, marks=tuple(dict.fromkeys((*weapon.marks, *marks))))
+    return Arm(profile.item_name(item), weapon, item, bash=bool(gear.shield))
 
 
 @remembered

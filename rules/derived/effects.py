@@ -10,6 +10,7 @@ from rules.catalogue.entries import Effect, Stat
 from rules.core.facts import Label
 from rules.core.sums import Part
 from rules.core.values import replace
+from rules.derived.abilities import Abilities, abilities_of
 from rules.derived.traits import ARCANE_BACKGROUND, CHOSEN, Traits, hindrance_effects, history, which_edge
 from rules.state.character import Build, Timed
 from rules.state.injuries import INJURIES, TAKES_THE_PLACE_OF, hindrances_from
@@ -41,6 +42,7 @@ class ActiveEffects:
     traits: Traits  # after advances and injuries
     by_target: Mapping[str, list[ActiveEffect]]
     levels: Mapping[str, int]  # of his Edges: 2 where he has the improved form
+    abilities: Abilities
 
     def on(self, target: str) -> list[ActiveEffect]:
         return self.by_target.get(target, [])
@@ -74,7 +76,7 @@ def effects_of(
     levels = dict.fromkeys(counted, 1)
     levels |= {edge.id: 1 for edge in map(catalogue.edge, traits.edges) if edge and edge.takes}
     levels |= {edge.removeprefix(_IMPROVED): 2 for edge in traits.edges if edge.startswith(_IMPROVED)}
-    return ActiveEffects(traits, dict(by_target), levels)
+    return ActiveEffects(traits, dict(by_target), levels, abilities_of(traits.edges, catalogue))
 
 
 def _with_one_background(edges: tuple[str, ...]) -> list[str]:
@@ -113,6 +115,8 @@ def _other_effects(
     for hindrance_id, harm in harms.items():
         if hindrance_id not in lifted:
             yield from (ActiveEffect(effect, harm.name) for effect in catalogue.hindrances[hindrance_id].effects)
+    for kind in injuries:
+        yield from (ActiveEffect(effect, INJURIES[kind].name) for effect in INJURIES[kind].effects)
     for item in map(catalogue.item, gear):
         yield from (ActiveEffect(effect, item.name, item.rule) for effect in item.effects)
     for stat, value in build.tweaks.items():

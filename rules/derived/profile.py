@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from rules.catalogue.catalogue import COMMON_KNOWLEDGE, Catalogue
-from rules.catalogue.entries import Gear, Rank, Stat
+from rules.catalogue.entries import Gear, Hindrance, Rank, Stat
 from rules.core.facts import Label, Named
 from rules.core.sums import NOTHING, Part, Sum
 from rules.derived.effects import DEBTOR, ActiveEffect, edge_effects, effects_of
@@ -15,7 +15,8 @@ from rules.derived.traits import hindrance_effects, rank_at
 from rules.dice.die import D4, Die
 from rules.dice.roll import Ask, Count
 from rules.state import pack
-from rules.state.character import Character, Item, Place, Role, Timed
+from rules.state.character import PARALYSED, Character, Item, Place, Role, Timed
+from rules.state.wounds import regenerable
 
 BONDS, BLINDED = "entangle", "blinded"  # keys of timed effects
 STARTING_FUNDS = Decimal(700)
@@ -49,6 +50,7 @@ class Profile:
             self.debtor,
         )
         self.traits = self.effects.traits
+        self.abilities = self.effects.abilities
         self.known: dict[object, Any] = {}
         self.hands = tuple(it for place in (Place.HAND, Place.OFF_HAND) for it in character.items if it.place is place)
         """What he holds, the weapon before the shield."""
@@ -125,6 +127,22 @@ class Profile:
     @property
     def blinded(self) -> Timed | None:
         return self.under(BLINDED)
+
+    @property
+    def helpless(self) -> Timed | None:
+        """What keeps him from doing anything at all."""
+        return self.under("slumber") or self.under(PARALYSED) if self.character.timed else None
+
+    @property
+    def regenerates(self) -> bool:
+        """Whether Fast Regeneration has anything to heal now."""
+        return "fast-regeneration" in self.effects.levels and bool(regenerable(self.character))
+
+    @property
+    def sickliness(self) -> list[Part]:
+        """What Anemic does to Vigor against Fatigue, poison and disease."""
+        anemic = self.catalogue.name_of(Hindrance, "anemic")
+        return [active.part for active in self.offered("vigor") if active.source == anemic]
 
     def offered(self, trait: str) -> list[ActiveEffect]:
         """The conditional effects that the GM may switch on for a roll of this trait."""

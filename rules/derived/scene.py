@@ -13,11 +13,12 @@ from rules.core.values import lazy, replace
 from rules.derived.profiles import profile_of
 from rules.dice.roll import Ask
 from rules.state.campaign import Campaign
-from rules.state.encounter import Figure, Side, Stage
+from rules.state.encounter import DARKNESS, Figure, Side, Stage
 
 JOKER = Part(2, "joker", 19)
 JOKER_ROLL = 1
 _COMMAND_RADIUS = 5
+_COLD = ("undead", "construct", "elemental", "ethereal")  # to Infravision
 
 
 class Scene:
@@ -102,9 +103,23 @@ class Scene:
             else None
         )
 
-    def darkness_for(self, who: str) -> int:
-        darkness = self.encounter.darkness
-        return darkness and (darkness, darkness // 2, 0)[min(max(0, self.profile(who).setting(Stat.DARKSIGHT)), 2)]
+    def darkness_for(self, who: str, cell: Cell | None = None) -> int:
+        """His penalty, for whatever is on this cell. Of several ways to see in the dark, the best counts."""
+        if not (darkness := self.encounter.darkness):
+            return 0
+        seer = self.profile(who)
+        sight = max(seer.setting(Stat.DARKSIGHT), self._night_sight(who, cell) if seer.abilities else 0)
+        return (darkness, darkness // 2, 0)[min(max(0, sight), 2)]
+
+    def _night_sight(self, who: str, cell: Cell | None) -> int:
+        """As `Stat.DARKSIGHT`."""
+        seer, distance = self.profile(who), self.figure(who).cell.distance(cell) if cell else 0
+        if (eyes := seer.abilities.one("darkvision")) and distance <= (eyes.given.number or distance):
+            return 2
+        if seer.level("low-light-vision") and self.encounter.darkness < DARKNESS["pitch"]:
+            return 2
+        seen = self.occupants.get(cell) if cell else None
+        return int(bool(seer.level("infravision") and seen and not self.profile(seen.id).abilities.each(*_COLD)))
 
     @lazy
     def _commanders(self) -> list[Figure]:
@@ -161,8 +176,11 @@ class Scene:
         return self.encounter.stage is Stage.RUNNING and self.figure(who).turn.round == self.encounter.round
 
     def begins_with_rolls(self, who: str) -> bool:
-        """Whether his turn has yet to start, and will start with a soak or a Spirit roll."""
-        return not self.has_begun(who) and bool(self.figure(who).hits or self.campaign.characters[who].shaken)
+        """Whether his turn has yet to start, and will start with a soak, a Spirit roll or Regeneration."""
+        if self.has_begun(who):
+            return False
+        character = self.campaign.characters[who]
+        return bool(self.figure(who).hits or character.shaken or (character.wounds and self.profile(who).regenerates))
 
     def has_acted(self, who: str) -> bool:
         turn = self.figure(who).turn

@@ -12,13 +12,15 @@ from rules.state.encounter import Figure
 def threatens(scene: Scene, figure: Figure) -> bool:
     """Whether he has a zone of control."""
     profile = scene.profile(figure.id)
-    if profile.character.shaken or figure.trance or profile.under("slumber") or profile.bound:
+    if profile.character.shaken or figure.trance or profile.helpless or profile.bound:
         return False
     return _has_a_blow(profile)
 
 
 @remembered
 def _has_a_blow(profile: Profile) -> bool:
+    if profile.abilities.swarm:
+        return False
     shooter = any(arm.weapon.shoots for arm in arms.ready_arms(profile))
     return not shooter or bool(arms.fists(profile).weapon.dice)
 

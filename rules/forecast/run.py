@@ -147,10 +147,10 @@ class Skirmish:
         )
 
     def _begin(self) -> None:
-        if not self.do(RollInitiative(self._encounter)):  # everyone is hidden
+        if not self.do(RollInitiative(self._encounter, fear=True)):  # everyone is hidden
             for who in self.scene.encounter.figures:
                 self.do(Arrange(self._encounter, who, hidden=False))
-            self.do(RollInitiative(self._encounter))
+            self.do(RollInitiative(self._encounter, fear=True))
 
     def _play_phase(self) -> None:
         scene = self.scene

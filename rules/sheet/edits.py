@@ -159,7 +159,10 @@ class SetPower(SheetCommand):
         if self.trappings is None:
             known = less(known, self.power)
         else:
-            known = {**known, self.power: KnownPower(self.power, self.trappings)}
+            known = {
+                **known,
+                self.power: replace(known.get(self.power, KnownPower(self.power)), trappings=self.trappings),
+            }
         self.rebuild(play, replace(build, powers=tuple(known.values())))
         told = RemovedFromSheet if self.trappings is None else AddedToSheet
         play.tell(told(who=play.named(self.who), name=play.catalogue.name_of(Power, self.power)))

@@ -15,13 +15,14 @@ from rules.events.rolls import RollForNaturalHealing, RollForTending
 from rules.events.sheet import TimePasses
 from rules.state.character import Character, Fate, Lasts, Role
 from rules.state.event import Pair
-from rules.state.wounds import awaits_fate, heal, wound
+from rules.state.wounds import awaits_fate, heal, regenerable, wound
 
 HOURS_A_DAY = 24
 HOURS_TO_HEAL = 5 * HOURS_A_DAY
 _MOST_HOURS = 366 * HOURS_A_DAY
 _LONGEST_KNOCKOUT = 6  # hours
 _MOST_HEALED = 2
+_REGENERATIONS = ("slow-regeneration", "fast-regeneration")
 _A_HEALERS_CHARGES = 5
 HARDSHIPS = ("rough-travel", "no-care", "harsh-weather")
 
@@ -49,6 +50,11 @@ class PassTime(Step):
         nursing = [part for hero in heroes if not hero.out for part in play.profile(hero.id).parts(Stat.PARTY_HEALING)]
         nursed = [hero.id for hero in heroes if hero.wounds][:_A_HEALERS_CHARGES]
         hardships = [Part(-2, hardship) for hardship in self.hardships]
+        foes = (it for role in (Role.FOE, Role.COPY) for it in play.campaign.cast(role) if it.wounds and not it.out)
+        for foe in [it for it in foes if play.profile(it.id).abilities.one(*_REGENERATIONS)]:
+            if not play.campaign.fight_of(foe.id):
+                play.put(self._older(play, foe))
+                play.follow([Convalesce(foe.id, ())])
         for hero in heroes:
             play.put(self._older(hero))
             regain_points(play, hero.id, self.hours * play.profile(hero.id).setting(Stat.RECHARGE, 1))
@@ -81,9 +87,11 @@ class Convalesce(Step):
     def run(self, play: Play) -> Steps:
         profile = play.profile(self.who)
         hero = profile.character
-        if not hero.wounds or hero.fate is Fate.DEAD or hero.healing_hours < HOURS_TO_HEAL:
+        daily = profile.abilities.one(*_REGENERATIONS) and regenerable(hero)
+        hours = HOURS_A_DAY if daily else HOURS_TO_HEAL
+        if not hero.wounds or hero.fate is Fate.DEAD or hero.healing_hours < hours:
             return ()
-        play.put(replace(hero, healing_hours=hero.healing_hours - HOURS_TO_HEAL))
+        play.put(replace(hero, healing_hours=hero.healing_hours - hours))
         ask = profile.ask("healing", "vigor", *profile.parts(Stat.NATURAL_HEALING), *self.parts)
         return [
             HealingRoll(ask=ask, about=RollForNaturalHealing(who=hero.named), patient=self.who, natural=True),

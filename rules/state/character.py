@@ -13,6 +13,10 @@ from rules.dice.die import Die
 MOST_WOUNDS = 3
 MOST_FATIGUE = 2
 
+# Keys of the timed effects that monsters bring about.
+STUNNED, PARALYSED, UNCONSCIOUS, DYING, NAUSEA = "stunned", "paralysed", "unconscious", "dying", "nausea"
+BURROWED, SWIMMING = "burrowed", "swimming"
+
 
 class Role(StrEnum):
     HERO = "hero"  # held to the creation budget
@@ -126,6 +130,8 @@ class Timed:
     keep_up: bool = False
     maintained: bool = False  # it has outlived its time, and is being paid for
     raised: bool = False
+    cure: int | None = None  # the modifier of the Healing roll that ends it, if one does
+    tried_by: tuple[str, ...] = ()  # the healers who have had their one try
     edge: str = ""  # one that it lends
     item: int | None = None  # the one weapon whose damage it changes
     doubles_pace: bool = False

@@ -45,6 +45,8 @@ class Cause:
 
     place: str = ""
     nonlethal: bool = False
+    harms: tuple[str, ...] = ()  # its kinds: fire, cutting, magic
+    carries: tuple[str, ...] = ()  # the striker's Poison and the like, as he has them
 
 
 @dataclass(frozen=True, slots=True)

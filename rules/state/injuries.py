@@ -1,9 +1,9 @@
-"""The injury table."""
+"""The injury table, and other lasting harm."""
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
-from rules.catalogue.entries import Effect
+from rules.catalogue.entries import Effect, Stat
 from rules.core.facts import Label
 
 
@@ -21,6 +21,10 @@ def _weakens(attribute: str) -> tuple[Effect, ...]:
     return (Effect((attribute,), steps=-1),)
 
 
+def _phobia(penalty: int) -> tuple[Effect, ...]:
+    return (Effect((Stat.ALL_TRAITS,), penalty, when=Label("near what he fears", "рядом с предметом страха")),)
+
+
 INJURIES = {
     "groin": Harm(Label("Low blow", "Удар в пах")),
     "arm": Harm(Label("Useless arm", "Покалечена рука"), hindrance="one-arm"),
@@ -31,6 +35,12 @@ INJURIES = {
     "scar": Harm(Label("Ugly scar", "Уродливый шрам"), hindrance="ugly"),
     "eye": Harm(Label("Lost eye", "Выбит глаз"), hindrance="one-eye", worse="blind"),
     "smarts": Harm(Label("Cracked skull (Smarts)", "Пробита голова (Ум)"), _weakens("smarts")),
+    # What monsters leave.
+    "minor-phobia": Harm(Label("Minor Phobia", "Незначительная фобия"), _phobia(-2)),
+    "major-phobia": Harm(Label("Major Phobia", "Крупная фобия"), _phobia(-4)),
+    "mark-of-fear": Harm(Label("Mark of fear", "Печать страха"), (Effect((Stat.CHARISMA,), -1),)),
+    "infected": Harm(Label("Infected", "Заражение")),
+    "dying": Harm(Label("Dying, unless he is treated", "Умрёт без лечения")),
 }
 TAKES_THE_PLACE_OF = {"one-leg": "lame"}  # Blind leaves One Eye's numbers, since its own are the GM's to apply
 

@@ -4,13 +4,16 @@ from rules.core.values import replace
 from rules.state.character import MOST_WOUNDS, Character, Fate, Lasts
 
 
-def wound(character: Character, wounds: int) -> Character:
-    """An Extra is out at the first wound, a Wild Card at the fourth."""
+def wound(character: Character, wounds: int, *, lasting: bool = False) -> Character:
+    """An Extra is out at the first wound, a Wild Card at the fourth. `lasting` ones do not regenerate."""
     total = character.wounds + wounds
     bears = MOST_WOUNDS if character.build.wild_card else 0
     kept = min(total, max(1, bears))
     fresh = min(kept, character.fresh_wounds + wounds)
-    character = replace(character, wounds=kept, fresh_wounds=fresh, tended_by=())
+    unhealing = min(character.lasting_wounds, character.wounds)
+    if lasting:  # one whom they fell does not rise
+        unhealing = bears + 1 if total > bears else unhealing + wounds
+    character = replace(character, wounds=kept, fresh_wounds=fresh, tended_by=(), lasting_wounds=unhealing)
     return replace(character, out=True, fate=Fate.DUE, struck="") if total > bears and not character.out else character
 
 
@@ -28,8 +31,17 @@ def heal(character: Character, wounds: int) -> Character:
         wounds=left,
         fresh_wounds=max(0, character.fresh_wounds - wounds),
         injuries=injuries,
+        lasting_wounds=min(character.lasting_wounds, left),
         healing_hours=character.healing_hours if left else 0,
     )
+
+
+def regenerable(character: Character) -> int:
+    """The levels that Regeneration can heal. It does not rouse one who is out for anything but wounds."""
+    wild_card = character.build.wild_card
+    if character.fate is Fate.DEAD or (character.out and character.wounds < (MOST_WOUNDS if wild_card else 1)):
+        return 0
+    return max(0, character.wounds + (character.out and wild_card) - character.lasting_wounds)
 
 
 def awaits_fate(character: Character) -> bool:

@@ -5,6 +5,8 @@ from itertools import accumulate
 
 from rules.board.cells import Cell, apart
 from rules.board.ways import ways_of
+from rules.combat.movement.gaits import ways_for
+from rules.combat.movement.paths import pace_left
 from rules.combat.shields.cover import wall_mates
 from rules.derived.scene import Scene
 from rules.state.encounter import Figure, Side
@@ -18,8 +20,8 @@ def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure], others: 
     It ends at the first of the `foes` he comes up to. The `others` are only in the way.
     """
     terrain, occupants, start = scene.terrain, scene.occupants, figure.cell
-    ways, blocked = ways_of(terrain), {foe.cell for foe in (*foes, *others)}
-    beside = {cell for foe in foes for cell in ways.beside(foe.cell)}
+    ways, blocked = ways_for(scene, figure.id), {foe.cell for foe in (*foes, *others)}
+    beside = {cell for foe in foes for cell in ways_of(terrain).beside(foe.cell)}
     goals = [cell for cell in beside if cell not in occupants and terrain.can_stand(cell)]
     if not goals:
         return ()
@@ -30,7 +32,7 @@ def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure], others: 
         key=lambda cell: (start.distance(cell) - (cell in shoulders), cell not in shoulders, apart(start, cell), cell),
     )
     # Going on through a friend who is beside a foe would draw a free attack.
-    return ways.shortest(start, goal, blocked, lambda cell: cell in beside and (cell not in occupants or None))
+    return ways.shortest(start, goal, blocked, lambda cell: cell in beside and (cell in goals or None))
 
 
 def _shoulders(scene: Scene, figure: Figure) -> set[Cell]:
@@ -42,14 +44,11 @@ def _shoulders(scene: Scene, figure: Figure) -> set[Cell]:
     return {cell for it in friends for cell in ways_of(scene.terrain).shoulders(it.cell, it.facing)}
 
 
-def as_far_as(scene: Scene, path: _Path, pace: int) -> _Path:
-    """The part of it that this Pace pays for, and that does not end on a friend."""
-    spent = accumulate(map(scene.terrain.cost, path))
-    return path[
-        : max(
-            (at for at, cost in enumerate(spent, 1) if cost <= pace and path[at - 1] not in scene.occupants), default=0
-        )
-    ]
+def as_far_as(scene: Scene, who: str, path: _Path) -> _Path:
+    """The part of it that his Pace pays for, and that ends where he can stop."""
+    spent, pace = accumulate(map(ways_for(scene, who).terrain.cost, path)), pace_left(scene, who)
+    stops = (at for at, cost in enumerate(spent, 1) if cost <= pace and path[at - 1] not in scene.occupants)
+    return path[: max((at for at in stops if scene.terrain.can_stand(path[at - 1])), default=0)]
 
 
 def order_of_play(scene: Scene, figures: Iterable[Figure]) -> list[tuple[Figure, _Path]]:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from rules.combat.attack.command import Attack
 from rules.combat.manoeuvres.stances import Stance, TakeStance
 from rules.combat.movement.move import Move
-from rules.combat.movement.paths import pace_left
 from rules.combat.movement.run import Run
 from rules.combat.orders.order import Order, OrderLapses
 from rules.combat.rounds.phases import EndPhase
@@ -138,7 +137,7 @@ class _Table:
     def _order(self, plan: Plan) -> None:
         scene, moves = self.scene, [it for it in plan.commands if isinstance(it, Move)]
         actions = tuple(it for it in plan.commands if not isinstance(it, Move))
-        path = as_far_as(scene, plan.path, pace_left(scene, plan.who))
+        path = as_far_as(scene, plan.who, plan.path)
         order = Order(scene.encounter.id, plan.who, actions, path, moves[-1].facing if moves else None)
         try:
             check_can_act(trial(scene), plan.who)

@@ -14,7 +14,6 @@ from rules.combat.manoeuvres.hands import Draw, draws_for_free
 from rules.combat.manoeuvres.prone import STAND
 from rules.combat.manoeuvres.reload import RELOAD
 from rules.combat.movement.move import Move
-from rules.combat.movement.paths import pace_left
 from rules.combat.movement.run import Run
 from rules.combat.shields.cover import shield_covers
 from rules.combat.turns.bennies import Unshake
@@ -25,9 +24,10 @@ from rules.derived.scene import Scene
 from rules.dice.die import D4
 from rules.engine.manner import Called, Flurry, Manner
 from rules.engine.steps import Step
-from rules.state.character import Item, Place
+from rules.state.character import BURROWED, Item, Place
 from rules.state.encounter import Figure
 from rules.tactics.approach import as_far_as, path_to_a_foe
+from rules.tactics.monsters import best_breath, coming_up
 
 BENNIES_KEPT = 1  # for a soak
 _AN_ARCHERS_DISTANCE = 3
@@ -65,6 +65,9 @@ class Tactics:
         """`march` is his path if his wall is advancing."""
         if not self.rally():
             return
+        if self._profile.abilities and (breath := best_breath(self._battle.scene, self._who)):
+            self._battle.do(breath)
+            return
         targets = self._battle.scene.foes_beside(self._figure)
         if not targets and (not self._foes() or self._loose()):
             return
@@ -84,9 +87,13 @@ class Tactics:
         if character.shaken and not character.out and character.bennies > BENNIES_KEPT:
             do(Unshake(*self._ids))
             character = self._profile.character
+        if self._profile.under(BURROWED) and not character.out:
+            do(coming_up(self._battle.scene, self._who))
         scene = self._battle.scene
         turn = scene.figure(self._who).turn
         if character.out or character.shaken or (scene.has_begun(self._who) and (turn.dazed or turn.done)):
+            return False
+        if self._profile.helpless:
             return False
         if self._figure.prone:
             do(STAND.make(*self._ids))
@@ -142,7 +149,7 @@ class Tactics:
         """An archer with no shot walks towards the foe. Returns whether he stays out of the melee."""
         scene = self._battle.scene
         path = self._path_to_a_foe()
-        walked = as_far_as(scene, path[:-_AN_ARCHERS_DISTANCE], pace_left(scene, self._who))
+        walked = as_far_as(scene, self._who, path[:-_AN_ARCHERS_DISTANCE])
         return bool(walked) and self._battle.do(Move(*self._ids, walked))
 
     def _arm(self) -> None:
@@ -168,10 +175,10 @@ class Tactics:
         if march and do(Move(*self._ids, march)):
             return
         path = self._path_to_a_foe()
-        walked = as_far_as(scene, path, pace_left(scene, self._who))
+        walked = as_far_as(scene, self._who, path)
         if walked != path and self._actions == 1 and do(Run(*self._ids)):
             # He stops short, to strike first and with no penalty if the foe does not come.
-            walked = as_far_as(scene, path[:-1], pace_left(self._battle.scene, self._who))
+            walked = as_far_as(self._battle.scene, self._who, path[:-1])
         if walked:
             nearest = min(self._foes(), key=lambda it: apart(walked[-1], it.cell))
             do(Move(*self._ids, walked, self._facing(walked[-1], nearest.cell)))

@@ -9,7 +9,7 @@ from rules.combat.damage.toughness import toughness_against
 from tests.helpers import Fight, ours, theirs
 
 EDGES = Catalogue().edges
-FIGHTING_GROUPS = ("combat", "leadership", "wild-card", "legendary", "ability")
+FIGHTING_GROUPS = ("combat", "leadership", "wild-card", "legendary")
 LEFT_TO_THE_GM = ["rock-and-roll", "leader-of-men", "tactician", "followers", "sidekick"]
 
 
@@ -181,28 +181,6 @@ def champion(edges):
     return duel(edges, foe={"edges": ["undead"]}).ok("attack", "a", "b", {"attack": [5], "damage": [1, 1]})["a.damage"]
 
 
-def undead(edges):
-    return duel([], foe={"edges": edges}).ok("attack", "a", "b", {"attack": [9], "damage": [1, 1]}, called="head")[
-        "a.damage"
-    ]
-
-
-def hardy(edges):
-    fight = duel([], foe={"edges": edges, "shaken": True})
-    fight.step("attack", "a", "b", {"attack": [5], "damage": [3, 2]})
-    return fight.state("b", "out")
-
-
-def fear(edges):
-    fight = duel(edges)
-    return fight.refused("frighten", "a", dice={"b.fear": [3]}), fight.state("b", "shaken")
-
-
-def fearless(edges):
-    fight = duel(["fear"], foe={"edges": edges})
-    return len(fight.ok("frighten", "a")), fight.refused("test-of-will", "a", "b", skill="intimidation")
-
-
 # The scenario, what the Edge builds on, and the result without it and with it.
 WALK = {
     "bruiser": (bruiser, [], (6, 6), (6, 8)),
@@ -239,10 +217,6 @@ WALK = {
     "berserk": (berserk, [], (8, 5, 0), (6, 7, 2)),
     "assassin": (assassin, [], 6, 8),
     "champion": (champion, [], 2, 4),
-    "undead": (undead, [], 6, 2),
-    "hardy": (hardy, [], True, False),
-    "fear": (fear, [], ("requirement", False), (None, True)),
-    "fearless": (fearless, [], (1, None), (0, "no-target")),
 }
 
 
@@ -253,12 +227,7 @@ def test_the_edge_changes_a_result(edge):
 
 
 def test_every_fighting_edge_is_walked_or_is_listed_as_the_gms():
-    assert set(WALK) == {edge.id for edge in EDGES.values() if edge.coded and edge.group != "ability"} | {
-        "undead",
-        "hardy",
-        "fear",
-        "fearless",
-    }
+    assert set(WALK) == {edge.id for edge in EDGES.values() if edge.coded and edge.group != "ability"}
     fighting = [edge for edge in EDGES.values() if edge.group in FIGHTING_GROUPS]
     assert [edge.id for edge in fighting if edge.by_gm or not (edge.coded or edge.effects)] == LEFT_TO_THE_GM
     docs = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8").partition("## Left to the GM")[2]

@@ -139,7 +139,7 @@ def _finish(steering: Steering) -> None:
 
 
 def _start(steering: Steering) -> None:
-    if steering.desk.do(RollInitiative(steering.orders.encounter)):
+    if steering.desk.do(RollInitiative(steering.orders.encounter, fear=True)):
         steering.choose_first()
 
 

@@ -68,13 +68,13 @@ def fill_encounter_menu(steering: Steering, menu: QMenu) -> None:
         add_action(
             menu,
             tr("The party strikes from ambush"),
-            partial(desk.do, RollInitiative(encounter.id, Side.PARTY)),
+            partial(desk.do, RollInitiative(encounter.id, Side.PARTY, fear=True)),
             "ambush:party",
         )
         add_action(
             menu,
             tr("The foes strike from ambush"),
-            partial(desk.do, RollInitiative(encounter.id, Side.FOES)),
+            partial(desk.do, RollInitiative(encounter.id, Side.FOES, fear=True)),
             "ambush:foes",
         )
     elif encounter.stage is Stage.RUNNING:

@@ -18,7 +18,6 @@ from gui.widgets.section import Section
 from gui.wording.plans import conduct_text, plan_text, plan_warning
 from models.errors import FileError
 from rules.combat.attack.command import Attack
-from rules.combat.movement.paths import pace_left
 from rules.combat.movement.run import Run
 from rules.combat.setup.conduct import conduct_of
 from rules.derived.scene import Scene
@@ -195,7 +194,7 @@ def _can_play_foes(scene: Scene) -> bool:
 
 
 def _sketch(scene: Scene, plan: Plan) -> Sketch:
-    walked = as_far_as(scene.with_figures({}), plan.path, pace_left(scene, plan.who))
+    walked = as_far_as(scene.with_figures({plan.who: scene.figure(plan.who)}), plan.who, plan.path)
     targets = (scene.figure(plan.target).cell,) if plan.target else ()
     name = scene.name(plan.who)
     number = name.rpartition(" ")[2]

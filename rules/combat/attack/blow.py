@@ -5,8 +5,10 @@ from enum import StrEnum
 
 from rules.board.cells import Cell
 from rules.catalogue.entries import Stat, Weapon
+from rules.catalogue.marks import HEAD
 from rules.combat.attack.modifiers import POINT_BLANK, the_drop
-from rules.combat.damage.toughness import toughness_against
+from rules.combat.damage.harm import afflictions_of, crushing, harms_of, weakness_part, weapon_marks
+from rules.combat.damage.toughness import least_armored, toughness_against
 from rules.core.facts import Label
 from rules.core.sums import Part, Sum
 from rules.derived import arms
@@ -14,7 +16,7 @@ from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask, Count
 from rules.engine.manner import Called, Manner
-from rules.state.encounter import RAGE, Figure
+from rules.state.encounter import RAGE, Cause, Figure
 
 _RAISE_DIE, _BRUISERS_RAISE_DIE = 6, 8
 _A_GIANT_IS_LARGER_BY = 3
@@ -105,6 +107,12 @@ def _bonuses_at(blow: Blow, victim: Figure) -> Sum:
     return blow.flat.plus(*blow.bonuses.parts, Part(2 * point_blank, "close-range", 24))
 
 
+def cause_of(striker: Profile, blow: Blow) -> Cause:
+    marks = (*weapon_marks(striker, blow.weapon, blow.item), *[HEAD] * (blow.called is Called.HEAD))
+    carries = afflictions_of(striker, natural=blow.weapon.natural) if striker.abilities else ()
+    return Cause(blow.called or "", blow.nonlethal, harms_of(striker, marks), carries)
+
+
 def body_damage(
     scene: Scene, blow: Blow, victim: Figure, *, raised: bool = False, bare: bool = False
 ) -> tuple[Ask, Sum]:
@@ -112,11 +120,15 @@ def body_damage(
     striker, struck = scene.profile(blow.who), scene.profile(victim.id)
     more_dice, bonus, ward = edges_against(striker, struck)
     dice = (*blow.dice, *[blow.raise_die] * raised, *more_dice)
-    undead = struck.level("undead")
     bonuses = _bonuses_at(blow, victim).plus(
-        Part(4 * (blow.called is Called.HEAD and not undead), "called-head"), bonus
+        Part(4 * (blow.called is Called.HEAD and "called-shots" not in struck.abilities.immune), "called-head"),
+        bonus,
+        *(weakness_part(struck, cause_of(striker, blow)) if struck.abilities else ()),
+        *([crushing(striker, struck)] if blow.weapon.natural and blow.weapon.blunt and not blow.way.missile else ()),
     )
     place = "" if bare else _ARMORED_PLACES.get(blow.called or Called.WEAK_SPOT, "torso")
+    if raised and not blow.called and striker.level("go-for-the-throat"):
+        place = least_armored(struck)
     toughness = toughness_against(scene, victim, blow.origin, blow.weapon, place)
     return Ask(blow.who, "damage", dice, Count.SUM, bonuses), toughness.plus(ward)
 

@@ -10,6 +10,7 @@ from rules.combat.attack.both_hands import hands_for, is_two_fisted
 from rules.combat.attack.plan import Plan, plan_attack, way_of
 from rules.combat.attack.reach import check_line_of_fire, check_reach
 from rules.combat.attack.roll import attack_roll
+from rules.combat.damage.swarm import BITES, SwarmOver
 from rules.combat.turns.turn import (
     change_turn,
     check_focus,
@@ -55,6 +56,10 @@ class Attack(FigureCommand):
     def run(self, play: Play) -> Steps:
         take_turn(play, self)
         check_target(play, self.who, self.target)
+        if play.profile(self.who).abilities.swarm:
+            use_action(play, self.who, BITES, self.manner.actions)
+            check_reach(play, self.who, self.target)
+            return [SwarmOver(self.who, self.target)]
         arm = arms.ready_arm(play.profile(self.who), self.weapon)
         before = play.scene  # as the pointing card saw it
         self._use_action(play, arm)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.combat import ground
-from rules.combat.attack.blow import Blow, Way, body_damage, may_find_gap, shield_damage
+from rules.combat.attack.blow import Blow, Way, body_damage, cause_of, may_find_gap, shield_damage
 from rules.combat.damage.hits import land_hit
 from rules.combat.shields.bands import Band
 from rules.combat.shields.cover import shield_covers
@@ -17,9 +17,9 @@ from rules.engine.play import Play
 from rules.engine.rerolls import DamageStep, TraitStep
 from rules.engine.steps import RollStep, Steps, stored_step
 from rules.events.attacks import KeepsGrip, StrayHit
+from rules.events.manoeuvres import Grappled
 from rules.events.rolls import RollForDamage, RollForGrip, RollForHelm, RollForShieldDamage, RollForVictim
 from rules.events.turns import Drops
-from rules.state.encounter import Cause
 from rules.state.event import Pair
 
 
@@ -36,6 +36,9 @@ def strike(play: Play, blow: Blow, victim: str, band: Band) -> Steps:
         durability = Sum.of(Part(profile.durability_left(profile.shield), "durability", 4))
         ask, about = shield_damage(scene, blow, figure), RollForShieldDamage(**names)
         return [ShieldDamage(ask=ask, about=about, against=durability, blow=blow, victim=victim)]
+    if band is Band.RAISE and scene.profile(blow.who).level("bear-hug") and not blow.way.missile:
+        play.put_figure(replace(figure, held_by=blow.who))
+        play.tell(Grappled(**names))
     if may_find_gap(scene, blow, figure):
         ask = Ask(blow.who, "helm", (2,), Count.PLAIN)
         return [HelmRoll(ask=ask, about=RollForHelm(**names), blow=blow, victim=victim, raised=band is Band.RAISE)]
@@ -113,7 +116,7 @@ class BodyDamage(BlowStep, DamageStep):
         if self.against is None:
             ask, about = play.scene.ask(self.victim, "grip", "strength"), RollForGrip(who=play.named(self.victim))
             return [GripRoll(ask=ask, about=about, against=to_beat(roll.total))]
-        cause = Cause(blow.called or "", blow.nonlethal)
+        cause = cause_of(play.profile(blow.who), blow)
         return land_hit(play, cause, self.victim, roll.total, self.against.total)
 
 

@@ -14,22 +14,32 @@ POINT_BLANK, _CLOSE = 3, 6
 _MOST_GANGING_UP = 4
 _POOR_SIGHT_FROM = 5
 _SIZE_BANDS = ((8, 4), (4, 2), (-1, 0))  # the least Size, and the bonus to hit it
+_SIZE_ABILITIES = {"huge": 4, "large": 2, "small-creature": -2}
 _PRONE_COVER = 2
 
 
 def sight_parts(scene: Scene, attacker: Figure, victim: Figure, manner: Manner, *, missile: bool) -> list[Part]:
     """Light, cover, Size and whatever makes him hard to hit: for any attack, powers included."""
     seer, seen = scene.profile(attacker.id), scene.profile(victim.id)
-    distance, size = attacker.cell.distance(victim.cell), seen.bonus(Stat.SIZE)
+    distance = attacker.cell.distance(victim.cell)
     low = _PRONE_COVER if missile and victim.prone and distance > POINT_BLANK else 0
     parts = [
-        Part(-scene.darkness_for(attacker.id), "darkness"),
+        Part(-scene.darkness_for(attacker.id, victim.cell), "darkness"),
         Part(-manner.cover, "cover") if manner.cover >= low else Part(-low, "target-prone"),
-        Part(next((bonus for least, bonus in _SIZE_BANDS if size >= least), -2), "target-size"),
+        Part(_size_bonus(seen, missile=missile), "target-size"),
         *seen.parts(Stat.ATTACKS_ON_HIM),
         *(seen.parts(Stat.MISSILES_ON_HIM) if missile and not manner.drop else ()),
     ]
     return [*parts, *seer.parts(Stat.FAR_ATTACKS)] if distance >= _POOR_SIGHT_FROM else parts
+
+
+@remembered
+def _size_bonus(seen: Profile, *, missile: bool) -> int:
+    """Small, Large, Huge and Gargantuan stand in place of what his Size gives."""
+    if missile and seen.level("gargantuan"):
+        return _SIZE_ABILITIES["huge"]
+    by_size = next((bonus for least, bonus in _SIZE_BANDS if seen.bonus(Stat.SIZE) >= least), -2)
+    return next((bonus for ability, bonus in _SIZE_ABILITIES.items() if seen.level(ability)), by_size)
 
 
 def the_drop(drop: bool) -> Part:

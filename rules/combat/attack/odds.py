@@ -3,10 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from rules.combat.attack.blow import Blow, body_damage, may_find_gap, shield_damage, swings_blindly_on_one
+from rules.combat.attack.blow import Blow, body_damage, cause_of, may_find_gap, shield_damage, swings_blindly_on_one
 from rules.combat.attack.modifiers import furthest
 from rules.combat.attack.plan import Plan, plan_attack
 from rules.combat.attack.reach import check_line_of_fire, check_reach
+from rules.combat.damage.swarm import bite_of
 from rules.combat.damage.wounds import wounds_from
 from rules.combat.shields.bands import Band
 from rules.core.refusal import No, Refusal
@@ -18,6 +19,7 @@ from rules.dice.chances import chance_of, totals
 from rules.dice.roll import RAISE, TARGET, Ask, Count
 from rules.engine.manner import Called, Manner
 from rules.engine.play import trial
+from rules.state.encounter import Cause
 
 _MANY_WOUNDS = 3
 
@@ -37,6 +39,9 @@ class Odds:
 
 def odds_of(scene: Scene, plan: Plan) -> Odds:
     """Of several blows at once, the first. A touch or a disarming blow does no harm, so its hits have no effect."""
+    if scene.profile(plan.blow.who).abilities.swarm:
+        return _swarms_odds(scene, plan)
+    cause = cause_of(scene.profile(plan.blow.who), plan.blow)
     odds, blow, victim = Odds(stray=_stray(scene, plan)), plan.blow, scene.figure(plan.target)
     for band, chance in _bands(scene, plan).items():
         if band is Band.MISS:
@@ -54,7 +59,15 @@ def odds_of(scene: Scene, plan: Plan) -> Odds:
             helms = (False, True) if may_find_gap(scene, blow, victim) else (False,)
             for bare in helms:
                 ask, toughness = body_damage(scene, blow, victim, raised=band is Band.RAISE, bare=bare)
-                _add_harm(odds, chance / len(helms), ask, toughness.total, blow, scene.profile(victim.id))
+                _add_harm(odds, chance / len(helms), ask, toughness.total, scene.profile(victim.id), cause, blow)
+    return odds
+
+
+def _swarms_odds(scene: Scene, plan: Plan) -> Odds:
+    odds, bite = Odds(), bite_of(scene, plan.blow.who, plan.target).roll(scene)
+    if scene.profile(plan.target).abilities.swarm:
+        return Odds(no_effect=1)
+    _add_harm(odds, 1, bite.ask, bite.against.total if bite.against else 0, scene.profile(plan.target), bite.cause)
     return odds
 
 
@@ -89,9 +102,11 @@ def _stray(scene: Scene, plan: Plan) -> float:
     return sum(chance for total, chance in wide if plan.band(total) is Band.MISS and plan.strays(total))
 
 
-def _add_harm(odds: Odds, share: float, ask: Ask, toughness: int, blow: Blow, victim: Profile) -> None:
+def _add_harm(
+    odds: Odds, share: float, ask: Ask, toughness: int, victim: Profile, cause: Cause, blow: Blow | None = None
+) -> None:
     for total, chance in totals(ask, max(0, toughness + RAISE * _MANY_WOUNDS)):
-        wounds = wounds_from(total + blow.doubling(total), toughness, victim)
+        wounds = wounds_from(total + (blow.doubling(total) if blow else 0), toughness, victim, cause)
         if wounds is None:
             odds.no_effect += share * chance
         elif wounds:

@@ -13,7 +13,7 @@ def check_line_of_fire(play: Play, who: str, end: Cell, furthest: int) -> None:
     start = play.scene.figure(who).cell
     if not play.scene.terrain.in_sight(start, end):
         play.forbid(No.BLOCKED, "wall-in-the-way")
-    if play.scene.darkness_for(who) >= DARKNESS["dark"]:
+    if play.scene.darkness_for(who, end) >= DARKNESS["dark"]:
         furthest = min(furthest, _SEEN_IN_THE_DARK)
     if start.distance(end) > furthest:
         play.forbid(No.TOO_FAR, "out-of-range", distance=start.distance(end), most=furthest)

@@ -3,6 +3,7 @@
 from rules.combat.attack.blow import Blow, Way, swings_blindly_on_one
 from rules.combat.attack.hit import land_thrown, stray, strike
 from rules.combat.attack.plan import Plan, as_things_stand, plan_attack
+from rules.combat.damage.harm import power_marks
 from rules.combat.damage.hits import Hurt
 from rules.combat.shields.bands import Band
 from rules.core.sums import Part
@@ -142,7 +143,9 @@ class Land(Step):
         field = play.profile(self.plan.target).under("damage-field")
         if not field or not self._in_melee(play):
             return ()
-        return [Hurt(self.plan.target, self.plan.blow.who, (8, 8) if field.raised else (6, 6), magic=True)]
+        caster = play.campaign.characters.get(field.caster)
+        marks = power_marks(play.profile(caster.id), field.key) if caster else ()
+        return [Hurt(self.plan.target, self.plan.blow.who, (8, 8) if field.raised else (6, 6), magic=True, marks=marks)]
 
 
 def counterattack(play: Play, who: str, foe: str) -> Steps:

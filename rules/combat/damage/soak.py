@@ -1,6 +1,7 @@
 """House rule 23: soaking the hits that have waited."""
 
 from rules.catalogue.entries import Stat
+from rules.combat.damage.afflictions import once_harmed
 from rules.combat.damage.shaken import lose_hold
 from rules.combat.damage.wounds import take_wounds
 from rules.core.values import replace
@@ -34,7 +35,7 @@ class SettleHits(Step):
         wounds = hit.raises if self.cleared else hit.wounds
         if not wounds:
             play.tell(NoEffect(target=name) if self.steadied else HitOnlyShakes(who=name))
-            return _settled(play, self.who, cleared=False, steadied=self.steadied)
+            return [*once_harmed(self.who, hit.cause), *_settled(play, self.who, cleared=False, steadied=self.steadied)]
         elan = play.profile(self.who).parts(Stat.BENNY_ROLL)
         ask = replace(play.scene.ask(self.who, f"soak-{hit.number}", "vigor", *elan), offer=Offer.BENNY)
         if (soaker := play.character(self.who)).bennies and StandingOrder.SOAK in soaker.standing_orders:
@@ -86,4 +87,4 @@ class SoakRoll(TraitStep):
     def _suffer(self, play: Play, wounds: int) -> Steps:
         following = self._settle(play, cleared=False)
         take_wounds(play, self.ask.roller, wounds, self.cause)
-        return following
+        return [*once_harmed(self.ask.roller, self.cause), *following]

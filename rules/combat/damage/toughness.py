@@ -4,18 +4,25 @@ from rules.board.cells import Cell
 from rules.catalogue.entries import Weapon
 from rules.combat.shields.cover import shield_covers
 from rules.core.sums import Part, Sum
+from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.state.encounter import Figure
 
 
 def toughness_against(
-    scene: Scene, figure: Figure, origin: Cell, weapon: Weapon | None = None, place: str = "torso"
+    scene: Scene, figure: Figure, origin: Cell | None, weapon: Weapon | None = None, place: str = "torso"
 ) -> Sum:
-    """House rule 2: the shield's Armor adds to what he wears there, and AP comes off both."""
+    """House rule 2: the shield's Armor adds to what he wears there, and AP comes off both. No origin, no shield."""
     profile = scene.profile(figure.id)
-    armor = profile.armor_on(place).plus(*[profile.shield_armor] * shield_covers(scene, figure, origin))
+    armor = profile.armor_on(place).plus(
+        *[profile.shield_armor] * bool(origin and shield_covers(scene, figure, origin))
+    )
     item = profile.worn_on(place)
     worn = profile.gear(item).armor if item else None
     piercing = max(weapon.ap, weapon.ap_rigid if worn and worn.rigid else 0) if weapon else 0
     pierced = Part(-min(piercing, max(0, armor.total)), "ap")
     return profile.bare_toughness.plus(*armor.parts, pierced, scene.leadership(figure.id, "hold-the-line", 1))
+
+
+def least_armored(profile: Profile) -> str:
+    return min(("torso", "arms", "legs", "head"), key=lambda place: profile.armor_on(place).total)

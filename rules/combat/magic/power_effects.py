@@ -6,12 +6,14 @@ from rules.board.cells import Facing
 from rules.catalogue.entries import Stat
 from rules.combat import timed
 from rules.combat.attack.blow import drop_damage, edges_against
-from rules.combat.damage.fear import fear_roll
+from rules.combat.damage.conditions import cure
+from rules.combat.damage.harm import power_marks
 from rules.combat.damage.hits import Hurt
 from rules.combat.damage.shaken import shake
 from rules.combat.damage.wounds import take_wounds
 from rules.combat.magic.lasting import blind, linger
 from rules.combat.magic.spell import Spell
+from rules.combat.monsters.fear import Dread, fear_roll
 from rules.combat.movement.forced import away_from, knock_prone, push_back
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
@@ -54,7 +56,7 @@ class Affect(Step):
             *([] if spell.undoes else profile.parts(Stat.RESIST_POWERS)),
         ]
         if working.deed == "frighten":
-            return fear_roll(play, self.victim, *parts)
+            return fear_roll(play, self.victim, Dread(play.scene.figure(spell.caster).cell, parts[0]), *parts[1:])
         if not working.resist or (spell.undoes and spell.rival in ("", spell.caster)):
             return self.take_effect(play, raised=raised)
         if working.area and working.resist == "agility":
@@ -96,16 +98,20 @@ class Affect(Step):
         spell, working = self.spell, self.spell.working
         caster, victim = play.profile(spell.caster), play.profile(self.victim)
         dice, bonus, ward = edges_against(caster, victim)
-        wards = Sum.of(ward)
+        wards, marks = Sum.of(ward), power_marks(caster, spell.power)
         if not working.area:
             dice, flat = (*[6] * raised, *dice), Sum.of(bonus, *drop_damage(caster, drop=spell.drop))
-            return Hurt(spell.caster, self.victim, working.damage + dice, flat, magic=True, wards=wards)
+            return Hurt(spell.caster, self.victim, working.damage + dice, flat, magic=True, wards=wards, marks=marks)
         wards = wards.plus(Part(spell.cover, "cover"))
         if shield := victim.under(_AREAS_WARDED_BY):
             wards = wards.plus(*(Part(-it.value, shield.name) for it in shield.effects if Stat.ATTACKS_ON_HIM in it.on))
-        return Hurt(spell.caster, self.victim, working.damage + dice, Sum.of(bonus), magic=True, wards=wards)
+        return Hurt(
+            spell.caster, self.victim, working.damage + dice, Sum.of(bonus), magic=True, wards=wards, marks=marks
+        )
 
     def _mend(self, play: Play, levels: int) -> None:
+        if self.spell.working.deed == "heal":
+            cure(play, self.victim)
         patient, scene = play.character(self.victim), play.scene
         if self.spell.working.deed == "succor":
             play.put(replace(patient, shaken=False, fatigue=max(0, patient.fatigue - levels)))

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rules.catalogue.marks import BLUNT
+from rules.combat.damage.harm import crushing
 from rules.combat.damage.hits import Hurt
 from rules.combat.damage.shaken import shake
 from rules.combat.manoeuvres.base import start_action
@@ -119,4 +121,5 @@ def shake_on_a_raise(play: Play, target: str, raises: int) -> Steps:
 
 def hurt_by_strength(play: Play, reply: Reply, dice: tuple[int, ...] = (), *parts: Part) -> Hurt:
     strength = play.profile(reply.who).attribute("strength")
-    return Hurt(reply.who, reply.target, (strength.sides, *dice), Sum.of(Part(strength.plus, "above-d12"), *parts))
+    flat = Sum.of(Part(strength.plus, "above-d12"), crushing(play.profile(reply.who), play.profile(reply.target)))
+    return Hurt(reply.who, reply.target, (strength.sides, *dice), flat.plus(*parts), marks=(BLUNT,))

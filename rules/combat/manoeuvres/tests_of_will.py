@@ -39,7 +39,7 @@ def _gain_upper_hand(play: Play, reply: Reply, raises: int) -> Steps:
 
 
 def _check_can_fear(play: Play, who: str, target: str) -> None:
-    if play.profile(target).level("fearless"):
+    if "fear" in play.profile(target).abilities.immune:
         play.forbid(No.NO_TARGET, "fearless", target=play.name(target))
 
 

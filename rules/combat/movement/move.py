@@ -35,7 +35,8 @@ class Move(FigureCommand):
         if (blocked := walker.first_blocked(self.path)) is not None:
             raise Refusal(No.BLOCKED, "step-blocked", cell=str(self.path[blocked]))
         if self.path and not walker.can_stop(self.path[-1]):
-            raise Refusal(No.BLOCKED, "cell-taken", cell=str(self.path[-1]))
+            why = "cell-taken" if play.scene.terrain.can_stand(self.path[-1]) else "cannot-stand"
+            raise Refusal(No.BLOCKED, why, cell=str(self.path[-1]))
         cost = walker.cost(self.path)
         if cost > walker.pace_left:
             play.forbid(No.TOO_FAR, "beyond-pace", who=name.name, cost=cost, left=walker.pace_left)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rules.board.cells import Cell
 from rules.board.ways import ways_of
 from rules.combat.attack.reach import in_reach
+from rules.combat.movement.gaits import moving_pace, passes_figures, ways_for
 from rules.combat.turns.turn import declared_turn
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
@@ -23,7 +24,7 @@ def pace_left(scene: Scene, who: str) -> int:
     profile, turn = scene.profile(who), declared_turn(scene, who, 1)
     if turn.rooted or scene.holder_of(who) or profile.bound:
         return 0
-    pace = profile.pace.total + (turn.run or 0)
+    pace = moving_pace(profile) + (turn.run or 0)
     return max(0, (min(pace, _CRAWL) if scene.figure(who).prone else pace) - turn.moved)
 
 
@@ -40,14 +41,16 @@ class Walker:
         self._scene = scene
         self.figure = scene.figure(who)
         self.turn = declared_turn(scene, who, 1)
-        self._ways = ways_of(scene.terrain)
+        self._ways, self._beside = ways_for(scene, who), ways_of(scene.terrain).beside
         self._foes = {other.cell for other in scene.standing if other.side is not self.figure.side}
+        self._barred = set() if passes_figures(scene, who) else self._foes
         self._zones: dict[Cell, list[str]] = {}
 
     def _watching(self, cell: Cell) -> list[str]:
         """The foes in whose zone this cell lies."""
         if cell not in self._zones:
-            near = () if self._foes.isdisjoint(self._ways.beside(cell)) else self._scene.beside(cell)
+            near = () if self._foes.isdisjoint(self._beside(cell)) else self._scene.beside(cell)
+            near = near if self._scene.terrain.can_stand(cell) else ()  # over an obstacle he is out of reach
             self._zones[cell] = [it.id for it in near if it.cell in self._foes and threatens(self._scene, it)]
         return self._zones[cell]
 
@@ -60,13 +63,14 @@ class Walker:
         return pace_left(self._scene, self.figure.id)
 
     def can_step(self, start: Cell, end: Cell) -> bool:
-        return any(step.end == end and self._foes.isdisjoint(step.passed) for step in self._ways.steps(start))
+        return any(step.end == end and self._barred.isdisjoint(step.passed) for step in self._ways.steps(start))
 
     def can_stop(self, cell: Cell) -> bool:
-        return cell not in self._scene.occupants or self._scene.occupants[cell].id == self.figure.id
+        free = cell not in self._scene.occupants or self._scene.occupants[cell].id == self.figure.id
+        return free and self._scene.terrain.can_stand(cell)
 
     def cost(self, path: Iterable[Cell]) -> int:
-        return sum(map(self._scene.terrain.cost, path))
+        return sum(map(self._ways.terrain.cost, path))
 
     def first_blocked(self, path: Sequence[Cell]) -> int | None:
         """The index of the first step that cannot be made."""
@@ -106,9 +110,9 @@ class Walker:
                 provokes += tuple((len(route.path), foe) for foe in attackers) if attackers else ()
         return Route((*route.path, end), route.cost + cost, provokes), turn
 
-    def routes(self) -> dict[Cell, Route]:
+    def routes(self, pace: int | None = None) -> dict[Cell, Route]:
         """The best route to each cell that he can reach: the safest, then the shortest, then the straightest."""
-        budget = self.pace_left
+        budget = self.pace_left if pace is None else pace
         best: dict[Cell, Route] = {}
         reached = defaultdict[Cell, list[tuple[int, frozenset[object]]]](list)
 
@@ -133,7 +137,7 @@ class Walker:
                 worth, way = (spent + cost, risks, slants + (len(passed) > 1)), (end, watched, used)
                 if worth[0] > budget or (way in offered and offered[way] <= worth and offered[way][1] <= risks):
                     continue
-                if self._foes.isdisjoint(passed) and not is_outdone(end, worth[0], used):
+                if self._barred.isdisjoint(passed) and not is_outdone(end, worth[0], used):
                     offered[way] = worth
                     onward, after = self._stepped(route, turn, cell, end, cost)
                     rank = len(onward.provokes), onward.cost, worth[2], next(order)
@@ -148,7 +152,7 @@ class Walker:
         path = self._ways.shortest(
             start,
             goal,
-            self._foes,
+            self._barred,
             lambda cell: cell == goal or (None if start.distance(cell) + cell.distance(goal) > most else False),
         )
         route, turn = Route(), self.turn

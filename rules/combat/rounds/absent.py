@@ -1,5 +1,6 @@
 """The standing order to defend, for a hero whose phase ends without him."""
 
+from rules.combat.damage.regeneration import Regenerate
 from rules.combat.damage.soak import SettleHits
 from rules.combat.manoeuvres.defense import DEFEND
 from rules.combat.turns.turn import BeginTurn, Recover
@@ -26,7 +27,7 @@ def defend_the_absent(play: Play) -> None:
         play.tell(Absent(who=play.named(who)))
         if scene.begins_with_rolls(who):
             BeginTurn(encounter.id, who).run(play)
-        play.follow([SettleHits(who), RecoverUnasked(who), DefendIfAble(who)])
+        play.follow([SettleHits(who), Regenerate(who), RecoverUnasked(who), DefendIfAble(who)])
 
 
 def _needs_his_word(play: Play, who: str) -> Phrase | None:

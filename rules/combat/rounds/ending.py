@@ -1,6 +1,7 @@
 """The end of a fight, and its Bennies (house rule 21)."""
 
 from rules.catalogue.entries import Stat
+from rules.combat.damage.conditions import outlast_the_fight
 from rules.combat.damage.soak import SettleHits
 from rules.combat.magic.divination import Wake
 from rules.combat.rounds.initiative import (
@@ -81,6 +82,8 @@ class LuckRoll(RollStep):
 @stored_step("close-fight")
 class CloseFight(Everyone):
     def run(self, play: Play) -> Steps:
+        for who in play.scene.encounter.figures:
+            outlast_the_fight(play, who)
         encounter = play.scene.encounter
         figures = {
             who: Figure(who, it.side, it.cell, it.facing, it.leader, it.hidden, mark=it.mark, conduct=it.conduct)

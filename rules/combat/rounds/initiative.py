@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat
+from rules.combat.monsters.fear import first_sight
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import JOKER_ROLL
@@ -40,11 +41,15 @@ def check_not_fighting(play: Play, who: str) -> None:
 
 @stored_step("roll-initiative")
 class RollInitiative(Step):
-    """Start the fight. With `first` it is an ambush: that side goes first, with no rolls and no Joker."""
+    """Start the fight. With `first` it is an ambush: that side goes first, with no rolls and no Joker.
+
+    With `fear`, those who see a fearsome figure then roll against it.
+    """
 
     opens_fight = True
     encounter: str
     first: Side | None = None
+    fear: bool = False
 
     def run(self, play: Play) -> Steps:
         scene = play.enter(self.encounter)
@@ -57,10 +62,10 @@ class RollInitiative(Step):
             play.check_free(who)
         play.tell(Ambush(side=self.first) if self.first else InitiativeCalled())
         if self.first:
-            return [OpenFight(self.first)]
+            return [OpenFight(self.first, self.fear)]
         party = [figure.id for figure in scene.encounter.figures.values() if figure.side is Side.PARTY]
         rollers = [who for who in party if scene.roller_for(who) == who and not scene.is_out(who)]
-        return [*(_initiative_roll(play, roller) for roller in (Side.FOES.value, *rollers)), OpenFight()]
+        return [*(_initiative_roll(play, roller) for roller in (Side.FOES.value, *rollers)), OpenFight(fear=self.fear)]
 
 
 def _initiative_roll(play: Play, roller: str) -> "InitiativeRoll":
@@ -94,6 +99,7 @@ class InitiativeRoll(RollStep):
 @stored_step("open-fight")
 class OpenFight(Everyone):
     first: Side | None = None
+    fear: bool = False
 
     def run(self, play: Play) -> Steps:
         scene = play.scene
@@ -118,6 +124,8 @@ class OpenFight(Everyone):
                 play.follow(
                     [SurgeRoll(ask=Ask(who, "surge", (6, 6), Count.PLAIN), about=RollForSurge(who=play.named(who)))]
                 )
+        if self.fear:
+            first_sight(play, [it.id for it in scene.standing if scene.profile(it.id).level("fear")])
         return ()
 
 

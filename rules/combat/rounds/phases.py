@@ -1,7 +1,10 @@
 """House rule 16: the end of a phase, and a new round."""
 
 from rules.combat import timed
+from rules.combat.damage import conditions
 from rules.combat.damage.incapacitation import fate_roll
+from rules.combat.damage.regeneration import Regenerate
+from rules.combat.damage.swarm import BITES, SwarmOver
 from rules.combat.magic.divination import Wake
 from rules.combat.rounds.absent import defend_the_absent
 from rules.core.refusal import No, Refusal
@@ -24,6 +27,7 @@ class EndPhase(Step):
         if scene.encounter.stage is not Stage.RUNNING:
             raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
         defend_the_absent(play)
+        _monsters_act_unbidden(play)
         scene = play.scene
         for figure in scene.encounter.figures.values():
             if scene.in_phase(figure.id) and not scene.has_begun(figure.id):
@@ -53,7 +57,25 @@ class EndPhase(Step):
                 )
 
 
+def _monsters_act_unbidden(play: Play) -> None:
+    """A swarm bites, and wounds regenerate, even if the phase ends without their turn."""
+    for figure in play.scene.encounter.figures.values():
+        who, scene = figure.id, play.scene
+        profile = scene.profile(who)
+        if not profile.abilities or figure.side is not scene.encounter.phase or play.campaign.question_holding(who):
+            continue
+        begun = scene.has_begun(who)
+        if profile.regenerates and not begun:
+            play.follow([Regenerate(who)])
+        able = scene.in_phase(who) and not (profile.character.shaken or profile.helpless or figure.hidden)
+        if profile.abilities.swarm and able and not (begun and (BITES in figure.turn.done or figure.on_hold)):
+            play.follow([SwarmOver(who)])
+
+
 def _new_round(play: Play) -> None:
+    for who in play.scene.encounter.figures:
+        if play.character(who).timed:
+            conditions.run_out(play, who)
     timed.new_round(play)
     for figure in play.scene.encounter.figures.values():
         if play.character(figure.id).fate is Fate.BLEEDING and not play.campaign.question_holding(figure.id):

@@ -2,6 +2,7 @@
 
 from rules.catalogue.entries import Stat
 from rules.combat import timed
+from rules.combat.damage.regeneration import Regenerate
 from rules.combat.damage.soak import SettleHits
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
@@ -15,8 +16,10 @@ from rules.engine.play import Play
 from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.damage import StillShaken, Unshaken, UnshakenDazed
+from rules.events.monsters import StillStunned
 from rules.events.rolls import RollForSpirit
 from rules.events.turns import OtherHandUnused, Revealed, TurnBegins, TurnEnds
+from rules.state.character import BURROWED, PARALYSED, STUNNED
 from rules.state.encounter import NO_TURN, RAGE, Figure, Stage, Turn
 
 MOST_ACTIONS = 6
@@ -40,7 +43,8 @@ def _start(play: Play, who: str) -> None:
     """What lasted until his next turn ends."""
     scene = play.scene
     figure = scene.figure(who)
-    if figure.hidden:
+    hidden = figure.hidden and bool(scene.profile(who).under(BURROWED))
+    if figure.hidden and not hidden:
         if figure.cell in scene.occupants:
             raise Refusal(No.BLOCKED, "cell-taken", cell=str(figure.cell))
         play.tell(Revealed(who=play.named(who)))
@@ -51,7 +55,7 @@ def _start(play: Play, who: str) -> None:
         aimed_at=figure.turn.aiming_at,
         second=scene.has_begun(who),
     )
-    play.put_figure(replace(figure, turn=turn, hooked=False, hidden=False))
+    play.put_figure(replace(figure, turn=turn, hooked=False, hidden=hidden))
     timed.end_with_his_turn(play, who)
 
 
@@ -85,6 +89,8 @@ def check_awake(play: Play, who: str) -> None:
         play.forbid(No.NO_ACTION, "in-trance", who=play.name(who))
     if play.profile(who).under("slumber"):
         play.forbid(No.NO_ACTION, "asleep", who=play.name(who))
+    if kept := play.profile(who).under(PARALYSED) or play.profile(who).under(BURROWED):
+        play.forbid(No.NO_ACTION, "kept-by", who=play.name(who), name=kept.name)
 
 
 def check_unbound(play: Play, who: str) -> None:
@@ -167,7 +173,8 @@ class BeginTurn(FigureCommand):
         BEGIN.check(play, self)
         play.tell(TurnBegins(who=play.named(self.who)))
         _start(play, self.who)
-        return [SettleHits(self.who), Recover(self.who)]
+        regeneration = [] if play.scene.figure(self.who).turn.second else [Regenerate(self.who)]
+        return [SettleHits(self.who), *regeneration, Recover(self.who)]
 
 
 def _check_not_begun(play: Play, who: str) -> None:
@@ -235,6 +242,9 @@ class Recover(Step):
     def run(self, play: Play) -> Steps:
         character = play.character(self.who)
         if character.out or not character.shaken:
+            return ()
+        if play.profile(self.who).under(STUNNED):
+            play.tell(StillStunned(who=character.named))
             return ()
         scene = play.scene
         urged = max(

@@ -21,9 +21,10 @@ from rules.state.encounter import Side
 @file_step("initiative", writes=RollInitiative)
 class Initiative(FileStep):
     first: Word[Side] | None = None
+    fear: bool = False
 
     def commands(self, scene: Scene) -> list[Step]:
-        return [RollInitiative(scene.encounter.id, self.first)]
+        return [RollInitiative(scene.encounter.id, self.first, self.fear)]
 
 
 @file_step("next", writes=EndPhase)

@@ -1,27 +1,22 @@
 """The first sight of a fearsome foe."""
 
-from rules.combat.damage.fear import fear_roll
+from rules.combat.monsters.fear import first_sight
 from rules.core.facts import Label
 from rules.core.refusal import No
 from rules.engine.actions import Action, Words, declare
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
 from rules.engine.steps import Steps, stored_step
-from rules.events.manoeuvres import Frightens
 
 
 @stored_step("frighten")
 class Frighten(FigureCommand):
-    """A fearsome foe is first seen: each enemy in sight of it rolls Spirit or is Shaken. It takes no turn."""
+    """A fearsome foe is first seen: each enemy in sight of it rolls against its Fear. It takes no turn."""
 
     def run(self, play: Play) -> Steps:
-        scene = play.enter(self.encounter)
-        horror = scene.figure(self.who)
-        play.tell(Frightens(who=play.named(self.who)))
+        play.enter(self.encounter).figure(self.who)
         FRIGHTEN.check(play, self)
-        for figure in scene.standing:
-            if figure.side is not horror.side and scene.terrain.in_sight(horror.cell, figure.cell):
-                play.follow(fear_roll(play, figure.id))
+        first_sight(play, [self.who])
         return ()
 
 
