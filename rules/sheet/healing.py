@@ -53,7 +53,7 @@ class PassTime(Step):
         foes = (it for role in (Role.FOE, Role.COPY) for it in play.campaign.cast(role) if it.wounds and not it.out)
         for foe in [it for it in foes if play.profile(it.id).abilities.one(*_REGENERATIONS)]:
             if not play.campaign.fight_of(foe.id):
-                play.put(self._older(play, foe))
+                play.put(self._older(foe))
                 play.follow([Convalesce(foe.id, ())])
         for hero in heroes:
             play.put(self._older(hero))
