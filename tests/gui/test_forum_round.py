@@ -141,6 +141,8 @@ def test_a_typed_order_is_completed_shown_and_played(gm):
     gm.qtbot.waitUntil(lambda: bool(gm.all("reading")) and "B5" in gm.reads("reading"))
     gm.key(ENTER)
     assert (str(gm.scene.figure("ravn77").cell), gm.find("order").text()) == ("B5", "")
+    gm.type("order", "Гуннар бьёт Налётчика 2", enter=True)
+    assert QApplication.focusWidget() is gm.find(f"faces:{gm.question('attack')}")
 
 
 def test_a_late_post_is_put_before_the_end_of_its_phase(gm):

@@ -1,14 +1,16 @@
 """The line in which the GM types an order, and through which pasted posts come to the Board."""
 
+from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStringListModel, Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCompleter, QFrame, QLineEdit
+from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
 
 from gui.language import tr
 from gui.screens.board.steering import Steering
-from gui.widgets.basics import button, column, grown, row, styled, text
+from gui.widgets.basics import STRETCH, button, column, grown, row, styled, text
 from gui.widgets.section import Section
 from gui.wording.refusals import refusal_text
 from rules.core.refusal import Refusal
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from gui.screens.board.pasted_posts import PastedPosts
 
 _A_PAUSE_IN_TYPING = 250  # ms
+_MOST_OFFERS, _ROOM = 4, 42  # and the characters that fit in their line
 
 
 class OrderLine(QFrame):
@@ -38,23 +41,23 @@ class OrderLine(QFrame):
         self._pause = QTimer(self, singleShot=True, interval=_A_PAUSE_IN_TYPING)
         self._pause.timeout.connect(self._show_reading)
         self._line.textChanged.connect(self._pause.start)
-        self._line.textEdited.connect(self._offer)
-        self._starts: dict[str, int] = {}
-        self._offers = QStringListModel(self)
-        self._completer = QCompleter(self._offers, self)
-        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        self._completer.setWidget(self._line)
-        self._completer.activated.connect(self._complete)
+        self._line.textChanged.connect(self._offer)
+        self._offers, self._offered = Section(), list[tuple[str, int]]()
         hint = tr("Copy the forum's page or the chat, and paste it here") + " (Ctrl+V)"
         paste = button(tr("Paste posts"), self.paste_clipboard, glyph="speech", name="paste-posts", hint=hint)
+        self._line.textChanged.connect(lambda typed: paste.setVisible(not typed))  # an order needs the room
         styled(self, "foot").setLayout(
-            column(self._reading, row(grown(self._line), paste, gap=6), gap=4, margins=(14, 8, 12, 8))
+            column(self._reading, self._offers, row(grown(self._line), paste, gap=6), gap=4, margins=(14, 8, 12, 8))
         )
 
     def refresh(self, scene: Scene) -> None:
         self.setVisible(scene.encounter.stage is Stage.RUNNING)
         if self._posts:
             self._posts.refresh(scene)
+
+    @property
+    def is_drafting(self) -> bool:
+        return bool(self._posts and self._posts.is_open)
 
     def take_focus(self) -> None:
         if self.isVisible():
@@ -93,27 +96,25 @@ class OrderLine(QFrame):
     def _offer(self, typed: str) -> None:
         from models.exchange.posts.drafts.completions import completions
 
-        found = completions(typed, self._steering.scene, self._steering.orders.chosen)
-        self._starts = {it.text: it.start for it in found}
-        self._offers.setStringList(list(self._starts))
-        if found:
-            self._completer.complete()
-        elif popup := self._completer.popup():
-            popup.hide()
+        found = completions(typed, self._steering.scene, self._steering.orders.chosen, _MOST_OFFERS)
+        self._offered = [] if typed.endswith(" ") else [(it.text, it.start) for it in found]
+        self._offers.show_for(self._offered, self._chips)
 
-    def _complete(self, chosen: str) -> None:
-        self._line.setText(f"{self._line.text()[: self._starts[chosen]]}{chosen} ")
+    def _chips(self) -> QLayout | None:
+        widths = accumulate(len(words) + 3 for words, _ in self._offered)
+        chips = [
+            button(words[:_ROOM], partial(self.complete, at), "chip", name=f"offer:{at}", hint="" if at else "Tab")
+            for at, ((words, _), width) in enumerate(zip(self._offered, widths, strict=True))
+            if width <= _ROOM or not at
+        ]
+        return row(*chips, STRETCH, gap=4) if chips else None
 
-    def complete_by_key(self, key: int) -> bool:
-        """Tab takes the first offer, and Enter only one that the arrows have picked. Returns whether one was taken."""
-        popup = self._completer.popup()
-        if not popup or not popup.isVisible():
-            return False
-        picked = popup.currentIndex().data() if popup.selectionModel().hasSelection() else None
-        popup.hide()
-        if chosen := picked or (next(iter(self._starts)) if key == Qt.Key.Key_Tab else None):
-            self._complete(chosen)
-        return bool(chosen)
+    def complete(self, offer: int = 0) -> bool:
+        """Returns whether there was anything to complete."""
+        for words, start in self._offered[offer : offer + 1]:
+            self._line.setText(f"{self._line.text()[:start]}{words} ")
+            return True
+        return False
 
     def _show_reading(self) -> None:
         from gui.screens.board.post_rows import order_text
@@ -133,16 +134,20 @@ class OrderLine(QFrame):
         self._reading.setVisible(bool(words))
 
     def _give(self) -> None:
+        if not (typed := self._line.text().strip()):
+            return
+        view = self._steering.view
+        view.setFocus()  # a question takes the keyboard from the map, and never from a line being typed in
         try:
-            given = bool(typed := self._line.text().strip()) and self._list.type(typed)
+            if self._list.type(typed):
+                self._line.clear()
+                self._show_reading()
+            else:
+                self._desk.informed.emit(tr("That is no order. Try: Helgi goes to E5 and attacks Raider 2."))
         except Refusal as refusal:
             self._desk.refused.emit(refusal_text(refusal), None)
-            return
-        if given:
-            self._line.clear()
-            self._show_reading()
-        elif typed:
-            self._desk.informed.emit(tr("That is no order. Try: Helgi goes to E5 and attacks Raider 2."))
+        if view.hasFocus():
+            self._line.setFocus()
 
 
 class _Line(QLineEdit):
@@ -151,10 +156,10 @@ class _Line(QLineEdit):
         self._owner = owner
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return (forward and self._owner.complete_by_key(Qt.Key.Key_Tab)) or super().focusNextPrevChild(forward)
+        return (forward and self._owner.complete()) or super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste) and "\n" in QGuiApplication.clipboard().text().strip():
             self._owner.paste_clipboard()
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not self._owner.complete_by_key(event.key()):
+        else:
             super().keyPressEvent(event)

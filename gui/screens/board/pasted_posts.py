@@ -64,6 +64,10 @@ class PastedPosts(Section):
             self._open(read, scene, found)
         return draft.status is Status.UNSURE
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self._read) and self._encounter == self._steering.orders.encounter
+
     def _open(self, read: Read, scene: Scene, found: list[Draft]) -> None:
         self._read, self._encounter, self._rulings, self._accepted = read, scene.encounter.id, {}, set()
         self._drafted = ((scene.campaign, {}), found)
@@ -82,7 +86,7 @@ class PastedPosts(Section):
         self._steering.changed.emit()
 
     def refresh(self, scene: Scene) -> None:
-        if not self._read or scene.encounter.id != self._encounter:
+        if not self._read or not self.is_open:
             self._steering.view.show_sketches(_NAME, ())
             self.show_for(None, lambda: None)
             return

@@ -200,7 +200,7 @@ class BoardScreen(Screen):
         placing, figure = orders.tool is Tool.PLACE, encounter.figures.get(orders.chosen)
         self._foes.refresh(scene)
         # Neither while placing, or the list would move under the pointer.
-        busy = placing or bool(figure) or self._foes.is_drafting
+        busy = placing or bool(figure) or self._foes.is_drafting or self._order.is_drafting
         self._advice.show_for((encounter.stage, busy), partial(self._advise, encounter.stage, busy))
         self._figure.show_figure(scene, None if placing else figure)
         self._batch.show_for(object(), partial(self._batch_button, scene))
