@@ -34,7 +34,7 @@ HOLD = declare(
             ru="откладывать|отложить|придерживать|придержать|задерживать|задержать + ход|действие, "
             "держать|приберегать|приберечь|сохранять + ход|действие, "
             "наготове, выжидать, ожидание, холд, ~ждать, ~подождать",
-            en="hold + action|turn, on hold, hold, delay, ready + action, ~wait",
+            en="hold + action|turn, on hold, ~hold, delay, ready + action, ~wait",
         ),
     )
 )

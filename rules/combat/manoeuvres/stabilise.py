@@ -48,7 +48,7 @@ STABILISE = declare(
         preview=_preview,
         main_roll="healing",
         words=Words(
-            ru="перевязывать, перевязать, перевязка, стабилизировать, останавливать|остановить + кровь|кровотечение, "
+            ru="~лечить, перевязывать, перевязать, перевязка, стабилизировать, останавливать|остановить + кровь|кровотечение, "
             "первый помощь",
             en="stabilise, stabilize, bandage, staunch, stop + bleeding, first aid",
         ),

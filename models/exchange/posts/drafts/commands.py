@@ -67,6 +67,7 @@ class Commands:
         runs = bool(made[at:]) and isinstance(made[at], Run) and bool(made.pop(at))
         move = made.pop(at) if made[at:] and isinstance(made[at], Move) else None
         path, facing = (move.path or None, move.facing) if isinstance(move, Move) else (None, None)
+        path = () if self._order.stays and not any(isinstance(it, Move) and it.path for it in self.made) else path
         return Orders(*self._ids, tuple(made), path, facing or self._facing, runs) if self.made else None
 
     def _as_left(self) -> Scene:

@@ -25,16 +25,12 @@ _TAKEN_UP: Question = (-1, "taken-up")
 _MOST_TRIES = 4
 
 
-def words_of(post: Post) -> str:
-    return "\n".join(part for part in (post.prose, post.aside, post.private) if part)
-
-
 class Drafting:
     """One figure's post, read once and tried as often as the GM changes his ruling."""
 
     def __init__(self, post: Post, who: str, scene: Scene, names: Names, source: Source) -> None:
         self._post, self._who, self._scene, self._source = post, who, scene, source
-        self.order = order = read_order(words_of(post), post.rolls, scene, who, names)
+        self.order = order = read_order(post, scene, who, names)
         figure, shaken = scene.figure(who), scene.campaign.characters[who].shaken
         # Dice for the start of his turn are an order by themselves.
         if (
@@ -201,10 +197,16 @@ class Drafting:
         elif tried.outcomes:
             wrong = any(reason.flaw is Flaw.WRONG_DIE for reason in reasons)
             yield phrase("throw-anew" if wrong else "as-far-as-it-goes" if tried.lapse else "as-read"), agreed
-        if _TAKEN_UP not in agreed.answers and whys & {Why.MAYBE, Why.UNREAD, Why.NO_ORDER, Why.SPARE_DICE}:
+        if _TAKEN_UP not in agreed.answers and whys & {
+            Why.MAYBE,
+            Why.CONDITIONAL,
+            Why.UNREAD,
+            Why.NO_ORDER,
+            Why.SPARE_DICE,
+        }:
             left = {deed.verb: at for at, deed in enumerate(self.order.deeds) if deed.faint and deed.verb in actions()}
             for verb, at in left.items():
-                if verb != MOVE and all(it.verb != verb for it in tried.deeds):
+                if all(it.verb != verb for it in tried.deeds):
                     yield phrase("action", name=actions()[verb].name), answering(_TAKEN_UP, at)
 
 

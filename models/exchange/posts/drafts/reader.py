@@ -16,9 +16,10 @@ from typing import NamedTuple
 
 from models.exchange.posts.drafts.authors import authors_of, heroes, is_player_of, opening_name
 from models.exchange.posts.drafts.draft import Draft, Reading, Ruling, Status
-from models.exchange.posts.drafts.drafting import Drafting, Option, unsure, words_of
+from models.exchange.posts.drafts.drafting import Drafting, Option, unsure
 from models.exchange.posts.drafts.seen import News, Seen
 from models.exchange.posts.orders.names import Names
+from models.exchange.posts.orders.reader import words_of
 from models.exchange.posts.orders.reasons import Reason, Why
 from models.exchange.posts.pages.post import Post, Role
 from models.exchange.posts.pages.reader import posts_in

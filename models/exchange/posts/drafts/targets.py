@@ -10,6 +10,8 @@ from rules.board.cells import Facing
 from rules.combat.attack.reach import in_reach
 from rules.derived.scene import Scene
 
+_SPOKEN = ("taunt", "intimidation")  # his speech is the deed itself
+
 
 class Meant(NamedTuple):
     figures: Sequence[str]  # the likeliest first
@@ -48,6 +50,8 @@ def meant_by(
     if len(fitting) == 1 and not (fallen and not near):
         return Meant(fitting, True)
     spoken = order.spoken_of.intersection(fitting)
+    if len(spoken) == 1 and not told and deed.verb in _SPOKEN:
+        return Meant([*spoken], True)
     only = len(within) == 1 and not walks and (not spoken or within[0] in spoken)
     if only and (whom or len(near) == 1 or firmly) and not _names_another(order, fitting, within[0]):
         return Meant(within, True)
@@ -104,6 +108,6 @@ def _described(scene: Scene, who: str, whom: Whom, fitting: Sequence[str]) -> li
             pair = beside if len(beside) > 1 else found
             outermost = least(pair, lambda it, sign=sign: -sign * scene.figure(it).cell.x)  # type: ignore[misc]
             found = outermost if figure.facing is Facing.N and (len(pair) == 2 or outermost == beside) else []
-    if "nearest" in whom.which:
+    if "nearest" in whom.which and whom.beside in ("", who):
         found = least(found, distance)
     return [] if "unknown" in whom.which else found

@@ -65,7 +65,7 @@ def _is_wanted(clause: Clause, term: Term) -> bool:
 def _pays(clause: Clause, at: int) -> bool:
     """«Фишку не трачу» and «фишки ещё пригодятся» spend nothing."""
     word = clause.words[at]
-    if not word.among("benny") or any(term.sense == "give-benny" for term in clause.verbs):
+    if not word.among("benny") or clause.has("saving") or any(term.sense == "give-benny" for term in clause.verbs):
         return False
     spent = not clause.has_verb or clause.has("spending") or bool(clause.verbs)
     # With no comma, the "not" of «если не выйду трачу фишку» belongs to the condition.

@@ -7,6 +7,7 @@ from models.exchange.posts.orders.objects import objects_of, strange_object, who
 from models.exchange.posts.orders.order import ATTACK, CAST, GAITS, Deed, Whom
 from models.exchange.posts.orders.phrases import Term, phrases
 from models.exchange.posts.orders.things import Thing, Things
+from models.exchange.posts.orders.words import Kind
 from rules.derived import arms
 from rules.derived.scene import Scene
 from rules.engine.actions import actions
@@ -30,10 +31,20 @@ class Deeds:
             if terms and not clause.is_denied(terms[0].first) and (deed := self._deed(clause, terms, gear)):
                 found.append(deed)
         found = self._with_power(clause, found, gear)
-        read = (it for it in clause.verbs if it.sense not in ("idiom", "throw", "drop", "draw", "pick-up"))
-        if found or any(not clause.is_governed(term.first) for term in read):
-            return found
-        return self._without_a_known_verb(clause, gear)
+        read = [it for it in clause.verbs if it.sense not in ("throw", "drop", "draw", "pick-up")]
+        read = [term for term in read if not clause.is_governed(term.first)]
+        if not found and any(term.sense == "approach" for term in read):
+            return self._charge(clause)
+        return found if found or read else self._without_a_known_verb(clause, gear)
+
+    def _charge(self, clause: Clause) -> list[Deed]:
+        """«Бросается на него» is an attack if he rolled for one, and «подходит к нему» is not."""
+        foes = [
+            it
+            for it in self._foes_in(clause)
+            if not (word := clause.preposition(it.first)) or word.text in ("на", "at")
+        ]
+        return [Deed(ATTACK, clause.span, whom=whom_of(foes), faint=True, guessed=True)] if foes else []
 
     def _foes_in(self, clause: Clause) -> list[Mention]:
         return [it for it in objects_of(clause) if not it.whom.figures or it.whom.figures - self._friends]
@@ -54,6 +65,10 @@ class Deeds:
             return any(self._draws(thing) for thing in gear) and not at_a_foe
         if term.sense == "pick-up":
             return any(thing.lying for thing in gear) or any(it.text in ("земли", "ground") for it in clause.words)
+        if term.sense == CAST and term.weak:
+            return bool(self._things.powers)
+        if term.sense == "grapple" and gear and not at_a_foe:
+            return False
         if term.sense == "pull" and not any(thing.kind == "shield" for thing in gear):
             return actions()["pull"].is_available(self._scene, self._who) or not any(it.owned for it in gear)
         return True
@@ -69,9 +84,13 @@ class Deeds:
         action, grammar = actions()[verb], grammar_of(clause, term)
         if grammar == "none":
             return None
+        if verb == "aim" and "damage" in self._rolled:
+            verb, action = ATTACK, actions()[ATTACK]
         rivals = tuple(dict.fromkeys(it.sense for it in terms[1:] if it.sense in actions()))
         deed = Deed(verb, term.span, rivals, ways={term.sense} & {*WAYS_TO_ATTACK}, past="past" in term.tags)
         deed.noun, deed.faint = grammar == "noun", term.weak or grammar == "faint"
+        deed.faint |= deed.past and "perf" not in term.tags and "impf" in term.tags  # «рубил» tells of earlier blows
+        deed.faint |= deed.noun and _is_remarked_on(clause, term) and not objects_of(clause)
         if action.target:
             mentions = objects_of(clause) if action.target.anyone else self._foes_in(clause) or objects_of(clause)
             deed.whom = whom_of(mentions)
@@ -82,7 +101,10 @@ class Deeds:
         self._take_item(clause, deed, gear)
         known = self._known_words(clause, gear)
         strange = None if deed.whom or (action.item and verb != ATTACK) else strange_object(clause, term.end, known)
-        if strange and (action.target or term.weak) and verb != CAST:
+        if strange and strange.likely("anim") and action.target and not action.target.anyone:  # «бью здоровяка»
+            foes = frozenset(self._scene.encounter.figures.keys() - self._friends)
+            deed.whom = Whom(foes, strange.span, which=frozenset(["described"] * strange.among("role")))
+        elif strange and (action.target or term.weak) and verb != CAST:
             deed.faint, deed.strange = True, strange.span
         elif not deed.whom and not action.is_available(self._scene, self._who):
             deed.faint, deed.insistent = True, "1per" in term.tags and bool(action.target)
@@ -113,7 +135,11 @@ class Deeds:
         terms = (*clause.verbs, *phrases("manner").found_in(clause.words))
         known = {at for term in terms for at in range(term.first, term.end)}
         known |= {at for mention in clause.mentions for at in range(mention.first, mention.end)}
-        return known | {thing.at for thing in gear} | {at for at, it in enumerate(clause.words) if not it.parses}
+        return (
+            known
+            | {thing.at for thing in gear}
+            | {at for at, it in enumerate(clause.words) if it.kind is not Kind.WORD}
+        )
 
     def _take_item(self, clause: Clause, deed: Deed, gear: list[Thing]) -> None:
         if deed.verb == ATTACK:
@@ -131,6 +157,12 @@ class Deeds:
                 word.may_be("ablt") and not preposition if word.russian else any(it.text == "with" for it in before)
             )
             bashes = word.text == "умбон" or any("bash" in it.forms for it in clause.words[thing.at + 1 :][:1])
+            if not preposition and not any(
+                it.first == thing.at + 1 or it.end <= thing.at for it in self._foes_in(clause)
+            ):
+                bashes |= any(
+                    it.text in ("into", "в") for it in clause.words[thing.at + 1 :][:1]
+                )  # «впечатывает щит в»
             if clause.is_denied(thing.at) or (thing.kind == "shield" and not (with_it or bashes)):
                 continue
             if with_it or (thing.owned and not (preposition and preposition.among("towards"))):
@@ -147,7 +179,7 @@ class Deeds:
         his = {thing.at for thing in gear if thing.owned}
         terms = known or (named if casting or ("cast" in self._rolled and not clause.has_verb) else [])
         term = next((it for it in terms if casting or "cast" in self._rolled or it.first not in his), None)
-        if not term or grammar_of(clause, term) == "none":
+        if not term or (grammar_of(clause, term) == "none" and "cast" not in self._rolled):
             return found
         deed = casting or Deed(CAST, term.span, whom=whom_of(objects_of(clause)), past="past" in term.tags)
         deed.power, deed.faint = term.sense, not casting and grammar_of(clause, term) == "faint"
@@ -158,7 +190,15 @@ class Deeds:
     def _without_a_known_verb(self, clause: Clause, gear: list[Thing]) -> list[Deed]:
         """«Секирой по первому!», «отвечаю ему мечом», «угощает Кетиля сталью»."""
         foes = self._foes_in(clause)
-        if not foes or clause.has("harmless") or clause.is_denied(clause.verb_at or 0):
+        if (
+            not foes
+            or clause.has("harmless")
+            or any(
+                clause.is_denied(at)
+                for at, it in enumerate(clause.words)
+                if at == clause.verb_at or it.likely("INFN", "GRND")
+            )
+        ):
             return []
         weapon = self.weapon_in(clause, gear)
         deed = Deed(ATTACK, clause.span, whom=whom_of(foes), items=weapon, past="past" in clause.verb_tags)
@@ -168,8 +208,16 @@ class Deeds:
             return [deed]
         deed.faint = deed.guessed = True
         named = any(not mention.whom.pronoun for mention in foes)
-        deed.insistent = named and bool(clause.verb_tags & {"1per", "3per"} or weapon) and not deed.past
+        own = "1per" in clause.verb_tags or any(it.subject for it in clause.mentions) or clause.words[0].text == "i"
+        deed.insistent = named and not deed.past and bool(own or weapon or self._rolled or clause.joint & {"и", "and"})
+        deed.insistent &= bool(weapon) or not clause.has_verb or clause.verb_at is not None
         return [deed]
+
+
+def _is_remarked_on(clause: Clause, term: Term) -> bool:
+    """«Отличная атака!», «у меня защита 10»."""
+    following = clause.words[term.end :][:1]
+    return clause.has("praise") or any(it.kind is Kind.NUMBER or it.likely("gent") for it in following)
 
 
 def grammar_of(clause: Clause, term: Term) -> str:
@@ -178,9 +226,11 @@ def grammar_of(clause: Clause, term: Term) -> str:
     word, before = words[term.first], words[: term.first]
     others = [it for at, it in enumerate(words) if it.likely("VERB") and not term.first <= at < term.end]
     if not word.russian:
-        if before and before[-1].may_be("gent"):
+        if before and (before[-1].may_be("gent") or before[-1].among("praise")):
             return "none"
-        if clause.is_governed(term.first) or any(it.among("articles") for it in before[-2:][:1] if len(before) > 1):
+        if clause.is_governed(term.first) or any(
+            it.among("articles") for it in before[-2:][:1] if len(before) > 1 and "GRND" not in tags
+        ):
             is_subject = any(it.subject and it.end == term.first for it in clause.mentions) or "3per" in tags
             return "verb" if is_subject else "noun" if len(before) < 3 or clause.has("doing") else "faint"
         if before and before[-1].text == "to":

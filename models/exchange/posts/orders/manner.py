@@ -17,10 +17,14 @@ def read_manner(order: Order, clauses: Sequence[tuple[Clause, bool]], modifiers:
         (clause, term)
         for clause, of_the_blow in clauses
         for term in phrases("manner").found_in(clause.words)
-        if not clause.is_denied(term.first) and (of_the_blow or _holds_anywhere(clause, term))
+        if not clause.is_denied(term.first)
+        and not any(word.likely("PRTF") for word in clause.words[: term.first][-1:])  # «раненный в руку»
+        and (of_the_blow or _holds_anywhere(clause, term))
     ]
     order.several = any(term.sense == "several" for _, term in found)
-    aims = any(clause.has("aiming") for clause, _ in clauses) or any(term.sense == "called" for _, term in found)
+    aims = any(clause.has("aiming") and not clause.has("not") for clause, _ in clauses) or any(
+        term.sense == "called" or (term.sense == "place" and len(clause.words) == 1) for clause, term in found
+    )
     for deed in order.deeds:
         senses = {"hook": {"wild", "contest"}, "cast": {"twice"}}.get(deed.verb, set())
         if deed.verb == "hook" and "strength" in order.rolled:
@@ -32,6 +36,8 @@ def read_manner(order: Order, clauses: Sequence[tuple[Clause, bool]], modifiers:
 
 def _holds_anywhere(clause: Clause, term: Term) -> bool:
     """«Яростная атака» does, but not «яростно» in «яростно рычит», nor «в ногу» in «ранен в ногу»."""
+    if clause.has("not") and not any(word.among("not") for word in clause.words[term.first : term.end]):
+        return False
     if term.sense in _PLACES and term.sense != "disarm":
         return not clause.has_verb or clause.has("aiming")
     return not clause.has_verb or term.end - term.first > 1 or term.sense != "wild"

@@ -94,10 +94,10 @@ class Mentions:
     def _vague(self, clause: Clause) -> list[Mention]:
         words, found = clause.words, []
         for term in phrases("figures").found_in(words):
-            word, following = words[term.first], words[term.end : term.end + 1]
+            word = words[term.first]
             if (
                 word.likely("ADJF")
-                and any(it.text == "же" or agree(word, it) for it in following)
+                and any(agree(word, it) for it in words[term.end : term.end + 2])
                 and term.sense == "foe"
             ):
                 continue  # «того же налётчика»

@@ -5,7 +5,9 @@ from rules.engine.actions import actions
 
 
 def merged(deeds: list[Deed]) -> list[Deed]:
-    kept = _merged_moves(deeds)
+    acts = next((at for at, it in enumerate(deeds) if it.verb not in (MOVE, FACE) and not it.faint), len(deeds))
+    early = [it for it in deeds[acts:] if it.verb == MOVE and it.beforehand and not it.afterwards]
+    kept = _merged_moves([*deeds[:acts], *early, *(it for it in deeds[acts:] if it not in early)])
     # The plainest telling comes first, and the rest are laid over it.
     for deed in sorted(kept, key=_vagueness, reverse=True):
         hosts = [it for it in kept if it is not deed and _retells(deed, it)]
@@ -34,10 +36,13 @@ def _merged_moves(deeds: list[Deed]) -> list[Deed]:
         if deed.verb != MOVE or not last or last.verb != MOVE:
             kept.append(deed)
         elif not deed.faint:
-            last.cells += tuple(cell for cell in deed.cells if cell not in last.cells)
+            if last.cells and deed.cells and last.cells[-1] != deed.cells[-1] and not deed.afterwards:
+                last.other_cells = deed.cells
+            else:
+                last.cells += tuple(cell for cell in deed.cells if cell not in last.cells)
             last.ways |= deed.ways
             last.whom = last.whom or deed.whom
-            last.aimless = (last.aimless or deed.aimless) and not last.whom
+            last.aimless |= deed.aimless
             if deed.direction:
                 twice = last.steps and deed.steps
                 last.direction, last.steps = ("aside", 0) if twice else (deed.direction, deed.steps)

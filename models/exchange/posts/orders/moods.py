@@ -27,15 +27,20 @@ def _follow_marks(sentence: list[Clause]) -> None:
         if "now" in marks or clause.joint & listed("contrast") or ";" in clause.joint:
             cause = ""
         recalled = place and "memory" in before.marks and clause.words[0].text in ("как", "что", "how", "that")
+        marks = marks - {"wish"} if clause.has("not") and clause.has("in-reach") else marks  # «не могу достать»
         own = next((mark for mark in ("later", "past", "unreal", "wish") if mark in marks), "past" if recalled else "")
         if "memory" in marks and not any(word.likely("GRND") for word in clause.words):
             own = own or "memory"
-        if own == "past" and "pres" in tags and not recalled:
-            own = ""  # «бью, как в прошлый раз», with no comma
+        if own == "past" and clause.has_verb and "past" not in tags and not recalled:
+            own = ""  # «бью как в прошлый раз»
         cause = own or cause
         same_breath = place and not clause.joint & _PAUSES and clause.joint and "1per" not in tags - before.verb_tags
         if own:
             clause.mood = Mood.WISHED if own == "wish" else Mood.UNREAL
+        elif place and "instead" in before.marks and before.words[-1].text == "того":
+            clause.mood = Mood.UNREAL
+        elif cause == "wish" and (":" in clause.joint or (len(before.words) == 1 and not before.has_verb)):
+            clause.mood = Mood.WISHED  # «наверное, пойду»
         elif cause == "later" or (cause in ("past", "unreal") and "past" in tags):
             clause.mood = Mood.UNREAL
         elif "purpose" in marks:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from models.exchange.posts.orders.clauses import Clause, Mention
 from models.exchange.posts.orders.deeds import grammar_of
 from models.exchange.posts.orders.mentions import number_of
-from models.exchange.posts.orders.objects import objects_of, whom_of
+from models.exchange.posts.orders.objects import is_landmark, objects_of, whom_of
 from models.exchange.posts.orders.order import CAST, FACE, GAITS, MOVE, Deed, Order, Whom
 from models.exchange.posts.orders.phrases import Term, phrases
 from models.exchange.posts.orders.reasons import Why
 from models.exchange.posts.orders.things import cells_in
+from models.exchange.posts.orders.words import Kind
 from rules.board.cells import Cell
 from rules.derived.scene import Scene
 
@@ -44,7 +45,8 @@ def _is_origin(clause: Clause, at: int) -> bool:
 
 
 class Moves:
-    def __init__(self, scene: Scene, who: str, order: Order) -> None:
+    def __init__(self, scene: Scene, who: str, foes: frozenset[str], order: Order) -> None:
+        self._foes = foes
         self._scene, self._order, self._here = scene, order, scene.figure(who).cell
 
     def in_clause(self, clause: Clause, actions: list[Deed], earlier: list[Deed]) -> list[Deed]:
@@ -80,6 +82,8 @@ class Moves:
         deed = Deed(FACE, term.span, cells=tuple(cells.values()), past="past" in term.tags)
         deed.whom = whom_of([it for it in objects_of(clause) if it.first >= term.end])
         deed.direction = directions[0].sense if directions else ""
+        if clause.words[term.first].text == "спиной":
+            deed.whom, deed.direction = None, "aside"
         deed.noun = clause.words[term.first].text in ("лицом", "facing")
         return deed
 
@@ -99,8 +103,20 @@ class Moves:
         after = (
             at for at in range(term.first, len(clause.words)) if at not in gear and not clause.words[at].among("filler")
         )
-        placed = any(clause.preposition(at) and clause.words[at].parses for at in after) or bool(self._steps(clause))
-        deed.aimless = not (deed.cells or deed.whom or acts) and placed
+        placed = (
+            any(clause.preposition(at) and clause.words[at].kind is Kind.WORD for at in after)
+            or clause.has("there")
+            or self._steps(clause) > 1
+        )
+        deed.aimless = not deed.cells and ((placed and not (deed.whom or acts)) or clause.has("flank"))
+        beside = [
+            it
+            for it in clause.mentions
+            if is_landmark(clause, it) and clause.has("beside") and len(it.whom.figures) == 1
+        ]
+        deed.beside = min(beside[0].whom.figures) if beside and not clause.has("flank") else ""
+        deed.beforehand = clause.has("beforehand") or term.tags >= {"GRND", "perf"}
+        deed.afterwards = not clause.joint.isdisjoint(("потом", "затем", "then")) or "retreat" in deed.ways
         deed.faint = not deed.cells and all(it.weak or grammar_of(clause, it) == "faint" for it in terms)
         return deed
 
@@ -143,7 +159,7 @@ class Moves:
             opens = clause.words[at].span < actions[0].span and not any(it.first < at for it in objects_of(clause))
             return _is_origin(clause, at) or opens or not any(it.whom or it.verb == "attack" for it in actions)
         stays = any(term.sense == "stay" for term in clause.verbs) or clause.has("harmless")
-        if stays or _is_origin(clause, at) or objects_of(clause):
+        if stays or _is_origin(clause, at) or any(it.whom.figures <= self._foes for it in objects_of(clause)):
             return False
         if last and last.verb not in (MOVE, FACE) and not clause.has_verb:
             return bool(preposition) and any(word.isalpha() for word in clause.joint)

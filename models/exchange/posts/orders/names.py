@@ -17,7 +17,7 @@ _DECLENSIONS = (
     ("(?<=[бвгджзклмнпрстфхцчшщ])", "а у ом ем е ы и ов ам ами"),
 )
 _MISSPELT_FROM = 5  # letters
-_LIKENESS = 0.82
+_LIKENESS = 0.77
 
 
 @lru_cache(maxsize=2048)

@@ -29,7 +29,7 @@ class Whom:
         return Whom(self.figures & other.figures, span, False, self.which | other.which, self.beside or other.beside)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Deed:
     """One thing that he is to do: an action of the registry, a move or a turn."""
 
@@ -43,6 +43,10 @@ class Deed:
     steps: int = 0
     ways: set[str] = field(default_factory=set)  # of moving or attacking: keys of the list `verbs`
     aimless: bool = False  # he goes to something that is not on the board
+    beside: str = ""  # a figure that he is to end up next to
+    beforehand: bool = False  # the move comes before an action that is told first
+    afterwards: bool = False
+    other_cells: tuple[Cell, ...] = ()  # he names a second place to go to
     items: tuple[int, ...] | None = None  # those of his things that the words fit, if any thing is named
     power: str = ""
     manner: set[str] = field(default_factory=set)  # keys of the list `manner`
@@ -69,6 +73,7 @@ class Order:
     rolls_first: bool = False  # that Benny is for a failed Spirit roll
     loose_benny: Span | None = None  # one that he spends, with no word of what for
     reroll: bool = False
+    stays: Span | None = None  # he says that he does not leave his place
     several: bool = False  # he says that he takes several actions
     mentioned: list[Whom] = field(default_factory=list)  # every foe and friend in the story, for a pronoun to mean
     spoken_of: set[str] = field(default_factory=set)  # those named only in speech

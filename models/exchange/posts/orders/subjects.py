@@ -12,7 +12,8 @@ def set_subjects(sentences: list[list[Clause]], who: str, is_his: Callable[[Word
     """`is_his` tells the words for his own weapons, which may strike in his stead."""
     last_named = ""
     for sentence in sentences:
-        carried = ""
+        carried, addressed = "", len(sentence) > 1 and any(_is_address(it, who) for it in (sentence[0], sentence[-1]))
+        addressed = addressed and "," in sentence[1].joint | sentence[-1].joint and ":" not in sentence[1].joint
         for clause in sentence:
             subject = _subject(clause, who, is_his)
             if subject is None and any(word.text in _HE for word in clause.words[: clause.verb_at]):
@@ -21,9 +22,16 @@ def set_subjects(sentences: list[list[Clause]], who: str, is_his: Callable[[Word
                     clause.mood = Mood.WISHED  # "he" may be the foe of the sentence before
             elif subject is not None and subject != SOMETHING and clause.mood is Mood.REAL:
                 last_named = subject
+            if subject is None and addressed and clause.verb_at == 0 and not clause.verb_tags:
+                clause.mood = Mood.UNREAL  # "Bram, hit him"
             clause.subject = carried if subject is None else subject
             if clause.mood in (Mood.REAL, Mood.WISHED) and "while" not in clause.marks:
                 carried = clause.subject
+
+
+def _is_address(clause: Clause, who: str) -> bool:
+    names = (it for it in clause.mentions if it.nominative and who not in it.whom.figures)
+    return any(it.end - it.first == len(clause.words) and (not it.first) for it in names) and clause.joint <= {","}
 
 
 def _subject(clause: Clause, who: str, is_his: Callable[[Word], bool]) -> str | None:
@@ -34,7 +42,8 @@ def _subject(clause: Clause, who: str, is_his: Callable[[Word], bool]) -> str | 
             mention.subject = mention.nominative and mention.whom.figures == {who}
         return ""
     if tags & {"2per", "impr"} and not tags & {"3per", "past"} and not any(it.likely("NOUN") for it in words[at:][:1]):
-        return SOMETHING
+        clause.mood = Mood.UNREAL  # it is said to another
+        return None
     for mention in clause.mentions:
         if _is_subject(clause, mention):
             mention.subject = True
