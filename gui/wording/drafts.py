@@ -24,6 +24,7 @@ DOUBTS = {
     Why.STRAY_CELL: later("It is not clear what the cell “{words}” is for."),
     Why.WHICH_ACTION: later("Which action is meant by “{words}”?"),
     Why.WHICH_TARGET: later("Who is meant by “{words}”?"),
+    Why.TWO_TARGETS: later("Two targets are named for “{words}”."),
     Why.NO_TARGET: later("No target is named for “{words}”."),
     Why.WHICH_CELL: later("No cell or direction is given for “{words}”."),
     Why.WHICH_WEAPON: later("It is not clear what is in hand for “{words}”."),

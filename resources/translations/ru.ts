@@ -3662,6 +3662,10 @@
       <translation>Два навыка</translation>
     </message>
     <message>
+      <source>Two targets are named for “{words}”.</source>
+      <translation>Названы две разные цели: «{words}».</translation>
+    </message>
+    <message>
       <source>Type 8+3, 2 or 11, 2 or d8=8+3, d6=2, or paste a forum's roll. The dice's bare total is =11.</source>
       <translation>Впишите «8+3, 2», «11, 2» или «d8=8+3, d6=2» либо вставьте бросок с форума. Сумма кубиков без поправок: =11.</translation>
     </message>

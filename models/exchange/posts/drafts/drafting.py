@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from models.exchange.posts.drafts.commands import RUN
 from models.exchange.posts.drafts.draft import Draft, Question, Reading, Ruling, Status
+from models.exchange.posts.drafts.moving import RUN
 from models.exchange.posts.drafts.playing import Attempt, attempt
 from models.exchange.posts.orders.names import Names
 from models.exchange.posts.orders.order import ATTACK, CAST, FACE, MOVE, Deed
@@ -162,9 +162,11 @@ class Drafting:
 
     def _passed_over(self, tried: Attempt) -> Iterator[Deed]:
         acts = [it for it in tried.deeds if it.verb not in (MOVE, FACE, "stand", "draw", "drop")]
+        targets = {who for command in tried.intended for who in command.aimed_at}
         for deed in self.order.deeds:
             if deed.faint and all(deed is not it for it in tried.deeds):
-                elsewhere = deed.whom and not deed.whom.pronoun and (deed.guessed or deed.verb == ATTACK)
+                named = deed.whom and not deed.whom.pronoun and deed.verb == ATTACK
+                elsewhere = named and deed.whom and deed.whom.figures.isdisjoint(targets)
                 if (deed.insistent and (not acts or elsewhere)) or (deed.commented and elsewhere and acts):
                     yield deed
 

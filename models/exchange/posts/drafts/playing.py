@@ -5,9 +5,9 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from models.exchange.posts.dice import PostDice
-from models.exchange.posts.drafts.asking import UnclearError
-from models.exchange.posts.drafts.commands import Commands
+from models.exchange.posts.drafts.commands import whole_order
 from models.exchange.posts.drafts.draft import Question
+from models.exchange.posts.drafts.plan import Plan, UnclearError
 from models.exchange.posts.orders.order import Deed, Order
 from models.exchange.posts.orders.reader import is_in_case
 from models.exchange.posts.rolls.purposes import handfuls_of
@@ -126,7 +126,7 @@ def attempt(
         tried.outcomes.append(outcome := perform(scene.campaign, command, tried.dice, overrule=overrule))
         return Scene(outcome.campaign, scene.encounter.id)
 
-    commands = None
+    plan = None
     try:
         for _ in range(_MOST_ANSWERS):
             question = next((it for it in scene.campaign.questions.values() if it.step.ask.roller == who), None)
@@ -139,12 +139,11 @@ def attempt(
                 break
         if tried.outcomes:
             order, deeds = _after_answers(scene, who, order, deeds)
-        commands = Commands(scene, who, order, answers)
-        if whole := commands.of(deeds):
+        if whole := whole_order(plan := Plan(scene, who, order, answers), deeds):
             tried.intended = tuple(it.command for it in whole.foreseen(scene))
             play(whole, scene)
     except UnclearError as unclear:
-        tried.unclear, tried.intended = unclear, tuple(commands.made if commands else ())
+        tried.unclear, tried.intended = unclear, tuple(plan.commands if plan else ())
     except Refusal as refusal:
         tried.refusal = refusal
     tried.could_reroll = wishes.asked_to_reroll or any(use.ask.second_try for use in tried.dice.uses)

@@ -53,9 +53,9 @@ def counted_cell(scene: Scene, who: str, deed: Deed) -> Cell | None:
 def likely_cells(scene: Scene, who: str, deed: Deed) -> list[Cell]:
     """For a move that names none: a step the way that he says, or up to the figure that he names."""
     figure = scene.figure(who)
-    if deed.whom and deed.aimless and len(deed.whom.figures) == 1:
+    if near := deed.beside or (deed.aimless and deed.whom and len(deed.whom.figures) == 1 and min(deed.whom.figures)):
         routes = Walker(scene, who).routes()
-        cells: list[Cell | None] = [it for it in scene.figure(min(deed.whom.figures)).cell.neighbours() if it in routes]
+        cells: list[Cell | None] = [it for it in scene.figure(near).cell.neighbours() if it in routes]
     elif deed.whom and "retreat" not in deed.ways:
         cells = [cell_beside(scene, who, it) for it in sorted(deed.whom.figures)[:3] if not scene.figure(it).hidden]
     elif deed.direction in set(Facing):

@@ -1,18 +1,19 @@
 """What a sentence spends a Benny on, now or under a declaration (house rules 22 and 23)."""
 
+from models.exchange.posts.orders.actor import Actor
 from models.exchange.posts.orders.clauses import Clause, Mood
 from models.exchange.posts.orders.order import Order
 from models.exchange.posts.orders.phrases import Term, phrases
 from models.exchange.posts.orders.reasons import Why
 from models.exchange.posts.orders.words import Span
-from rules.derived.scene import Scene
 from rules.state.encounter import Declaration, Trigger
 
 _SENSES = ("settle", "unshake", "reroll", "declare")
 
 
-def read_bennies(scene: Scene, who: str, sentence: list[Clause], order: Order, rolled: frozenset[str]) -> bool:
+def read_bennies(actor: Actor, sentence: list[Clause], order: Order) -> bool:
     """Whether the sentence is about a Benny, so that its conditions are accounted for."""
+    scene, who, rolled = actor.scene, actor.id, actor.rolled
     clauses = [it for it in sentence if it.mood is not Mood.UNREAL and (not it.subject or _is_supposed(it))]
     said = [(clause, term) for clause in clauses for term in clause.verbs if term.sense in _SENSES]
     wanted = {term.sense: term for clause, term in said if _is_wanted(clause, term)}

@@ -40,6 +40,7 @@ class Clause:
     asked: bool = False  # its sentence ends in a question mark
     mood: Mood = Mood.REAL
     subject: str = ""  # a figure's id, `SOMETHING`, or nothing for the author's own hero
+    of_a_weapon: bool = False  # his weapon is its subject
     mentions: list[Mention] = field(default_factory=list)
     cells: dict[int, Cell | None] = field(default_factory=dict)  # those that stand for no figure, by their places
 

@@ -63,7 +63,7 @@ def _retells(deed: Deed, host: Deed) -> bool:
         return True
     # «Зацеп, атака с +1», «швыряет ему снег в глаза: уловка».
     is_vague = deed.verb == ATTACK and (deed.noun or deed.guessed or (deed.faint and not deed.insistent))
-    return is_vague and bool(actions()[host.verb].target) and not (host.faint and not deed.guessed)
+    return is_vague and bool(actions()[host.verb].target) and not host.faint
 
 
 def _same_target(one: Whom | None, other: Whom | None) -> bool:

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from models.exchange.posts.orders.actor import Actor
 from models.exchange.posts.orders.clauses import Clause, Mention
-from models.exchange.posts.orders.deeds import grammar_of
+from models.exchange.posts.orders.forms import Form, form_of
 from models.exchange.posts.orders.mentions import number_of
 from models.exchange.posts.orders.objects import is_landmark, objects_of, whom_of
 from models.exchange.posts.orders.order import CAST, FACE, GAITS, MOVE, Deed, Order, Whom
@@ -45,13 +46,13 @@ def _is_origin(clause: Clause, at: int) -> bool:
 
 
 class Moves:
-    def __init__(self, scene: Scene, who: str, foes: frozenset[str], order: Order) -> None:
-        self._foes = foes
-        self._scene, self._order, self._here = scene, order, scene.figure(who).cell
+    def __init__(self, actor: Actor, order: Order) -> None:
+        self._scene, self._foes, self._order = actor.scene, actor.foes, order
+        self._here = actor.scene.figure(actor.id).cell
 
     def in_clause(self, clause: Clause, actions: list[Deed], earlier: list[Deed]) -> list[Deed]:
         """`actions` are this clause's, and `earlier` the deeds of its sentence so far."""
-        terms = [it for it in clause.verbs if not clause.is_denied(it.first) and grammar_of(clause, it) != "none"]
+        terms = [it for it in clause.verbs if not clause.is_denied(it.first) and form_of(clause, it) is not Form.NONE]
         gaits, turns = ([it for it in terms if it.sense in senses] for senses in (GAITS, (FACE,)))
         cells = {at: cell for at, cell in clause.cells.items() if cell and not clause.is_denied(at)}
         for at in (at for at, cell in clause.cells.items() if not cell or cell not in self._scene.terrain):
@@ -59,6 +60,8 @@ class Moves:
             cells.pop(at, None)
         cells = {at: cell for at, cell in cells.items() if cell != self._here or at == max(cells)}
         if any(clause.is_denied(term.first) for term in clause.verbs) and not terms:
+            return []
+        if clause.of_a_weapon and not cells:  # «меч идёт сверху вниз»
             return []
         directions = phrases("directions").found_in(clause.words)
         found = []
@@ -96,6 +99,10 @@ class Moves:
         deed.cells = tuple(cells[at] for at in by_way)
         self._order.spans += [clause.words[at].span for at in by_way]
         deed.whom = whom_of([it for it in objects_of(clause) if it.first >= term.first or not it.nominative])
+        if "approach" in deed.ways and not deed.whom:  # «сближаюсь с Кетилем»
+            deed.whom = whom_of(
+                [it for it in clause.mentions if it.first >= term.end and it.whom.figures <= self._foes][:1]
+            )
         deed.direction, deed.steps = (ways[0].sense, self._steps(clause)) if ways else ("", 0)
         if len({it.sense for it in ways} - {"aside", "forward"}) > 1:
             deed.direction, deed.steps = "aside", 0
@@ -117,7 +124,7 @@ class Moves:
         deed.beside = min(beside[0].whom.figures) if beside and not clause.has("flank") else ""
         deed.beforehand = clause.has("beforehand") or term.tags >= {"GRND", "perf"}
         deed.afterwards = not clause.joint.isdisjoint(("потом", "затем", "then")) or "retreat" in deed.ways
-        deed.faint = not deed.cells and all(it.weak or grammar_of(clause, it) == "faint" for it in terms)
+        deed.faint = not deed.cells and all(it.weak or form_of(clause, it) is Form.FAINT for it in terms)
         return deed
 
     @staticmethod
@@ -146,11 +153,11 @@ class Moves:
         elif goal == self._here:
             return []
         elif self._leads_there(clause, first, actions, last):
-            return [Deed(MOVE, span, cells=tuple(cells.values()), ways={MOVE}, past="past" in clause.verb_tags)]
+            return [Deed(MOVE, span, cells=tuple(cells.values()), past="past" in clause.verb_tags)]
         else:
             self._order.doubt(Why.STRAY_CELL, span)
             if preposition and not actions:
-                return [Deed(MOVE, span, cells=(goal,), ways={MOVE})]
+                return [Deed(MOVE, span, cells=(goal,))]
         return []
 
     def _leads_there(self, clause: Clause, at: int, actions: list[Deed], last: Deed | None) -> bool:

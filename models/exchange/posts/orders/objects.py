@@ -6,7 +6,7 @@ from functools import reduce
 from models.exchange.posts.orders.clauses import Clause, Mention, Mood
 from models.exchange.posts.orders.order import Whom
 from models.exchange.posts.orders.phrases import phrases
-from models.exchange.posts.orders.words import Word
+from models.exchange.posts.orders.words import Kind, Word
 
 
 def is_landmark(clause: Clause, mention: Mention) -> bool:
@@ -62,8 +62,12 @@ def _placed(whom: Whom, others: list[tuple[Clause, Mention]], who: str) -> Whom:
     return whom
 
 
-def strange_object(clause: Clause, after: int, known: set[int]) -> Word | None:
+def strange_object(clause: Clause, after: int, gear: set[int]) -> Word | None:
     """What a verb is done to, if that is nothing that the board has: «рубит канат»."""
+    terms = (*clause.verbs, *phrases("manner").found_in(clause.words))
+    known = gear | {at for term in terms for at in range(term.first, term.end)}
+    known |= {at for mention in clause.mentions for at in range(mention.first, mention.end)}
+    known |= {at for at, word in enumerate(clause.words) if word.kind is not Kind.WORD}
     for at, word in enumerate(clause.words[after:], after):
         preposition = clause.preposition(at)
         if at in known or word.among("filler") or (preposition and not preposition.among("towards")):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from models.exchange.posts.orders.word_lists import entries, table
 from models.exchange.posts.orders.words import Span, Word, plain
@@ -83,9 +83,9 @@ def verbs() -> Mapping[str, str]:
 
 
 def verb_phrases() -> Phrases:
-    return _verb_phrases(len(actions()))
+    return _verb_phrases(tuple(actions().values()))
 
 
-@cache
-def _verb_phrases(declared: int) -> Phrases:
+@lru_cache(maxsize=1)
+def _verb_phrases(declared: object) -> Phrases:
     return Phrases(verbs())

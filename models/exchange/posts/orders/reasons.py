@@ -23,6 +23,7 @@ class Why(StrEnum):
     STRAY_CELL = "stray-cell"
     WHICH_ACTION = "which-action"
     WHICH_TARGET = "which-target"
+    TWO_TARGETS = "two-targets"
     NO_TARGET = "no-target"
     WHICH_CELL = "which-cell"
     WHICH_WEAPON = "which-weapon"

@@ -57,8 +57,9 @@ def _subject(clause: Clause, who: str, is_his: Callable[[Word], bool]) -> str | 
         )
     for place, word in enumerate(words[:at]):
         if word.likely("NOUN") and word.may_be("NOUN", "nomn") and not clause.preposition(place):
+            clause.of_a_weapon = is_his(word)
             if (
-                is_his(word)
+                clause.of_a_weapon
                 or word.among("hero")
                 or word.among("filler")
                 or any(it.first == place for it in clause.verbs)
