@@ -38,6 +38,9 @@ class _Wishes:
 
     def accepts(self, ask: Ask) -> bool | None:
         order, answer = self._order, self._rest.accepts(ask)
+        if ask.roller == self._who and ask.offer is Offer.FREE:
+            strikes = any(deed.verb == "attack" for deed in order.deeds)
+            return True if strikes else False if "attack" in order.declined else answer
         if ask.roller != self._who or ask.offer is not Offer.BENNY:
             return answer
         if ask.second_try:
@@ -45,7 +48,8 @@ class _Wishes:
             if order.reroll and not ask.after_success and not self._rerolled:
                 self._rerolled = True
                 return True
-            return bool(answer) if order.rolled else answer  # he saw his dice fall, and let them stand
+            lets_it_stand = order.rolled or "reroll" in order.declined  # he saw his dice fall
+            return bool(answer) if lets_it_stand else answer
         if order.soak is not None:
             return order.soak
         return bool(answer) if order.deeds else answer
@@ -130,7 +134,9 @@ def attempt(
     try:
         for _ in range(_MOST_ANSWERS):
             question = next((it for it in scene.campaign.questions.values() if it.step.ask.roller == who), None)
-            if not question or not (tried.dice.unused or order.reroll or order.soak is not None or deeds):
+            if not question or not (
+                tried.dice.unused or order.reroll or order.soak is not None or order.declined or deeds
+            ):
                 break
             before, scene = scene, play(tried.dice.answer(question), scene)
             if any(it.step == question.step for it in scene.campaign.questions.values()):

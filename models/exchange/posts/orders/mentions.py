@@ -36,7 +36,7 @@ class Mentions:
             if found and at < found[-1].end:
                 continue
             # A letter that opens a sentence, or stands before a number, is more likely a word or a column.
-            is_mark = (at or clause.joint) and not any(it.kind is Kind.NUMBER for it in words[at + 1 : at + 2])
+            is_mark = (at or len(words) == 1) and not any(it.kind is Kind.NUMBER for it in words[at + 1 : at + 2])
             if is_mark and (marked := self._names.marks.get(word.written)):
                 found.append(_mention(clause, {marked}, at, at + 1, nominative=True))
                 continue

@@ -73,6 +73,7 @@ class Order:
     rolls_first: bool = False  # that Benny is for a failed Spirit roll
     loose_benny: Span | None = None  # one that he spends, with no word of what for
     reroll: bool = False
+    declined: set[str] = field(default_factory=set)  # the verbs that he says he will not do
     stays: Span | None = None  # he says that he does not leave his place
     several: bool = False  # he says that he takes several actions
     mentioned: list[Whom] = field(default_factory=list)  # every foe and friend in the story, for a pronoun to mean

@@ -19,6 +19,7 @@ def review(actor: Actor, story: Sequence[Clause], order: Order, *, by_player: bo
         order.deeds += guesses.weapon_and_foe(actor, story)
     _doubt_other_deeds(own, order)
     _note_staying(own, order)
+    order.declined = {term.sense for clause in own for term in clause.verbs if clause.is_denied(term.first)}
     if not actor.rolled:
         _without_dice(story, order, by_player=by_player)
     for clause in story:
