@@ -25,7 +25,7 @@ _POST = """Хельги {number} player{number}
 
 def main() -> None:
     fighters, page = {}, ""
-    # Each post has thirty words of the Russian guide, so that the dictionary is asked for new ones.
+    # Each post has thirty words of the Russian guide for a thought, so that the dictionary is asked for new ones.
     guide = (Path(__file__).parents[2] / "resources" / "guide" / "ru.md").read_text("utf-8")
     words = [word for word in guide.split() if word.isalpha() and word.endswith(("и", "а", "о", "е", "й", "м", "ы"))]
     for number in range(1, POSTS + 1):
@@ -33,7 +33,7 @@ def main() -> None:
         hero = {"like": "helgi.toml", "name": f"Хельги {number}", "side": "party", "at": f"{column}{row + 3}"}
         foe = {"like": "raider.toml", "name": f"Налётчик {number}", "side": "foes", "at": f"{column}{row}"}
         fighters |= {f"h{number}": hero, f"r{number}": foe}
-        story = f"Вчера {' '.join(words[30 * number - 30 : 30 * number])}."
+        story = f"«{' '.join(words[30 * number - 30 : 30 * number])}», — думает он, и снег скрипит под ногами."
         page += _POST.format(number=number, story=story, cell=f"{column}{row + 1}")
     table = {"fighters": fighters, "steps": [{"do": "initiative", "first": "party"}]}
     scene, _ = played_out(fight_from(table, _FIGURES / "page.toml", Campaign()))
@@ -43,8 +43,8 @@ def main() -> None:
     drafts("Хельги 1 идёт", scene, AppDice())
     loaded = perf_counter()
     found = drafts(page, scene, AppDice())
-    assert len(found) == POSTS
-    print(loaded - begun, perf_counter() - loaded, sum(bool(draft.outcomes) for draft in found))
+    print(loaded - begun, perf_counter() - loaded)
+    assert sum(bool(draft.outcomes) for draft in found) == POSTS
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Measure every figure of docs/speed.md against its target. It needs a display of 1920×1080, as under Xvfb.
 
-python3 packaging/dev.py benchmark [start|board|past|paint|odds|forecast|imports ...]
+python3 packaging/dev.py benchmark [start|board|past|posts|paint|odds|forecast|imports ...]
 """
 
 import os

@@ -166,4 +166,11 @@ def imports(_: Path) -> Figures:
         )
 
 
-PARTS = {it.__name__: it for it in (start, board, past, paint, odds, forecast, imports)}
+def posts(_: Path) -> Figures:
+    command = [sys.executable, str(Path(__file__).with_name("posts.py"))]
+    runs = [subprocess.run(command, capture_output=True, text=True, check=True).stdout.split() for _ in range(5)]
+    yield "loading the reader of posts and its dictionary, s", median(float(it[0]) for it in runs), None
+    yield "drafting a page of 30 posts, s", median(float(it[1]) for it in runs), 1
+
+
+PARTS = {it.__name__: it for it in (start, board, past, posts, paint, odds, forecast, imports)}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from models.exchange.posts.orders.order import Deed
 from rules.board.cells import Cell, Facing
-from rules.combat.movement.paths import Walker, approach
+from rules.combat.movement.paths import Route, Walker, approach
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.scene import Scene
@@ -24,14 +24,20 @@ def path_through(scene: Scene, who: str, cells: Sequence[Cell]) -> tuple[Cell, .
             continue
         if len(cells) > 1 and walker.can_step(figure.cell, goal):
             path += (goal,)
-        elif route := goal in scene.terrain and (
-            walker.routes().get(goal) or walker.route_beyond_pace(goal, _BEYOND_PACE)
-        ):
+        elif route := goal in scene.terrain and _route(walker, goal):
             path += route.path
         else:
             raise Refusal(No.BLOCKED, "cannot-get-there", who=scene.name(who), cell=str(goal))
         scene = scene.with_figure(replace(figure, cell=goal)) if not is_last else scene
     return path
+
+
+def _route(walker: Walker, goal: Cell) -> Route | None:
+    """A straight way that draws no free attack cannot be bettered, and is far quicker to find."""
+    straight = walker.routes(within=walker.figure.cell.distance(goal)).get(goal)
+    if straight and not straight.provokes:
+        return straight
+    return walker.routes().get(goal) or walker.route_beyond_pace(goal, _BEYOND_PACE)
 
 
 def cell_beside(scene: Scene, who: str, other: str) -> Cell | None:
