@@ -8,11 +8,13 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import dropwhile
 from pathlib import Path
+from typing import Literal
 
-from models.campaign_file import SUFFIX
+from models.campaign_file import SUFFIX, CampaignFile
 from models.disk import free_name
 from models.errors import FileError
-from models.storage.copies import check_whole, copy_checked
+from models.storage import checksums, revisions, rows
+from models.storage.copies import check_whole, copy_checked, looking_into
 from models.storage.spare import Spare
 
 INTERVAL = timedelta(minutes=15)
@@ -31,7 +33,7 @@ _THINNING = (
 class Backup:
     path: Path
     made: datetime
-    is_spare: bool = False
+    kind: Literal["backup", "spare", "remains"] = "backup"  # the remains are what is sound of the file itself
 
 
 class Backups:
@@ -53,10 +55,18 @@ class Backups:
         return sorted(found, key=lambda backup: backup.made, reverse=True)
 
     def to_restore(self, *, with_spare: bool) -> list[Backup]:
-        """The newest first, from the newest that is sound."""
+        """The newest first, from the newest that is sound. `with_spare` is for a campaign that cannot be played."""
         last = Spare(self.spare).last_revision() if with_spare else None
-        spare = [Backup(self.spare, datetime.fromtimestamp(last.made), is_spare=True)] if last else []
-        return list(dropwhile(_is_damaged, [*spare, *self.listed()]))
+        spare = [Backup(self.spare, datetime.fromtimestamp(last.made), "spare")] if last else []
+        found = list(dropwhile(_is_damaged, [*spare, *self.listed()]))
+        with suppress(FileError):
+            if with_spare and _is_damaged(Backup(self._campaign, datetime.min)):
+                with looking_into(self._campaign) as connection:
+                    checksums.check_present(connection)
+                    found.append(
+                        Backup(self._campaign, datetime.fromtimestamp(revisions.last(connection).made), "remains")
+                    )
+        return found
 
     def make(self, now: datetime, copy: Callable[[Path], None] | None = None) -> None:
         """A damaged file raises `FileError`, so it never adds a backup or thins the good ones out."""
@@ -80,8 +90,22 @@ class Backups:
     def restore(self, backup: Backup, folder: Path) -> Path:
         """As a new file in this folder. Whatever is left of the campaign itself stays as it is."""
         path = free_name(folder / f"{self._campaign.stem} {backup.made.strftime(_STAMP)}{SUFFIX}")
-        copy_checked(backup.path, path)
+        (_save_remains if backup.kind == "remains" else copy_checked)(backup.path, path)
         return path
+
+
+def _save_remains(damaged: Path, path: Path) -> None:
+    """The campaign as it stands, and those of its pictures that can be read."""
+    with looking_into(damaged) as connection:
+        checksums.check_present(connection)
+        campaign = rows.campaign(connection)
+    pictures = []
+    for key in {it.portrait for it in campaign.characters.values()} | {
+        it.background for it in campaign.encounters.values()
+    }:
+        with suppress(FileError), looking_into(damaged) as connection:
+            pictures.append(rows.blob(connection, key))
+    CampaignFile.create(path, campaign, pictures).close()
 
 
 def _is_damaged(backup: Backup) -> bool:

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from rules.core.facts import Fact, phrase
 
+NONSENSE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+"""What reading raises when stored values make no sense."""
+
 _OS_CAUSES = {
     errno.ENOENT: "missing",
     errno.ENOTDIR: "missing",
@@ -38,5 +41,13 @@ def trusting_nothing(path: Path) -> Iterator[None]:
     """Stored values that make no sense mean a damaged file."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+    except NONSENSE as error:
         raise FileError(path, "damaged", detail=str(error).partition("\n")[0][:80]) from error
+
+
+@contextmanager
+def within_memory(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise FileError(path, "no-memory") from None

@@ -1,6 +1,5 @@
 """Making, opening, copying and restoring campaigns: the File menu. What a start can do without is loaded late."""
 
-import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,7 +15,7 @@ from gui.language import language, tr
 from gui.settings import Settings
 from gui.widgets.basics import Action, add_action, commit_typing
 from gui.widgets.dialogs import choose_file
-from gui.wording.refusals import file_error_text
+from gui.wording.refusals import doubt_text, file_error_text
 from models.backups import Backup, Backups
 from models.campaign_file import SUFFIX, CampaignFile, Work, new_campaign, new_seed
 from models.errors import FileError
@@ -48,13 +47,13 @@ class Campaigns(QObject):
 
     # Opening
 
-    def _take(self, path: Path, make: Callable[[Path], CampaignFile] | None = None, *, anyway: bool = False) -> bool:
+    def _take(self, path: Path, make: Callable[[Path], None] | None = None, *, anyway: bool = False) -> bool:
         """`make` makes the file first."""
         keeper = None
         try:
             keeper = Keeper(self._settings.folder, path, anyway=anyway)
             if make:
-                make(path).close()
+                make(path)
                 Spare(keeper.spare).discard()  # of a campaign that once had this name
             file = CampaignFile(path, keeper.spare, self._upgrading)
         except FileError as error:
@@ -125,7 +124,7 @@ class Campaigns(QObject):
             offer = (tr("Choose a version") + "…", choose)
         elif ours and error.why.code in _A_COPY_HELPS:
             offer = (tr("Go on in a copy") + "…", partial(self._ask_copy, then_open=True))
-        elif error.why.code in _A_BACKUP_HELPS and (backups.listed() or backups.spare.exists()):
+        elif error.why.code in _A_BACKUP_HELPS and (backups.listed() or backups.spare.exists() or ours):
             offer = (tr("Restore a backup") + "…", partial(self._ask_restore, error.path))
         self._complain(f"{lead} {file_error_text(error)}".strip(), offer)
         if choose and not lead:
@@ -141,7 +140,7 @@ class Campaigns(QObject):
 
     def _create(self, path: Path) -> None:
         self._settings.set("screen", "party")
-        self._take(_suffixed(path), lambda path: CampaignFile.create(path, new_campaign(path.stem)))
+        self._take(_suffixed(path), lambda path: CampaignFile.create(path, new_campaign(path.stem)).close())
 
     def open_sample(self) -> None:
         """Each time a fresh one, so that nothing played in an earlier sample is lost."""
@@ -150,7 +149,8 @@ class Campaigns(QObject):
         self._settings.set("screen", "party")
         campaign, pictures = sample_campaign(language(), new_seed())
         self._take(
-            self._settings.free_path(tr("Sample"), SUFFIX), lambda path: CampaignFile.create(path, campaign, pictures)
+            self._settings.free_path(tr("Sample"), SUFFIX),
+            lambda path: CampaignFile.create(path, campaign, pictures).close(),
         )
 
     def _ask_where(self, title: str, name: str, chosen: Callable[[Path], object]) -> None:
@@ -165,14 +165,26 @@ class Campaigns(QObject):
         choose_file(self._window, tr("Open a campaign"), f"Skjaldborg (*{SUFFIX} *.json)", self.open_or_import)
 
     def open_or_import(self, path: Path) -> None:
-        from models.exchange.campaign_json import create_from_json, read_export
-
         if path.suffix.lower() == ".json":
-            self._take(
-                self._settings.free_path(path.stem, SUFFIX), lambda new: create_from_json(read_export(path), new)
-            )
+            self._import(path)
         else:
             self.open(path)
+
+    def _import(self, export: Path) -> None:
+        from gui.app.busy import patiently
+        from models.exchange.campaign_json import create_from_json, read_export
+
+        doubts: list[str] = []
+
+        def create(path: Path) -> None:
+            create_from_json(read_export(export), path, doubts.extend).close()
+
+        def make(path: Path) -> None:
+            note = tr("Every entry is being checked. A long campaign may take a few minutes.")
+            patiently(self._window, tr("Importing the campaign"), note, partial(create, path))
+
+        if self._take(self._settings.free_path(export.stem, SUFFIX), make) and doubts:
+            self._complain(doubt_text(doubts), None)
 
     # Copies
 
@@ -202,7 +214,7 @@ class Campaigns(QObject):
             def write(file: CampaignFile) -> None:
                 if path.suffix == SUFFIX:
                     raise FileError(path, "same-file")
-                write_file(path, json.dumps(campaign_json(file, check_json), ensure_ascii=False).encode())
+                write_file(path, campaign_json(file, check_json))
 
             self._writing(write, path)
 

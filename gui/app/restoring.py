@@ -34,4 +34,9 @@ def ask_restore(window: QWidget, backups: Sequence[Backup], restore: Callable[[B
 
 def _name(backup: Backup) -> str:
     when = f"{backup.made:%d.%m.%Y %H:%M}"
-    return tr("{when}, as this computer last had it", when=when) if backup.is_spare else when
+    match backup.kind:
+        case "spare":
+            return tr("{when}, as this computer last had it", when=when)
+        case "remains":
+            return tr("{when}, without the log and the undo history", when=when)
+    return when

@@ -126,18 +126,31 @@ def _sheet(options: argparse.Namespace) -> int:
 
 
 def _import(options: argparse.Namespace) -> int:
+    from gui.wording.refusals import doubt_text
     from models.exchange.importing import import_files
 
-    return FLAGGED if import_files(options.file, options.sources) else FINE
+    def doubt(keys: list[str]) -> None:
+        print(f"skjaldborg: {doubt_text(keys)}", file=sys.stderr)
+
+    return FLAGGED if import_files(options.file, options.sources, doubt) else FINE
 
 
 def _export(options: argparse.Namespace) -> int:
     from gui.wording.checking import check_json
     from models.campaign_file import CampaignFile
     from models.exchange.campaign_json import campaign_json
+    from models.exchange.text import check_no_campaign, check_not_source, write_file
 
+    if options.output:
+        check_not_source(options.output, options.file)
+        check_no_campaign(options.output)
     with closing(CampaignFile(options.file)) as file:
-        _print_json(campaign_json(file, check_json))
+        data = campaign_json(file, check_json)
+    if options.output:
+        write_file(options.output, data)
+    else:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
     return FINE
 
 

@@ -94,6 +94,8 @@ def _run(arguments: list[str]) -> int:
     if name == "sheet":
         parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
         parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    if name == "export":
+        parser.add_argument("-o", "--output", type=Path, metavar="OUT.json", help=tr("write it to this file"))
     options = parser.parse_args(arguments, chosen)
     try:
         return COMMANDS.get(name, window)(options)

@@ -4,8 +4,9 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication
 
+from gui.pictures import picture_from
 from gui.printing.pages import pdf_of
 from gui.printing.sheet import sheets
 from models.errors import FileError
@@ -33,5 +34,5 @@ def print_file(source: Path, output: Path, paper: str) -> bool:
     if not characters:
         raise FileError(source, "no-heroes")
     _ = QGuiApplication.instance() or QGuiApplication(["skjaldborg", "-platform", "offscreen"])
-    write_file(output, pdf_of(sheets(campaign, characters, lambda key: QImage.fromData(pictures[key])), paper))
+    write_file(output, pdf_of(sheets(campaign, characters, lambda key: picture_from(pictures[key])), paper))
     return any(problems_of(profile_of(campaign, who)) for who in characters)

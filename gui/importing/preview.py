@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -11,7 +12,7 @@ from gui.desk import Desk
 from gui.drawing.geometry import bounds_of
 from gui.drawing.ground import GroundPainter
 from gui.language import tr
-from gui.pictures import picture_from
+from gui.pictures import check_size, picture_from
 from gui.widgets.basics import STRETCH, Piece, card, column, row, text
 from gui.widgets.dialogs import form
 from gui.widgets.inputs import Choice, check_box
@@ -157,6 +158,7 @@ def _verdict(campaign: Campaign, arrival: Arrival, who: str) -> Iterator[Piece]:
 
 
 def _map_card(found: BattleMap) -> QFrame:
+    check_size(found.picture, Path(found.encounter.name))
     encounter, picture = found.encounter, picture_from(found.picture)
     terrain = encounter.terrain
     facts = tr(

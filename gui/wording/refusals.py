@@ -1,6 +1,6 @@
 """Why a command was refused, or a file could not be used."""
 
-from gui.language import later
+from gui.language import later, tr
 from gui.wording.terms import say
 from models.errors import FileError
 from rules.core.refusal import Refusal
@@ -86,6 +86,7 @@ REFUSALS = {
     "already-tended": later("{who} has already had a try with these wounds."),
     "entry-in-use": later("{name} is still in use: {who}."),
     "too-many": later("That is too many: the most is {most}."),
+    "too-many-figures": later("A board holds at most {most} figures."),
     "gone": later("That is no longer there."),
     # Runes
     "illiterate": later("{who} is Illiterate."),
@@ -163,6 +164,13 @@ FILE_ERRORS = {
     "no-heroes": later("the campaign has no heroes"),
     "too-large": later("it is larger than {megabytes} MB"),
     "picture-too-large": later("a picture of {size} pixels is too large: the most is {most}, or as many in all"),
+    "map-picture-too-large": later("its picture is larger than {megabytes} MB"),
+    "too-many-values": later("it has more than {most} JSON values in one piece"),
+    "piece-too-large": later("a part of it, such as one picture, is larger than {megabytes} MB"),
+    "export-too-large": later(
+        "as JSON it would be past the limit of {megabytes} MB, and could not be read back. Save a copy instead"
+    ),
+    "no-memory": later("there is not enough memory to read it"),
     "not-a-picture": later("it is not a picture that can be read"),
     "not-text": later("it is not a text file"),
     "broken-utf-8": later("it is in UTF-8, but line {line} has a damaged character. Retype it and save the file again"),
@@ -173,6 +181,16 @@ FILE_ERRORS = {
     "key-twice": later("something is named twice in “{key}”"),
     "one-of": later("{key} takes exactly one of its kinds: {value}"),
     "bad-value": later("{key} cannot be {value}"),
+    "out-of-range": later("{key} cannot be {value}; it is from {least} to {most}"),
+    "id-taken": later("{key} cannot be {value}; it is at least {least}, since lower ids are taken"),
+    "not-in-file": later("{key} names {value}, which is not in the file"),
+    "key-off-the-map": later("{key}: {value} is off the map"),
+    "no-one-place": later("{key} is in no place, or in two"),
+    "unreadable-key": later("{key} cannot be read ({detail})"),
+    "too-long": later("{key} has {count}, and the most is {most}"),
+    "edited-outside": later(
+        "{key} has been edited. An import reads only “stored”, so make the change there or in the window"
+    ),
     "bad-choice": later("{key} cannot be {value}; it is one of {choices}"),
     "bad-conduct": later(
         "{key}: {value} is not a conduct; write hold, keep-distance, flee-when-hurt, flee, or go-for: and a fighter"
@@ -194,6 +212,15 @@ FILE_ERRORS = {
 
 def refusal_text(refusal: Refusal) -> str:
     return say(REFUSALS, refusal.why)
+
+
+def doubt_text(keys: list[str]) -> str:
+    """Of a format 1 export's fields."""
+    return tr(
+        "These differ from what “stored” gives, and were not read: {keys}. "
+        "They were edited, or a rule has changed since the export.",
+        keys=", ".join(it[:60] for it in keys[:8]) + "…" * (len(keys) > 8),
+    )
 
 
 def file_error_text(error: FileError) -> str:

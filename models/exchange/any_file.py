@@ -12,7 +12,7 @@ from models.exchange.characters.stat_block_foe import foe_from
 from models.exchange.loose_json import Loose, json_of, looks_like_json
 from models.exchange.maps import uvtt
 from models.exchange.maps.uvtt import BattleMap
-from models.exchange.text import is_database, read_text, toml_of
+from models.exchange.text import check_values, is_database, read_text, reading, size_of, toml_of
 from models.storage.codec import Data
 from rules.catalogue.catalogue import ATTRIBUTES, Catalogue
 from rules.core import limits
@@ -23,6 +23,7 @@ from rules.sheet.roster import Admit
 from rules.state.campaign import Campaign
 
 EXPORT_FORMAT = "skjaldborg-campaign"
+_READ_AT_ONCE = 3_000_000  # bytes of JSON
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,18 +47,50 @@ def read_any(path: Path, catalogue: Catalogue) -> list[Found]:
     """Never empty: a file with nothing in it that we know raises `FileError`."""
     if is_database(path):
         raise FileError(path, "is-a-campaign")
-    return found_in(read_text(path, limits.EXPORT_BYTES), path, catalogue)
+    with reading(path):
+        if (size := size_of(path, limits.EXPORT_BYTES)) > limits.TEXT_FILE_BYTES and not _begins_as_json(path):
+            raise _too_large_for_text(path)
+        if size > _READ_AT_ONCE and (data := _large_json(path, size)):
+            return _all_in_json(data, path, catalogue)
+        return found_in(read_text(path, limits.EXPORT_BYTES), path, catalogue, size)
 
 
-def found_in(text: str, path: Path, catalogue: Catalogue) -> list[Found]:
-    """TOML is tried before stat blocks, since a foe's notes may hold one."""
+def _begins_as_json(path: Path) -> bool:
+    """In any of the encodings, once byte order marks and the zeros of UTF-16 are left out."""
+    with path.open("rb") as file:
+        start = file.read(limits.TEXT_FILE_BYTES).replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+    return not start or looks_like_json(start) or (path.suffix.lower() == ".json" and start[0] == "[")
+
+
+def _large_json(path: Path, size: int) -> object:
+    """None if it is to be read as a small one is, which forgives a code page or a code fence."""
+    from models.exchange.large_json import as_utf_8, parsed  # few files need it
+
+    try:
+        return parsed(as_utf_8(path), path, EXPORT_FORMAT)
+    except (ValueError, RecursionError) as error:
+        if size > limits.EXPORT_PIECE_BYTES:
+            raise FileError(path, "not-json", detail=str(error)[:80]) from None
+        return None
+
+
+def _too_large_for_text(path: Path) -> FileError:
+    return FileError(path, "too-large", megabytes=limits.TEXT_FILE_BYTES // 1_000_000)
+
+
+def _all_in_json(data: object, path: Path, catalogue: Catalogue) -> list[Found]:
+    if isinstance(data, list) and len(data) > limits.STAT_BLOCKS:
+        raise FileError(path, "too-many-blocks", most=limits.STAT_BLOCKS)
+    return [_in_json(each, path, catalogue) for each in (data if isinstance(data, list) else [data])]
+
+
+def found_in(text: str, path: Path, catalogue: Catalogue, size: int = 0) -> list[Found]:
+    """`size` is its file's, in bytes. TOML is tried before stat blocks, since a foe's notes may hold one."""
     if looks_like_json(text) or (path.suffix.lower() == ".json" and not text.strip()[:1].isalpha()):
-        data = json_of(text, path) or None
-        if isinstance(data, list) and len(data) > limits.STAT_BLOCKS:
-            raise FileError(path, "too-many-blocks", most=limits.STAT_BLOCKS)
-        return [_in_json(each, path, catalogue) for each in (data if isinstance(data, list) else [data])]
-    if len(text) > limits.TEXT_FILE_BYTES:
-        raise FileError(path, "too-large", megabytes=limits.TEXT_FILE_BYTES // 1_000_000)
+        check_values(text, path)
+        return _all_in_json(json_of(text, path) or None, path, catalogue)
+    if (size or len(text.encode(errors="replace"))) > limits.TEXT_FILE_BYTES:
+        raise _too_large_for_text(path)
     try:
         table = toml_of(text, path)
     except FileError as error:

@@ -1,6 +1,6 @@
 """Adding characters, fights and maps to a campaign. It is played in memory first, so an import is all or nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -91,7 +91,7 @@ class Import:
             self._do(SetOption(option, value))
 
 
-def import_files(path: Path, sources: list[Path]) -> bool:
+def import_files(path: Path, sources: list[Path], doubt: Callable[[list[str]], object] = list) -> bool:
     """Into the campaign at `path`, which is made if there is none. Returns whether anything was flagged."""
     if path.exists():
         with closing(CampaignFile(path)) as file:
@@ -101,7 +101,7 @@ def import_files(path: Path, sources: list[Path]) -> bool:
     empty = new_campaign(shown_name(path.with_suffix("")))
     brought, first = Import(empty), read_any(sources[0], empty.catalogue)
     if isinstance(first[0], CampaignExport) and len(sources) == len(first) == 1:
-        create_from_json(first[0], path).close()
+        create_from_json(first[0], path, doubt).close()
         return False
     for found in first:
         brought.take(found)

@@ -82,6 +82,9 @@ def checking(path: Path, *place: str) -> Iterator[None]:
         first = min(error.errors(), key=lambda fault: _CAUSES.get(fault["type"]) != "unknown-key")
         key = ".".join((*place, *(str(part + 1 if isinstance(part, int) else part) for part in first["loc"])))
         context = first.get("ctx", {})
+        if first["type"] == "too_long":
+            count, most = str(len(first["input"])), str(context["max_length"])
+            raise FileError(path, "too-long", key=key, count=count, most=most) from error
         cause = str(context.get("error"))
         code = (
             cause

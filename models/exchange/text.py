@@ -2,18 +2,22 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, AnyStr, cast
 
 import rtoml
 
 from models.disk import drafted
-from models.errors import FileError
+from models.errors import FileError, within_memory
 from rules.core import limits
 
 # Of two readings that look equally good the earlier is taken, since the campaign is Russian.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
 _RUSSIAN_IN_UTF_8 = re.compile(rb"(?:[\xd0\xd1][\x80-\xbf]){3}")
+# What the wrong code page makes: a Russian letter beside a Latin one (Еsa), or a word of accented letters alone (Îðì).
+_ODD_WORD = re.compile(r"(?<!\\)[A-Za-z][Ѐ-џ]|[Ѐ-џ][A-Za-z]|\b[À-ÖØ-öø-ÿ]{2,}\b")
 _SQLITE_MARK = b"SQLite format 3\0"
 # What stands around a file copied from a chat or a forum.
 _OPENING_FENCE = re.compile(r"(?i)\A\s*(```\w*|\[code\])")
@@ -29,16 +33,36 @@ _MENDABLE = re.compile(
 )
 
 
-def read_bytes(path: Path, most: int) -> bytes:
+def size_of(path: Path, most: int) -> int:
+    """Raises `FileError` past the limit, before anything is read."""
+    with reading(path):
+        size = path.stat().st_size
+    _check_size(path, size, most)
+    return size
+
+
+def _check_size(path: Path, size: int, most: int) -> None:
+    if size > most:
+        raise FileError(path, "too-large", megabytes=most // 1_000_000)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
     try:
-        with path.open("rb") as file:
-            data = file.read(most + 1)
+        with within_memory(path):
+            yield
     except OSError as error:
         raise FileError.of(path, error) from error
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        size = size_of(path, most)
+        with reading(path), path.open("rb") as file:
+            data = file.read((size or most) + 1)  # a pipe has no size, and `read` takes memory for all that it is asked
     except ValueError as error:
         raise FileError(path, "missing") from error
-    if len(data) > most:
-        raise FileError(path, "too-large", megabytes=most // 1_000_000)
+    _check_size(path, len(data), most)
     return data
 
 
@@ -60,10 +84,10 @@ def read_text(path: Path, most: int = limits.TEXT_FILE_BYTES) -> str:
 
     data = read_bytes(path, most)
     # The library's defaults look at too little of a file to see its one Russian name, and take a map for a mess.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, chunk_size=10_000, preemptive_behaviour=False)
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, chunk_size=10_000, preemptive_behaviour=False)
     best = min(
         (it for it in matches if _is_text(str(it), it.encoding)),
-        key=lambda it: (it.encoding != "utf_8", it.chaos, _ENCODINGS.index(it.encoding)),
+        key=lambda it: (it.encoding != "utf_8", _odd_words(str(it)), it.chaos, _ENCODINGS.index(it.encoding)),
         default=None,
     )
     if (best is None or best.encoding != "utf_8") and 0 not in data:
@@ -71,6 +95,10 @@ def read_text(path: Path, most: int = limits.TEXT_FILE_BYTES) -> str:
     if best is None:
         raise FileError(path, "not-text")
     return re.sub("\r\n?", "\n", str(best)).rstrip("\x1a")
+
+
+def _odd_words(text: str) -> int:
+    return sum(1 for _ in _ODD_WORD.finditer(text))
 
 
 def _is_text(text: str, encoding: str) -> bool:
@@ -87,6 +115,13 @@ def _check_not_broken_utf_8(data: bytes, path: Path) -> None:
         letters, strays = len(sound) - len(sound.encode("ascii", "ignore")), len(data) - len(sound.encode())
         if letters >= strays or _RUSSIAN_IN_UTF_8.search(data):
             raise FileError(path, "broken-utf-8", line=len(data[: error.start + 1].splitlines())) from error
+
+
+def check_values(json: AnyStr, path: Path) -> None:
+    """Before it is parsed, when each value takes up to 200 bytes. A comma in a string counts too."""
+    marks = cast(Iterable[AnyStr], ",[{" if isinstance(json, str) else (b",", b"[", b"{"))
+    if len(json) > limits.JSON_VALUES and sum(map(json.count, marks)) > limits.JSON_VALUES:
+        raise FileError(path, "too-many-values", most=limits.JSON_VALUES)
 
 
 def unfenced(text: str) -> str:
@@ -131,6 +166,12 @@ def _mended(found: re.Match[str]) -> str:
 def check_not_source(output: Path, source: Path) -> None:
     if output.exists() and source.exists() and output.samefile(source):
         raise FileError(output, "same-file")
+
+
+def check_no_campaign(output: Path) -> None:
+    """With its two names swapped or mistyped, an export would take a campaign's place."""
+    if output.is_file() and is_database(output):
+        raise FileError(output, "exists")
 
 
 def write_file(path: Path, data: bytes) -> None:

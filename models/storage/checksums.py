@@ -8,12 +8,15 @@ file itself, so a new one needs nothing here.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
-from sqlalchemy import Connection, Integer, Table, literal_column
+from sqlalchemy import Connection, Executable, Table, literal_column, text
 
 from models.storage.blobs import blob_hash
 from models.storage.codec import Data
+from models.storage.database import directly
 
 # The tables that only grow, each with the column by which its rows are looked up.
 _GROWING = {"log": "encounter", "journal": "undone", "revision": None}
@@ -28,7 +31,11 @@ class _Summed:
     """The SQL that sums one table. `row` is how a trigger names its row."""
 
     name: str
-    columns: tuple[str, ...]
+    columns: tuple[str, ...] = ()
+
+    @property
+    def in_part(self) -> str:
+        return f"{_GROWING[self.name] or 'NULL'} IS :part"
 
     def crc(self, row: str = "") -> str:
         values = (f'{row}"{column}"' for column in self.columns)
@@ -61,8 +68,8 @@ _THE_SCHEMA = _Summed(_SCHEMA, ("type", "name", "tbl_name", "sql"))  # not its p
 
 
 def _table(connection: Connection, name: str) -> _Summed:
-    columns = connection.exec_driver_sql("SELECT name FROM pragma_table_info(?) ORDER BY 1", (name,)).scalars()
-    return _Summed(name, tuple(it for it in columns if (name, it) != ("blob", "data")))  # its key is its hash
+    columns = directly(connection).execute("SELECT name FROM pragma_table_info(?) ORDER BY 1", (name,))
+    return _Summed(name, tuple(it for (it,) in columns if (name, it) != ("blob", "data")))  # its key is its hash
 
 
 def _tables(connection: Connection) -> list[_Summed]:
@@ -79,10 +86,10 @@ def sum_anew(connection: Connection) -> None:
 
 def keep_summed(connection: Connection) -> None:
     """Call it in every transaction that writes. The triggers belong to the connection, and are not in the file."""
-    if not connection.exec_driver_sql("SELECT count(*) FROM sqlite_temp_master").scalar():
+    if not directly(connection).execute("SELECT 1 FROM sqlite_temp_master LIMIT 1").fetchall():
         for table in _tables(connection):
             for trigger in table.triggers():
-                connection.exec_driver_sql(trigger)
+                directly(connection).execute(trigger)
 
 
 def check_present(connection: Connection) -> None:
@@ -131,36 +138,36 @@ def checked_rows(
     connection: Connection, table: Table, part: Any = None, *, first: int | None = None, last: int | None = None
 ) -> list[Data]:
     """Of a table that only grows: the rows of one part, in order, in whole blocks that take in these ids."""
-    low, high = (
-        (_LOWEST if first is None else first) >> _BLOCK_BITS,
-        (_HIGHEST if last is None else last) >> _BLOCK_BITS,
-    )
-    crc = literal_column(_table(connection, table.name).crc(), Integer).label("crc")
-    query = table.select().add_columns(crc).order_by(table.c.id)
-    query = query.where(table.c.id.between(low << _BLOCK_BITS, (high + 1 << _BLOCK_BITS) - 1))
-    if column := _GROWING[table.name]:
-        query = query.where(table.c[column] == part)
-    rows = list(map(dict, connection.execute(query).mappings().all()))
-    stored = connection.exec_driver_sql(
+    low = (_LOWEST if first is None else first) >> _BLOCK_BITS
+    high = (_HIGHEST if last is None else last) >> _BLOCK_BITS
+    bounds = {"part": part, "first": low << _BLOCK_BITS, "last": ((high + 1) << _BLOCK_BITS) - 1}
+    result = connection.execute(_with_crcs(table, _table(connection, table.name)), bounds)
+    columns, found = list(result.keys())[:-1], result.all()
+    rows = [dict(zip(columns, row, strict=False)) for row in found]
+    ((stored,),) = directly(connection).execute(
         "SELECT ifnull(sum(total), 0) FROM checksum WHERE name = ? AND part = iif(?, quote(?), '') "
         "AND block BETWEEN ? AND ?",
-        (table.name, bool(column), part, low, high),
+        (table.name, bool(_GROWING[table.name]), part, low, high),
     )
-    ids = [row["id"] for row in rows]
-    if sum(row.pop("crc") for row in rows) != stored.scalar() or ids != sorted(ids):
+    if sum(row[-1] for row in found) != stored or any(a["id"] >= b["id"] for a, b in pairwise(rows)):
         raise ValueError(f"checksum: {table.name}")
     return rows
+
+
+@cache
+def _with_crcs(table: Table, summed: _Summed) -> Executable:
+    between = text(f"{summed.in_part} AND id BETWEEN :first AND :last")
+    return table.select().add_columns(literal_column(summed.crc()).label("crc")).where(between).order_by(table.c.id)
 
 
 def checked_end(
     connection: Connection, table: Table, part: Any = None, *, count: int = 1, newest: bool = True
 ) -> list[Data]:
     """So many of a part's newest rows, or of its oldest, in order."""
-    query = table.select().with_only_columns(table.c.id).order_by(table.c.id.desc() if newest else table.c.id)
-    if column := _GROWING[table.name]:
-        query = query.where(table.c[column] == part)
-    furthest = connection.scalar(query.offset(count - 1).limit(1))
+    query = f"SELECT id FROM {table.name} WHERE {_Summed(table.name).in_part} ORDER BY id {'DESC' * newest}"
+    found = directly(connection).execute(f"{query} LIMIT 1 OFFSET :skip", {"part": part, "skip": count - 1}).fetchall()
+    furthest = found[0][0] if found else None
     rows = checked_rows(connection, table, part, first=furthest if newest else None, last=None if newest else furthest)
-    if furthest is not None and len(rows) < count:
+    if found and len(rows) < count:
         raise ValueError(f"index: {table.name}")
     return rows[-count:] if newest else rows[:count]

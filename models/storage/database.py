@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, cast
 
 from pydantic_core import from_json
 from sqlalchemy import Connection, StaticPool, event
@@ -37,6 +37,11 @@ _CAUSES = {
 # The journal mode stays DELETE. With WAL a copy of the open file, which is how a GM backs up, lacks his moves.
 # In that mode only EXTRA keeps the last commit through a power cut.
 DURABLE = ("synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON")
+
+
+def directly(connection: Connection) -> sqlite3.Connection:
+    """For the bookkeeping of every click, where SQLAlchemy would take longer than SQLite."""
+    return cast(sqlite3.Connection, connection.connection.dbapi_connection)
 
 
 def pragma(connection: Connection, name: str) -> int:
@@ -107,9 +112,8 @@ class Database:
         self.written = []
         with self._failing(), self._engine.begin() as connection:
             # SQLite would trust the pages that it remembers, even after another file was copied over this one.
-            connection.exec_driver_sql("PRAGMA shrink_memory")
-            for statement in ("BEGIN IMMEDIATE", "PRAGMA defer_foreign_keys = ON") if write else ("BEGIN",):
-                connection.exec_driver_sql(statement)
+            directly(connection).execute("PRAGMA shrink_memory")
+            directly(connection).execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield connection
 
     def set(self, setting: str) -> None:

@@ -141,7 +141,7 @@ def _terrain_blob(terrain: Terrain) -> tuple[str, bytes]:
 
 
 @lru_cache(maxsize=8)
-def _terrain_from(data: bytes) -> Terrain:
+def terrain_from(data: bytes) -> Terrain:
     return load(Terrain, json.loads(data))
 
 
@@ -177,7 +177,7 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
             Encounter,
             {
                 **row,
-                "terrain": _terrain_from(blob(row["terrain"])),
+                "terrain": terrain_from(blob(row["terrain"])),
                 "figures": {figure["id"]: figure for figure in figures[row["id"]]},
                 "ground": [{"cell": it["cell"], "item": item(it)} for it in lying[row["id"]]],
             },
@@ -198,7 +198,7 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
         characters={row["id"]: character(row) for row in tables["character"]},
         loans={row["id"]: load(Loan, row) for row in tables["loan"]},
         encounters={row["id"]: encounter(row) for row in tables["encounter"]},
-        questions={row["id"]: _question(row) for row in tables["question"]},
+        questions={row["id"]: question_from(row) for row in tables["question"]},
         inscriptions={row["id"]: load(Inscription, row) for row in tables["inscription"]},
         divinations={row["id"]: load(Divination, row) for row in tables["divination"]},
         throws={row["roller"]: row["count"] for row in tables["throws"]},
@@ -212,7 +212,7 @@ def _grouped(rows: Iterable[Data], column: str) -> dict[object, list[Data]]:
     return groups
 
 
-def _question(row: Data) -> Question:
+def question_from(row: Data) -> Question:
     step, *then = map(load_step, row["steps"])
     if not isinstance(step, RollStep):
         raise ValueError("a question that asks for no roll")

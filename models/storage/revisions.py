@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from models.storage.checksums import checked_end, checked_rows
+from models.storage.database import directly
 from models.storage.tables import Row
 
 _REVISION = Row.metadata.tables["revision"]
@@ -36,7 +37,7 @@ def last(connection: Connection) -> Revision:
 def is_last(connection: Connection, revision: Revision) -> bool:
     """Quick enough for every transaction."""
     query = "SELECT id, mark, made FROM revision ORDER BY id DESC LIMIT 1"
-    return tuple(connection.exec_driver_sql(query).first() or ()) == revision
+    return directly(connection).execute(query).fetchall() == [revision]
 
 
 def has(connection: Connection, revision: Revision) -> bool:

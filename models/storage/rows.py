@@ -12,6 +12,8 @@ from models.storage.tables import Row
 from rules.state.campaign import Campaign
 
 _BLOB = Row.metadata.tables["blob"]
+_REFERRING = {name: [it.parent.name for it in table.foreign_keys] for name, table in Row.metadata.tables.items()}
+_REFERRED_TO = {it.column.table.name for table in Row.metadata.tables.values() for it in table.foreign_keys}
 _ONE_BLOB = select(_BLOB.c.data).where(_BLOB.c.hash == bindparam("hash"))
 
 
@@ -51,7 +53,12 @@ def apply(connection: Connection, changes: Iterable[Change], new_blobs: Mapping[
     for key, data in (new_blobs or {}).items():
         if data:
             connection.execute(_BLOB.insert().prefix_with("OR IGNORE"), {"hash": key, "data": data})
+    deferred = False
     for change in changes:
+        # Only when it may be needed, since it makes SQLite compile every statement again.
+        if not deferred and (_refers(change) or (change.after is None and change.table in _REFERRED_TO)):
+            connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+            deferred = True
         add, alter, remove = _statements(change.table)
         this_row = {f"key_{column}": value for column, value in change.key.items()}
         if change.after is None:
@@ -60,6 +67,11 @@ def apply(connection: Connection, changes: Iterable[Change], new_blobs: Mapping[
             connection.execute(add, change.after)
         else:
             connection.execute(alter, change.after | this_row)
+
+
+def _refers(change: Change) -> bool:
+    """To another row, which a later change may be the one to add."""
+    return any((change.after or {}).get(it) for it in _REFERRING[change.table])
 
 
 @cache

@@ -11,7 +11,7 @@ from models.disk import drafted
 from models.errors import FileError, trusting_nothing
 from models.storage import checksums, revisions
 from models.storage.copies import check_whole, format_of, looking_into
-from models.storage.database import Database, Statement
+from models.storage.database import Database, Statement, directly
 from models.storage.revisions import Revision
 from models.storage.tables import FORMAT_VERSION
 
@@ -83,7 +83,7 @@ class Spare:
             with self.transaction(after, write=True) as connection:
                 checksums.keep_summed(connection)
                 for statement, parameters in statements:
-                    connection.exec_driver_sql(statement, parameters)
+                    directly(connection).execute(statement, parameters)
         except FileError as error:
             self.failure = error
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from models.errors import FileError, trusting_nothing
 from models.storage import checksums, revisions
 from models.storage.copies import format_of, pour_checked
-from models.storage.database import DURABLE, Database
+from models.storage.database import DURABLE, Database, directly
 from models.storage.spare import Spare
 from models.storage.tables import FORMAT_VERSION
 
@@ -145,9 +145,9 @@ class WatchedFile:
         before = after = self.revision
         with self._ours(write=True) as connection:
             checksums.keep_summed(connection)
-            changes = connection.exec_driver_sql("SELECT total_changes()").scalar()
+            changes = directly(connection).total_changes
             yield connection
-            if connection.exec_driver_sql("SELECT total_changes()").scalar() != changes:
+            if directly(connection).total_changes != changes:
                 after = revisions.add(connection, before)
         self.revision, self._seen, self._has_written = after, self._outside(), True
         written, self._database.written = self._database.written, []

@@ -1,6 +1,9 @@
 """The one way up from an older format, for a file and an export. Revision N in `migrations/` makes format N."""
 
-from collections.abc import Mapping
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -46,21 +49,23 @@ def migrate(path: Path) -> None:
         checksums.sum_anew(connection)
 
 
+@contextmanager
 def upgraded_export(
-    version: int, tables: Mapping[str, list[Data]], blobs: Mapping[str, bytes]
-) -> tuple[dict[str, list[Data]], dict[str, bytes]]:
-    """Its rows, the log's among them, go through a database of its format in memory. Raises ValueError for bad ones."""
-    engine, schema = create_engine("sqlite://"), MetaData()
+    version: int, tables: Mapping[str, list[Data]], log_rows: Iterable[Data], blobs: Mapping[str, bytes]
+) -> Iterator[tuple[dict[str, list[Data]], Iterable[Data], dict[str, bytes]]]:
+    """Its rows go through a temporary database of its format. Raises ValueError for bad ones."""
+    engine, schema = create_engine("sqlite://", creator=partial(sqlite3.connect, "")), MetaData()
     try:
         with engine.begin() as connection:
             upgrade(connection, to=version)
             schema.reflect(connection)
-            for name, stored in tables.items():
-                if stored:
-                    connection.execute(schema.tables[name].insert(), stored)
+            for name, stored in (*tables.items(), ("log", log_rows)):
+                for row in stored:
+                    connection.execute(schema.tables[name].insert(), row)
             rows.apply(connection, (), blobs)
             upgrade(connection)
-            return {**rows.tables(connection), "log": list(log.all_rows(connection))}, dict(rows.blobs(connection))
+            kept = {key: blobs.get(key, data) for key, data in rows.blobs(connection)}  # no picture is held twice
+            yield rows.tables(connection), log.all_rows(connection), kept
     except StatementError as error:
         raise ValueError(error.orig) from error
     finally:

@@ -5,6 +5,7 @@ again. Where it cannot say (inside an import or a correction, and in an export, 
 played again, from the whole campaign that format 1 kept at each fight's opening.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -14,11 +15,11 @@ from models.history import log
 from models.history.journal import without_new_log
 from models.history.record import Recorder, last_state, unpacked
 from models.storage import rows
-from models.storage.codec import Data
 from models.storage.mapper import Change, campaign_from
 from models.storage.patch import patched
 from models.storage.tables import Row
 from models.upgrades.old_names import with_ids
+from models.upgrades.packed_rows import PackedRows
 from rules.core.values import replace
 from rules.engine.entry import Entry
 from rules.history.record import Recorded
@@ -27,27 +28,33 @@ from rules.state.campaign import Campaign
 from rules.state.character import Role
 
 _JOURNAL, _LOG, _BLOB = (Row.metadata.tables[name] for name in ("journal", "log", "blob"))
+_UNDONE_AT_ONCE = 10_000  # changes
 
 
 def make_records(connection: Connection) -> None:
-    query = _JOURNAL.select().order_by(_JOURNAL.c.id)
-    journal = [(it.id, it.undone, [Change(*each) for each in it.changes]) for it in connection.execute(query).all()]
-    old = {row["id"]: row for row in log.all_rows(connection)}
-    done = [changes for _, undone, changes in journal if not undone]
-    for changes in reversed(done):
-        changes[:] = [it._replace(after=old[it.key["id"]]) if it.after == {} else it for it in changes]
-        _apply(old, [it.inverse for it in changes])
-    blob = partial(rows.blob, connection)
-    undoing = [it.inverse for changes in reversed(done) for it in changes if it.table != "log"]
-    state = patched(rows.campaign(connection), undoing, blob)
+    journal = PackedRows(map(dict, connection.execute(_JOURNAL.select().order_by(_JOURNAL.c.id)).mappings()))
+    old, blob = PackedRows(log.all_rows(connection)), partial(rows.blob, connection)
+    state, undoing, rewritten = rows.campaign(connection), list[Change](), set[int]()
+    for number in reversed(list(journal)):
+        row = journal[number]
+        changes = list(map(Change._make, row["changes"]))
+        rewritten |= {it.key["id"] for it in changes if it.table == "log" and it.before}
+        if not row["undone"]:
+            changes = [it._replace(after=old[it.key["id"]]) if it.after == {} else it for it in changes]
+            journal[number] = row | {"changes": changes}
+            _apply(old, [it.inverse for it in changes])
+            undoing += [it.inverse for it in changes if it.table != "log"]
+        if len(undoing) > _UNDONE_AT_ONCE:
+            state, undoing = patched(state, undoing, blob), []
+    state = patched(state, undoing, blob)
 
-    rewritten = {it.key["id"] for *_, changes in journal for it in changes if it.table == "log" and it.before}
     reliving = _Reliving(connection, old, rewritten)
     reliving.record(sorted(old), None, state)
     present = None
-    for number, undone, changes in journal:
+    for number, row in journal.items():
+        changes, undone = list(map(Change._make, row["changes"])), row["undone"]
         if undone and present is None:
-            present = dict(reliving.new)
+            present = PackedRows(reliving.new.values())
         kept = [it for it in changes if it.table != "log"]
         before, state = state, patched(state, kept, blob)
         kept += reliving.change([it for it in changes if it.table == "log"], before, state)
@@ -58,10 +65,10 @@ def make_records(connection: Connection) -> None:
         connection.execute(_BLOB.delete().where(_BLOB.c.hash == stale))
     connection.execute(_LOG.delete())
     new_rows = reliving.new if present is None else present
-    rows.apply(connection, [Change("log", {"id": it}, None, row) for it, row in new_rows.items()], reliving.blobs)
+    rows.apply(connection, (Change("log", {"id": it}, None, row) for it, row in new_rows.items()), reliving.blobs)
 
 
-def _apply(log_rows: dict[int, Data], changes: Sequence[Change]) -> None:
+def _apply(log_rows: PackedRows, changes: Sequence[Change]) -> None:
     for change in changes:
         if change.table == "log" and change.after:
             log_rows[change.key["id"]] = change.after
@@ -70,13 +77,14 @@ def _apply(log_rows: dict[int, Data], changes: Sequence[Change]) -> None:
 
 
 class _Reliving:
-    def __init__(self, connection: Connection, old: dict[int, Data], rewritten: set[int]) -> None:
+    def __init__(self, connection: Connection, old: PackedRows, rewritten: set[int]) -> None:
         """`old` is the log as format 1 had it at the start, and `rewritten` the rows that a correction will change."""
         self._connection, self._old, self._rewritten = connection, old, rewritten
         self._before: dict[int, Campaign] = {}
         self._recorder = Recorder({}, self._look_up)
         self.blobs = self._recorder.blobs
-        self.new: dict[int, Data] = {}
+        self.new = PackedRows()
+        self._numbers = defaultdict[str | None, set[int]](set)  # that each encounter has had in it
         self.old_openings: set[str] = set()
 
     def change(self, changes: Sequence[Change], before: Campaign, after: Campaign) -> list[Change]:
@@ -95,14 +103,15 @@ class _Reliving:
             if recorded.number in self._rewritten:
                 self._before[recorded.number] = recorded.before
             self.new[recorded.number] = self._recorder.row(with_ids(recorded))
+            self._numbers[recorded.entry.encounter].add(recorded.number)
 
     def _played(self, numbers: Sequence[int], state: Campaign | None, last: Campaign) -> Iterator[Recorded]:
-        entries = {number: log.entry_from(self._old[number]) for number in numbers}
-        openings = {it: self._old[it]["opening"] for it in numbers if self._old[it]["opening"]}
+        openings = {it: opening for it in numbers if (opening := self._old[it]["opening"])}
         self.old_openings.update(openings.values())
-        ends = {entry.encounter: number for number, entry in entries.items() if entry.command}
+        ends = {row["encounter"]: row["id"] for row in map(self._old.__getitem__, numbers) if row["command"]}
         astray: set[str | None] = set()  # the fights that today's rules play otherwise
-        for number, entry in entries.items():
+        for number in numbers:
+            entry = log.entry_from(self._old[number])
             if number in openings and not (state and number == numbers[0]):
                 state = self._whole(openings[number])
             if not state:  # no record needs what came before the first fight
@@ -123,7 +132,8 @@ class _Reliving:
         return self.blobs.get(key) or rows.blob(self._connection, key)
 
     def _look_up(self, encounter: str) -> Campaign | None:
-        own = [self.new[number] for number in sorted(self.new) if self.new[number]["encounter"] == encounter]
+        once_its = (self.new.get(number) for number in sorted(self._numbers[encounter]))
+        own = [row for row in once_its if row and row["encounter"] == encounter]
         opened = max((at for at, row in enumerate(own) if row["opening"] is not None), default=len(own))
         return last_state(own[opened:], self._blob)
 

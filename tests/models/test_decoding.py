@@ -13,8 +13,8 @@ from rules.core.facts import phrase
 ENGLISH = "# A raider of the northern shore, with an axe and a shield.\n" * 50
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 NAMES = [
-    *((name, "cp1251") for name in ("Орм", "Ян", "Пётр", "Ульф Рыжий", "Ragna «Её»")),
-    *((name, "cp1252") for name in ("Björn", "Hrólfr", "Þórdís Þórðardóttir")),
+    *((name, "cp1251") for name in ("Орм", "Ян", "Пётр", "Ульф Рыжий", "Ragna «Её»", "к8", "Opм Рыжий", "a\\nЯ")),
+    *((name, "cp1252") for name in ("Björn", "Hrólfr", "Þórdís Þórðardóttir", "Åsa", "Æsa", "Örn", "Áli á Á", "Zoë")),
     *((name, encoding) for name in ("Bob", "Ян", "Åsa ᚠᚢᚦ") for encoding in UNICODE),
 ]
 

@@ -72,13 +72,14 @@ def _points(line: Loose, left: int, top: int, path: Path) -> Iterator[tuple[floa
 
 def _picture(image: Loose, path: Path) -> bytes:
     """A map may come without one."""
-    encoded = image.value.rpartition(",")[2] if isinstance(image.value, str) else ""
+    written = image.value if isinstance(image.value, str) else ""
+    start = written.rfind(",") + 1
+    if (len(written) - start - sum(map(written.count, "\r\n="))) * 3 // 4 > limits.MAP_PICTURE_BYTES:
+        raise FileError(path, "map-picture-too-large", megabytes=limits.MAP_PICTURE_BYTES // 1_000_000)
     try:
-        picture = base64.b64decode(encoded + "==")
+        picture = base64.b64decode(written[start:] + "==")
     except ValueError as error:
         raise FileError(path, "map-picture") from error
     if image and not _PICTURE_MARKS.match(picture):
         raise FileError(path, "map-picture")
-    if len(picture) > limits.MAP_PICTURE_BYTES:
-        raise FileError(path, "too-large", megabytes=limits.MAP_PICTURE_BYTES // 1_000_000)
     return picture

@@ -49,7 +49,7 @@ class PlaceFigure(FigureCommand):
         if self.who in encounter.figures:
             raise Refusal(No.IMPOSSIBLE, "already-on-board", who=character.name)
         if len(encounter.figures) >= limits.FIGURES:
-            raise Refusal(No.IMPOSSIBLE, "too-many", most=limits.FIGURES)
+            raise Refusal(No.IMPOSSIBLE, "too-many-figures", most=limits.FIGURES)
         _check_vacant(play, self.cell)
         side = self.side or (Side.PARTY if character.role is Role.HERO else Side.FOES)
         if character.role is Role.FOE:
