@@ -136,6 +136,8 @@ class FileWatch(QObject):
         from models.versions import give_way
 
         if aside := self._settle(give_way, tr("this window's version")):
+            for dialog in self._window.findChildren(QDialog):  # they are about the version that he has left
+                dialog.reject()
             self.gave_way.emit(aside)
 
     def _settle(self, how: Callable[[CampaignFile, Path], None], words: str) -> Path | None:

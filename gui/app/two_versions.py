@@ -57,14 +57,16 @@ class TwoVersions(Dialog):
             if unreadable
             else tr("The other version is kept beside it as a file of its own, with its undo history.")
         )
+        later_on = button(tr("Decide later"), self.reject, name="cancel")
         self.lay_out(
             [
                 text(tr(_RELATIONS[relation], name=path.name, why=why), wrap=True, name="relation"),
                 row(*map(grown, cards), gap=12),
                 text(f"{kept} {tr('Until you choose, no change can be made.')}", "muted", wrap=True),
             ],
-            button(tr("Decide later"), self.reject, name="cancel"),
+            later_on,
         )
+        later_on.setFocus()  # it may come up while he types, and a space must not choose for him
 
 
 def _card(title: str, version: Version | None, relation: Relation, choose: QWidget) -> QFrame:

@@ -1,7 +1,8 @@
-"""JSON of many megabytes. Parsed at once it takes ten times its size, so an export is parsed a piece at a time."""
+"""JSON of many megabytes. Parsed at once it takes ten times its size, so it is parsed a piece at a time."""
 
 import io
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +14,6 @@ from models.errors import FileError
 from models.exchange.text import check_values
 from rules.core import limits
 
-_Parts = dict[str, msgspec.Raw]
 _AT_ONCE = 2**20  # characters
 
 
@@ -43,7 +43,26 @@ def _piece(raw: msgspec.Raw, path: Path) -> Any:
     if len(raw) > limits.EXPORT_PIECE_BYTES:
         raise FileError(path, "piece-too-large", megabytes=limits.EXPORT_PIECE_BYTES // 1_000_000)
     check_values(piece := bytes(raw), path)
-    return json.loads(piece)
+    try:
+        return json.loads(piece, strict=False)
+    except (ValueError, RecursionError) as error:
+        raise FileError(path, "not-json", detail=str(error)[:80]) from error
+
+
+class _Members(dict[str, Any]):
+    """An object whose members are parsed when they are first asked for. Most of another tool's never are."""
+
+    def __init__(self, raw: bytes | msgspec.Raw, path: Path) -> None:
+        super().__init__(msgspec.json.decode(raw, type=dict[str, msgspec.Raw]))
+        self._path = path
+
+    def __getitem__(self, key: str) -> Any:
+        if isinstance(value := super().__getitem__(key), msgspec.Raw):
+            self[key] = value = _piece(value, self._path)
+        return value
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self[key] if key in self else default  # noqa: SIM401 - this is `get`
 
 
 def parsed(data: bytes, path: Path, export_format: str) -> object:
@@ -51,14 +70,13 @@ def parsed(data: bytes, path: Path, export_format: str) -> object:
     try:
         if export_format.encode() not in data:
             check_values(data, path)
-            return msgspec.json.decode(data)
-        top = msgspec.json.decode(data, type=_Parts)
-        stored = {
-            key: Pieces(msgspec.json.decode(raw, type=list[msgspec.Raw]), path)
-            if key in ("log", "blobs")
-            else _piece(raw, path)
-            for key, raw in msgspec.json.decode(top.pop("stored", b"{}"), type=_Parts).items()
-        }
+        if re.match(rb"\s*\[", data):
+            return [_Members(it, path) for it in msgspec.json.decode(data, type=list[msgspec.Raw])]
+        top = _Members(data, path)
+        if top.get("format") == export_format and "stored" in top:
+            top["stored"] = stored = _Members(top.pop("stored"), path)
+            for key in stored.keys() & {"log", "blobs"}:
+                stored[key] = Pieces(msgspec.json.decode(stored.pop(key), type=list[msgspec.Raw]), path)
     except msgspec.DecodeError as error:
         raise ValueError(error) from error
-    return {**{key: _piece(raw, path) for key, raw in top.items()}, "stored": stored}
+    return top

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from rules.core import limits
+from tests.models.outside import SAVAGED, foundry
 
 
 def said(run, path, data, command="check"):
@@ -46,3 +47,11 @@ def test_a_maps_picture_is_named_as_what_is_too_large(run, tmp_path, monkeypatch
 def test_one_figure_too_many(run, tmp_path):
     fight = "".join(f'fighters.f{at} = {{ side = "foes", at = "A1" }}\n' for at in range(limits.FIGURES + 1))
     assert "fighters has 501, and the most is 500" in said(run, tmp_path / "crowd.toml", fight.encode(), "replay")
+
+
+def test_only_the_members_that_are_read_are_held_to_the_limit_of_a_part(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "EXPORT_PIECE_BYTES", 4_000_000)
+    for actors in (SAVAGED | {"junk": "я" * 1_000_000}, [foundry() | {"junk": "я" * 1_000_000}]):
+        (tmp_path / "foe.json").write_text(json.dumps(actors))
+        assert run("check", tmp_path / "foe.json")[2] == ""
+    assert "larger than 4 MB" in said(run, tmp_path / "foe.json", json.dumps(SAVAGED | {"name": "я" * 10**6}).encode())
