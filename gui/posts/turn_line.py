@@ -9,7 +9,7 @@ from gui.wording.numbers import REASONS, capital
 from gui.wording.terms import say, term
 from rules.core.facts import Named
 from rules.engine.rerolls import AGAIN
-from rules.events.attacks import Attacks, Lands, StrikesAgain, Touched
+from rules.events.attacks import Attacks, Lands, ShieldFacesAway, StrikesAgain, Touched
 from rules.events.turns import MoveCutShort, Moves, TurnEnds, Turns
 from rules.state.event import Audience, Event
 
@@ -54,6 +54,7 @@ class _Line:
         self._sentences: list[str] = []
         self._opens_on: Named | None = None  # his target, if the turn opens with an attack
         self._struck: Named | None = None
+        self._blow = 0  # which sentence tells of the attack on him
         self._of_another = False  # from then on a bare "is Shaken" would be taken for that one's
         self._cell, self._joint = "", ": "
         self._least: Event | None = None  # told only if he does nothing else
@@ -68,6 +69,8 @@ class _Line:
                 self._least = self._least or event
             case Attacks() | StrikesAgain():
                 self._attack(event)
+            case ShieldFacesAway() if self._struck and self._struck.id == event.target.id:
+                self._go_on(tr("the shield faces away"))
             case Lands(band=band) if self._struck and self._struck.id == event.target.id:
                 self._go_on(tr(_BANDS[band]))
             case Lands(band=band):  # the attack was begun in an earlier post
@@ -100,13 +103,14 @@ class _Line:
             opening = tr("Attack — {target}:", target=target.name)
         else:
             self._opens_on, opening = target, ""
+        self._blow = len(self._sentences)
         self._sentences.append(opening)
         for words in how:
             self._go_on(words)
 
     def _go_on(self, words: str) -> None:
-        so_far = self._sentences[-1]
-        self._sentences[-1] = f"{so_far}{' ' if so_far.endswith(':') else ', ' if so_far else ''}{words}"
+        so_far = self._sentences[self._blow]
+        self._sentences[self._blow] = f"{so_far}{' ' if so_far.endswith(':') else ', ' if so_far else ''}{words}"
 
     def _tell(self, event: Event) -> None:
         """In the log's own sentence, so that a new kind of event needs no words here."""

@@ -4940,6 +4940,10 @@
       <translation>ждём броска</translation>
     </message>
     <message>
+      <source>the shield faces away</source>
+      <translation>щит не прикрывает</translation>
+    </message>
+    <message>
       <source>the system reports: {detail}</source>
       <translation>система сообщает: {detail}</translation>
     </message>

@@ -49,6 +49,9 @@ def test_the_card_the_panel_and_the_log_say_when_a_shield_faces_away(gm):
     assert gm.all("shield-away")
     gm.cell("Helgi")
     assert "Helgi: the shield faces away" in gm.log
+    gm.faces("5")
+    gm.click("post-round")
+    assert "Raider 2 — Helgi: the shield faces away, to the body." in gm.find("story").toPlainText()
 
 
 @pytest.mark.parametrize(
