@@ -112,7 +112,7 @@ class Walker:
 
     def routes(self, pace: int | None = None) -> dict[Cell, Route]:
         """The best route to each cell that he can reach: the safest, then the shortest, then the straightest."""
-        budget = self.pace_left if within is None else min(within, self.pace_left) if pace is None else pace
+        budget = self.pace_left if pace is None else pace
         best: dict[Cell, Route] = {}
         reached = defaultdict[Cell, list[tuple[int, frozenset[object]]]](list)
 

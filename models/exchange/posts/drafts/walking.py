@@ -34,7 +34,7 @@ def path_through(scene: Scene, who: str, cells: Sequence[Cell]) -> tuple[Cell, .
 
 def _route(walker: Walker, goal: Cell) -> Route | None:
     """A straight way that draws no free attack cannot be bettered, and is far quicker to find."""
-    straight = walker.routes(within=walker.figure.cell.distance(goal)).get(goal)
+    straight = walker.routes(min(walker.pace_left, walker.figure.cell.distance(goal))).get(goal)
     if straight and not straight.provokes:
         return straight
     return walker.routes().get(goal) or walker.route_beyond_pace(goal, _BEYOND_PACE)
