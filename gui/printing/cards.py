@@ -9,12 +9,12 @@ from itertools import zip_longest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gui.language import local, number, tr
+from gui.language import number, tr
 from gui.printing import drawings
 from gui.printing.blocks import BLACK, GREY, RIGHT, Block, Flow, Text, face, height_of, lines, rule, table_row
 from gui.printing.pages import Document
 from gui.wording.character_text import feature_lists, standing_of, trait_lists
-from gui.wording.numbers import BANDS, arm_numbers, band_ranges, range_text, toughness_text
+from gui.wording.numbers import BANDS, arm_name, arm_numbers, band_ranges, range_text, toughness_text
 from rules.combat.shields.bands import sheet_bands
 from rules.core.options import Options
 from rules.derived import arms
@@ -34,7 +34,7 @@ def foe_cards(campaign: Campaign, encounter: str) -> Document:
     for profile in (scene.profile(it.id) for it in scene.encounter.figures.values() if it.side is Side.FOES):
         character = profile.character
         bands.setdefault(
-            (_kind(profile), character.build, character.notes, *(it.gear for it in character.items)), []
+            (_kind(profile), character.build, character.notes, *((it.gear, it.marks) for it in character.items)), []
         ).append(profile)
     return _cards(scene.encounter.name, [partial(_foe_card, band, campaign.options) for band in bands.values()])
 
@@ -86,7 +86,7 @@ def _foe_card(band: Sequence[Profile], options: Options, width: float) -> Iterat
     )
     for arm in arms.ready_arms(fit)[:-1] or [arms.fists(fit)]:
         attack, damage = arm_numbers(fit, arm, missile=arm.weapon.shoots)
-        name = tr("Bash") if arm.bash else local(arm.name)
+        name = tr("Bash") if arm.bash else arm_name(arm)
         yield from _fact(name, " · ".join(filter(None, (attack, damage, range_text(arm.weapon)))), width)
     if fit.shield:
         ranges = band_ranges(sheet_bands(fit, options))

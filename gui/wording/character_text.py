@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gui.language import local, number, tr
-from gui.wording.numbers import dice_of, spelled, toughness_text
+from gui.wording.numbers import dice_of, marked, spelled, toughness_text
 from gui.wording.terms import GRADES, RANKS, term
 from rules.catalogue.catalogue import ATTRIBUTES
 from rules.catalogue.entries import Hindrance, Power
@@ -20,7 +20,7 @@ def standing_of(profile: Profile) -> str:
 
 
 def item_text(profile: Profile, item: Item) -> str:
-    name = local(profile.item_name(item))
+    name = marked(local(profile.item_name(item)), item.marks)
     return tr("{item} ×{count}", item=name, count=item.count) if item.count > 1 else name
 
 
@@ -38,11 +38,14 @@ def trait_lists(profile: Profile) -> dict[str, str]:
 def feature_names(profile: Profile) -> dict[str, list[str]]:
     catalogue, build = profile.catalogue, profile.build
     return {
-        tr("Edges"): [local(catalogue.edge_name(edge)) for edge in profile.traits.edges],
+        tr("Edges"): [
+            local(catalogue.edge_name(edge)) for edge in profile.traits.edges if edge not in profile.abilities
+        ],
+        tr("Special Abilities"): [local(ability.name) for ability in profile.abilities.all],
         tr("Hindrances"): [
             f"{local(catalogue.name_of(Hindrance, it.id))} ({term(GRADES, it.grade)})" for it in build.hindrances
         ],
-        tr("Powers"): [local(catalogue.name_of(Power, power.id)) for power in build.powers],
+        tr("Powers"): [marked(local(catalogue.name_of(Power, power.id)), power.marks) for power in build.powers],
         tr("Gear"): [item_text(profile, item) for item in profile.character.items],
     }
 

@@ -1,8 +1,11 @@
 """Numbers with their reasons, dice and gear, in words."""
 
+from collections.abc import Iterable
+
 from gui.language import later, local, number, signed, tr
 from gui.wording.terms import COVERS, say, term
 from rules.catalogue.entries import Entry, Feature, Gear, Power, Weapon
+from rules.catalogue.marks import BLUNT, CUTTING, PIERCING, harm_name
 from rules.combat.shields.bands import Band, Bands
 from rules.core.facts import Label
 from rules.core.sums import Part, Sum
@@ -174,6 +177,19 @@ def range_text(weapon: Weapon) -> str:
     return "/".join(map(str, weapon.range or ()))
 
 
+def harms_text(harms: Iterable[str]) -> str:
+    return ", ".join(local(harm_name(harm)) for harm in harms)
+
+
+def marked(name: str, marks: Iterable[str]) -> str:
+    return f"{name} ({said})" if (said := harms_text(marks)) else name
+
+
+def arm_name(arm: arms.Arm) -> str:
+    """With its marks, but for those that any weapon has one of."""
+    return marked(local(arm.name), (it for it in arm.weapon.marks if it not in (CUTTING, PIERCING, BLUNT)))
+
+
 def gear_facts(gear: Gear) -> list[str]:
     """What a thing does, the weightiest first."""
     facts = []
@@ -200,6 +216,7 @@ def gear_facts(gear: Gear) -> list[str]:
             tr("Strength d{sides}", sides=weapon.min_strength): weapon.min_strength,
             tr("improvised weapon"): weapon.improvised,
             tr("ignores shields"): weapon.ignores_shield,
+            harms_text(weapon.marks): weapon.marks,
         }
         facts += ["+".join(dice) + plus(weapon.plus), *(note for note, applies in notes.items() if applies)]
     return facts + ([local(gear.summary)] if gear.summary else [])

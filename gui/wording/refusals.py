@@ -105,6 +105,7 @@ REFUSALS = {
     "not-loaded": later("{item} must be reloaded first."),
     "not-on-hold": later("{who} is not on Hold."),
     "not-held": later("{who} is not holding {target}."),
+    "bad-parameters": later("{name} cannot take that. Write kinds of harm in words, with no numbers."),
     "kept-by": later("{who} cannot act or move: {name}."),
     "cannot-wound": later("{who} has nothing that can wound {target}."),
     "not-under-cone": later("The cone does not reach {target}."),

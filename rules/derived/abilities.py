@@ -37,6 +37,9 @@ class Abilities:
     def __bool__(self) -> bool:
         return bool(self.all)
 
+    def __contains__(self, taken: str) -> bool:
+        return any(ability.taken == taken for ability in self.all)
+
     def each(self, *ids: str) -> list[Ability]:
         return [ability for ability in self.all if ability.entry.id in ids]
 

@@ -101,10 +101,14 @@ class SetTrait(SheetCommand):
 @stored_step("take-edge")
 class TakeEdge(SheetCommand):
     edge: str
+    instead_of: str = ""  # the same ability, with the parameters that it had
 
     def run(self, play: Play) -> Steps:
-        build = self.build(play)
-        self.rebuild(play, replace(build, edges=(*build.edges, self.edge)))
+        build, ability = self.build(play), play.catalogue.edges.get(self.edge.partition(":")[0])
+        if ability and ability.takes and not play.catalogue.edge(self.edge):
+            raise Refusal(No.IMPOSSIBLE, "bad-parameters", name=ability.name)
+        at = build.edges.index(self.instead_of) if self.instead_of in build.edges else len(build.edges)
+        self.rebuild(play, replace(build, edges=(*build.edges[:at], self.edge, *build.edges[at + 1 :])))
         play.tell(AddedToSheet(who=play.named(self.who), name=play.catalogue.edge_name(self.edge)))
         return ()
 

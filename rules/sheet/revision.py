@@ -22,7 +22,11 @@ def revised(campaign: Campaign, who: str, newcomer: Newcomer, catalogue: Catalog
     for item in new.items:
         if twin := next((it for it in had if (it.gear, it.name) == (item.gear, item.name)), None):
             had.remove(twin)
-        items.append(replace(twin, count=item.count, place=item.place) if twin else replace(item, id=0, stuck=()))
+        items.append(
+            replace(twin, count=item.count, place=item.place, marks=item.marks or twin.marks)
+            if twin
+            else replace(item, id=0, stuck=())
+        )
     character = replace(
         old,
         name=new.name,

@@ -3,7 +3,6 @@
 import pytest
 
 from models.exchange.fights.reader import ENCOUNTER
-from rules.events.attacks import Lands, StrayHit, SwingsBlindly
 from rules.combat.attack.blow import shield_damage
 from rules.combat.attack.command import ATTACK, Attack
 from rules.combat.attack.odds import odds_of
@@ -11,6 +10,7 @@ from rules.combat.manoeuvres.tests_of_will import TAUNT
 from rules.combat.orders.order import Order
 from rules.dice.chances import chance_of
 from rules.engine.manner import Flurry, Manner
+from rules.events.attacks import Lands, StrayHit, SwingsBlindly
 from tests.helpers import Fight, ours, theirs
 
 MISS = {"attack": [1, 1]}

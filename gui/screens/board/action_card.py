@@ -20,11 +20,14 @@ from gui.wording.chances import percent, trait_chances
 from gui.wording.numbers import BANDS, band_ranges, capital, dice_of, offer_text, reason, spelled
 from gui.wording.odds import plan_ranges
 from gui.wording.terms import short_name
-from rules.combat.attack.blow import body_damage, shield_damage
+from rules.combat.attack.blow import body_damage, cause_of, shield_damage
 from rules.combat.attack.command import Attack, AttackPreview
 from rules.combat.attack.odds import band_chances
 from rules.combat.attack.plan import Plan, offers_for
+from rules.combat.damage.harm import immunity_to, invulnerability_to
+from rules.combat.damage.swarm import under_swarm
 from rules.combat.magic.casting import CastPreview
+from rules.combat.monsters.breath import Breathe
 from rules.combat.shields.bands import Band, Bands
 from rules.core.facts import Label
 from rules.core.sums import Sum
@@ -46,8 +49,14 @@ def action_pieces(aim: Aim) -> Iterator[Piece]:
     start = text(tr("from {cell}", cell=str(aim.route.path[-1])), "muted") if aim.route else None
     names = " → ".join(short_name(scene.name(who)) for who in (command.who, *command.aimed_at))
     yield row(grown(Elided(names, "section")), start)
+    if isinstance(command, Breathe):
+        yield _victims(scene, [it.id for it in command.victims(scene)])
     if isinstance(preview, AttackPreview) and isinstance(command, Attack):
-        yield from _attack(scene, preview.plan)
+        if scene.profile(command.who).abilities.swarm:
+            yield text(tr("It bites all under its template, with no roll to hit:"), "muted", wrap=True)
+            yield _victims(scene, under_swarm(scene, command.who, command.target))
+        else:
+            yield from _attack(scene, preview.plan)
         if preview.ask.keep > 1:
             yield text(tr("The first blow:"), "muted")
         yield odds_bar(scene, command, preview.arm, preview.plan)
@@ -75,13 +84,27 @@ def _previewed(preview: Preview, success: str) -> Iterator[Piece]:
 
 def _casting(scene: Scene, cast: CastPreview) -> Iterator[Piece]:
     yield row(grown(Elided(local(cast.power), "section")), text(tr("{cost} PP", cost=cast.cost), "muted"))
-    yield text(", ".join(map(scene.name, cast.victims)) or tr("Nobody is under it"), wrap=True, name="victims")
+    yield _victims(scene, cast.victims)
     yield from _previewed(cast, "")
     if any(it.modifiers.total != cast.ask.modifiers.total for it in cast.asks):
         each = dict(zip(cast.victims, cast.asks, strict=True))
         yield Rows([(short_name(scene.name(who)), signed(ask.modifiers.total)) for who, ask in each.items()])
     if len(set(cast.victims)) < cast.most_targets:
         yield text(tr("Ctrl+click adds a target, up to {most}.", most=cast.most_targets), "muted", wrap=True)
+
+
+def _victims(scene: Scene, victims: list[str]) -> QWidget:
+    return text(", ".join(map(scene.name, victims)) or tr("Nobody is under it"), wrap=True, name="victims")
+
+
+def _abilities_met(scene: Scene, plan: Plan) -> Iterator[Piece]:
+    victim, cause = scene.profile(plan.target), cause_of(scene.profile(plan.blow.who), plan.blow)
+    if ability := immunity_to(victim, cause):
+        yield text(tr("It will do nothing: {name}", name=ability.name), "bold", "amber", wrap=True, name="proof")
+    elif ability := invulnerability_to(victim, cause):
+        yield text(tr("It can only Shake: {name}", name=ability.name), "bold", "amber", wrap=True, name="proof")
+    elif victim.abilities:
+        yield text(" · ".join(local(it.name) for it in victim.abilities.all), "muted", wrap=True, name="abilities")
 
 
 def _parry(parry: Sum) -> QWidget:
@@ -105,6 +128,7 @@ def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
     )
     if plan.shield_away:
         yield text(tr("The target's shield faces away"), "bold", "amber", wrap=True, name="shield-away")
+    yield from _abilities_met(scene, plan)
     yield from _roll(plan.ask)
     ranges = plan_ranges(plan)
     yield _band_bar(ranges, band_chances(plan, plan.ask))

@@ -49,6 +49,10 @@ def figure_notes(steering: Steering, scene: Scene, figure: Figure) -> Iterator[P
         yield from _pressing(steering, scene, figure) if free else ()
     if not character.out and scene.encounter.stage is not Stage.FINISHED:
         yield conduct_row(desk, scene, figure)
+    if abilities := scene.profile(figure.id).abilities.all:
+        names = text(" · ".join(local(it.name) for it in abilities), "muted", wrap=True, name="abilities")
+        names.setToolTip(tip("\n".join(f"{local(it.name)}: {local(it.entry.summary)}" for it in abilities)))
+        yield names
     for effect in character.timed:
         yield _effect_row(steering, scene, figure, effect)
     for index, declaration in enumerate(figure.declarations):
@@ -97,7 +101,11 @@ def _pressing(steering: Steering, scene: Scene, figure: Figure) -> Iterator[Piec
     if in_phase and scene.begins_with_rolls(who):
         yield Doing(
             desk,
-            tr("Begin the turn: soak") if figure.hits else tr("Begin the turn: shake off Shaken"),
+            tr("Begin the turn: soak")
+            if figure.hits
+            else tr("Begin the turn: shake off Shaken")
+            if character.shaken
+            else tr("Begin the turn: regenerate"),
             BeginTurn(*ids),
             "begin",
             "main",

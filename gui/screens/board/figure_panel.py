@@ -20,6 +20,7 @@ from gui.widgets.explained import Explained, tile
 from gui.widgets.meters import Drawing
 from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
+from gui.wording.character_text import item_text
 from gui.wording.refusals import refusal_text
 from rules.combat.attack.command import ATTACK
 from rules.combat.attack.parry import ahead_of, front_parry
@@ -108,7 +109,7 @@ class FigurePanel(QWidget):
         self._token.show_for(body, lambda: Drawing(50, 50, draw))
         state = character.shaken, character.wounds, character.bennies, profile.build.wild_card
         self._title.show_for((character.id, character.name, state), title)
-        held = ", ".join(local(profile.item_name(item)) for item in profile.hands) or tr("unarmed")
+        held = ", ".join(item_text(profile, item) for item in profile.hands) or tr("unarmed")
         self._place.setText(f"{self._figure.cell} · {held}")
 
     def _show_numbers(self) -> None:

@@ -1,13 +1,13 @@
 """The right column of the sheet: Edges, Hindrances, what is in hand, powers and injuries."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import local, signed, tr
-from gui.screens.party.picking import Picked, pick
+from gui.screens.party.picking import Picked, change_ability, pick
 from gui.screens.party.traits import roll_trait
 from gui.theme.palette import colors
 from gui.widgets.basics import (
@@ -25,26 +25,31 @@ from gui.widgets.basics import (
     text,
     tip,
 )
+from gui.widgets.harms import ask_marks
 from gui.widgets.inputs import check_box, committing, line_edit
 from gui.widgets.meters import meter
-from gui.wording.numbers import arm_numbers, summary_of
+from gui.wording.numbers import arm_name, arm_numbers, marked, summary_of
 from gui.wording.problems import lacks_text, problem_text
 from gui.wording.terms import GRADES, LASTS, term
 from rules.catalogue.entries import Entry, Hindrance, Power
 from rules.derived import arms
+from rules.derived.abilities import Ability
 from rules.derived.effects import DEBTOR
 from rules.derived.problems import Problem
 from rules.derived.profile import Profile
 from rules.derived.traits import ARCANE_BACKGROUND
+from rules.engine.steps import Step
 from rules.sheet.condition import CureInjury
 from rules.sheet.edits import GiveUpEdge, SetHindrance, SetPower
+from rules.sheet.marks import MarkItem, MarkPower
 from rules.shop.loans import MarkDebt
+from rules.state.character import Role
 from rules.state.injuries import INJURIES
 
 
 def features(desk: Desk, profile: Profile, problems: list[Problem]) -> QLayout:
     lines = _Lines(desk, profile, problems)
-    parts = (lines.edges(), lines.hindrances(), lines.hands(), lines.powers(), lines.injuries())
+    parts = (lines.abilities(), lines.edges(), lines.hindrances(), lines.hands(), lines.powers(), lines.injuries())
     return column(*(column(*pieces, gap=0) for part in parts if (pieces := list(part))), gap=10)
 
 
@@ -93,9 +98,40 @@ class _Lines:
         catalogue, at_creation = self._profile.catalogue, len(self._profile.build.edges)
         yield self._heading(tr("Edges"), "edge", "add-edge")
         for index, taken in enumerate(self._profile.traits.edges):
+            if taken in self._profile.abilities:
+                continue
             remove = partial(self._desk.do, GiveUpEdge(self._who, taken)) if index < at_creation else None
             origin = None if remove else text(tr("by an advance"), "muted")
             yield self._entry(f"edge:{taken}", local(catalogue.edge_name(taken)), catalogue.edge(taken), remove, origin)
+
+    def abilities(self) -> Iterator[Piece]:
+        if self._profile.abilities or self._profile.character.role is not Role.HERO:
+            yield self._heading(tr("Special Abilities"), "ability", "add-ability")
+            yield from map(self._ability, self._profile.abilities.all)
+
+    def _ability(self, ability: Ability) -> QWidget:
+        change: QWidget = button(
+            tr("Change"),
+            lambda: change_ability(change, self._desk, self._who, ability),
+            "link",
+            name=f"change:{ability.entry.id}",
+        )
+        remove = partial(self._desk.do, GiveUpEdge(self._who, ability.taken))
+        aside = change if ability.entry.takes else None
+        return self._entry(f"edge:{ability.taken}", local(ability.name), ability.entry, remove, aside)
+
+    def _marking(
+        self, name: str, title: str, marks: tuple[str, ...], command: Callable[[tuple[str, ...]], Step]
+    ) -> QWidget:
+        mark: QWidget = button(
+            "",
+            lambda: ask_marks(mark, self._desk, title, marks, command),
+            "quiet",
+            glyph="flame",
+            name=name,
+            hint=tr("Mark as fire, silver, magic"),
+        )
+        return mark
 
     def hindrances(self) -> Iterator[Piece]:
         profile, do = self._profile, self._desk.do
@@ -163,7 +199,12 @@ class _Lines:
                 hint=tr("Roll"),
             )
             aside = roller
-        words = column(Elided(local(arm.name), "bold"), Elided(about, "muted"), gap=0)
+            if item := arm.item:
+                mark = self._marking(
+                    f"mark-arm:{arm.id}", local(arm.name), item.marks, partial(MarkItem, self._who, item.id)
+                )
+                aside = row(mark, roller, gap=0)
+        words = column(Elided(arm_name(arm), "bold"), Elided(about, "muted"), gap=0)
         return lined(Glyph(gear.icon if gear else "fist", colors().text, 22), grown(words), aside, pad=3)
 
     def powers(self) -> Iterator[Piece]:
@@ -180,7 +221,10 @@ class _Lines:
                 partial(do, SetPower(self._who, known.id, None)),
             )
             cost = text(tr("{cost} PP", cost=power.cost), "muted") if power else None
-            yield self._entry(f"power:{known.id}", name, power, remove, cost, below=trappings)
+            mark = self._marking(f"mark-power:{known.id}", name, known.marks, partial(MarkPower, self._who, known.id))
+            yield self._entry(
+                f"power:{known.id}", marked(name, known.marks), power, remove, cost, mark, below=trappings
+            )
 
     def _set_trappings(self, power: str, trappings: str) -> None:
         self._desk.do(SetPower(self._who, power, trappings))

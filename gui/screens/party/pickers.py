@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
+from gui.screens.party.ability_fields import AbilityFields
 from gui.widgets.basics import Action, column, grown, text
 from gui.widgets.dialogs import CommandDialog
 from gui.widgets.entry_table import Column, EntryTable, Listed
@@ -18,6 +19,7 @@ from rules.catalogue.catalogue import KNOWLEDGE
 from rules.catalogue.entries import Entry, Grade, Rank
 from rules.catalogue.names import matches, names_of
 from rules.core.refusal import No, Refusal
+from rules.derived.abilities import ABILITY
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.derived.requirements import Lack, edge_lacks, lacks, power_lacks
@@ -27,7 +29,7 @@ from rules.engine.steps import Step
 from rules.sheet.edits import SetHindrance, SetPower, SetTrait, TakeEdge
 from rules.state.character import Role
 
-Detail = Callable[[str], QLineEdit | Choice[str] | None]
+Detail = Callable[[str], QLineEdit | Choice[str] | AbilityFields | None]
 """Gives the field for an entry that needs one more thing said: a topic, a grade, a weapon."""
 
 
@@ -37,7 +39,7 @@ class Picker(QWidget):
     def __init__(self, columns: Sequence[Column], rows: Sequence[Listed], detail: Detail = lambda _: None) -> None:
         super().__init__()
         self._rows, self._detail_for = rows, detail
-        self._detail: QLineEdit | Choice[str] | None = None
+        self._detail: QLineEdit | Choice[str] | AbilityFields | None = None
         self._below = Section()
         self._search = search_box(tr("A name in Russian or English"), self._filter)
         self.table = EntryTable(columns, "choices")
@@ -137,7 +139,7 @@ def pick_skill(parent: QWidget, desk: Desk, who: str) -> None:
 def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
     catalogue = profile.catalogue
     edges = [edge for edge in catalogue.edges.values() if edge.id not in traits.edges or edge.repeat != "never"]
-    edges = [edge for edge in edges if edge.group != "ability" or profile.character.role is not Role.HERO]
+    edges = [edge for edge in edges if edge.group != ABILITY]
     rows = _judged(
         (it, summary_of(it), edge_lacks(it.id, it, traits, rank, catalogue), term(EDGE_GROUPS, it.group))
         for it in edges
@@ -168,6 +170,17 @@ def pick_edge(parent: QWidget, desk: Desk, who: str) -> None:
     else:
         picker = edge_picker(profile, profile.traits, profile.rank_to_qualify)
     ask_pick(parent, desk, tr("Add an Edge"), picker, lambda edge: TakeEdge(who, edge))
+
+
+def pick_ability(parent: QWidget, desk: Desk, who: str) -> None:
+    profile = profile_of(desk.campaign, who)
+    edges = profile.catalogue.edges
+    free = (it for it in edges.values() if it.group == ABILITY and (it.repeat != "never" or not profile.level(it.id)))
+    rows = sorted(
+        (Listed(it.id, (local(it.name), summary_of(it)), names=names_of(it)) for it in free), key=lambda it: it.cells
+    )
+    picker = Picker(_columns("")[:2], rows, lambda key: AbilityFields(edges[key]) if edges[key].takes else None)
+    ask_pick(parent, desk, tr("Add a special ability"), picker, lambda ability: TakeEdge(who, ability))
 
 
 def pick_hindrance(parent: QWidget, desk: Desk, who: str) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gui.language import local, tr
 from gui.screens.rulebook.fields import Fields
 from gui.widgets.basics import STRETCH, column, row, text
+from gui.widgets.harms import HarmsField
 from gui.widgets.inputs import Choice, Segments, spin_box
 from gui.wording.terms import COVERS, term
 from rules.catalogue.catalogue import Catalogue
@@ -73,6 +74,8 @@ def _weapon_fields(weapon: Weapon, catalogue: Catalogue) -> Fields:
     goods = [(gear.id, local(gear.name)) for gear in catalogue.gear.values() if gear.stacks]
     fields.choice("ammo", tr("Shoots"), [("", tr("nothing: it is thrown")), *goods])
     fields.choice("min_strength", tr("Least Strength"), sizes)
+    marks = HarmsField(weapon.marks)
+    fields.bind("marks", tr("Kinds of harm"), marks, lambda: marks.value)
     fields.flag("two_hands", tr("Takes two hands"))
     fields.flag("axe", tr("An axe: aces against shields"))
     fields.flag("javelin", tr("A javelin: always sticks in a shield"))

@@ -10,12 +10,14 @@ from gui.desk import Desk
 from gui.language import local, tr
 from gui.widgets.basics import add_action
 from gui.widgets.dialogs import CommandDialog, form
+from gui.widgets.harms import ask_marks
 from gui.widgets.inputs import AmountBox, Choice, line_edit, spin_box
 from gui.wording.numbers import capital
 from gui.wording.terms import PLACES, term
 from rules.core import limits
 from rules.derived.profile import Profile
 from rules.engine.steps import Step
+from rules.sheet.marks import MarkItem
 from rules.shop.purse import half_of
 from rules.shop.trade import Give, NameItem, Refund, Repair, Sell, Stow
 from rules.state import pack
@@ -46,6 +48,12 @@ def fill_item_menu(menu: QMenu, parent: QWidget, desk: Desk, profile: Profile, i
     if gear.shield:
         add_action(menu, tr("Repair or damage") + "…", ask.repair, "repair")
     add_action(menu, tr("Name it") + "…", ask.rename, "rename")
+    if (
+        gear.weapon
+        or gear.shield
+        or any(it.weapon and it.weapon.ammo == gear.id for it in profile.catalogue.gear.values())
+    ):
+        add_action(menu, tr("Mark as fire, silver, magic") + "…", ask.mark, "mark")
     add_action(menu, tr("Throw away"), partial(desk.do, Sell(who, item.id, item.count)), "discard")
 
 
@@ -99,6 +107,10 @@ class _Asker:
             (tr("Durability"), left),
             (tr("Price"), price),
         )
+
+    def mark(self) -> None:
+        name = local(self._profile.item_name(self._item))
+        ask_marks(self._parent, self._desk, name, self._item.marks, partial(MarkItem, self._who, self._item.id))
 
     def rename(self) -> None:
         name = line_edit(self._item.name, local(self._gear.name), "item-name")
