@@ -25,10 +25,12 @@ from gui.printing.blocks import (
 from gui.printing.pages import Document
 from gui.wording.character_text import item_text, sorted_skills, standing_of
 from gui.wording.numbers import (
+    arm_name,
     arm_numbers,
     dice_of,
     gear_facts,
     loan_text,
+    marked,
     range_text,
     reason,
     spelled,
@@ -184,7 +186,7 @@ def _weapons(profile: Profile, width: float) -> Iterator[Block]:
             if arm.item and not arm.bash
             else []
         )
-        name = tr("Bash") if arm.bash else local(arm.name)
+        name = tr("Bash") if arm.bash else arm_name(arm)
         yield from line(
             name, *arm_numbers(profile, arm, missile=missile), range_text(arm.weapon) or tr("melee"), ", ".join(facts)
         )
@@ -201,7 +203,7 @@ def _powers(profile: Profile, width: float) -> Iterator[Block]:
         power = profile.catalogue.powers.get(known.id)
         about = [summary_of(power) if power else "", known.trappings]
         yield from table_row(
-            Text(local(profile.catalogue.name_of(Power, known.id)), 170, face(bold=True)),
+            Text(marked(local(profile.catalogue.name_of(Power, known.id)), known.marks), 170, face(bold=True)),
             Text(tr("{cost} PP", cost=power.cost) if power else "", 50, face()),
             Text(" · ".join(filter(None, about)), width - 220, face(12)),
         )

@@ -383,6 +383,10 @@
       <translation>Добавить навык</translation>
     </message>
     <message>
+      <source>Add a special ability</source>
+      <translation>Добавить особенность</translation>
+    </message>
+    <message>
       <source>Add a timed effect</source>
       <translation>Наложить временный эффект</translation>
     </message>
@@ -655,6 +659,10 @@
       <translation>Начать второй ход</translation>
     </message>
     <message>
+      <source>Begin the turn: regenerate</source>
+      <translation>Начать ход: регенерация</translation>
+    </message>
+    <message>
       <source>Begin the turn: shake off Shaken</source>
       <translation>Начать ход: выход из шока</translation>
     </message>
@@ -797,6 +805,10 @@
     <message>
       <source>Charisma</source>
       <translation>Харизма</translation>
+    </message>
+    <message>
+      <source>Choose</source>
+      <translation>Выбрать</translation>
     </message>
     <message>
       <source>Choose a picture</source>
@@ -1169,6 +1181,10 @@
     <message>
       <source>Extra</source>
       <translation>Экстра</translation>
+    </message>
+    <message>
+      <source>Extra damage</source>
+      <translation>Добавочный урон</translation>
     </message>
     <message>
       <source>Extras</source>
@@ -1547,12 +1563,20 @@
       <translation>Надпись: «{text}»</translation>
     </message>
     <message>
+      <source>It bites all under its template, with no roll to hit:</source>
+      <translation>Кусает всех под шаблоном, без броска на попадание:</translation>
+    </message>
+    <message>
       <source>It came to {total}, with a 1. Killer Instinct allows another try, and the new roll stands.</source>
       <translation>Вышло {total}, с единицей. Воля к победе позволяет перебросить, но в силе останется новый бросок.</translation>
     </message>
     <message>
       <source>It came to {total}. A Benny buys another try, and the better stands.</source>
       <translation>Вышло {total}. За фишку можно бросить ещё раз и оставить лучшее.</translation>
+    </message>
+    <message>
+      <source>It can only Shake: {name}</source>
+      <translation>Даст только шок: {name}</translation>
     </message>
     <message>
       <source>It holds only how things stand now: some of this fight has no step, or a roll is still awaited.</source>
@@ -1607,6 +1631,10 @@
       <translation>Было {chance}.</translation>
     </message>
     <message>
+      <source>It will do nothing: {name}</source>
+      <translation>Не подействует: {name}</translation>
+    </message>
+    <message>
       <source>Item</source>
       <translation>Предмет</translation>
     </message>
@@ -1653,6 +1681,10 @@
     <message>
       <source>Kind</source>
       <translation>Вид</translation>
+    </message>
+    <message>
+      <source>Kinds of harm</source>
+      <translation>Виды вреда</translation>
     </message>
     <message>
       <source>Knocked out</source>
@@ -1769,6 +1801,10 @@
     <message>
       <source>Manoeuvres</source>
       <translation>Приёмы</translation>
+    </message>
+    <message>
+      <source>Mark as fire, silver, magic</source>
+      <translation>Отметить: огонь, серебро, магия</translation>
     </message>
     <message>
       <source>Maybe</source>
@@ -2954,6 +2990,10 @@
       <translation>Дух</translation>
     </message>
     <message>
+      <source>Special Abilities</source>
+      <translation>Особенности</translation>
+    </message>
+    <message>
       <source>Spend</source>
       <translation>Потратить</translation>
     </message>
@@ -3630,6 +3670,10 @@
       <translation>Дальше пишут: {names}</translation>
     </message>
     <message>
+      <source>To the victim's roll</source>
+      <translation>К броску жертвы</translation>
+    </message>
+    <message>
       <source>To {cell}</source>
       <translation>На {cell}</translation>
     </message>
@@ -3820,6 +3864,10 @@
     <message>
       <source>What it changes</source>
       <translation>На что влияет</translation>
+    </message>
+    <message>
+      <source>What it counts as for a monster's Immunity, Weakness and Regeneration.</source>
+      <translation>Чем это считается для Иммунитета, Слабости и Регенерации чудовищ.</translation>
     </message>
     <message>
       <source>What it does</source>
@@ -4273,6 +4321,10 @@
     <message>
       <source>finished</source>
       <translation>окончен</translation>
+    </message>
+    <message>
+      <source>fire, silver, or words of your own</source>
+      <translation>огонь, серебро или свои слова</translation>
     </message>
     <message>
       <source>fit</source>
@@ -5339,6 +5391,10 @@
     <message>
       <source>{name} cannot start above d12.</source>
       <translation>{name}: при создании не выше d12.</translation>
+    </message>
+    <message>
+      <source>{name} cannot take that. Write kinds of harm in words, with no numbers.</source>
+      <translation>{name}: так нельзя. Пишите виды вреда словами, без чисел.</translation>
     </message>
     <message>
       <source>{name} could not be opened, so this is the window's own version.</source>

@@ -7,13 +7,21 @@ import pytest
 
 from gui.language import set_language
 from gui.wording.log import plain_log
+from models.bestiary import ready_foes
 from models.exchange.characters.reader import character_from
 from models.exchange.characters.writer import character_toml
+from rules.board.cells import Cell
 from rules.catalogue.catalogue import Catalogue
 from rules.combat.attack.odds import odds_of, plain_attack
+from rules.combat.rounds.initiative import RollInitiative
+from rules.combat.setup.placing import PlaceFigure
 from rules.engine.secrets import with_secrets
 from rules.forecast.run import Forecast, Skirmish, cast_of
+from rules.sheet.roster import Admit
+from rules.state.encounter import Side
 from rules.state.event import Secret
+from rules.tactics.draft import draft_phase
+from rules.tactics.playing import play_phase
 from tests.helpers import Fight, Party, faults, ours, theirs
 from tests.rules.test_abilities import PLAIN, lair
 
@@ -325,3 +333,14 @@ def test_the_limits_of_seeing_in_the_dark(sight, light, seen, penalty):
 def test_a_gargantuan_creature_crushes_with_its_size():
     fight = lair(["gargantuan"], "foes", gear=["hooves"], tweaks={"size": 9}, hero={"tweaks": {"size": 1}})
     assert fight.ok("attack", "m", "h", {"attack": [5], "damage": [1]})["m.damage"] == 9
+
+
+@pytest.mark.parametrize("foe", ["adder", "rats", "ghost", "lindworm", "troll", "barrow-king"])
+def test_the_app_plays_the_ready_monsters(foe):
+    fight = Fight(None, h=ours("warrior", "C6"))
+    fight.do(Admit(ready_foes("en", Catalogue())[foe], "pattern"))
+    fight.do(PlaceFigure("fight", "pattern", Cell(2, 2)))
+    fight.do(RollInitiative("fight", Side.FOES))
+    outcomes = play_phase(fight.scene, draft_phase(fight.scene), then_end=False)
+    told = {event.code for outcome in outcomes for event in outcome.events}
+    assert {"rats": "swarm-bites", "lindworm": "breathes"}.get(foe, "attacks-melee") in told

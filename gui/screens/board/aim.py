@@ -7,6 +7,7 @@ from typing import Any
 from gui.screens.board.orders import Orders
 from rules.board.cells import Cell, Facing
 from rules.combat.magic.casting import CAST, Cast
+from rules.combat.monsters.breath import Breathe
 from rules.combat.movement.move import MOVE, Move, MoveTogether
 from rules.combat.movement.paths import Route, Walker
 from rules.combat.orders.order import Foreseen, Order
@@ -121,6 +122,7 @@ class Aiming:
             route=route,
             turns=facing if facing is not scene.figure(action.who).facing else None,
             target=scene.figure(action.aimed_at[0]) if action.aimed_at else None,
+            area=frozenset(action.area(there) if isinstance(action, Breathe) else ()),
             action=action,
             there=there,
         )

@@ -111,9 +111,11 @@ class _Lines:
 
     def _ability(self, ability: Ability) -> QWidget:
         change: QWidget = button(
-            tr("Change"),
+            "",
             lambda: change_ability(change, self._desk, self._who, ability),
-            "link",
+            "quiet",
+            glyph="pencil",
+            hint=tr("Change"),
             name=f"change:{ability.entry.id}",
         )
         remove = partial(self._desk.do, GiveUpEdge(self._who, ability.taken))
