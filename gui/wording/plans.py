@@ -6,6 +6,8 @@ from gui.language import later, local, tr
 from rules.combat.attack.command import Attack
 from rules.combat.manoeuvres.hands import Draw
 from rules.combat.manoeuvres.stances import TakeStance
+from rules.combat.monsters.breath import Breathe
+from rules.combat.monsters.burrowing import Emerge
 from rules.combat.movement.run import Run
 from rules.combat.setup.conduct import SetConduct
 from rules.combat.setup.placing import Arrange
@@ -81,6 +83,8 @@ def _deed(scene: Scene, plan: Plan, command: FigureCommand) -> str:
             way = tr("throw", "noun") if manner.throw else tr("shot") if shoots else blow
             aimed = f" ({tr('Weak spot −2').lower()})" if manner.called is Called.WEAK_SPOT else ""
             return f"{way.lower()}{aimed} → {scene.name(target)}"
+        case Breathe() | Emerge():
+            return " → ".join((local(action_of(command).name).lower(), *map(scene.name, command.aimed_at)))
     return ""
 
 

@@ -341,6 +341,6 @@ def test_the_app_plays_the_ready_monsters(foe):
     fight.do(Admit(ready_foes("en", Catalogue())[foe], "pattern"))
     fight.do(PlaceFigure("fight", "pattern", Cell(2, 2)))
     fight.do(RollInitiative("fight", Side.FOES))
-    outcomes = play_phase(fight.scene, draft_phase(fight.scene), then_end=False)
+    outcomes = play_phase(fight.scene, draft_phase(fight.scene, {}), then_end=False)
     told = {event.code for outcome in outcomes for event in outcome.events}
     assert {"rats": "swarm-bites", "lindworm": "breathes"}.get(foe, "attacks-melee") in told
