@@ -44,7 +44,7 @@ class _CorrectionDialog(Dialog):
             for it in record.entries
             if it.entry.command and not isinstance(it.entry.command, AboutThePost)
         }
-        self._table = EntryTable([Column(tr("Entry")), Column(tr("Dice"), 110, right=True)], "entries")
+        self._table = EntryTable([Column(tr("Entry")), Column(tr("Dice"), 140, right=True)], "entries")
         self._table.show_rows(
             [
                 Listed(key, (entry_summary(it.entry), " · ".join(map(written, rolls_of(0, it.entry).values()))))
