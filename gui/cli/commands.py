@@ -27,7 +27,7 @@ def _print_json(data: object) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from gui.wording.checking import character_text, check_json, only_text
+    from gui.wording.checking import account_text, character_text, check_json
     from models.exchange.any_file import read_alone
     from rules.derived.problems import problems_of
 
@@ -35,9 +35,9 @@ def _check(options: argparse.Namespace) -> int:
     (profile,) = map(partial(profile_of, campaign), campaign.characters)
     problems = problems_of(profile)
     if options.json:
-        _print_json(check_json(profile))
+        _print_json(check_json(profile, arrival))
     else:
-        print(character_text(profile, problems, only_text(arrival, profile)))
+        print(character_text(profile, problems, account_text(arrival, profile)))
     return FLAGGED if problems else FINE
 
 

@@ -38,6 +38,7 @@ class GroundPainter:
         self._uprights = [QLineF(x * CELL, 0, x * CELL, self._bounds.height()) for x in range(terrain.width + 1)]
         self._levels = [QLineF(0, y * CELL, self._bounds.width(), y * CELL) for y in range(terrain.height + 1)]
         self._walls = [_line(it) for it in terrain.partitions - terrain.doors]
+        self._windows = [_line(it, 0.2, 0.8) for it in terrain.windows]
         # An open door is only its two posts.
         self._doors = [_line(it, 0.1, 0.9) for it in terrain.partitions & terrain.doors]
         self._doors += [
@@ -61,6 +62,7 @@ class GroundPainter:
         # Walls have a light rim, to show on any picture.
         for borders, pens in (
             (self._walls, (pen(WHITE, 7), pen(SNOW.text, 4))),
+            (self._windows, (pen(SNOW.text, 10), pen(SNOW.ice_tint, 6))),
             (self._doors, (pen(WOOD_EDGE, 12), pen(WOOD, 8))),
         ):
             for each in pens if borders else ():

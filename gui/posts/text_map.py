@@ -10,7 +10,7 @@ from rules.state.encounter import Figure
 _FALLEN = "†"
 _MAP_MARGIN = 3
 # Beside a cell, and under it.
-_BORDERS = {Border.NONE: "  ", Border.WALL: "|-", Border.DOOR: "++", Border.OPEN_DOOR: "::"}
+_BORDERS = {Border.NONE: "  ", Border.WALL: "|-", Border.DOOR: "++", Border.OPEN_DOOR: "::", Border.WINDOW: "!="}
 
 
 def map_rows(scene: Scene, figures: Sequence[Figure], marks: dict[str, str]) -> list[str]:

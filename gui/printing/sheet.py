@@ -190,7 +190,7 @@ def _weapons(profile: Profile, width: float) -> Iterator[Block]:
         yield from line(
             name, *arm_numbers(profile, arm, missile=missile), range_text(arm.weapon) or tr("melee"), ", ".join(facts)
         )
-    for ammo in dict.fromkeys(arm.weapon.ammo for arm in found if arm.weapon.shoots):
+    for ammo in dict.fromkeys(arm.weapon.ammo for arm in found if arm.weapon.ammo):
         count = sum(
             item.count for item in profile.character.items if item.gear == ammo and item.place is not Place.SHIP
         )

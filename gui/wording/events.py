@@ -130,6 +130,7 @@ RULINGS = {
     "painted": later("The ground is painted"),
     "border-none": later("The way from {start} to {end} is cleared"),
     "border-wall": later("A wall now parts {start} from {end}"),
+    "border-window": later("A window now parts {start} from {end}"),
     "border-door": later("The door between {start} and {end} is shut"),
     "border-open-door": later("The door between {start} and {end} is opened"),
     "placed": later("{who} is placed on {cell}"),

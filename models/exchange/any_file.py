@@ -1,14 +1,15 @@
 """Telling what a file holds, by its contents and not its name."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from models.errors import FileError
 from models.exchange.characters import foundry, savaged
 from models.exchange.characters.arrival import Arrival
 from models.exchange.characters.reader import character_from
-from models.exchange.characters.stat_block import attributes_missing, stat_blocks
-from models.exchange.characters.stat_block_foe import foe_from
+from models.exchange.characters.stat_blocks.block import Section, Stretch
+from models.exchange.characters.stat_blocks.foe import foe_from
+from models.exchange.characters.stat_blocks.parting import attributes_missing, stat_blocks
 from models.exchange.loose_json import Loose, json_of, looks_like_json
 from models.exchange.maps import uvtt
 from models.exchange.maps.uvtt import BattleMap
@@ -97,7 +98,7 @@ def found_in(text: str, path: Path, catalogue: Catalogue, size: int = 0) -> list
         looks_like_toml = "=" in text
         if error.why.code != "not-toml" or (looks_like_toml and path.suffix.lower() == ".toml"):
             raise
-        if blocks := stat_blocks(text, path):
+        if blocks := stat_blocks(text, catalogue, path):
             return [foe_from(block, catalogue, path) for block in blocks]
         raise error if looks_like_toml else _no_stat_block(text, path) from None
     if "fighters" in map(str.lower, table):
@@ -121,13 +122,24 @@ def _in_json(data: object, path: Path, catalogue: Catalogue) -> Found:
         return uvtt.battle_map(loose, path)
     for tool in (savaged, foundry):
         if tool.recognises(loose):
-            return replace(foe_from(tool.stat_block(loose, path), catalogue, path), source="other-tool")
+            return foe_from(tool.stat_block(loose, path), catalogue, path)
     raise FileError(path, "strange-json")
+
+
+def _one_block(found: list[Found]) -> list[Found]:
+    """Where only one stat block is whole, the scraps of its neighbours are text beside it."""
+    blocks = [it.account for it in found if isinstance(it, Arrival) and it.account]
+    whole = [it for it in blocks if it.block.whole]
+    if len(blocks) == 1 or len(whole) != 1:
+        return found
+    scraps = [Stretch(Section.NOTES, it.block.text, "another-figure") for it in blocks if not it.block.whole]
+    block = whole[0].block
+    return [foe_from(block.mended(len(block.stretches), scraps), Catalogue(), whole[0].source)]
 
 
 def read_alone(path: Path) -> tuple[Campaign, Arrival]:
     """A campaign of this one character, and he as he came."""
-    found, *others = read_any(path, Catalogue())
+    found, *others = _one_block(read_any(path, Catalogue()))
     if not isinstance(found, Arrival):
         raise FileError(path, "not-a-character")
     if others:

@@ -137,6 +137,7 @@ def _item_rows(item: Item, position: int, **place: object) -> Rows:
 @lru_cache(maxsize=8)
 def _terrain_blob(terrain: Terrain) -> tuple[str, bytes]:
     parts = {"rows": terrain.rows, "partitions": sorted(terrain.partitions), "doors": sorted(terrain.doors)}
+    parts |= {"windows": sorted(terrain.windows)} if terrain.windows else {}  # older terrain keeps its hash
     return blob_hash(data := json.dumps(parts).encode()), data
 
 

@@ -23,6 +23,7 @@ class Border(StrEnum):
     WALL = "wall"
     DOOR = "door"
     OPEN_DOOR = "open-door"
+    WINDOW = "window"  # stops a step and a blow, but not sight or a missile
 
 
 Between = tuple[Cell, Cell]
@@ -32,8 +33,9 @@ Between = tuple[Cell, Cell]
 @dataclass(frozen=True, slots=True)
 class Terrain:
     rows: tuple[str, ...]
-    partitions: frozenset[Between] = frozenset()  # walls and shut doors
+    partitions: frozenset[Between] = frozenset()  # walls, windows and shut doors
     doors: frozenset[Between] = frozenset()  # shut or open
+    windows: frozenset[Between] = frozenset()
 
     @classmethod
     def open(cls, width: int, height: int) -> "Terrain":
@@ -69,11 +71,11 @@ class Terrain:
 
     def resized(self, width: int, height: int) -> "Terrain":
         rows = (*self.rows, *("",) * height)[:height]
-        partitions, doors = (
+        partitions, doors, windows = (
             frozenset(it for it in borders if it[1].x < width and it[1].y < height)
-            for borders in (self.partitions, self.doors)
+            for borders in (self.partitions, self.doors, self.windows)
         )
-        return Terrain(tuple(row[:width].ljust(width, Ground.OPEN) for row in rows), partitions, doors)
+        return Terrain(tuple(row[:width].ljust(width, Ground.OPEN) for row in rows), partitions, doors, windows)
 
     def has_border(self, one: Cell, other: Cell) -> bool:
         return one in self and other in self and abs(one.x - other.x) + abs(one.y - other.y) == 1
@@ -81,6 +83,8 @@ class Terrain:
     def border(self, one: Cell, other: Cell) -> Border:
         if (min(one, other), max(one, other)) in self.doors:
             return Border.DOOR if self._parted(one, other) else Border.OPEN_DOOR
+        if (min(one, other), max(one, other)) in self.windows:
+            return Border.WINDOW
         return Border.WALL if self._parted(one, other) else Border.NONE
 
     def bordered(self, borders: Mapping[Between, Border]) -> "Terrain":
@@ -88,8 +92,9 @@ class Terrain:
         return replace(
             self,
             partitions=self.partitions.difference(given)
-            | {it for it in given if given[it] in (Border.WALL, Border.DOOR)},
+            | {it for it in given if given[it] in (Border.WALL, Border.DOOR, Border.WINDOW)},
             doors=self.doors.difference(given) | {it for it in given if given[it] in (Border.DOOR, Border.OPEN_DOOR)},
+            windows=self.windows.difference(given) | {it for it in given if given[it] is Border.WINDOW},
         )
 
     def adjacent(self, one: Cell, other: Cell) -> bool:
@@ -117,12 +122,15 @@ class Terrain:
     def _parted(self, one: Cell, other: Cell) -> bool:
         return bool(self.partitions) and (min(one, other), max(one, other)) in self.partitions
 
+    def _opaque(self, one: Cell, other: Cell) -> bool:
+        return self._parted(one, other) and (min(one, other), max(one, other)) not in self.windows
+
     def _screened(self, one: Cell, other: Cell) -> bool:
         # A line through a corner gets by if it can go round on either side.
         sides = cells_beside(one, other)
         if not sides:
-            return self._parted(one, other)
-        return all(self._parted(one, side) or self._parted(side, other) for side in sides)
+            return self._opaque(one, other)
+        return all(self._opaque(one, side) or self._opaque(side, other) for side in sides)
 
 
 def cells_beside(start: Cell, end: Cell) -> tuple[Cell, ...]:

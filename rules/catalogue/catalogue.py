@@ -11,6 +11,7 @@ from resources import ROOT
 from rules.catalogue.entries import SECTIONS, Edge, Entry, Gear, Hindrance, Power, Rune, Skill
 from rules.catalogue.names import folded, split_detail
 from rules.catalogue.parameters import parameters_of, read_parameters
+from rules.catalogue.versions import is_version
 from rules.core.facts import Label
 
 ATTRIBUTES = {
@@ -73,17 +74,17 @@ class Catalogue:
     def with_entries(self, entries: Iterable[Entry]) -> "Catalogue":
         return Catalogue([*self.own.values(), *entries])
 
-    def with_defaults(self, entries: Sequence[Entry]) -> "Catalogue":
-        """With these too, except where the campaign has its own."""
-        return Catalogue([*entries, *self.own.values()]) if entries else self
+    def as_seen_with(self, entries: Sequence[Entry]) -> "Catalogue":
+        """For reading a character who brings these entries. For him they come before the campaign's."""
+        return self.with_entries(entries) if entries else self
 
     def without(self, section: str, entry_id: str) -> "Catalogue":
         return Catalogue(entry for key, entry in self.own.items() if key != (section, entry_id))
 
     @cached_property
     def _spellings(self) -> dict[tuple[str, str], str]:
-        # Later ones win: an id beats a name, and a name an alias.
-        entries = list(self._layers())
+        # Later ones win: an id beats a name, a name an alias, and a shipped name one that was added.
+        entries = [entry for entry in (*self._layers(), *shipped().values()) if not is_version(entry.id)]
         spelled = [(entry, alias) for entry in entries for alias in entry.aliases]
         spelled += [(entry, name) for entry in entries for name in (entry.name.en, entry.name.ru)]
         spelled += [(entry, entry.id) for entry in entries]

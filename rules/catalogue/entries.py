@@ -248,6 +248,7 @@ class Weapon:
     axe: bool = False
     range: tuple[Natural, Natural, Natural] | None = None
     ammo: str = ""  # with a range: shot if it has ammunition, thrown if not
+    endless: Literal["", "shooting", "throwing"] = ""  # the skill for a missile that never runs out, such as spines
     min_strength: Natural = 0
     javelin: bool = False
     natural: bool = False  # part of the body: needs no hand, is never dropped or stuck
@@ -259,11 +260,11 @@ class Weapon:
 
     @property
     def shoots(self) -> bool:
-        return bool(self.range and self.ammo)
+        return bool(self.range and (self.ammo or self.endless))
 
     @property
     def throws(self) -> bool:
-        return bool(self.range and not self.ammo)
+        return bool(self.range) and not self.shoots
 
 
 @dataclass(frozen=True, slots=True)

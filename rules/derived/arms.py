@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.catalogue.entries import Stat, Weapon
+from rules.catalogue.versions import original
 from rules.core.facts import Label
 from rules.core.sums import Part, Sum
 from rules.core.values import replace
@@ -90,7 +91,7 @@ def reach_of(profile: Profile, arm: Arm) -> int:
 def attack_skill(arm: Arm, *, missile: bool) -> str:
     if not missile:
         return "fighting"
-    return "shooting" if arm.weapon.shoots else "throwing"
+    return arm.weapon.endless or ("shooting" if arm.weapon.shoots else "throwing")
 
 
 def off_hand(profile: Profile) -> Part:
@@ -99,7 +100,7 @@ def off_hand(profile: Profile) -> Part:
 
 def wielding_parts(profile: Profile, arm: Arm, *, missile: bool) -> list[Part]:
     """What the weapon itself does to the attack roll."""
-    parts = [*profile.parts(Stat.CHOSEN_WEAPON, arm.item.gear)] if arm.item else []
+    parts = [*profile.parts(Stat.CHOSEN_WEAPON, original(arm.item.gear))] if arm.item else []
     if arm.item and arm.item.place is Place.OFF_HAND and not arm.bash:
         parts.append(off_hand(profile))
     if arm.weapon.improvised and not profile.level("improvisational-fighter"):

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from rules.catalogue.catalogue import KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Effect, Stat
+from rules.catalogue.versions import original
 from rules.core.facts import Label
 from rules.core.sums import Part
 from rules.core.values import replace
@@ -73,9 +74,9 @@ def effects_of(
         for target in active.effect.on if active.effect.value else ():
             for meant in _meant_by(target, active, traits):
                 by_target[meant].append(active)
-    levels = dict.fromkeys(counted, 1)
-    levels |= {edge.id: 1 for edge in map(catalogue.edge, traits.edges) if edge and edge.takes}
-    levels |= {edge.removeprefix(_IMPROVED): 2 for edge in traits.edges if edge.startswith(_IMPROVED)}
+    levels = dict.fromkeys(map(original, counted), 1)
+    levels |= {original(edge.id): 1 for edge in map(catalogue.edge, traits.edges) if edge and edge.takes}
+    levels |= {edge.removeprefix(_IMPROVED): 2 for edge in levels if edge.startswith(_IMPROVED)}
     return ActiveEffects(traits, dict(by_target), levels, abilities_of(traits.edges, catalogue))
 
 
@@ -87,14 +88,14 @@ def _with_one_background(edges: tuple[str, ...]) -> list[str]:
 
 def edge_effects(edges: Iterable[str], catalogue: Catalogue) -> Iterator[ActiveEffect]:
     known = [
-        (edge, "" if edge.takes else taken.removeprefix(edge.id)[1:])
+        (edge, "" if edge.takes else original(taken.removeprefix(edge.id)[1:]))
         for taken in edges
         if (edge := catalogue.edge(taken))
     ]
     replaced = {(edge.replaces, choice) for edge, choice in known}
     counted: set[tuple[str, str]] = set()
     for edge, choice in known:
-        key = (edge.id, choice)
+        key = (original(edge.id), choice)
         if key not in replaced and (edge.repeat != "never" or key not in counted):
             counted.add(key)
             yield from (ActiveEffect(effect, edge.name, edge.rule, choice) for effect in edge.effects)

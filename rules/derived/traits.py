@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rules.catalogue.catalogue import ATTRIBUTES, COMMON_KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Effect, Rank, Stat
+from rules.catalogue.versions import original
 from rules.core.values import replace
 from rules.dice.die import D4, Die
 from rules.state.character import Advance, Build
@@ -34,7 +35,9 @@ class Traits:
 
     def has(self, feature: str) -> bool:
         """Whether he has this Edge or Hindrance, with whatever choice."""
-        return any(feature in (taken, taken.partition(":")[0]) for taken in (*self.edges, *self.hindrances))
+        return any(
+            feature in (taken, taken.partition(":")[0]) for taken in map(original, (*self.edges, *self.hindrances))
+        )
 
     def stepped(self, effects: Iterable[Effect], chosen: str = "", *, teaches: bool = False) -> "Traits":
         """With `teaches`, the first step up gives an untrained skill its d4."""

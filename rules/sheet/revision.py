@@ -1,6 +1,7 @@
 """Taking a player's new sheet for a hero who is already in the campaign."""
 
 from rules.catalogue.catalogue import Catalogue
+from rules.catalogue.versions import original
 from rules.core.facts import phrase
 from rules.core.values import replace
 from rules.derived.profile import Profile
@@ -20,10 +21,10 @@ def revised(campaign: Campaign, who: str, newcomer: Newcomer, catalogue: Catalog
     old, new = campaign.characters[who], newcomer.character
     had, items = list(old.items), []
     for item in new.items:
-        if twin := next((it for it in had if (it.gear, it.name) == (item.gear, item.name)), None):
+        if twin := next((it for it in had if (original(it.gear), it.name) == (original(item.gear), item.name)), None):
             had.remove(twin)
         items.append(
-            replace(twin, count=item.count, place=item.place, marks=item.marks or twin.marks)
+            replace(twin, gear=item.gear, count=item.count, place=item.place, marks=item.marks or twin.marks)
             if twin
             else replace(item, id=0, stuck=())
         )
@@ -58,8 +59,8 @@ class Revise(Step):
 
     def run(self, play: Play) -> Steps:
         play.check_free(play.character(self.who).id)
-        adopt_entries(play, self.newcomer)
-        character = revised(play.campaign, self.who, self.newcomer, play.catalogue)
+        newcomer = adopt_entries(play, self.newcomer)
+        character = revised(play.campaign, self.who, newcomer, play.catalogue)
         items = tuple(item if item.id else replace(item, id=play.new_id()) for item in character.items)
         play.put(replace(character, items=items))
         play.tell(CharacterRevised(who=character.named))

@@ -11,6 +11,7 @@ from rules.core.values import replace
 from rules.engine.play import Play, less
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.sheet import CharacterDeleted, CharacterMade, LoanLeftOpen
+from rules.sheet.own_entries import set_apart
 from rules.shop.loans import LOAN_COINS, open_loan, write_off
 from rules.state.campaign import Loan
 from rules.state.character import Character, Item, Role, starting_bennies
@@ -38,10 +39,11 @@ def with_new_ids(play: Play, items: Iterable[Item]) -> tuple[Item, ...]:
     return tuple(replace(item, id=play.new_id(), stuck=with_new_ids(play, item.stuck)) for item in items)
 
 
-def adopt_entries(play: Play, newcomer: Newcomer) -> None:
-    """An entry of his that the campaign has already changed stays as the GM made it."""
-    if fresh := [entry for entry in newcomer.entries if (entry.section, entry.id) not in play.catalogue.own]:
-        play.campaign = replace(play.campaign, catalogue=play.catalogue.with_entries(fresh))
+def adopt_entries(play: Play, newcomer: Newcomer) -> Newcomer:
+    """Add his entries to the catalogue and change none that it has. Returns him with the ids that his got."""
+    character, catalogue = set_apart(newcomer.character, newcomer.entries, play.catalogue)
+    play.campaign = replace(play.campaign, catalogue=catalogue)
+    return replace(newcomer, character=character)
 
 
 def enrol(play: Play, character: Character, who: str = "") -> Character:
@@ -71,8 +73,7 @@ class Admit(Step):
     who: str = ""
 
     def run(self, play: Play) -> Steps:
-        adopt_entries(play, self.newcomer)
-        character = enrol(play, self.newcomer.character, self.who)
+        character = enrol(play, adopt_entries(play, self.newcomer).character, self.who)
         play.tell(CharacterMade(who=character.named))
         for iou in self.newcomer.loans:
             self._join(play, character, iou)

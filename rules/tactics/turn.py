@@ -7,6 +7,7 @@ from typing import Protocol
 from rules.board.cells import Cell, Facing, apart
 from rules.board.terrain import cells_between
 from rules.catalogue.entries import Weapon
+from rules.catalogue.versions import original
 from rules.combat.attack.command import Attack
 from rules.combat.attack.parry import parry_against
 from rules.combat.attack.reach import in_reach
@@ -121,7 +122,9 @@ class Tactics:
         drawn = None
         if (not arm.item or arm.bash) and spare[1:]:
             drawn, weapon = next(((item, it) for item, it in spare if it.throws), (None, weapon))
-        has_ammo = any(it.gear == weapon.ammo and it.place is not Place.SHIP for it in profile.character.items)
+        has_ammo = not weapon.ammo or any(
+            original(it.gear) == weapon.ammo and it.place is not Place.SHIP for it in profile.character.items
+        )
         if not weapon.range or not (has_ammo if weapon.shoots else spare):
             return False
         if arm.id in self._figure.unloaded:

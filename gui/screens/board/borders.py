@@ -23,6 +23,7 @@ _BORDERS = {
     Border.WALL: later("A wall"),
     Border.DOOR: later("A shut door"),
     Border.OPEN_DOOR: later("An open door"),
+    Border.WINDOW: later("A window"),
 }
 
 

@@ -18,6 +18,7 @@ from gui.wording.terms import EDGE_GROUPS, GRADES, term
 from rules.catalogue.catalogue import KNOWLEDGE
 from rules.catalogue.entries import Entry, Grade, Rank
 from rules.catalogue.names import matches, names_of
+from rules.catalogue.versions import is_version
 from rules.core.refusal import No, Refusal
 from rules.derived.abilities import ABILITY
 from rules.derived.profile import Profile
@@ -139,7 +140,7 @@ def pick_skill(parent: QWidget, desk: Desk, who: str) -> None:
 def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
     catalogue = profile.catalogue
     edges = [edge for edge in catalogue.edges.values() if edge.id not in traits.edges or edge.repeat != "never"]
-    edges = [edge for edge in edges if edge.group != ABILITY]
+    edges = [edge for edge in edges if edge.group != ABILITY and not is_version(edge.id)]
     rows = _judged(
         (it, summary_of(it), edge_lacks(it.id, it, traits, rank, catalogue), term(EDGE_GROUPS, it.group))
         for it in edges
@@ -186,7 +187,7 @@ def pick_ability(parent: QWidget, desk: Desk, who: str) -> None:
 def pick_hindrance(parent: QWidget, desk: Desk, who: str) -> None:
     profile = profile_of(desk.campaign, who)
     catalogue, traits = profile.catalogue, profile.traits
-    free = [it for it in catalogue.hindrances.values() if it.id not in traits.hindrances]
+    free = [it for it in catalogue.hindrances.values() if it.id not in traits.hindrances and not is_version(it.id)]
     rows = _judged(
         (it, summary_of(it), lacks(it.needs, traits, catalogue), " / ".join(term(GRADES, grade) for grade in it.grades))
         for it in free
@@ -212,7 +213,7 @@ def pick_power(parent: QWidget, desk: Desk, who: str) -> None:
     profile = profile_of(desk.campaign, who)
     catalogue, known = profile.catalogue, {power.id for power in profile.build.powers}
     rank = profile.rank_to_qualify
-    powers = [power for power in catalogue.powers.values() if power.id not in known]
+    powers = [power for power in catalogue.powers.values() if power.id not in known and not is_version(power.id)]
     rows = _judged(
         (it, summary_of(it), power_lacks(it, profile.traits, rank, catalogue), tr("{cost} PP", cost=it.cost))
         for it in powers

@@ -11,6 +11,7 @@ from gui.wording.numbers import gear_facts
 from gui.wording.terms import KINDS, term
 from rules.catalogue.entries import Entry, Gear, Kind
 from rules.catalogue.names import matches, names_of
+from rules.catalogue.versions import is_version
 from rules.derived.profile import Profile
 from rules.state.character import Role
 
@@ -79,7 +80,7 @@ class Shelves(QFrame):
         stock = [
             gear
             for gear in buyer.catalogue.gear.values()
-            if not (hero and gear.weapon and (gear.natural or gear.weapon.improvised))
+            if not (hero and gear.weapon and (gear.natural or gear.weapon.improvised)) and not is_version(gear.id)
         ]
         found = [gear for gear in stock if (query or self._kind in ("", gear.kind)) and matches(query, *names_of(gear))]
         found.sort(key=lambda gear: (gear.barred, list(Kind).index(gear.kind)))

@@ -1,14 +1,15 @@
 """What the readers of other tools' characters share. Each makes a stat block, so that one code fits it to Deluxe."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from models.errors import FileError
-from models.exchange.characters.stat_block import StatBlock
+from models.exchange.characters.stat_blocks.block import Section, StatBlock, Stretch
 from rules.catalogue.catalogue import ATTRIBUTES
 from rules.dice.die import D12, SIZES, Die
 
-_LONGEST_NAME = 120
+_LONGEST_NAME, _LONGEST_SKILL = 120, 80
+_MOST_ENTRIES = 2000
 
 
 def die_of(sides: int, plus: int = 0) -> Die | None:
@@ -41,7 +42,7 @@ def block_of(
     skills: Iterable[tuple[str, Die | None]],
     printed: Mapping[str, int],
     lists: Mapping[str, list[str]],
-    about: Iterable[str],
+    about: Sequence[str],
 ) -> StatBlock:
     """`lists` go by a stat block's sections. Those under `other` stay text."""
     dice = {attribute: die for attribute in ATTRIBUTES if (die := attributes.get(attribute))}
@@ -50,5 +51,17 @@ def block_of(
     trained = {skill: die for skill, die in skills if die and skill and "unskilled" not in skill.lower()}
     listed = {section: [it for it in entries if it] for section, entries in lists.items()}
     text = [*about, *(f"{section.capitalize()}: {', '.join(it)}" for section, it in listed.items() if it)]
-    stated = {key: min(max(0, value), 99) for key, value in printed.items()}
-    return StatBlock(name[:_LONGEST_NAME], wild_card, dice, trained, stated, listed, "\n".join(filter(None, text)))
+    stated = {key: str(min(max(0, value), 99)) for key, value in printed.items()}
+    if armor := stated.pop("armor", "0").lstrip("0"):
+        stated |= {"toughness": f"{stated['toughness']} ({armor})"} if "toughness" in stated else {}
+    stretches = [
+        Stretch(Section.NAME, name[:_LONGEST_NAME]),
+        *(Stretch(Section.ATTRIBUTES, f"{attribute.capitalize()} {die}") for attribute, die in dice.items()),
+        *(Stretch(Section.SKILLS, f"{skill[:_LONGEST_SKILL]} {die}") for skill, die in trained.items()),
+        *(Stretch(Section.NUMBERS, f"{key.capitalize()} {'d' * (key == 'run')}{it}") for key, it in stated.items()),
+        *(Stretch(Section.NOTES if key == "other" else Section(key), it) for key in listed for it in listed[key]),
+        *(Stretch(Section.NOTES, " ".join(it.split())) for it in about),
+    ]
+    if len(stretches) > _MOST_ENTRIES:
+        raise FileError(path, "bad-value", key="items", value=str(len(stretches)))
+    return StatBlock(tuple(it for it in stretches if it.words), wild_card, "\n".join(filter(None, text)))

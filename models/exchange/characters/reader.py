@@ -18,6 +18,7 @@ from rules.catalogue.catalogue import Catalogue, entry_adapter
 from rules.catalogue.entries import SECTIONS, Entry, Gear, Grade, Hindrance, Measure, Natural, Number, Power, Stat
 from rules.catalogue.marks import harms_in
 from rules.catalogue.names import folded, split_detail
+from rules.catalogue.versions import original
 from rules.core import limits
 from rules.core.facts import phrase
 from rules.dice.die import Die
@@ -154,7 +155,7 @@ def character_from(table: dict[str, Any], path: Path, catalogue: Catalogue) -> A
 def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Newcomer:
     """Names that the catalogue lacks are kept as they are, for `problems` to report."""
     entries = tuple(_entries(shape, path))
-    catalogue = catalogue.with_defaults(entries)
+    catalogue = catalogue.as_seen_with(entries)
     hero = shape.role == "hero"
     items = _items(shape, path, catalogue)
     loans = tuple(Iou(loan.to or loan.from_, loan.amount, borrowed=bool(loan.from_)) for loan in shape.loans)
@@ -253,6 +254,15 @@ def _flaw(written: str, catalogue: Catalogue) -> Flaw:
 
 def gear_named(name: str, catalogue: Catalogue) -> Gear:
     return catalogue.item(catalogue.find(Gear, name) or name)
+
+
+def is_called(item: Item, name: str, catalogue: Catalogue) -> bool:
+    """By its own name or its entry's. One's own version of an axe is an `axe` too."""
+    gear = catalogue.item(item.gear)
+    names = (item.name, gear.name.en, gear.name.ru, original(gear.id))
+    return gear_named(name, catalogue).id in (gear.id, original(gear.id)) or folded(name) in map(
+        folded, filter(None, names)
+    )
 
 
 def _items(shape: CharacterShape, path: Path, catalogue: Catalogue) -> list[Item]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from models.exchange.characters.other_tools import block_of, counted, die_of, entry, labelled
-from models.exchange.characters.stat_block import StatBlock
+from models.exchange.characters.stat_blocks.block import StatBlock
 from models.exchange.loose_json import Loose
 from rules.catalogue.names import folded
 from rules.dice.die import D12, Die
@@ -34,6 +34,11 @@ def stat_block(data: Loose, path: Path) -> StatBlock:
             "edges": [row["name"].words for row in data["edges"].rows],
             "hindrances": list(map(_hindrance, data["hindrances"].rows)),
             "powers": [power["name"].words for background in backgrounds for power in background["powers"].rows],
+            "numbers": [
+                *(f"Power Points {pool}" for pool in [sum(it["powerPointsMax"].number for it in backgrounds)] if pool),
+                *(f"Run {die}" for die in [data["runningDie"].words] if die),
+                *[f"Charisma {data['charisma'].number:+}"] * bool(data["usesCharisma"]),
+            ],
             "gear": list(_gear(data, _DEEPEST_BAG)),
             "abilities": [labelled("Size", data["size"].number), *(it["name"].words for it in data["abilities"].rows)],
             "other": [*_not_worn(data), *(f"{key} {value}" for key, value in state)],
@@ -66,9 +71,11 @@ def _gear(bag: Loose, depth: int) -> Iterator[str]:
         yield entry(
             counted(row["name"].words, row["quantity"].number), *details, labelled("Reach", row["reach"].number)
         )
-    for row in (*_real(bag["armor"]), *_real(bag["shields"])):
-        if row["equipped"]:
-            yield entry(row["name"].words, labelled("Armor", row["armor"].number))
+    for row in (it for it in _real(bag["armor"]) if it["equipped"]):
+        covers = next((it for it in ("Torso", "Head", "Arms", "Legs") if row[f"covers{it}"]), "")
+        yield entry(row["name"].words, labelled("Armor", row["armor"].number), covers.lower())
+    for row in (it for it in _real(bag["shields"]) if it["equipped"]):
+        yield entry(row["name"].words, labelled("Parry", row["parry"].number), "shield")
     for row in _real(bag["gear"]):
         yield counted(row["name"].words, row["quantity"].number)
         yield from _gear(row["contains"], depth - 1) if depth else ()

@@ -1,5 +1,7 @@
 """Writing a character: as its TOML file, and as the JSON of `check`."""
 
+from collections import Counter
+from collections.abc import Iterable
 from decimal import Decimal
 
 import tomli_w
@@ -7,6 +9,7 @@ import tomli_w
 from models.exchange.characters import portraits
 from models.storage.codec import Data, dump
 from rules.catalogue.catalogue import ATTRIBUTES, COMMON_KNOWLEDGE, KNOWLEDGE
+from rules.catalogue.entries import Weapon
 from rules.derived.entries_used import entries_used, with_entries_named
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
@@ -116,7 +119,23 @@ def shield_json(profile: Profile) -> Data | None:
     }
 
 
-def character_json(profile: Profile, problems: list[Data]) -> Data:
+def weapons_json(profile: Profile) -> list[Data]:
+    """Each kind once, with the weapon's own dice, whatever his Strength."""
+    weapons = dict.fromkeys(
+        (profile.item_name(it), weapon) for it in profile.character.items if (weapon := profile.gear(it).weapon)
+    )
+    return [
+        {"name": name.en or name.ru, "damage": _damage(it), "range": it.range and list(it.range)}
+        for name, it in weapons
+    ]
+
+
+def _damage(weapon: Weapon) -> str:
+    dice = (f"{times if times > 1 else ''}d{sides}" for sides, times in Counter(weapon.dice).items())
+    return "+".join([*["Str"] * weapon.strength, *dice]) + (f"{weapon.plus:+}" if weapon.plus else "")
+
+
+def character_json(profile: Profile, problems: list[Data], as_text: Iterable[str] = ()) -> Data:
     skills = profile.traits.skills
     traits = dict.fromkeys([*ATTRIBUTES, *skills, *profile.catalogue.skills, COMMON_KNOWLEDGE])
     return {
@@ -134,6 +153,8 @@ def character_json(profile: Profile, problems: list[Data]) -> Data:
         "funds": plain_number(profile.funds),
         "load_penalty": profile.load_penalty,
         "shield": shield_json(profile),
+        "weapons": weapons_json(profile),
         "printed": dict(profile.build.printed) or None,
+        "as_text": list(as_text),
         "problems": problems,
     }

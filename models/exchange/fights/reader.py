@@ -10,7 +10,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from models.errors import FileError
-from models.exchange.characters.reader import CharacterShape, gear_named, newcomer_from
+from models.exchange.characters.reader import CharacterShape, is_called, newcomer_from
+from models.exchange.fights.likeness import keys_like, shared_changes
 from models.exchange.fights.steps.base import NO_FIGURES, FileStep, Names
 from models.exchange.fights.steps.conduct import WrittenConduct, conduct_among
 from models.exchange.fights.steps.reader import read_step
@@ -28,6 +29,7 @@ from rules.derived.profile import Profile
 from rules.dice.sources import AppDice
 from rules.engine.play import perform
 from rules.engine.steps import Step
+from rules.rulebook.edits import SetEntry
 from rules.sheet.roster import Admit, Newcomer
 from rules.state import pack
 from rules.state.campaign import Campaign
@@ -91,6 +93,11 @@ def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFi
     fighters = {who: _fighter(who, keys, path, campaign.catalogue) for who, keys in shape.fighters.items()}
     called = [fighter.name for fighter in fighters.values()]
     set_up: list[Step] = []
+    if not campaign.characters and any(fighter.catalogue for fighter in fighters.values()):
+        everybody = [newcomer_from(it, path, campaign.catalogue) for it in fighters.values()]
+        for entry in list(shared_changes(everybody, campaign.catalogue)):
+            set_up.append(SetEntry(entry))
+            campaign = perform(campaign, set_up[-1], AppDice()).campaign
     figures: dict[str, Figure] = {}
     for who, fighter in fighters.items():
         # Figures made from one file share its name; the log then calls them by their ids.
@@ -171,12 +178,8 @@ def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -
         raise FileError(path, "bad-value", key="fighters", value=repr(who))
     with checking(path, "fighters", who):
         keys = plain_keys(keys)
-    model: dict[str, Any] = {}
-    if like := keys.pop("like", None):
-        model_path = path.parent / str(like).replace("\\", "/")
-        with checking(model_path):
-            model = plain_keys(read_toml(model_path))
-            CharacterShape.model_validate({"name": who, **model})
+    like = keys.pop("like", None)
+    model = keys_like(path.parent / str(like).replace("\\", "/"), who) if like else {}
     for merging in ("attributes", "skills"):
         if isinstance(keys.get(merging), dict):
             replaced = set(map(catalogue.trait_id, keys[merging]))
@@ -190,7 +193,7 @@ def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -
 
 def _newcomer(who: str, fighter: FighterShape, path: Path, catalogue: Catalogue) -> Newcomer:
     newcomer = newcomer_from(fighter, path, catalogue)
-    catalogue = catalogue.with_defaults(newcomer.entries)
+    catalogue = catalogue.as_seen_with(newcomer.entries)
     in_party = fighter.side is Side.PARTY
     usual = starting_bennies(wild_card=fighter.wild_card, in_party=in_party)
     bennies = usual if fighter.bennies is None else fighter.bennies
@@ -209,8 +212,7 @@ def _holding(character: Character, hands: list[str], path: Path, catalogue: Cata
         if item.held:
             character = pack.with_item(character, replace(item, place=Place.PACK))
     for name in hands:
-        gear = gear_named(name, catalogue)
-        wanted = next((it for it in character.items if not it.held and (it.gear == gear.id or it.name == name)), None)
+        wanted = next((it for it in character.items if not it.held and is_called(it, name, catalogue)), None)
         if not wanted or not pack.has_hand_for(character, wanted, catalogue):
             raise FileError(path, "cannot-hold", key=f"fighters.{character.id}.hands", name=name)
         character = pack.equip(character, wanted, catalogue)

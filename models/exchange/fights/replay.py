@@ -8,6 +8,7 @@ from models.exchange.fights.reader import FightFile
 from models.exchange.fights.steps.base import FileStep
 from models.exchange.fights.steps.posts import PostsStep
 from models.storage.codec import Data
+from rules.catalogue.versions import original
 from rules.combat.attack.parry import front_parry
 from rules.combat.turns.turn import BeginTurn
 from rules.core.refusal import Refusal
@@ -109,6 +110,6 @@ def _fighter_json(scene: Scene, figure: Figure) -> Data:
         "prone": figure.prone,
         "power_points": profile.power_points,
         "effects": [effect.name.en or effect.name.ru for effect in character.timed],
-        "hands": [item.gear for item in profile.hands],
+        "hands": [original(item.gear) for item in profile.hands],
         "shield": shield_json(profile),
     }

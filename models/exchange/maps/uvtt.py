@@ -1,4 +1,4 @@
-"""A Universal VTT map: its picture, its grid, and its walls and doors as borders between cells."""
+"""A Universal VTT map: its picture, its grid, and its walls, doors and windows as borders between cells."""
 
 import base64
 import re
@@ -12,8 +12,8 @@ from models.errors import FileError
 from models.exchange.loose_json import Loose
 from models.exchange.text import shown_name
 from models.storage.blobs import blob_hash
-from rules.board.terrain import Between, Terrain
-from rules.board.walls import borders_along
+from rules.board.terrain import Between, Border, Terrain
+from rules.board.walls import Point, borders_along, gaps_in, widened
 from rules.core import limits
 from rules.state.encounter import Encounter
 
@@ -25,6 +25,12 @@ _MOST_SEGMENTS = 100_000
 class BattleMap:
     encounter: Encounter  # with no id yet
     picture: bytes
+
+    def with_open_doors(self) -> "BattleMap":
+        """The format does not tell a window from an open door. They are read as windows, until the GM says."""
+        terrain = self.encounter.terrain
+        terrain = terrain.bordered(dict.fromkeys(terrain.windows, Border.OPEN_DOOR))
+        return replace(self, encounter=replace(self.encounter, terrain=terrain))
 
 
 def recognises(data: Loose) -> bool:
@@ -46,17 +52,26 @@ def battle_map(data: Loose, path: Path) -> BattleMap:
     if max(across, down) > limits.BOARD_SIDE:
         raise FileError(path, "map-too-large", most=limits.BOARD_SIDE)
 
-    def borders(lines: Iterable[Loose]) -> set[Between]:
-        segments = [ends for line in lines for ends in pairwise(_points(line, left, top, path))]
-        if len(segments) > _MOST_SEGMENTS:
+    def lines(rows: Iterable[Loose]) -> list[list[Point]]:
+        drawn = [list(_points(line, left, top, path)) for line in rows]
+        if sum(map(len, drawn)) > _MOST_SEGMENTS:
             raise FileError(path, "too-many-walls", most=_MOST_SEGMENTS)
-        return {between for ends in segments for between in borders_along(*ends, across, down)}
+        return drawn
 
-    portals = data["portals"].rows
-    walls = borders([*data["line_of_sight"].rows, *data["objects_line_of_sight"].rows])
-    doors = borders(it["bounds"] for it in portals)
-    shut = borders(it["bounds"] for it in portals if it["closed"].value is not False)
-    terrain = replace(Terrain.open(across, down), partitions=frozenset(walls - doors | shut), doors=frozenset(doors))
+    def borders(segments: Iterable[tuple[Point, Point]], border: Border) -> dict[Between, Border]:
+        return {between: border for ends in segments for between in borders_along(*ends, across, down)}
+
+    def openings(*, shut: bool) -> Iterator[tuple[Point, Point]]:
+        bounds = lines(it["bounds"] for it in data["portals"].rows if (it["closed"].value is not False) == shut)
+        return (widened(line[0], line[-1]) for line in bounds if line)
+
+    walls = lines([*data["line_of_sight"].rows, *data["objects_line_of_sight"].rows])
+    portals = borders(openings(shut=False), Border.WINDOW) | borders(openings(shut=True), Border.DOOR)
+    terrain = Terrain.open(across, down).bordered(
+        borders((ends for wall in walls for ends in pairwise(wall)), Border.WALL)
+        | borders((widened(*gap) for gap in gaps_in(walls)), Border.NONE)
+        | portals
+    )
     picture = _picture(data["image"], path)
     name = shown_name(path.with_suffix(""))
     return BattleMap(Encounter("", name, terrain, blob_hash(picture), box), picture)

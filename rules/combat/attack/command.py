@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.catalogue.entries import Effect, Stat
+from rules.catalogue.versions import original
 from rules.combat import timed
 from rules.combat.attack import modifiers
 from rules.combat.attack.blow import Way
@@ -118,10 +119,12 @@ class Attack(FigureCommand):
             play.forbid(No.NO_WEAPON, "not-loaded", item=arm.name)
         elif arm.weapon.reloads:
             play.put_figure(replace(figure, unloaded=(*figure.unloaded, arm.id)))
-        quiver = (item for item in character.items if item.gear == arm.weapon.ammo and item.place is not Place.SHIP)
+        quiver = (
+            item for item in character.items if original(item.gear) == arm.weapon.ammo and item.place is not Place.SHIP
+        )
         if ammo := next(quiver, None):
             play.put(pack.without(character, ammo, 1))
-        else:
+        elif arm.weapon.ammo:
             play.forbid(No.NO_WEAPON, "no-ammo", who=character.name, item=play.catalogue.item(arm.weapon.ammo).name)
         if play.scene.foes_beside(figure):
             play.forbid(No.ENGAGED, "engaged", who=character.name)

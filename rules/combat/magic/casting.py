@@ -7,6 +7,7 @@ from typing import Any
 from rules.board.cells import Cell, Facing
 from rules.board.templates import Template, covered
 from rules.catalogue.entries import Edge, Power, Stat, Working
+from rules.catalogue.versions import original
 from rules.combat import timed
 from rules.combat.attack import modifiers
 from rules.combat.attack.reach import check_line_of_fire, check_reach
@@ -151,7 +152,7 @@ class Cast(FigureCommand):
         play.tell(Casts(who=who, name=name, cost=cost))
         rounds, period = working.lasts or (power.rounds, power.period)
         spell = Spell(
-            *(play.new_id(), self.who, power.id, name, working, self.choice),
+            *(play.new_id(), self.who, original(power.id), name, working, self.choice),
             heart=play.scene.figure(self.who).cell if working.area == "cone" or not self.at else self.at,
             rounds=rounds,
             upkeep=power.upkeep,

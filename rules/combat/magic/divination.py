@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rules.catalogue.versions import original
 from rules.combat.damage.reactions import break_trance
 from rules.combat.magic.cast_roll import backlash, save_points
 from rules.combat.turns.turn import check_focus, take_turn, use_whole_turn
@@ -35,7 +36,9 @@ def divination_lacks(seer: Profile) -> list[Lack]:
     lacks = list(power_lacks(power, seer.traits, seer.rank_to_qualify, catalogue))
     if all(known.id != POWER for known in seer.build.powers):
         lacks.append(Lack((phrase("power", name=power.name),)))
-    if power.focus and not any(it.gear == power.focus and it.place is not Place.SHIP for it in seer.character.items):
+    if power.focus and not any(
+        original(it.gear) == power.focus and it.place is not Place.SHIP for it in seer.character.items
+    ):
         lacks.append(Lack((phrase("gear", name=catalogue.item(power.focus).name),)))
     if seer.power_points < power.cost:
         lacks.append(Lack((phrase("power-points", count=power.cost),)))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from models.errors import FileError
-from models.exchange.characters.reader import gear_named
+from models.exchange.characters.reader import is_called
 from models.exchange.shapes import Many, Shape, Word, WrittenCell, plain_word
 from models.storage.codec import Data, dump
 from rules.board.cells import Cell
@@ -74,10 +74,8 @@ Rolls = dict[Roller, dict[Word[str], Faces]]
 
 
 def item_named(name: str, items: Sequence[Item], catalogue: Catalogue) -> int:
-    gear = gear_named(name, catalogue).id
-    return next(
-        (it.id for it in items if it.gear == gear or (it.name and folded(it.name) == folded(name))), _NO_SUCH_ITEM
-    )
+    called = [it for it in items if is_called(it, name, catalogue)]
+    return next((it.id for it in sorted(called, key=lambda it: it.gear != name)), _NO_SUCH_ITEM)
 
 
 def item_name_in(item_id: int, *campaigns: Campaign) -> str:
