@@ -7,6 +7,7 @@ from models.exchange.characters.stat_blocks.block import Section
 from models.exchange.characters.stat_blocks.readings import Carried, Live, Name, Number, Reading, Taken, Trait
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Hindrance, Power
+from rules.catalogue.marks import harm_name
 from rules.state.character import Flaw, KnownPower
 
 SECTIONS: dict[str, str] = {
@@ -24,6 +25,7 @@ SECTIONS: dict[str, str] = {
 _NUMBERS = {
     "pace": later("Pace {value}"),
     "parry": later("Parry {value}"),
+    "other-parry": later("or {value}"),
     "toughness": later("Toughness {value}"),
     "armor": later("Armor {value}"),
     "hide": later("Natural armour {value}"),
@@ -45,12 +47,17 @@ DOUBTS = {
     "no-skill-die": later("No skill with a die was found here."),
     "second-die": later("Of the two dice the first is taken."),
     "no-number": later("No number was found here."),
-    "second-number": later("Of the numbers here the first is taken."),
+    "second-number": later("There is more than one number here. Check the result."),
     "dash-or-minus": later("This may be a dash or a minus."),
     "no-choice": later("{name} needs its weapon or trait, in brackets."),
     "other-numbers": later("Its numbers differ from those of {name}, which plays as in the catalogue."),
     "odd-background": later("The catalogue has no Arcane Background of this kind."),
     "no-such-grade": later("{name} has no such grade in the catalogue."),
+    "usual-parameters": later("Not all that it needs is printed, and the rest is as usual."),
+    "no-harm": later("It names no kind of harm that is known. Write it as “Immunity (fire)”."),
+    "harm-from-prose": later("The kind of harm is taken from a sentence."),
+    "double-damage": later("Double or half damage is left to the GM. A bonus, as in “(fire, +4)”, is applied."),
+    "no-damage": later("No damage dice were found, so it is left to the GM."),
     "gear-in-prose": later("This is a sentence. Write each thing as “axe (Str+d6)” to give it to him."),
     "damage-in-prose": later("This damage is left to the GM. Write it as “Bite: Str+d6” to make it a weapon."),
     "weapon-from-prose": later("The damage is taken from a sentence."),
@@ -103,14 +110,15 @@ def _live_text(live: Live, catalogue: Catalogue) -> str:
                 _NUMBERS[key], value=signed(value) if value and key in ("charisma", "size", "hide") else number(value)
             )
         case Taken(edge, choice):
-            words = local(catalogue.edge_name(f"{edge.id}:{choice}") if choice else edge.name)
+            words = local(catalogue.edge_name(f"{edge.id}:{choice}") if choice or edge.takes else edge.name)
             words += " · " + tr("for the GM to apply") if edge.by_gm and not (edge.effects or edge.coded) else ""
         case Flaw(flaw, grade):
             words = f"{local(catalogue.name_of(Hindrance, flaw))} ({term(GRADES, grade)})"
-        case KnownPower(power):
-            words = local(catalogue.name_of(Power, power))
+        case KnownPower(power, _, marks):
+            words = ", ".join(map(local, (catalogue.name_of(Power, power), *map(harm_name, marks))))
         case Carried(gear, count):
-            name = local(gear.name or catalogue.item(gear.id).name)
+            marks = gear.weapon.marks if gear.weapon else ()
+            name, facts = local(gear.name), dict.fromkeys([*gear_facts(gear), *(local(harm_name(it)) for it in marks)])
             name = tr("{item} ×{count}", item=name, count=count) if count > 1 else name
-            words = ": ".join(filter(None, (name, ", ".join(gear_facts(gear)))))
+            words = ": ".join(filter(None, (name, ", ".join(facts))))
     return words

@@ -142,32 +142,23 @@ def _parted(paragraph: _Paragraph, catalogue: Catalogue) -> Iterator[Stretch]:
     elif not paragraph.by_the_label and _TITLED.match(masked(words)):
         yield Stretch(section, words)
     else:
-        for part in _list(words):
+        for part in _list(words, of_gear=section is Section.GEAR):
             yield from _unjoined(section, part, catalogue)
 
 
-def _list(words: str) -> list[str]:
+def _list(words: str, *, of_gear: bool = False) -> list[str]:
     """A weapon's numbers stay with it, and a sentence stays whole."""
     parts: list[str] = []
     in_prose = False
     for part in cut(words, _SEPARATOR):
         in_prose &= not part.startswith(". ")
-        if parts and (
-            in_prose
-            or (
-                (is_only_numbers(part) and not re.search(r"(?i)\b(?:armou?r|броня)\W+[0-9]+\W*$", part))
-                or _is_of_a_shield(parts[-1], part)
-            )
-        ):
+        armour = re.match(r"(?i)\W*(?:armou?r|броня)", part) and parts and not re.search("(?i)shield|щит", parts[-1])
+        if parts and (in_prose or (of_gear and is_only_numbers(part) and not armour)):
             parts[-1] += part
         else:
             parts.append(part)
         in_prose |= is_prose(part)
     return parts
-
-
-def _is_of_a_shield(last: str, part: str) -> bool:
-    return bool(re.search("(?i)shield|щит", last)) and is_only_numbers(part)
 
 
 def _unjoined(section: Section, words: str, catalogue: Catalogue) -> Iterator[Stretch]:

@@ -2,7 +2,9 @@
 
 import re
 
+from models.exchange.characters.stat_blocks.harms import elements_in
 from models.exchange.characters.stat_blocks.kinds import kind_of, uncounted
+from models.exchange.characters.stat_blocks.monstrous import read_monstrous
 from models.exchange.characters.stat_blocks.readings import Live, Number, Reading, Taken
 from models.exchange.characters.stat_blocks.spellings import find, spellings_of
 from models.exchange.characters.stat_blocks.traits import points_in, read_number
@@ -58,6 +60,8 @@ def read_edge(words: str, catalogue: Catalogue) -> Reading:
         return _background(words[background.end() :], catalogue)
     if not (edge := _edge_named(words, catalogue)):
         return Reading()
+    if edge.takes:
+        return read_monstrous(words, catalogue)
     if edge.choice:
         asides = re.findall(r"\(([^()]+)\)", title)
         choice = next((it for it in asides if it.isascii() == title[0].isascii()), detail.strip(" ."))
@@ -76,7 +80,7 @@ def as_printed(edge: Edge, words: str) -> Reading:
     values = {abs(effect.value) for effect in edge.effects if effect.value}
     if stated <= values | {int(it) for it in re.findall("[0-9]+", edge.summary.en)}:
         return Reading((Taken(edge),))
-    if len(stated) > 1 or len(values) != 1:
+    if len(stated) > 1 or len(values) != 1 or edge.group == "ability":
         return Reading((Taken(edge),), (phrase("other-numbers", name=edge.name),))
     (value,) = stated
     effects = (replace(it, value=value * it.value // abs(it.value)) if it.value else it for it in edge.effects)
@@ -121,4 +125,5 @@ def read_power(words: str, catalogue: Catalogue) -> Reading:
     asides = [
         it for it in re.findall(r"\(([^()]+)\)", title) if it.isascii() == title[0].isascii() and not points_in(it)
     ]
-    return Reading((KnownPower(found, ", ".join(filter(None, [*asides, detail.strip(" .")]))[:200]), *pool))
+    trappings = ", ".join(filter(None, [*asides, detail.strip(" .")]))[:200]
+    return Reading((KnownPower(found, trappings, elements_in(trappings)), *pool))

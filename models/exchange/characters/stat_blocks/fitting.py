@@ -138,6 +138,8 @@ class Fitting:
         """The book counted a shield by its own table. That comes off, and the house rules' bonus goes on."""
         profile = self._profile
         explained = profile.parry_without_shield.total
+        if not profile.shield and self._numbers.get("other-parry") == explained:
+            return  # "6 (5 with the great axe)", and that is what he holds
         shields = (it for it in self._live if isinstance(it, Carried) and it.gear.shield)
         if (shield := next(shields, None)) and shield.gear.shield:
             over = self._numbers.get("parry", explained) - explained

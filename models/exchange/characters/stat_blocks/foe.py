@@ -120,7 +120,11 @@ def _build(live: Sequence[Live], catalogue: Catalogue, *, wild_card: bool) -> Bu
     dice = {it.id: it.die for it in live if isinstance(it, Trait)}
     numbers = {it.key: it.value for it in live if isinstance(it, Number)}
     printed = {key: numbers[key] for key in ("pace", "parry", "toughness") if key in numbers}
-    edges = [_edge_id(it, live, catalogue) for it in live if isinstance(it, Taken)]
+    taken = [it for it in live if isinstance(it, Taken)]
+    # An ability may be named beside a weapon, and then given with its parameters.
+    fullest = {it.edge.id: it for it in sorted(taken, key=lambda it: len(it.choice))}
+    taken = [fullest[it.edge.id] if it.edge.takes and it.edge.repeat == "never" else it for it in taken]
+    edges = [_edge_id(it, live, catalogue) for it in taken]
     # An Edge may be listed, and then described with other numbers.
     versioned = {original(it) for it in edges if is_version(it)}
     return Build(
@@ -147,12 +151,12 @@ def _edge_id(taken: Taken, live: Sequence[Live], catalogue: Catalogue) -> str:
 
 def _with_gear(character: Character, live: Sequence[Live], catalogue: Catalogue) -> Character:
     """A beast bites before it spits, whichever is printed first."""
-    carried = [(it, catalogue.item(it.gear.id)) for it in live if isinstance(it, Carried)]
-    carried.sort(key=lambda pair: bool(pair[1].natural and pair[1].weapon and pair[1].weapon.shoots))
+    carried = [it for it in live if isinstance(it, Carried)]
+    carried.sort(key=lambda it: bool(it.gear.natural and it.gear.weapon and it.gear.weapon.shoots))
     ids = count(1)
     items = [
         replace(item, name=it.name)
-        for it, gear in carried
-        for item in new_items(gear, it.count, gear.cost, ids.__next__)
+        for it in carried
+        for item in new_items(it.gear, it.count, it.gear.cost, ids.__next__)
     ]
     return pack.fill_hands(replace(character, items=tuple(items[:_MOST_ITEMS])), catalogue)

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from models.exchange.characters.stat_blocks.harms import marks_of
 from models.exchange.characters.stat_blocks.kinds import SHIELD, SUIT, kind_of, uncounted
+from models.exchange.characters.stat_blocks.monstrous import is_rider, riders_of
 from models.exchange.characters.stat_blocks.readings import Carried, Reading
 from models.exchange.characters.stat_blocks.spellings import find, spellings_of
 from models.exchange.characters.stat_blocks.weapons import DAMAGE, Printed, printed_in, weapon_as_printed
@@ -102,7 +104,7 @@ def read_gear(words: str, catalogue: Catalogue, strength: Die) -> Reading:
     if (usual and usual.armor) or (not usual and not printed.damage and bonus and (worn or not printed.rest)):
         return _armour(thing, words, bonus)
     if (usual and usual.weapon) or (printed.damage and _is_plain_damage(thing)):
-        return read_weapon(thing, strength)
+        return read_weapon(thing, catalogue, strength)
     if usual:
         return thing.as_gear(usual)
     return Reading(
@@ -113,12 +115,10 @@ def read_gear(words: str, catalogue: Catalogue, strength: Die) -> Reading:
 def _is_plain_damage(thing: Thing) -> bool:
     """A potion that heals 2d6 is no weapon."""
     printed = thing.printed
-    return (
-        not printed.rest or "range" in printed.terms or (not printed.damage[0].isdigit() and not is_prose(printed.rest))
-    )
+    return printed.alone and (printed.with_strength or "range" in printed.terms or not printed.rest)
 
 
-def read_weapon(thing: Thing, strength: Die, *, natural: bool = False) -> Reading:
+def read_weapon(thing: Thing, catalogue: Catalogue, strength: Die, *, natural: bool = False) -> Reading:
     printed, gear = (
         thing.printed,
         thing.blank("paw" if natural else "bow" if "range" in thing.printed.terms else "sword"),
@@ -127,18 +127,24 @@ def read_weapon(thing: Thing, strength: Die, *, natural: bool = False) -> Readin
     weapon, doubts = weapon_as_printed(usual, printed, strength), []
     if gear.id == "spear" and weapon.range:  # house rule 9: a thrown spear is a javelin
         weapon = replace(weapon, javelin=True, two_hands="two-hands" in printed.terms)
+    marks, rest = marks_of(thing.name, printed.rest if printed.alone or not printed.damage else "")
+    weapon = replace(weapon, marks=tuple(dict.fromkeys((*weapon.marks, *marks))))
+    if printed.damage and not printed.alone:
+        doubts.append(phrase("weapon-from-prose"))
+        rest = printed.before.lstrip(" :") + printed.clause + printed.after
     if not printed.damage and (not thing.exact or weapon.natural):
         doubts.append(phrase("taken-for", name=gear.name))
     elif printed.damage and any(getattr(weapon, it) and it not in printed.terms for it in _UNPRINTED):
         doubts.append(phrase("rest-from-catalogue", name=gear.name))
     if weapon.throws and not thing.count and re.search("(?i)[^s]s$|[иы]$|ья$", thing.name):
         doubts.append(phrase("no-count"))
-    counted = _AMMUNITION.search(printed.rest) if weapon.ammo else None
-    if counted:
-        thing = replace(thing, printed=replace(printed, rest=printed.rest.replace(counted[0], "").strip("; ")))
-    reading = replace(thing, count=1 if weapon.natural else thing.count).as_gear(replace(gear, weapon=weapon), *doubts)
-    quiver = (Carried(Gear(id=weapon.ammo, name=Label()), max(1, int(counted[1]))),) if counted else ()
-    return replace(reading, live=(*reading.live, *quiver))
+    counted = _AMMUNITION.search(rest) if weapon.ammo else None
+    quiver = (Carried(catalogue.item(weapon.ammo), max(1, int(counted[1]))),) if counted else ()
+    riders = riders_of(printed.after, catalogue)
+    left = (it for it in rest.split("; ") if not (counted and counted[0] in it) and not (riders and is_rider(it)))
+    thing = replace(thing, count=1 if weapon.natural else thing.count, printed=replace(printed, rest="; ".join(left)))
+    reading = thing.as_gear(replace(gear, weapon=weapon), *doubts)
+    return replace(reading, live=(*reading.live, *quiver, *riders))
 
 
 def _shield(thing: Thing, catalogue: Catalogue) -> Reading:

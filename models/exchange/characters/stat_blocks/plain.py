@@ -23,7 +23,7 @@ _LINK = re.compile(
 _TAGS = "[bius]|size|colou?r|font|quote|code|pre|spoiler|list|[uo]l|url|center|h[1-6]|head|table|t[rdh]|hr|!statblock"
 _MARKUP = re.compile(
     rf"(?i){_PICTURE}|\[img\][^\[\n]{{0,500}}\[/img\]|\[/?(?:{_TAGS})(?:=[^\]\n]{{0,300}})?\]|\[/(?:li|\*)\]"
-    r"|```\w*|`|'{2,3}(?=\w)|'{3}|^[#> ]+|^=+|=+$|(?<![0-9]) ?\*+(?=\W|$)|\*+(?! ?[0-9])|(?<!\w)_+|_+(?![^\W_])|\\(?=\W)"
+    r"|```\w*|[`*]|'{2,3}(?=\w)|'{3}|^[#> ]+|^=+|=+$|(?<!\w)_+|_+(?![^\W_])|\\(?=\W)"
 )
 _SET_AS_A_TITLE = re.compile(
     r"(?i)[> ]*(?:#|==|\[!statblock|\[(?:h[1-6]|head|size))|\W{0,2}(?:\*\*|__|'{3}|\[b\])[^:]*(?:\*\*|__|'{3}|\[/b\])\W*$"
@@ -69,6 +69,7 @@ def _plain_line(line: str) -> str:
         return ""
     line = re.sub(rf"^(#.{{1,80}}?){_PICTURE}", r"\1★", line)  # the Wild Card's mark, as a picture
     line = _MARKUP.sub("", _LINK.sub(lambda it: it[1] or it[2], _LIST_MARK.sub("- ", " ".join(line.split()))))
+    line = re.sub(r"^[-–—](?=[^\W\d])", "- ", line)
     if not line.isascii():
         line = re.sub(
             r"[^\W\d]+",

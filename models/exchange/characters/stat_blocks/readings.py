@@ -23,7 +23,7 @@ class Trait:
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    key: str  # a key of `wording.NUMBERS`, "size", "armor" for the one in brackets, or "hide"
+    key: str  # a key of `wording.NUMBERS`, "size", "hide", "armor" (the one in brackets) or "other-parry"
     value: int
 
 

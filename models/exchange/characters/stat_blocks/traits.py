@@ -60,6 +60,8 @@ def read_skill(words: str, catalogue: Catalogue, *, known_only: bool = False) ->
     found = _SKILL.fullmatch(words) or _DIE_FIRST.fullmatch(words)
     if not found or is_prose(found["name"]) or found["name"].endswith("+") or catalogue.find_attribute(found["name"]):
         return Reading()
+    if masked(found["name"]).endswith("\0") and "," in found["name"]:
+        return Reading()  # the die belongs to a remark
     name, after = found["name"] + ")" * masked(found["name"]).endswith("\0"), found["after"]
     head, topics = re.split(r" ?[(:]| [-–—] |$", name, maxsplit=1)
     known = _OTHER_NAMES.get(folded(head)) or find(Skill, spellings_of(name), catalogue)
@@ -103,6 +105,8 @@ def read_number(words: str, only: tuple[str, ...] = tuple(_ALL_NUMBERS)) -> Read
     if key == "pace" and (run := _RUN.search(rest)):
         live.append(Number("run", int(run[1])))
         rest = ""
+    if key == "parry" and (other := re.search(r"(?<![-+−–0-9])[0-9]{1,2}\b", rest)) and int(other[0]) > 1:
+        live.append(Number("other-parry", int(other[0])))
     if key in ("size", "hide"):
         rest = ""  # it only describes him
     doubts += [phrase("second-number")] * (key != "power-points" and any(map(str.isdigit, rest)))
@@ -116,4 +120,4 @@ def points_in(words: str) -> int | None:
 
 
 def _remark(rest: str) -> str:
-    return rest.strip(" .,;:()") if has_words(rest) else ""
+    return re.sub(r"^\((.*)\)$", r"\1", rest.strip(" .,;:")) if has_words(rest) else ""

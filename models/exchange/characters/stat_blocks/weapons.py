@@ -38,6 +38,7 @@ _TERMS = re.compile(
     )
     + r"(?!\w)"
 )
+_WORDS_ABOUT_DAMAGE = 3  # as in "Str+d6 fire damage"
 _LONGEST_NUMBERS = 120
 _BONUS = re.compile(r"(?<![\w+])\+ ?([0-9]{1,2})(?![\w/])")
 
@@ -47,6 +48,20 @@ class Printed:
     damage: str = ""
     terms: dict[str, tuple[int, ...]] = field(default_factory=dict)  # each with the numbers in it
     rest: str = ""  # the words that are none of these
+    # The clause that holds the damage, and the words on either side of it.
+    before: str = ""
+    clause: str = ""
+    after: str = ""
+
+    @property
+    def with_strength(self) -> bool:
+        return bool(re.search(_STRENGTH, self.damage, re.IGNORECASE))
+
+    @property
+    def alone(self) -> bool:
+        """Whether the damage stands by itself, and not in a sentence."""
+        first = self.clause.strip(" .").startswith(self.damage) and len(self.clause.split()) <= _WORDS_ABOUT_DAMAGE
+        return first or is_only_numbers(self.clause)
 
     def value(self, term: str) -> int | None:
         return self.terms[term][0] if term in self.terms else None
@@ -59,6 +74,8 @@ def printed_in(words: str) -> Printed:
         terms.setdefault(which(found), tuple(map(number, re.findall(rf"(?:{SIGN} ?)?[0-9]+", found[0]))))
         return ";"
 
+    clauses = re.split(r"([,;:()]|(?<!\bvs)\. | [-–—] )", words)
+    at = next((at for at, it in enumerate(clauses) if DAMAGE.search(_TERMS.sub(";", it))), 0)
     words = _TERMS.sub(take, words)
     damage = DAMAGE.search(words)
     words = DAMAGE.sub(";", words, 1)
@@ -66,7 +83,9 @@ def printed_in(words: str) -> Printed:
         terms["bonus"] = (int(bonus[1]),)
         words = _BONUS.sub(";", words, 1) if not damage else words
     rest = "; ".join(it.strip(" .:/") for it in re.split(r"[,;()\[\]]", words) if has_words(it))
-    return Printed(damage[0] if damage else "", terms, rest)
+    return Printed(
+        damage[0] if damage else "", terms, rest, "".join(clauses[:at]), clauses[at], "".join(clauses[at + 1 :])
+    )
 
 
 def is_only_numbers(words: str) -> bool:

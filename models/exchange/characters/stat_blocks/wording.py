@@ -7,7 +7,7 @@ from rules.dice.die import D12, SIZES, Die
 
 SIGN = "[-+−–]"
 DIE = r"1?[dкдk] ?[0-9]{1,3}(?![0-9])"
-TRAIT_DIE = rf"(?<![^\W\d])(?P<die>{DIE})(?:(?P<plus> ?\+ ?[0-9]{{1,2}}| ?[-−–][0-9]{{1,2}})(?![0-9]))?"
+TRAIT_DIE = rf"(?<!\w)(?P<die>{DIE})(?:(?P<plus> ?\+ ?[0-9]{{1,2}}| ?[-−–][0-9]{{1,2}})(?![0-9]))?"
 LEADER = r"[\s:=.…—–-]{0,40}"  # between a name and its value
 ATTRIBUTES = {
     "agility": "agility|agi|agl|ловкость|ловк?",
