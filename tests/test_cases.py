@@ -7,10 +7,12 @@ import pytest
 
 from tests.helpers import CASES
 
+FOES = json.loads((CASES / "foes/expected.json").read_text("utf-8"))
+
 
 def cases_of(key):
     """Those that are characters, with `expect`, or fights, with `steps`."""
-    paths = (path for folder in ("characters", "fights", "deluxe") for path in sorted(CASES.glob(f"{folder}/*.toml")))
+    paths = (path for folder in ("characters", "fights", "deluxe", "foes") for path in sorted(CASES.glob(f"{folder}/*.toml")))
     return [path for path in paths if key in tomllib.loads(path.read_text("utf-8"))]
 
 
@@ -21,10 +23,10 @@ def picked(got, want):
     return False if got is None else got
 
 
-@pytest.mark.parametrize("path", cases_of("expect"), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [*cases_of("expect"), *(CASES / "foes" / it for it in FOES)], ids=lambda path: path.stem)
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_character(run, path, language):
-    want = tomllib.loads(path.read_text("utf-8"))["expect"]
+    want = FOES.get(path.name) or tomllib.loads(path.read_text("utf-8"))["expect"]
     status, out, _ = run("check", path, "--json", "--lang", language)
     got = json.loads(out)
     got["problems"] = sorted({problem["code"] for problem in got["problems"]})
@@ -33,7 +35,9 @@ def test_character(run, path, language):
 
 
 @pytest.mark.parametrize(
-    "path", sorted([*CASES.glob("fights/*.toml"), *CASES.glob("posts/*.toml")]), ids=lambda path: path.stem
+    "path",
+    sorted([*CASES.glob("fights/*.toml"), *CASES.glob("posts/*.toml"), *CASES.glob("foes/*.toml")]),
+    ids=lambda path: path.stem,
 )
 def test_fight(run, path):
     steps = tomllib.loads(path.read_text("utf-8"))["steps"]

@@ -126,13 +126,17 @@ def _sheet(options: argparse.Namespace) -> int:
 
 
 def _import(options: argparse.Namespace) -> int:
+    from gui.wording.checking import import_notes
     from gui.wording.refusals import doubt_text
     from models.exchange.importing import import_files
 
     def doubt(keys: list[str]) -> None:
         print(f"skjaldborg: {doubt_text(keys)}", file=sys.stderr)
 
-    return FLAGGED if import_files(options.file, options.sources, doubt) else FINE
+    brought = import_files(options.file, options.sources, doubt)
+    for note in (it for taken in brought.taken for it in import_notes(*taken)):
+        print(note)
+    return FLAGGED if brought.flagged else FINE
 
 
 def _export(options: argparse.Namespace) -> int:

@@ -33,5 +33,5 @@ def preview_files(parent: QWidget, desk: Desk, paths: Sequence[Path]) -> None:
     body = scrolling_column(preview)
     dialog.lay_out([grown(body)], button(tr("Cancel"), dialog.reject, name="cancel"), ok)
     ok.setDefault(True)
-    dialog.fit_to(720, 620)
+    dialog.fit_to(880, 700)
     dialog.open()

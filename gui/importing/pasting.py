@@ -35,9 +35,9 @@ class PasteDialog(Dialog):
         self._pasted.textChanged.connect(self._pause.start)
         preview = scrolling_column(self._preview)
         self.lay_out(
-            [grown(row(grown(self._pasted), grown(preview), gap=16))], button(tr("Cancel"), self.reject), self._ok
+            [grown(row(grown(self._pasted), grown(preview, 2), gap=16))], button(tr("Cancel"), self.reject), self._ok
         )
-        self.fit_to(1040, 620)
+        self.fit_to(1280, 700)
         self._pasted.setFocus()
         self._read()
 

@@ -6,26 +6,27 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.desk import Desk
 from gui.drawing.geometry import bounds_of
 from gui.drawing.ground import GroundPainter
+from gui.importing.foe_card import FoeCard
 from gui.language import tr
 from gui.pictures import check_size, picture_from
-from gui.widgets.basics import STRETCH, Piece, card, column, row, text
+from gui.widgets.basics import Piece, card, column, text
 from gui.widgets.dialogs import form
-from gui.widgets.inputs import Choice, check_box
+from gui.widgets.inputs import Choice
 from gui.widgets.meters import Drawing
 from gui.widgets.section import Section
 from gui.wording.changes import sheet_changes
 from gui.wording.character_text import sheet_facts, standing_of
-from gui.wording.checking import only_text
+from gui.wording.checking import own_entries_text
 from gui.wording.problems import problem_text
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
 from models.exchange.any_file import Found
-from models.exchange.characters.arrival import Arrival
+from models.exchange.characters.arrival import Account, Arrival
 from models.exchange.importing import Import
 from models.exchange.maps.uvtt import BattleMap
 from rules.core.refusal import Refusal
@@ -38,6 +39,7 @@ from rules.state.character import Role
 from rules.state.event import Event
 
 _THUMBNAIL = 300
+_SHOWN_IN_FULL = 3  # stat blocks
 
 
 class Preview(Section):
@@ -51,7 +53,7 @@ class Preview(Section):
     def show_found(self, found: Sequence[Found]) -> None:
         """Raises `FileError` for what cannot be brought in after all."""
         self._takers = []
-        cards = list(map(self._card, found))
+        cards = [self._card(it, folded=len(found) > _SHOWN_IN_FULL) for it in found]
         self.show_for(object(), lambda: column(*cards))
 
     def show_why_not(self, why: str, tone: str = "muted") -> None:
@@ -76,12 +78,12 @@ class Preview(Section):
             desk.asked_for.emit("party", None)
         return True
 
-    def _card(self, found: Found) -> QFrame:
+    def _card(self, found: Found, *, folded: bool) -> QWidget:
         if isinstance(found, Arrival):
-            return self._player_card(found) if found.source == "file" else self._foe_card(found)
-        self._takers.append(lambda brought: brought.take(found))
+            return self._foe_card(found, found.account, folded=folded) if found.account else self._player_card(found)
         if isinstance(found, BattleMap):
-            return _map_card(found)
+            return self._map_card(found)
+        self._takers.append(lambda brought: brought.take(found))
         trial = Import(self._desk.campaign).take(found)
         *_, fight = trial.campaign.encounters.values()
         names = ", ".join(trial.campaign.characters[who].name for who in fight.figures)
@@ -93,17 +95,23 @@ class Preview(Section):
             name="fight",
         )
 
-    def _foe_card(self, arrival: Arrival) -> QFrame:
-        profile = arrival.profile(self._desk.campaign.catalogue)
-        as_hero = check_box(tr("He joins the party as a hero"), name="as-hero")
-        self._takers.append(lambda brought: brought.take(arrival.as_hero() if as_hero.isChecked() else arrival))
-        shield = tr("The shield follows the house rules, so Parry is {bonus}.", bonus=profile.parry.total)
-        return card(
-            *_sheet(profile, as_hero),
-            text(shield, "bold", wrap=True) if profile.shield else None,
-            text(kept, "muted", wrap=True, name="only-text") if (kept := only_text(arrival, profile)) else None,
-            name="foe",
-        )
+    def _foe_card(self, arrival: Arrival, account: Account, *, folded: bool) -> QWidget:
+        foe = FoeCard(arrival, account, self._desk.campaign.catalogue, folded=folded)
+        self._takers.append(lambda brought: brought.take(foe.arrival))
+        return foe
+
+    def _map_card(self, found: BattleMap) -> QFrame:
+        drawn, versions = Section(), {"windows": found, "doors": found.with_open_doors()}
+        kinds = [("windows", tr("Windows: one can see and shoot through them")), ("doors", tr("Open doors"))]
+        openings = Choice(kinds, name="openings")
+
+        def draw(kind: str) -> None:
+            drawn.show_for(kind, lambda: column(*_map(versions[kind])))
+
+        draw(openings.on_change(draw).value)
+        self._takers.append(lambda brought: brought.take(versions[openings.value]))
+        asked = form((tr("Openings that are not shut"), openings)) if found.encounter.terrain.windows else None
+        return card(text(found.encounter.name, "section", wrap=True), asked, drawn, name="battle-map")
 
     def _player_card(self, arrival: Arrival) -> QFrame:
         campaign, verdict = self._desk.campaign, Section()
@@ -122,10 +130,10 @@ class Preview(Section):
         return card(whose, verdict, name="hero")
 
 
-def _sheet(profile: Profile, aside: Piece = None) -> list[Piece]:
+def _sheet(profile: Profile) -> list[Piece]:
     fields = form(*((title, text(words, wrap=True)) for title, words in sheet_facts(profile).items()), line_height=0)
     fields.setVerticalSpacing(2)
-    return [text(profile.name, "section", wrap=True), row(text(standing_of(profile), "muted"), STRETCH, aside), fields]
+    return [text(profile.name, "section", wrap=True), text(standing_of(profile), "muted"), fields]
 
 
 def _verdict(campaign: Campaign, arrival: Arrival, who: str) -> Iterator[Piece]:
@@ -147,9 +155,10 @@ def _verdict(campaign: Campaign, arrival: Arrival, who: str) -> Iterator[Piece]:
     faults = [problem_text(problem) for problem in problems_of(profile)]
     faults += [
         tr("The file brings its own catalogue entry: {name}.", name=entry.name)
-        for key, entry in after.catalogue.own.items()
-        if key not in campaign.catalogue.own
+        for entry in newcomer.entries
+        if not campaign.catalogue.entry(entry.section, entry.id)
     ]
+    faults += own_entries_text(arrival, campaign.catalogue)
     if faults:
         listed = text("\n".join(f"• {it}" for it in faults), wrap=True)
         yield card(text(tr("%n problem(s)", count=len(faults)), "bold"), listed, look="problem", name="problems")
@@ -157,15 +166,16 @@ def _verdict(campaign: Campaign, arrival: Arrival, who: str) -> Iterator[Piece]:
         yield text(tr("No problems"), "bold", "ice", name="problems")
 
 
-def _map_card(found: BattleMap) -> QFrame:
+def _map(found: BattleMap) -> list[Piece]:
     check_size(found.picture, Path(found.encounter.name))
     encounter, picture = found.encounter, picture_from(found.picture)
     terrain = encounter.terrain
     facts = tr(
-        "{width}×{height} cells. Lengths of wall: {walls}. Doors: {doors}.",
+        "{width}×{height} cells. Lengths of wall: {walls}. Doors: {doors}. Windows: {windows}.",
         width=terrain.width,
         height=terrain.height,
-        walls=len(terrain.partitions - terrain.doors),
+        walls=len(terrain.partitions - terrain.doors - terrain.windows),
+        windows=len(terrain.windows),
         doors=len(terrain.doors),
     )
 
@@ -175,10 +185,4 @@ def _map_card(found: BattleMap) -> QFrame:
         GroundPainter(encounter, picture).draw(painter, bounds)
 
     unread = text(tr("Its picture cannot be read."), tone="amber") if found.picture and not picture else None
-    return card(
-        text(encounter.name, "section", wrap=True),
-        text(facts, wrap=True),
-        unread,
-        Drawing(0, _THUMBNAIL, draw),
-        name="battle-map",
-    )
+    return [text(facts, wrap=True), unread, Drawing(0, _THUMBNAIL, draw)]

@@ -11,7 +11,7 @@ from rules.catalogue.marks import harm_name
 from rules.state.character import Flaw, KnownPower
 
 SECTIONS: dict[str, str] = {
-    Section.NAME: later("Name"),
+    Section.NAME: later("Foe's name"),
     Section.ATTRIBUTES: later("Attribute"),
     Section.SKILLS: later("Skill"),
     Section.NUMBERS: later("Derived"),

@@ -16,6 +16,7 @@ from models.exchange.fights.reader import fight_from
 from models.exchange.fights.replay import play_step
 from models.exchange.maps.uvtt import BattleMap
 from models.exchange.text import shown_name
+from rules.catalogue.catalogue import Catalogue
 from rules.combat.setup.encounters import AdmitEncounter
 from rules.core.options import Options
 from rules.derived.problems import problems_of
@@ -37,8 +38,10 @@ class Import:
     outcomes: list[Outcome] = field(default_factory=list)
     pictures: list[bytes] = field(default_factory=list)
     flagged: bool = False  # a hero has problems, or a step was refused
+    taken: list[tuple[Found, Catalogue]] = field(default_factory=list)  # each with the catalogue that it met
 
     def take(self, found: Found) -> "Import":
+        self.taken.append((found, self.campaign.catalogue))
         match found:
             case Arrival():
                 self._do(Admit(found.newcomer))
@@ -91,13 +94,13 @@ class Import:
             self._do(SetOption(option, value))
 
 
-def import_files(path: Path, sources: list[Path], doubt: Callable[[list[str]], object] = list) -> bool:
-    """Into the campaign at `path`, which is made if there is none. Returns whether anything was flagged."""
+def import_files(path: Path, sources: list[Path], doubt: Callable[[list[str]], object] = list) -> Import:
+    """Into the campaign at `path`, which is made if there is none."""
     if path.exists():
         with closing(CampaignFile(path)) as file:
             brought = Import(file.campaign).add(sources)
             file.commit(brought.outcomes, brought.pictures, import_title(sources))
-        return brought.flagged
+        return brought
     empty = new_campaign(shown_name(path.with_suffix("")))
     brought, first = Import(empty), read_any(sources[0], empty.catalogue)
     if isinstance(first[0], CampaignExport) and len(sources) == len(first) == 1:
@@ -110,7 +113,7 @@ def import_files(path: Path, sources: list[Path], doubt: Callable[[list[str]], o
         draft.unlink()
         with closing(CampaignFile.create(draft, empty)) as file:
             file.commit(brought.outcomes, brought.pictures, import_title(sources))
-    return brought.flagged
+    return brought
 
 
 def import_title(sources: Iterable[Path]) -> Imported:

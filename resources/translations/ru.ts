@@ -283,6 +283,10 @@
       <translation>Скальд скрывает свою руку: нужен подъём</translation>
     </message>
     <message>
+      <source>A skill cannot have this die.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A star marks a Wild Card</source>
       <translation>Звёздочка — дикая карта</translation>
     </message>
@@ -327,8 +331,16 @@
       <translation>Между {start} и {end} теперь стена</translation>
     </message>
     <message>
+      <source>A window</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A window for the players</source>
       <translation>Окно для игроков</translation>
+    </message>
+    <message>
+      <source>A window now parts {start} from {end}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A worker was stopped by the system. Start the forecast again.</source>
@@ -345,6 +357,10 @@
     <message>
       <source>AP {value} against plate</source>
       <translation>ББ {value} против лат</translation>
+    </message>
+    <message>
+      <source>Ability</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About Skjaldborg</source>
@@ -401,6 +417,10 @@
     <message>
       <source>Add money gained in play, or with a minus, money spent:</source>
       <translation>Впишите доход, а с минусом — расход:</translation>
+    </message>
+    <message>
+      <source>Add what is missing</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Added</source>
@@ -483,6 +503,10 @@
       <translation>Всегда с диким кубиком d6.</translation>
     </message>
     <message>
+      <source>Ammunition is not counted, so he gets: {item}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Amount</source>
       <translation>Сумма</translation>
     </message>
@@ -547,6 +571,10 @@
       <translation>Броня {bonus}</translation>
     </message>
     <message>
+      <source>Armor {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Armour</source>
       <translation>Доспехи</translation>
     </message>
@@ -561,6 +589,10 @@
     <message>
       <source>As ordered</source>
       <translation>Как задано</translation>
+    </message>
+    <message>
+      <source>As printed</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>As the GM allows</source>
@@ -727,6 +759,10 @@
       <translation>По номеру</translation>
     </message>
     <message>
+      <source>By the Armor printed beside Toughness, his natural armour is {armor}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>By today's rules: {now}</source>
       <translation>По нынешним правилам: {now}</translation>
     </message>
@@ -805,6 +841,10 @@
     <message>
       <source>Charisma</source>
       <translation>Харизма</translation>
+    </message>
+    <message>
+      <source>Charisma {value}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose</source>
@@ -987,8 +1027,8 @@
       <translation>Удалить: {name}</translation>
     </message>
     <message>
-      <source>Deluxe has no place for these, so they are only in the notes: {entries}</source>
-      <translation>Этому нет места в Deluxe, и оно осталось только в заметках: {entries}</translation>
+      <source>Derived</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dice</source>
@@ -1005,6 +1045,10 @@
     <message>
       <source>Doors and walls</source>
       <translation>Двери и стены</translation>
+    </message>
+    <message>
+      <source>Double or half damage is left to the GM. A bonus, as in “(fire, +4)”, is applied.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Draft their whole phase, and look it over before any die is thrown</source>
@@ -1089,6 +1133,10 @@
     <message>
       <source>East side</source>
       <translation>Восточная сторона</translation>
+    </message>
+    <message>
+      <source>Edge</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Edges</source>
@@ -1375,6 +1423,14 @@
       <translation>Степень</translation>
     </message>
     <message>
+      <source>He has a shield, so he holds the spear in one hand.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>He has powers but not the skill {name}, so he casts unskilled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>He joins the party as a hero</source>
       <translation>Взять в партию героем</translation>
     </message>
@@ -1425,6 +1481,10 @@
     <message>
       <source>Hidden by Conceal Arcana</source>
       <translation>На нём скрывающие чары</translation>
+    </message>
+    <message>
+      <source>Hindrance</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hindrance points</source>
@@ -1579,6 +1639,10 @@
       <translation>Даст только шок: {name}</translation>
     </message>
     <message>
+      <source>It does not say how many, so he has one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It holds only how things stand now: some of this fight has no step, or a roll is still awaited.</source>
       <translation>В файле только нынешнее положение: для части боя нет шагов или ещё ждут броска.</translation>
     </message>
@@ -1605,6 +1669,14 @@
     <message>
       <source>It is not clear which roll these dice are for: {words}</source>
       <translation>Непонятно, к какому броску относятся эти кубики: {words}</translation>
+    </message>
+    <message>
+      <source>It is taken for armour by its bonus.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It names no kind of harm that is known. Write it as “Immunity (fire)”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It needs a name.</source>
@@ -1637,6 +1709,18 @@
     <message>
       <source>Item</source>
       <translation>Предмет</translation>
+    </message>
+    <message>
+      <source>Its Armor is not printed. Add it, as in “(+2)”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its numbers are those of: {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its numbers differ from those of {name}, which plays as in the catalogue.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Its picture cannot be read.</source>
@@ -1876,6 +1960,10 @@
       <translation>Дать имя</translation>
     </message>
     <message>
+      <source>Natural armour {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Natural healing</source>
       <translation>Выздоровление</translation>
     </message>
@@ -1948,6 +2036,10 @@
       <translation>Без атаки второй рукой</translation>
     </message>
     <message>
+      <source>No attribute with a die was found here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No backup was made.</source>
       <translation>Резервная копия не сделана.</translation>
     </message>
@@ -1964,8 +2056,16 @@
       <translation>Столько нет ни у кого из спутников.</translation>
     </message>
     <message>
+      <source>No damage dice were found, so it is left to the GM.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No dice can fall like this: {words}</source>
       <translation>Так кубики выпасть не могут: {words}</translation>
+    </message>
+    <message>
+      <source>No die from d4 to d12 is printed, so it is taken as d4.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No encounters yet</source>
@@ -1984,8 +2084,16 @@
       <translation>Больше не подходит и выпадает</translation>
     </message>
     <message>
+      <source>No name is printed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No new order is in this text.</source>
       <translation>Новых приказов в этом тексте нет.</translation>
+    </message>
+    <message>
+      <source>No number was found here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No post or order is in this text. Copy the page with its posts' headers.</source>
@@ -1998,6 +2106,10 @@
     <message>
       <source>No problems</source>
       <translation>Замечаний нет</translation>
+    </message>
+    <message>
+      <source>No skill with a die was found here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No target is named for “{words}”.</source>
@@ -2034,6 +2146,10 @@
     <message>
       <source>North side</source>
       <translation>Северная сторона</translation>
+    </message>
+    <message>
+      <source>Not all that it needs is printed, and the rest is as usual.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not needed: {rolls}</source>
@@ -2096,6 +2212,10 @@
       <translation>Случайное попадание в кого-нибудь при промахе: {chance}.</translation>
     </message>
     <message>
+      <source>Of the two dice the first is taken.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Off-hand penalty eased</source>
       <translation>Меньше штраф за неосновную руку</translation>
     </message>
@@ -2152,8 +2272,20 @@
       <translation>За ранг можно повысить только одну характеристику.</translation>
     </message>
     <message>
-      <source>Only text, in the notes: {entries}</source>
-      <translation>Только текстом, в заметках: {entries}</translation>
+      <source>Only text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only text, in the notes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only text, in the notes:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only text: {words}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only the players' next post can be edited.</source>
@@ -2176,6 +2308,10 @@
       <translation>Всё равно открыть</translation>
     </message>
     <message>
+      <source>Open doors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Open it</source>
       <translation>Открыть её</translation>
     </message>
@@ -2194,6 +2330,14 @@
     <message>
       <source>Open the sheet</source>
       <translation>Открыть лист</translation>
+    </message>
+    <message>
+      <source>Openings that are not shut</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Openings that are not shut, taken for windows: {value}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Out of range: the distance is {distance}, and the most is {most}.</source>
@@ -2228,6 +2372,14 @@
       <translation>Шаг</translation>
     </message>
     <message>
+      <source>Pace is not printed, and is worked out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pace {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Paid back</source>
       <translation>Возвращено</translation>
     </message>
@@ -2256,12 +2408,24 @@
       <translation>Блок</translation>
     </message>
     <message>
+      <source>Parry is not printed, and is worked out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Parry is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Parry is twice the table bonus, and Durability is the bonus times the weight.</source>
       <translation>Блок равен удвоенному табличному бонусу, а Прочность — бонусу, умноженному на вес.</translation>
     </message>
     <message>
       <source>Parry {bonus}</source>
       <translation>Блок {bonus}</translation>
+    </message>
+    <message>
+      <source>Parry {value}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Part of the body, like claws</source>
@@ -2336,6 +2500,10 @@
       <translation>Сыграть, что возможно</translation>
     </message>
     <message>
+      <source>Played by the rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Player</source>
       <translation>Игрок</translation>
     </message>
@@ -2372,12 +2540,20 @@
       <translation>Пост: {words}</translation>
     </message>
     <message>
+      <source>Power</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Power Points</source>
       <translation>Пункты силы</translation>
     </message>
     <message>
       <source>Power Points an hour</source>
       <translation>Пунктов силы в час</translation>
+    </message>
+    <message>
+      <source>Power Points are not printed. He has {value}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Power Points come back, and every five days the wounded roll Vigor.</source>
@@ -2390,6 +2566,10 @@
     <message>
       <source>Power Points {left} / {most}</source>
       <translation>Пункты силы {left} / {most}</translation>
+    </message>
+    <message>
+      <source>Power Points {value}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Powers</source>
@@ -2507,6 +2687,10 @@
     <message>
       <source>Reach {value}</source>
       <translation>дальность {value}</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Read before: {number}.</source>
@@ -2706,6 +2890,10 @@
       <translation>Бег</translation>
     </message>
     <message>
+      <source>Run d{value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rune Divination</source>
       <translation>Гадание по рунам</translation>
     </message>
@@ -2862,6 +3050,10 @@
       <translation>Выстрелы по нему</translation>
     </message>
     <message>
+      <source>Show all that was read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show me</source>
       <translation>Показать</translation>
     </message>
@@ -2878,8 +3070,16 @@
       <translation>Размер</translation>
     </message>
     <message>
+      <source>Size {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Size, Pace, hide</source>
       <translation>Размер, шаг, шкура</translation>
+    </message>
+    <message>
+      <source>Skill</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Skill points</source>
@@ -3114,6 +3314,10 @@
       <translation>Лечить ранения</translation>
     </message>
     <message>
+      <source>Text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Text → runes</source>
       <translation>Текст → руны</translation>
     </message>
@@ -3210,6 +3414,10 @@
       <translation>Сопротивляется Дух существа</translation>
     </message>
     <message>
+      <source>The block is too long, and this was not read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The bonus with weapons stuck in it</source>
       <translation>Бонус щита с застрявшим оружием</translation>
     </message>
@@ -3234,6 +3442,10 @@
       <translation>Руку резчика не узнать</translation>
     </message>
     <message>
+      <source>The catalogue has no Arcane Background of this kind.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The choice is left to you: “{words}”.</source>
       <translation>Выбор оставлен вам: «{words}».</translation>
     </message>
@@ -3252,6 +3464,10 @@
     <message>
       <source>The contact is broken</source>
       <translation>Контакт прерван</translation>
+    </message>
+    <message>
+      <source>The damage is taken from a sentence.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The debt is paid</source>
@@ -3358,6 +3574,10 @@
       <translation>Правила и значения рун принадлежат кампании «Blóð í snjónum».</translation>
     </message>
     <message>
+      <source>The kind of harm is taken from a sentence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The last phase</source>
       <translation>Последняя фаза</translation>
     </message>
@@ -3376,6 +3596,10 @@
     <message>
       <source>The light: {light}</source>
       <translation>Освещение: {light}</translation>
+    </message>
+    <message>
+      <source>The number in brackets is taken as Toughness without armour, so Armor is {armor}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The order hangs on a condition: “{words}”.</source>
@@ -3514,6 +3738,10 @@
       <translation>Остались долги:</translation>
     </message>
     <message>
+      <source>There is more than one number here. Check the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no companion to borrow from.</source>
       <translation>Занять не у кого.</translation>
     </message>
@@ -3558,6 +3786,10 @@
       <translation>Вещи</translation>
     </message>
     <message>
+      <source>This damage is left to the GM. Write it as “Bite: Str+d6” to make it a weapon.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This fight has already begun.</source>
       <translation>Этот бой уже начат.</translation>
     </message>
@@ -3568,6 +3800,10 @@
     <message>
       <source>This is a character, a fight or a map. Ctrl+V imports it.</source>
       <translation>Это персонаж, бой или карта. Импортировать можно по Ctrl+V.</translation>
+    </message>
+    <message>
+      <source>This is a sentence. Write each thing as “axe (Str+d6)” to give it to him.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is an order for another player's hero: “{words}”.</source>
@@ -3582,8 +3818,16 @@
       <translation>Слишком много текста, чтобы искать в нём ход. Вставьте меньше постов или введите ход сами.</translation>
     </message>
     <message>
+      <source>This may be a dash or a minus.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This may be an order, or only a part of the story: “{words}”.</source>
       <translation>Это может быть и действием, и просто описанием: «{words}».</translation>
+    </message>
+    <message>
+      <source>This may not be the name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This number may or may not include its modifier: {words}</source>
@@ -3602,8 +3846,16 @@
       <translation>У этого броска видна только сумма: {words}</translation>
     </message>
     <message>
+      <source>This seems to be about somebody else, and was not read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This takes two trained skills that are below their attributes.</source>
       <translation>Нужны два освоенных навыка ниже своих характеристик.</translation>
+    </message>
+    <message>
+      <source>This was stated before, and the first value stands.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This window can keep no spare copy of the campaign.</source>
@@ -3658,6 +3910,18 @@
       <translation>Чтобы сразу действовать, нужен подъём (текст 2011 года)</translation>
     </message>
     <message>
+      <source>To cast with his skill he gets: {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To check</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To check:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To disarm</source>
       <translation>Обезоружить</translation>
     </message>
@@ -3692,6 +3956,14 @@
     <message>
       <source>Toughness behind the shield</source>
       <translation>Стойкость за щитом</translation>
+    </message>
+    <message>
+      <source>Toughness is not printed, and is worked out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Toughness is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Toughness {value}</source>
@@ -3862,6 +4134,10 @@
       <translation>О чём спрашивают?</translation>
     </message>
     <message>
+      <source>What is not printed is taken from: {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What it changes</source>
       <translation>На что влияет</translation>
     </message>
@@ -3960,6 +4236,10 @@
     <message>
       <source>Wild Die of the chosen trait</source>
       <translation>Дикий кубик выбранного параметра</translation>
+    </message>
+    <message>
+      <source>Windows: one can see and shoot through them</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With a run</source>
@@ -4644,6 +4924,10 @@
       <translation>на северо-запад</translation>
     </message>
     <message>
+      <source>not a skill of Deluxe</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>not of the age</source>
       <translation>не та эпоха</translation>
     </message>
@@ -4698,6 +4982,10 @@
     <message>
       <source>or type the faces: {example}</source>
       <translation>или впишите, что выпало: {example}</translation>
+    </message>
+    <message>
+      <source>or {value}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>other version</source>
@@ -5401,6 +5689,10 @@
       <translation>Не удалось открыть {name}, поэтому открыта версия из этого окна.</translation>
     </message>
     <message>
+      <source>{name} gives Armor {armor}, as printed beside Toughness.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has been changed elsewhere. It holds all that this window has, and goes on from there.</source>
       <translation>Файл {name} изменили в другом месте. В нём есть всё, что есть в этом окне, и игра ушла дальше.</translation>
     </message>
@@ -5417,6 +5709,10 @@
       <translation>Файл {name} заменён более ранним состоянием этой кампании. Ничего нового в нём нет.</translation>
     </message>
     <message>
+      <source>{name} has no such grade in the catalogue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has no such grade.</source>
       <translation>У подвоха «{name}» нет такой степени.</translation>
     </message>
@@ -5429,12 +5725,20 @@
       <translation>{name}: не та эпоха.</translation>
     </message>
     <message>
+      <source>{name} is not printed, and is taken as d4.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is still in use: {who}.</source>
       <translation>«{name}» ещё используется: {who}.</translation>
     </message>
     <message>
       <source>{name} needs a trait or an Edge to be named.</source>
       <translation>{name}: нужно назвать параметр или грань.</translation>
+    </message>
+    <message>
+      <source>{name} needs its weapon or trait, in brackets.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} needs {lacks}.</source>
@@ -5451,6 +5755,10 @@
     <message>
       <source>{name} takes a whole advance: it is new, or not below its attribute.</source>
       <translation>{name} занимает целое повышение: навык новый или не ниже своей характеристики.</translation>
+    </message>
+    <message>
+      <source>{name} takes both hands, so his shield is not held and adds nothing to Parry.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} will be kept up</source>
@@ -6797,8 +7105,8 @@
       <translation>{who}: {name}, {lasts}</translation>
     </message>
     <message>
-      <source>{width}×{height} cells. Lengths of wall: {walls}. Doors: {doors}.</source>
-      <translation>Поле {width}×{height}. Отрезков стен: {walls}. Дверей: {doors}.</translation>
+      <source>{width}×{height} cells. Lengths of wall: {walls}. Doors: {doors}. Windows: {windows}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{line}” cannot be read for certain. Type the faces.</source>
@@ -6807,6 +7115,14 @@
     <message>
       <source>“{line}” is not the roll that is asked for.</source>
       <translation>«{line}» — не тот бросок, который нужен.</translation>
+    </message>
+    <message>
+      <source>“{name}” in the file differs from the campaign's. Each keeps its own numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” in the file differs from the campaign's. The campaign's stands.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{name}” is not an attribute</source>

@@ -6,18 +6,20 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QTextDocument
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QWidget
 
 from gui.posts.markup import FORUMS, messages_of
 from gui.posts.post import hero_post
 from gui.printing.pages import pdf_of
 from gui.printing.sheet import sheets
 from gui.screens.board.public import board_picture
-from models.exchange.characters.writer import character_table, character_toml, earned
+from models.exchange.characters.writer import character_table, character_toml, earned, weapons_json
+from rules.board.cells import Cell
 from rules.derived.profiles import profile_of
 from rules.sheet.condition import SetCondition
 from rules.sheet.edits import Describe
 from tests.gui.test_posts import HOSTILE
+from tests.helpers import CASES
 from tests.models.outside import HALL, SAVAGED
 from tests.models.test_stat_blocks import GUARD
 
@@ -54,7 +56,7 @@ def test_several_dropped_files_are_previewed_and_come_as_one_change(gm):
     before = gm.campaign
     (gm.folder / "guard.txt").write_bytes(GUARD.encode("cp1251"))
     gm.drop(written(gm, "bersi.json", json.dumps(SAVAGED)), gm.folder / "guard.txt")
-    assert [it in gm.reads("foe") for it in ("Deluxe has no place", "• Iron Jaw", "Athletics")] == [True] * 3
+    assert [it in gm.reads("foe") for it in ("Only text, in the notes: 4", "Athletics d6 · not a skill")] == [True] * 2
     gm.click("as-hero")
     gm.click("ok")
     assert [gm.sheet_of(name).character.role for name in ("Old Bersi", "Страж")] == ["hero", "foe"]
@@ -69,6 +71,46 @@ def test_dropped_or_pasted_text_opens_the_preview(gm):
     QGuiApplication.clipboard().setText("Ogre\nAgility d6, Smarts d4")
     gm.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     assert ("lacks: Spirit, Strength, Vigor" in gm.reads("why"), gm.find("ok").isEnabled()) == (True, False)
+
+
+def row_of(gm, words):
+    return next(it.objectName().partition(":")[2] for it in gm.front.findChildren(QLineEdit) if it.text() == words)
+
+
+def test_the_gm_mends_a_stat_block_in_its_preview(gm):
+    before = gm.campaign
+    gm.drop(written(gm, "guard.txt", GUARD.replace("рог", "рог, Бугай\nРазвитие: Блок")))
+    assert gm.reads(f"became:{row_of(gm, 'рог')}") == "Only text"
+    gm.type(f"words:{row_of(gm, 'рог')}", "horn bow (10/20/40, 2d8)", enter=True)
+    assert ("so he gets: Arrow ×20" in gm.reads("foe"), gm.campaign) == (True, before)
+    gm.choose(f"section:{row_of(gm, 'Блок')}", "edges")
+    gm.choose(f"section:{row_of(gm, 'Бугай')}", "notes")
+    gm.click("wild-card")
+    gm.type("words:new", "3 javelins")
+    gm.click("ok")
+    guard = gm.sheet_of("Страж")
+    assert (guard.build.edges, guard.build.wild_card, guard.toughness.total) == (("block",), True, 8)
+    assert [it["damage"] for it in weapons_json(guard)] == ["Str+d6", "2d8", "Str+d6"]
+
+
+def test_many_blocks_show_what_to_check_until_unfolded(gm):
+    gm.drop(text=GUARD * 4)
+    assert (len(gm.all("unfold")), "Played by the rules" in gm.reads()) == (4, False)
+    gm.click("unfold")
+    assert (len(gm.all("unfold")), "Played by the rules" in gm.reads()) == (3, True)
+
+
+def test_the_gm_says_whether_a_maps_openings_are_windows(gm):
+    gm.drop(written(gm, "hall.dd2vtt", json.dumps(HALL | {"portals": [HALL["portals"][0] | {"closed": False}]})))
+    assert "Doors: 0. Windows: 1." in gm.reads("battle-map")
+    gm.choose("openings", "doors")
+    gm.click("ok")
+    assert gm.scene.terrain.border(Cell(2, 1), Cell(3, 1)) == "open-door"
+
+
+def test_a_heros_own_entry_is_named_in_the_preview(gm):
+    gm.drop(CASES / "imports/entry-clash-2.toml")
+    assert "“Medium shield” in the file differs from the campaign's" in gm.reads("problems")
 
 
 def test_a_dropped_letter_changes_nothing(gm):

@@ -157,7 +157,7 @@ def test_stat_blocks_are_pasted_previewed_and_added_as_one_change(gm, qtbot):
     QGuiApplication.clipboard().setText(TROLL + GUARD)
     gm.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     qtbot.waitUntil(lambda: len(gm.all("foe")) == 2)
-    assert ("• Stone Sense" in gm.reads(), "so Parry is 9" in gm.reads()) == (True, True)
+    assert ("Only text, in the notes: 3" in gm.reads(), "so Parry is 10" in gm.reads()) == (True, True)
     gm.click("ok")
     assert (gm.sheet_of("Fell troll").toughness.total, gm.find("name").text()) == (12, "Страж ворот")
     gm.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)

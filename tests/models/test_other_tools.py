@@ -33,7 +33,7 @@ def test_a_savaged_export_keeps_its_numbers_and_lists_what_has_no_place():
         8,
     )
     assert (bersi.gear(bersi.hands[0]).weapon.range, bersi.build.edges) == ((9, 18, 36), ("sweep",))
-    assert arrival.only_text == ("Iron Jaw", "Sea chest", "Plate corselet")
+    assert list(arrival.account.as_text) == ["Iron Jaw", "Sea chest", "Plate corselet", "Lame & proud"]
     assert ("Lame & proud" in bersi.character.notes, "Somebody" in repr(arrival)) == (True, False)
 
 

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from models.errors import FileError
-from models.exchange.characters.stat_block import stat_blocks
-from models.exchange.characters.stat_block_foe import foe_from
+from models.exchange.characters.stat_blocks.foe import foe_from
+from models.exchange.characters.stat_blocks.parting import stat_blocks
 from rules.catalogue.catalogue import Catalogue
 
 TROLL = """### ★ Fell troll
@@ -40,9 +40,10 @@ GUARD = """[b]Страж ворот[/b]
 
 
 def foes(text):
-    read = [foe_from(block, Catalogue(), Path("foe")) for block in stat_blocks(text, Path())]
+    read = [foe_from(block, Catalogue(), Path("foe")) for block in stat_blocks(text, Catalogue(), Path())]
     return [
-        SimpleNamespace(profile=it.profile(Catalogue()), only_text=it.only_text, newcomer=it.newcomer) for it in read
+        SimpleNamespace(profile=it.profile(Catalogue()), only_text=tuple(it.account.as_text), newcomer=it.newcomer)
+        for it in read
     ]
 
 
@@ -59,7 +60,7 @@ def test_a_foe_fights_with_its_printed_numbers_and_loses_no_word():
         (8,),
         True,
     )
-    assert foe.only_text == ("Stone Sense", "Sunstruck: Turns to stone at dawn.")
+    assert foe.only_text == ("It lives under the scree.", "Stone Sense", "Sunstruck: Turns to stone at dawn.")
     assert "It lives under the scree." in troll.character.notes
 
 
@@ -68,7 +69,7 @@ def test_a_known_shield_follows_the_house_rules(shield):
     (foe,) = foes(GUARD.replace("Средний щит", shield))
     guard = foe.profile
     assert [item.gear for item in guard.character.items] == ["axe", "chain-hauberk", "medium-shield"]
-    assert (guard.build.printed["parry"], guard.parry.total, guard.toughness.total) == (7, 9, 8)
+    assert (guard.build.printed["parry"], guard.parry.total, guard.toughness.total) == (7, 10, 8)
     assert ([flaw.id for flaw in guard.build.hindrances], foe.only_text) == (["debtor"], ("рог",))
 
 
@@ -97,9 +98,9 @@ def test_names_marks_and_a_block_in_one_line(title, wild_card):
         "Pace: 7, Parry: 2, Toughness: 8 (6) Hindrances &amp; Edges: Mean, Sweep Special Abilities: Fearless"
     )
     ogre = foe.profile
-    assert (ogre.name, ogre.build.wild_card, foe.only_text) == ("Ogre", wild_card, ("Notice d4-2",))
-    assert list(ogre.build.skills) == ["climbing", "knowledge:битва", "knowledge:law"]
-    assert (ogre.build.edges, ogre.build.hindrances[0].id) == (("sweep", "fearless"), "mean")
+    assert (ogre.name, ogre.build.wild_card, ogre.standing("notice").total) == ("Ogre", wild_card, -2)
+    assert list(ogre.build.skills) == ["climbing", "knowledge:битва", "knowledge:law", "notice"]
+    assert (ogre.build.edges[:2], ogre.build.hindrances[0].id) == (("sweep", "fearless"), "mean")
     assert (ogre.toughness.total, ogre.armor.total) == (8, 2)
 
 
@@ -111,7 +112,7 @@ def test_it_reads_the_same_however_it_was_saved(run, tmp_path, encoding, typed):
     (tmp_path / "guard.txt").write_bytes(typed(GUARD).encode(encoding))
     status, out, _ = run("check", tmp_path / "guard.txt", "--json")
     read = json.loads(out)
-    assert (status, read["skills"], read["parry"]) == (0, {"fighting": "d8", "throwing": "d6"}, 9)
+    assert (status, read["skills"], read["parry"]) == (0, {"fighting": "d8", "throwing": "d6"}, 10)
     assert read["printed"] == {"pace": 6, "parry": 7, "toughness": 8, "armor": 2}
 
 

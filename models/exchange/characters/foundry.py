@@ -112,8 +112,8 @@ def stat_block(data: Loose, path: Path) -> StatBlock:
     lists["abilities"] += [
         f"{ability}: Pace {pace}" for key, ability in _WAYS_TO_MOVE.items() if (pace := actor.number(f"pace.{key}"))
     ]
-    pools = (actor.body[key].number for key in ("powerPoints.max", "powerPoints.general.max"))
-    lists["numbers"] = [f"Power Points {pool}" for pool in [max(pools)] if pool]
+    pool = max(actor.number(key) for key in ("powerPoints.max", "powerPoints.general.max"))
+    lists["numbers"] = [f"Power Points {pool}"] * bool(pool)
     lists["other"] += [f"{key} {value}" for key in ("wounds", "fatigue") if (value := actor.number(f"{key}.value"))]
     details, printed = actor.body["details"], _printed(actor, attributes["vigor"], skills)
     lists["other"] += actor.unread_changes()

@@ -238,7 +238,9 @@ def _known(scene: Scene, who: str) -> dict[str, Label]:
 
 
 def _power_named(scene: Scene, written: Mapping[str, Any]) -> str:
-    return scene.campaign.catalogue.find(Power, written["power"]) or ""
+    power = scene.campaign.catalogue.find(Power, written["power"]) or ""
+    his = (it.id for it in scene.profile(written["who"]).build.powers if original(it.id) == power)
+    return next(his, power)
 
 
 def _choice_named(scene: Scene, written: Mapping[str, Any]) -> str:

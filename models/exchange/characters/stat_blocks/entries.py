@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from models.exchange.characters.stat_blocks.block import Section, Stretch
 from models.exchange.characters.stat_blocks.features import is_known
+from models.exchange.characters.stat_blocks.kinds import kind_of
+from models.exchange.characters.stat_blocks.spellings import find
 from models.exchange.characters.stat_blocks.weapons import DAMAGE, is_only_numbers
 from models.exchange.characters.stat_blocks.wording import (
     BULLET,
@@ -20,10 +22,12 @@ from models.exchange.characters.stat_blocks.wording import (
     trimmed,
 )
 from rules.catalogue.catalogue import Catalogue
+from rules.catalogue.entries import Gear
 
 _SEPARATOR = r"[,;|·]|(?<!\b[Ii]mp)(?<!\bшт)(?<!\bулучш)\. "
 _JOINER = r"(?i)(?:^| )(?:and|or|with|plus|и|или|[&+](?! ?(?:[0-9]|[dкд][0-9]))) "
 _NEXT_SKILL = re.compile(rf"(?i){TRAIT_DIE}(?: ?\(\0*\))? (?=[^\W\d])")
+_A_SKILL = re.compile(rf"(?i)[^\W\d][^+0-9]*{TRAIT_DIE}")
 _TITLED = re.compile(r"[^\W\d][^:;,.]{0,50}?(?::| [—–] )")
 _GOES_ON = re.compile(r"(?i)(?:[,;:/&+]|\b(?:and|or|of|the|a|to|at|with|и|или|на|в|с))$")
 _GOES_ON_BELOW = re.compile(rf"(?i)\(|{DIE}|{SIGN}[0-9]|(?:of|with|and|or|с|из|для|и|или) ")
@@ -88,7 +92,7 @@ def _is_like(last: _Paragraph, line: str, bullet: str, *, gap: bool) -> bool:
     """Whether it is one more entry of the same list."""
     if bullet or last.bullet:
         return bool(bullet and last.bullet)
-    skill = last.section is Section.SKILLS and re.fullmatch(rf"(?i)[^:]+: ?[^:+]*{TRAIT_DIE}\W*", line[:80])
+    skill = last.section is Section.SKILLS and _A_SKILL.match(line[:80])
     return not gap and bool(skill or not last.by_the_label or not _TITLED.match(masked(line[:200])))
 
 
@@ -102,20 +106,28 @@ def _runs_on(last: _Paragraph, line: str, catalogue: Catalogue, *, gap: bool) ->
         )
     if words.count("(") > words.count(")") and line.count(")") > line.count("("):
         return True
+    if last.section is Section.SKILLS and _A_SKILL.match(line[:80]):
+        return not re.search(rf"(?i){DIE}|\)$", [*cut(words, _SEPARATOR)][-1])
     if _TITLED.match(masked(line[:200])) and not (last.bullet and line[0].islower()) and not is_only_numbers(line):
-        return (not prose and words[-1] == ",") or (last.section is Section.SKILLS and words[-1] == ",")
+        return not prose and words[-1] == ","
     if _GOES_ON.search(words[-8:]) or _GOES_ON_BELOW.match(line) or is_only_numbers(line):
         return True
     if prose or (last.bullet and ":" in words):
         cut_short = line[0].islower() or (len(words) > _A_FULL_LINE and words[-1] not in ".!?)")
         return bool(last.bullet) or (cut_short and not is_known(line, catalogue))
-    *_, end = map(trimmed, cut(words, _SEPARATOR))
+    *_, end = map(trimmed, cut(words, f"{_JOINER}|{_SEPARATOR}"))
     begun = trimmed(next(cut(line, _SEPARATOR)))
     if last.section is Section.SKILLS:
-        return not re.search(rf"(?i){DIE}|\)$", end) and bool(re.search(DIE, begun, re.IGNORECASE))
-    if words[-1] in ".)" or (not last.by_the_label and end == words):
         return False
-    return is_known(f"{end} {begun}", catalogue) or not is_known(end, catalogue)
+    end = re.sub(_JOINER, "", end, count=1)
+    if words[-1] in ".)" or is_known(f"{end} {begun}", catalogue, exactly=True):
+        return words[-1] not in ".)"
+    if not last.by_the_label and end == words:
+        return False  # one to a line
+    whole = (
+        bool(kind_of(end) or find(Gear, [end], catalogue)) if last.section is Section.GEAR else is_known(end, catalogue)
+    )
+    return not whole or (is_known(f"{end} {begun}", catalogue) and not is_known(begun, catalogue))
 
 
 def _parted(paragraph: _Paragraph, catalogue: Catalogue) -> Iterator[Stretch]:
@@ -170,7 +182,7 @@ def _unjoined(section: Section, words: str, catalogue: Catalogue) -> Iterator[St
     ):
         pieces = [words]
     for piece in pieces:
-        joiner = None if whole else re.match(_JOINER, piece.lstrip(",;"))
+        joiner = re.match(_JOINER, piece.lstrip(",;"))
         yield Stretch(Section.LABEL, joiner[0] if joiner else "")
         yield Stretch(section, piece.lstrip(",;")[joiner.end() :] if joiner else piece)
 

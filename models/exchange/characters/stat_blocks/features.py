@@ -24,7 +24,14 @@ _IMPROVED = re.compile(
 _BACKGROUND = re.compile(r"(?i)(?:arcane background|ab|мистический дар)\b(?: \(arcane background\))?")
 _GRADES = {Grade.MAJOR: r"major|крупн\w*|серь[её]зн\w*", Grade.MINOR: r"minor|мелк\w*|незначительн\w*"}
 _GRADE_FIRST = re.compile(rf"(?i)^(?:{'|'.join(_GRADES.values())}) | (?:{'|'.join(_GRADES.values())})$")
-_POWERS = {"flight": "fly", "heal": "healing", "sleep": "slumber", "darkness": "light-obscure", "armour": "armor"}
+_POWERS = {
+    "flight": "fly",
+    "heal": "healing",
+    "sleep": "slumber",
+    "darkness": "light-obscure",
+    "lightdarkness": "light-obscure",
+    "protection": "armor",
+}
 _RUN_DIE = re.compile(r"(?i)(?<![0-9+])[dкд](4|6|8|10|12)\b")
 _A_POOL = 10  # Power Points; fewer, beside a power, are its cost
 
@@ -119,9 +126,15 @@ def read_power(words: str, catalogue: Catalogue) -> Reading:
     names, points = spellings_of(words), points_in(words) or 0
     found = find(Power, names, catalogue) or next(filter(None, (_POWERS.get(folded(it)) for it in names)), None)
     pool = (Number("power-points", points),) * (points >= _A_POOL)
+    title, detail = title_and_detail(words)
+    if (
+        not found
+        and elements_in(title)
+        and (found := find(Power, names[-1].split()[-1:], catalogue) if names else None)
+    ):
+        detail = f"{title} {detail}"  # a "fire bolt"
     if not found:
         return Reading(pool, rest=words * bool(pool))
-    title, detail = title_and_detail(words)
     asides = [
         it for it in re.findall(r"\(([^()]+)\)", title) if it.isascii() == title[0].isascii() and not points_in(it)
     ]

@@ -6,6 +6,7 @@ from math import ceil
 from models.exchange.characters.stat_blocks.readings import Carried, Live, Number, Trait
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Edge, Effect, Entry, Gear, Stat
+from rules.catalogue.names import slug
 from rules.catalogue.versions import original, version_of
 from rules.core import limits
 from rules.core.facts import Label, Phrase, phrase
@@ -170,5 +171,7 @@ class Fitting:
                 name, sign = self._catalogue.trait_name(trait.id), f"{missing:+}".replace("-", "−")
                 label = Label(f"{name.en} {sign}", f"{name.ru} {sign}")
                 self._take(
-                    self._own(Edge(id="modifier", name=label, group="ability", effects=(Effect((trait.id,), missing),)))
+                    self._own(
+                        Edge(id=slug(label.en), name=label, group="ability", effects=(Effect((trait.id,), missing),))
+                    )
                 )

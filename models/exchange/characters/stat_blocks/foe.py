@@ -87,7 +87,7 @@ def _entry(section: Section, words: str, catalogue: Catalogue, strength: Die) ->
         case Section.NUMBERS:
             return read_number(words) or read_power(words, catalogue) or Reading(doubts=(phrase("no-number"),))
         case Section.POWERS:
-            return points or read_power(words, catalogue)
+            own = points or read_power(words, catalogue)
         case Section.SKILLS:
             own = read_skill(words, catalogue)
             return own or read_ability(words, catalogue, strength) or Reading(doubts=(phrase("no-skill-die"),))

@@ -174,7 +174,8 @@ def _armour(thing: Thing, words: str, bonus: int | None) -> Reading:
         armor = replace(gear.armor, bonus=bonus or gear.armor.bonus)
         doubts = [phrase("taken-for", name=gear.name)] * (not bonus and not thing.exact)
     else:
-        part = None if _TORSO.search(words) else _COVERS.search(thing.name) or _COVERS.fullmatch(thing.printed.rest)
+        parts = (_COVERS.search(thing.name), *map(_COVERS.fullmatch, thing.printed.rest.split("; ")))
+        part = None if _TORSO.search(words) else next(filter(None, parts), None)
         limbs = not part and bool(_LIMBS.search(words) or not (_CHEST_ONLY.search(words) or _TORSO.search(words)))
         armor = Armor(bonus or 0, which(part) if part else "torso", limbs=limbs)  # type: ignore[arg-type]
         armour_like = (

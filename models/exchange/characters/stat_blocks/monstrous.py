@@ -18,7 +18,10 @@ _TITLES = {
     "weakness": r"weakness(?:es)?|vulnerab\w+|уязвим\w+|слабост\w+",
     "fast-regeneration": r"regenerat\w+|регенер\w+",
     "breath": r"(?<!hold )(?<!no )breath(?: weapon| attack)?|(?<!задержка )(?<!подводное )дыхание",
-    "poison": r"^(?:(?:lethal|deadly|paraly\w+|knockout|mild|venomous|смертельный|парализующий|усыпляющий) )(?:poison|venom|яд)",
+    "poison": (
+        r"^(?:(?:lethal|deadly|paraly\w+|knockout|mild|venomous|смертельный|парализующий"
+        r"|усыпляющий) )(?:poison|venom|яд)"
+    ),
     "fear": r"^(?:terror|causes? fear|fear aura|aura of fear|внушает (?:страх|ужас))",
     "flight": r"^(?:fly|flyer|flier|winged|wings|крылья)(?= ?[(0-9]|$)",
     "aquatic": r"^(?:amphibi\w+|амфибия|земноводн\w+)",
@@ -37,20 +40,23 @@ _SORTS = {
 _SORT = re.compile(rf"(?i)\b{named(_SORTS)}\b")
 _SIGNED = rf"(?<![\w+])({SIGN} ?[0-9]{{1,2}})(?![\w/])"
 _MODIFIER = re.compile(
-    rf"(?i)(?:^\W*?|\b(?:vigou?r|agility|spirit|guts|fear|rolls?|checks?|провер\w+|вынослив\w+|ловкост\w+|характер\w*|дух\w*)\b[^.;0-9]{{0,30}}?){_SIGNED}"
+    r"(?i)(?:^\W*?|\b(?:vigou?r|agility|spirit|guts|fear|rolls?|checks?|провер\w+|вынослив\w+|ловкост\w+"
+    rf"|характер\w*|дух\w*)\b[^.;0-9]{{0,30}}?){_SIGNED}"
     rf"|{_SIGNED} (?:to |on |к )?(?:\w+ )?(?:vigou?r|agility|spirit|guts|fear|roll|check|провер|вынослив|ловкост)"
 )
 _EXTRA_DAMAGE = re.compile(
     r"(?i)\+ ?([0-9]{1,2})(?: (?:\w+ ){0,2}(?:damage|урон)|\W*$)|(?:damage|урон\w*)\W{1,3}\+ ?([0-9]{1,2})\b"
 )
 _DISTANCE = re.compile(
-    r"(?i)(?:^\W*|\b(?:pace|range|within|шаг\w*|скорост\w+|дальност\w+)\b[^.;0-9]{0,25})([0-9]{1,3})(?![\w'])|(?<!\w)([0-9]{1,3}) ?(?:[\"”]|клет)"
+    r"(?i)(?:^\W*|\b(?:pace|range|within|шаг\w*|скорост\w+"
+    r"|дальност\w+)\b[^.;0-9]{0,25})([0-9]{1,3})(?![\w'])|(?<!\w)([0-9]{1,3}) ?(?:[\"”]|клет)"
 )
 _DICE = r"(?i)(?<![\w+])([1-9]?)[dкд](4|6|8|10|12)\b"
 _BUT = re.compile(r"(?i)[.;] |\b(?:except|but|unless|other than|save|кроме|но|за исключением)\b")
 _ONLY = re.compile(r"(?i)\b(?:only|except|unless|not|but|только|лишь|кроме)\b")
 _IMMUNE_TO = re.compile(
-    r"(?i).*?\b(?:immune to|no damage from|unharmed by|unaffected by|(?:невосприимчив|иммун|неуязвим)\w* (?:ко?|для)|не получа\w+ урона? от) "
+    r"(?i).*?\b(?:immune to|no damage from|unharmed by|unaffected by|(?:невосприимчив|иммун"
+    r"|неуязвим)\w* (?:ко?|для)|не получа\w+ урона? от) "
 )
 _PARTLY = re.compile(r"(?i)\b(?:half|double[ds]?|twice|половин\w+|вдвое|двойн\w+|удваива\w+)\b")
 _WORDS_IN_A_KIND = 3
@@ -74,7 +80,7 @@ def read_monstrous(words: str, catalogue: Catalogue) -> Reading:
         else "".join(re.split(r"(\(| ?[-+−–]?[0-9])", title, maxsplit=1)[1:])
     )
     if not title.isascii():
-        aside = re.sub(r"\([A-Za-z -]+\)", "", aside)  # its English name
+        aside = re.sub(rf"(?i)\({re.escape(edge.name.en[:5])}[A-Za-z -]*\)", "", aside)  # its English name
     match edge.id:
         case "immunity":
             return _immunity(edge, aside, detail)

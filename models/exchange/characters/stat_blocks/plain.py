@@ -26,7 +26,8 @@ _MARKUP = re.compile(
     r"|```\w*|[`*]|'{2,3}(?=\w)|'{3}|^[#> ]+|^=+|=+$|(?<!\w)_+|_+(?![^\W_])|\\(?=\W)"
 )
 _SET_AS_A_TITLE = re.compile(
-    r"(?i)[> ]*(?:#|==|\[!statblock|\[(?:h[1-6]|head|size))|\W{0,2}(?:\*\*|__|'{3}|\[b\])[^:]*(?:\*\*|__|'{3}|\[/b\])\W*$"
+    r"(?i)[> ]*(?:#|==|\[!statblock|\[(?:h[1-6]|head|size))|\W{0,2}(?:\*\*|__|'{3}|\[b\])[^:]*(?:\*\*|__"
+    r"|'{3}|\[/b\])\W*$"
 )
 _LIST_MARK = re.compile(r"(?i)^[> ]*(?:\* |\+ (?![0-9])|\[\*\]|\[li\])")
 _RULE = re.compile(r"[-=_*|:+─━═ ]{3,}")
@@ -34,7 +35,9 @@ _LOOKALIKES = str.maketrans("ABCEHKMOPTXaceopxy", "АВСЕНКМОРТХасе�
 _COLUMN_TITLE = re.compile(rf"(?i)(?:{ANY_ATTRIBUTE}|{ANY_NUMBER}):?")
 _BROKEN = re.compile(
     r"(?<=[^\W\d])-\n(?=[a-zа-яё])"
-    r"|(?P<space>(?i:(?<=power)\n(?=points)|(?<=special)\n(?=abilities)|(?<=пункты)\n(?=силы)|(?<=особые)\n(?=способн)))"
+    rf"|(?P<space>(?i:\n(?=[-–—] {DIE})|(?<=arcane)\n(?=background)|(?<=power)\n(?=points)"
+    r"|(?<=special)\n(?=abilities)|(?<=пункты)\n(?=силы)"
+    r"|(?<=особые)\n(?=способн)))"
 )
 _VALUE_BELOW = re.compile(rf"(?i)(\b(?:{ANY_NUMBER}):?)\n\n?(?=[-+−–]?[0-9])|(?<=[0-9])\n(?=\(\+?[0-9]+\))")
 _LONGEST_TITLE = 200

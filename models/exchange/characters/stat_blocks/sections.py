@@ -30,7 +30,10 @@ _LISTS = {
     "powers": "(?:innate |arcane |known )?(?:powers|spells)|miracles|(?:мистические )?силы|заклинания|чудеса",
     "gear": "gear|equipment|possessions|снаряжение|экипировка|инвентарь",
     # These also name entries of other sections.
-    "arms": rf"(?:weapons?|armou?r|оружие|броня|доспехи?)(?:{_AND}(?:weapons?|armou?r|оружие|броня|доспехи))?|вооружение",
+    "arms": (
+        rf"(?:weapons?|armou?r|оружие|броня|доспехи?)(?:{_AND}(?:weapons?|armou?r|оружие|броня|доспехи))?"
+        r"|вооружение"
+    ),
     "attacks": "attacks?|natural weapons|special|атаки|атака",
     "notes": "description|tactics|treasure|notes?|background|quote|advances|описание|тактика|сокровища|добыча|развитие",
     "heading": "derived(?: stat(?:istic)?s| traits)?|secondary (?:stat(?:istic)?s|traits)|производные(?: параметры)?",
@@ -48,7 +51,8 @@ ATTRIBUTES_LABEL = re.compile(
     r"(?i)(?:[-•] )?\b(?:attributes|attrs?|stats|traits|атрибуты|параметры|характеристики)\W{0,8}$"
 )
 STANDING = re.compile(
-    rf"(?i)\W*(?:(?:type|тип|статус): ?)?(?:(?P<wild>{WILD_CARD})(?:: ?(?:yes|да|(?P<no>no|нет)))?|extra|статист|экстра)\W*"
+    rf"(?i)\W*(?:(?:type|тип|статус): ?)?(?:(?P<wild>{WILD_CARD})(?:: ?(?:yes|да|(?P<no>no|нет)))?|extra"
+    r"|статист|экстра)\W*"
 )
 _CALLED_A_WILD_CARD = re.compile(
     rf"(?i)(?:^|[,;(] ?|\b(?:novice|seasoned|veteran|heroic|legendary) )(?:{WILD_CARD})(?:$|[,;).])"
@@ -134,7 +138,9 @@ class Sections:
         if key == "run":
             return "pace" in self._seen and self._passages[-1].of_numbers
         if first:
-            return several or bool(found["colon"]) or not has_words(found.string[found.end() :])
+            return (
+                several or bool(found["colon"]) or found.string[found.end() :] in ("", *[".", ",", ";"] * in_the_head)
+            )
         parted = not has_words(before) or before.rstrip()[-1] in ";,.|)" or before.rstrip()[-1].isdigit()
         listed = section not in (Section.ABILITIES, Section.NOTES) and key != "parry" and bool(found["colon"])
         return (parted and (in_the_head or several or listed)) or (several and bool(found["colon"]))

@@ -11,7 +11,8 @@ from models.exchange.characters.stat_blocks.wording import BULLET, DIE, WILD_CAR
 _NAME_LABEL = r"^(?:name|имя) ?:"
 _WILD_CARD = rf"(?-i:^W )|^[❄☆✪♠♦\ue000-\uf8ff]|[★☆✪]|[(\[]?(?<!\w)(?:{WILD_CARD})\b[)\]]?"
 _MARKS = re.compile(
-    rf"(?i)((?P<wild>{_WILD_CARD})|{_NAME_LABEL}|^[0-9]+(?:\.[0-9]+)*\. |\[[0-9][^\]]{{0,40}}\]|[-–—(\[,] ?(?:extra|статист|экстра)[)\]]?$)"
+    rf"(?i)((?P<wild>{_WILD_CARD})|{_NAME_LABEL}|^[0-9]+(?:\.[0-9]+)*\. |\[[0-9][^\]]{{0,40}}\]"
+    r"|[-–—(\[,] ?(?:extra|статист|экстра)[)\]]?$)"
 )
 _NO_TITLE = re.compile(rf"(?i)(?<!\w){DIE}|\bstr\b|(?<!\w)[-+−–][0-9]|;|^\(")
 _A_SENTENCE_BEGINS = re.compile(r"(?i)(?:a|an|this|these|its|his|her|their|эт(?:от|а|и)|его|её|их) ")
@@ -35,7 +36,7 @@ def title_in(page: Plain, start: int, end: int, *, first: bool) -> Title:
         above, below = lines[max(0, number - 1) : number], lines[number + 1 : number + 2]
         on_top = first and at - start <= number  # only blank lines are above it
         if (on_top or len(lines) - number < _LINES_SEARCHED) and (first or number):
-            name, doubt = _name_in(line, on_top=on_top)
+            name, doubt = _name_in(line, on_top=on_top or (number == len(lines) - 1 and not "".join(above)))
             merit = _merit(name, "".join(above), "".join(below), page, on_top=on_top) if name else 0
             if merit and name.split()[-1].lower()[:5] in " ".join(lines[number + 1 : number + 4]).lower():
                 merit += 2  # its description names it
@@ -77,15 +78,8 @@ def _merit(name: str, above: str, below: str, page: Plain, *, on_top: bool) -> i
     if wrapped or not (cased or on_top):
         return 0
     prose = is_prose(name) or bool(_A_SENTENCE_BEGINS.match(name)) or name.endswith(":")
-    return max(
-        1,
-        5
-        + 3 * on_top
-        + 3 * (not above)
-        + 4 * bool(_MARKS.search(name))
-        - 7 * prose
-        - (len(name.split()) > _USUAL_WORDS),
-    )
+    marked, long = bool(_MARKS.search(name)), len(name.split()) > _USUAL_WORDS
+    return max(1, 5 + 3 * on_top + 3 * (not above) + 4 * marked - 7 * prose - long)
 
 
 def marks_in(title: str, doubt: str) -> tuple[list[Stretch], bool]:

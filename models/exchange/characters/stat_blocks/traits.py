@@ -28,7 +28,8 @@ from rules.dice.die import D4, SIZES
 _REMARK = r"(?: ?\([^()\n]{1,60}\))"
 ATTRIBUTE = re.compile(
     rf"(?i)(?<![\w+]){named(ATTRIBUTES)}(?![^\W\ddкд])(?: ?\([^()\n]{{1,12}}\))?"
-    rf"(?:(?:{LEADER}|\s?\(){TRAIT_DIE}\)?|:?\s?(?P<none>[-–—]{{1,2}}|n/?a|none|нет|0)(?=[ *]*(?:[,;(\n]|$|\s[^\W\d]+\W{{1,3}}{DIE})))"
+    rf"(?:(?:{LEADER}|\s?\(){TRAIT_DIE}\)?|:?\s?(?P<none>[-–—]{{1,2}}|n/?a|none|нет|0)(?=[ *]*(?:[,;(\n]|$"
+    rf"|\s[^\W\d]+\W{{1,3}}{DIE})))"
     rf"\*?{_REMARK}{{0,2}}"
 )
 _ANIMAL = re.compile(r"(?i)\((?:[aажм]|animal|жив\w*)\.?\)")
@@ -74,7 +75,9 @@ def read_skill(words: str, catalogue: Catalogue, *, known_only: bool = False) ->
         listed = re.sub(r"\([A-Za-z ]+\) ?(?=\()", "", f"({topics}") if has_words(topics) else after
         rest = after * has_words(topics)
         ids = [
-            catalogue.skill_id(f"{KNOWLEDGE} ({it.strip()})") for it in re.split("[(),;]", listed) if has_words(it)
+            catalogue.skill_id(f"{KNOWLEDGE if it.isascii() else 'Знание'} ({it.strip()})")
+            for it in re.split("[(),;]", listed)
+            if has_words(it)
         ] or ids
     elif known and name.isascii():
         rest = f"{topics} {after}"

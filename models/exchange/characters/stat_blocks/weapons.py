@@ -12,16 +12,23 @@ _STRENGTH = r"(?:strength|str|сила|силы|сил)\b"
 _DICE = r"[1-9]?[dкд](?:[23468]|10|12|20)(?![0-9])"
 _MORE = rf"(?: ?\+ ?{_DICE}|(?: ?\+ ?| ?[-−–])[0-9]{{1,2}}\b(?! ?(?:parry|armou?r|/)))"
 DAMAGE = re.compile(
-    rf"(?i)(?<![\w+])(?:{_DICE} ?\+ ?{_STRENGTH}|{_STRENGTH}\.?(?={_MORE}|\.? ?(?:$|[,;.)]|damage|урон))|{_DICE}){_MORE}{{0,6}}"
+    rf"(?i)(?<![\w+])(?:{_DICE} ?\+ ?{_STRENGTH}|{_STRENGTH}\.?(?={_MORE}|\.? ?(?:$|[,;.)]|damage|урон))"
+    rf"|{_DICE}){_MORE}{{0,6}}"
 )
 _PARRY, _ARMOR = r"(?:parry|защит\w|блок\w?|парировани\w)", r"(?:armou?r|toughness|брон\w|стойкост\w)"
-_AGAINST_SHOTS = r"(?: (?:vs\.?|versus|against|to|против|от) (?:ranged|missiles?|дальн\w+|стрел\w*)(?: (?:shots|attacks|weapons|боя|атак))?(?: that hit)?)?"
+_AGAINST_SHOTS = (
+    r"(?: (?:vs\.?|versus|against|to|против|от) (?:ranged|missiles?|дальн\w+|стрел\w*)(?: (?:shots"
+    r"|attacks|weapons|боя|атак))?(?: that hit)?)?"
+)
 _TERMS = re.compile(
     r"(?i)(?<![\w+])"
     + named(
         {
             "range": r"(?:(?:range|дистанция|дальность):? ?)?[0-9]{1,3} ?/ ?[0-9]{1,3} ?/ ?[0-9]{1,4}",
-            "ap-rigid": r"(?:ap|бб):? ?\+?[0-9]{1,2} (?:vs\.?|against|против) (?:rigid|plate|ж[её]стк\w+|лат\w*)(?: armou?r| брони)?",
+            "ap-rigid": (
+                r"(?:ap|бб):? ?\+?[0-9]{1,2} (?:vs\.?|against|против) (?:rigid|plate|ж[её]стк\w+|лат\w*)(?: armou?r"
+                r"| брони)?"
+            ),
             "ap": r"(?:ap|бб|бронебойность):? ?\+?[0-9]{1,2}(?![0-9]| (?:vs|against|против))",
             "reach": r"(?:reach|дальность|досягаемость):? ?\+?[0-9](?![0-9]| ?/)\"?|\+?[0-9]\"? reach",
             "parry": rf"{_PARRY}:? ?(?:{SIGN} ?)?[0-9]\b|{SIGN} ?[0-9] (?:to |к )?{_PARRY}",
@@ -38,7 +45,7 @@ _TERMS = re.compile(
     )
     + r"(?!\w)"
 )
-_WORDS_ABOUT_DAMAGE = 3  # as in "Str+d6 fire damage"
+_WORDS_ABOUT_DAMAGE = 1  # as in "Str+d6 fire"
 _LONGEST_NUMBERS = 120
 _BONUS = re.compile(r"(?<![\w+])\+ ?([0-9]{1,2})(?![\w/])")
 
@@ -60,7 +67,8 @@ class Printed:
     @property
     def alone(self) -> bool:
         """Whether the damage stands by itself, and not in a sentence."""
-        first = self.clause.strip(" .").startswith(self.damage) and len(self.clause.split()) <= _WORDS_ABOUT_DAMAGE
+        clause = _TERMS.sub("", self.clause).strip(" .")
+        first = clause.startswith(self.damage) and len(clause.replace(self.damage, "").split()) <= _WORDS_ABOUT_DAMAGE
         return first or is_only_numbers(self.clause)
 
     def value(self, term: str) -> int | None:
