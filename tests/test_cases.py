@@ -12,7 +12,9 @@ FOES = json.loads((CASES / "foes/expected.json").read_text("utf-8"))
 
 def cases_of(key):
     """Those that are characters, with `expect`, or fights, with `steps`."""
-    paths = (path for folder in ("characters", "fights", "deluxe", "foes") for path in sorted(CASES.glob(f"{folder}/*.toml")))
+    paths = (
+        path for folder in ("characters", "fights", "deluxe", "foes") for path in sorted(CASES.glob(f"{folder}/*.toml"))
+    )
     return [path for path in paths if key in tomllib.loads(path.read_text("utf-8"))]
 
 
@@ -23,7 +25,9 @@ def picked(got, want):
     return False if got is None else got
 
 
-@pytest.mark.parametrize("path", [*cases_of("expect"), *(CASES / "foes" / it for it in FOES)], ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", [*cases_of("expect"), *(CASES / "foes" / it for it in FOES)], ids=lambda path: path.stem
+)
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_character(run, path, language):
     want = FOES.get(path.name) or tomllib.loads(path.read_text("utf-8"))["expect"]

@@ -284,7 +284,7 @@
     </message>
     <message>
       <source>A skill cannot have this die.</source>
-      <translation type="unfinished" />
+      <translation>У навыка не бывает такого кубика.</translation>
     </message>
     <message>
       <source>A star marks a Wild Card</source>
@@ -332,7 +332,7 @@
     </message>
     <message>
       <source>A window</source>
-      <translation type="unfinished" />
+      <translation>Окно</translation>
     </message>
     <message>
       <source>A window for the players</source>
@@ -340,7 +340,7 @@
     </message>
     <message>
       <source>A window now parts {start} from {end}</source>
-      <translation type="unfinished" />
+      <translation>Между {start} и {end} теперь окно</translation>
     </message>
     <message>
       <source>A worker was stopped by the system. Start the forecast again.</source>
@@ -360,7 +360,7 @@
     </message>
     <message>
       <source>Ability</source>
-      <translation type="unfinished" />
+      <translation>Особенность</translation>
     </message>
     <message>
       <source>About Skjaldborg</source>
@@ -420,7 +420,7 @@
     </message>
     <message>
       <source>Add what is missing</source>
-      <translation type="unfinished" />
+      <translation>Добавить недостающее</translation>
     </message>
     <message>
       <source>Added</source>
@@ -504,7 +504,7 @@
     </message>
     <message>
       <source>Ammunition is not counted, so he gets: {item}.</source>
-      <translation type="unfinished" />
+      <translation>Число боеприпасов не указано, поэтому выдано: {item}.</translation>
     </message>
     <message>
       <source>Amount</source>
@@ -572,7 +572,7 @@
     </message>
     <message>
       <source>Armor {value}</source>
-      <translation type="unfinished" />
+      <translation>Броня {value}</translation>
     </message>
     <message>
       <source>Armour</source>
@@ -592,7 +592,7 @@
     </message>
     <message>
       <source>As printed</source>
-      <translation type="unfinished" />
+      <translation>Как напечатано</translation>
     </message>
     <message>
       <source>As the GM allows</source>
@@ -760,7 +760,7 @@
     </message>
     <message>
       <source>By the Armor printed beside Toughness, his natural armour is {armor}.</source>
-      <translation type="unfinished" />
+      <translation>По Броне, указанной при Стойкости, природная броня равна {armor}.</translation>
     </message>
     <message>
       <source>By today's rules: {now}</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
       <source>Charisma {value}</source>
-      <translation type="unfinished" />
+      <translation>Харизма {value}</translation>
     </message>
     <message>
       <source>Choose</source>
@@ -1028,7 +1028,7 @@
     </message>
     <message>
       <source>Derived</source>
-      <translation type="unfinished" />
+      <translation>Производное</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -1048,7 +1048,7 @@
     </message>
     <message>
       <source>Double or half damage is left to the GM. A bonus, as in “(fire, +4)”, is applied.</source>
-      <translation type="unfinished" />
+      <translation>Двойной или половинный урон считает мастер. Прибавка вида «(огонь, +4)» действует сама.</translation>
     </message>
     <message>
       <source>Draft their whole phase, and look it over before any die is thrown</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
       <source>Edge</source>
-      <translation type="unfinished" />
+      <translation>Грань</translation>
     </message>
     <message>
       <source>Edges</source>
@@ -1307,6 +1307,10 @@
       <translation>Противник</translation>
     </message>
     <message>
+      <source>Foe's name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
       <source>Foes</source>
       <translation>Противники</translation>
     </message>
@@ -1424,11 +1428,11 @@
     </message>
     <message>
       <source>He has a shield, so he holds the spear in one hand.</source>
-      <translation type="unfinished" />
+      <translation>У него есть щит, поэтому копьё он держит одной рукой.</translation>
     </message>
     <message>
       <source>He has powers but not the skill {name}, so he casts unskilled.</source>
-      <translation type="unfinished" />
+      <translation>Силы у него есть, а навыка «{name}» нет, поэтому он колдует без навыка.</translation>
     </message>
     <message>
       <source>He joins the party as a hero</source>
@@ -1484,7 +1488,7 @@
     </message>
     <message>
       <source>Hindrance</source>
-      <translation type="unfinished" />
+      <translation>Подвох</translation>
     </message>
     <message>
       <source>Hindrance points</source>
@@ -1640,7 +1644,7 @@
     </message>
     <message>
       <source>It does not say how many, so he has one.</source>
-      <translation type="unfinished" />
+      <translation>Количество не указано, поэтому выдана одна штука.</translation>
     </message>
     <message>
       <source>It holds only how things stand now: some of this fight has no step, or a roll is still awaited.</source>
@@ -1672,11 +1676,11 @@
     </message>
     <message>
       <source>It is taken for armour by its bonus.</source>
-      <translation type="unfinished" />
+      <translation>Судя по прибавке, это доспех.</translation>
     </message>
     <message>
       <source>It names no kind of harm that is known. Write it as “Immunity (fire)”.</source>
-      <translation type="unfinished" />
+      <translation>Не найден известный вид урона. Запишите так: «Иммунитет (огонь)».</translation>
     </message>
     <message>
       <source>It needs a name.</source>
@@ -1712,15 +1716,15 @@
     </message>
     <message>
       <source>Its Armor is not printed. Add it, as in “(+2)”.</source>
-      <translation type="unfinished" />
+      <translation>Броня не указана. Допишите её, например «(+2)».</translation>
     </message>
     <message>
       <source>Its numbers are those of: {name}.</source>
-      <translation type="unfinished" />
+      <translation>Числа взяты из каталога: {name}.</translation>
     </message>
     <message>
       <source>Its numbers differ from those of {name}, which plays as in the catalogue.</source>
-      <translation type="unfinished" />
+      <translation>Числа не те, что у «{name}». Действуют числа каталога.</translation>
     </message>
     <message>
       <source>Its picture cannot be read.</source>
@@ -1961,7 +1965,7 @@
     </message>
     <message>
       <source>Natural armour {value}</source>
-      <translation type="unfinished" />
+      <translation>Природная броня {value}</translation>
     </message>
     <message>
       <source>Natural healing</source>
@@ -2037,7 +2041,7 @@
     </message>
     <message>
       <source>No attribute with a die was found here.</source>
-      <translation type="unfinished" />
+      <translation>Здесь не найдена характеристика с кубиком.</translation>
     </message>
     <message>
       <source>No backup was made.</source>
@@ -2057,7 +2061,7 @@
     </message>
     <message>
       <source>No damage dice were found, so it is left to the GM.</source>
-      <translation type="unfinished" />
+      <translation>Кубики урона не найдены, поэтому решает мастер.</translation>
     </message>
     <message>
       <source>No dice can fall like this: {words}</source>
@@ -2065,7 +2069,7 @@
     </message>
     <message>
       <source>No die from d4 to d12 is printed, so it is taken as d4.</source>
-      <translation type="unfinished" />
+      <translation>Кубик от d4 до d12 не указан, поэтому взят d4.</translation>
     </message>
     <message>
       <source>No encounters yet</source>
@@ -2085,7 +2089,7 @@
     </message>
     <message>
       <source>No name is printed.</source>
-      <translation type="unfinished" />
+      <translation>Имя не указано.</translation>
     </message>
     <message>
       <source>No new order is in this text.</source>
@@ -2093,7 +2097,7 @@
     </message>
     <message>
       <source>No number was found here.</source>
-      <translation type="unfinished" />
+      <translation>Здесь не найдено число.</translation>
     </message>
     <message>
       <source>No post or order is in this text. Copy the page with its posts' headers.</source>
@@ -2109,7 +2113,7 @@
     </message>
     <message>
       <source>No skill with a die was found here.</source>
-      <translation type="unfinished" />
+      <translation>Здесь не найден навык с кубиком.</translation>
     </message>
     <message>
       <source>No target is named for “{words}”.</source>
@@ -2149,7 +2153,7 @@
     </message>
     <message>
       <source>Not all that it needs is printed, and the rest is as usual.</source>
-      <translation type="unfinished" />
+      <translation>Указано не всё, остальное взято как обычно.</translation>
     </message>
     <message>
       <source>Not needed: {rolls}</source>
@@ -2213,7 +2217,7 @@
     </message>
     <message>
       <source>Of the two dice the first is taken.</source>
-      <translation type="unfinished" />
+      <translation>Из двух кубиков взят первый.</translation>
     </message>
     <message>
       <source>Off-hand penalty eased</source>
@@ -2273,19 +2277,19 @@
     </message>
     <message>
       <source>Only text</source>
-      <translation type="unfinished" />
+      <translation>Только текст</translation>
     </message>
     <message>
       <source>Only text, in the notes</source>
-      <translation type="unfinished" />
+      <translation>Только текст, в заметках</translation>
     </message>
     <message>
       <source>Only text, in the notes:</source>
-      <translation type="unfinished" />
+      <translation>Только текст, в заметках:</translation>
     </message>
     <message>
       <source>Only text: {words}</source>
-      <translation type="unfinished" />
+      <translation>Только текст: {words}</translation>
     </message>
     <message>
       <source>Only the players' next post can be edited.</source>
@@ -2309,7 +2313,7 @@
     </message>
     <message>
       <source>Open doors</source>
-      <translation type="unfinished" />
+      <translation>Открытые двери</translation>
     </message>
     <message>
       <source>Open it</source>
@@ -2333,11 +2337,11 @@
     </message>
     <message>
       <source>Openings that are not shut</source>
-      <translation type="unfinished" />
+      <translation>Незакрытые проёмы</translation>
     </message>
     <message>
       <source>Openings that are not shut, taken for windows: {value}.</source>
-      <translation type="unfinished" />
+      <translation>Незакрытых проёмов, принятых за окна: {value}.</translation>
     </message>
     <message>
       <source>Out of range: the distance is {distance}, and the most is {most}.</source>
@@ -2373,11 +2377,11 @@
     </message>
     <message>
       <source>Pace is not printed, and is worked out.</source>
-      <translation type="unfinished" />
+      <translation>Шаг не указан и вычислен по правилам.</translation>
     </message>
     <message>
       <source>Pace {value}</source>
-      <translation type="unfinished" />
+      <translation>Шаг {value}</translation>
     </message>
     <message>
       <source>Paid back</source>
@@ -2409,11 +2413,11 @@
     </message>
     <message>
       <source>Parry is not printed, and is worked out.</source>
-      <translation type="unfinished" />
+      <translation>Блок не указан и вычислен по правилам.</translation>
     </message>
     <message>
       <source>Parry is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
-      <translation type="unfinished" />
+      <translation>Напечатан Блок {printed}, а по листу выходит {explained}. Оставлен напечатанный.</translation>
     </message>
     <message>
       <source>Parry is twice the table bonus, and Durability is the bonus times the weight.</source>
@@ -2425,7 +2429,7 @@
     </message>
     <message>
       <source>Parry {value}</source>
-      <translation type="unfinished" />
+      <translation>Блок {value}</translation>
     </message>
     <message>
       <source>Part of the body, like claws</source>
@@ -2501,7 +2505,7 @@
     </message>
     <message>
       <source>Played by the rules</source>
-      <translation type="unfinished" />
+      <translation>Действует по правилам</translation>
     </message>
     <message>
       <source>Player</source>
@@ -2541,7 +2545,7 @@
     </message>
     <message>
       <source>Power</source>
-      <translation type="unfinished" />
+      <translation>Сила</translation>
     </message>
     <message>
       <source>Power Points</source>
@@ -2553,7 +2557,7 @@
     </message>
     <message>
       <source>Power Points are not printed. He has {value}.</source>
-      <translation type="unfinished" />
+      <translation>Пункты силы не указаны. Сейчас их {value}.</translation>
     </message>
     <message>
       <source>Power Points come back, and every five days the wounded roll Vigor.</source>
@@ -2569,7 +2573,7 @@
     </message>
     <message>
       <source>Power Points {value}</source>
-      <translation type="unfinished" />
+      <translation>Пункты силы {value}</translation>
     </message>
     <message>
       <source>Powers</source>
@@ -2690,7 +2694,7 @@
     </message>
     <message>
       <source>Read as</source>
-      <translation type="unfinished" />
+      <translation>Прочесть как</translation>
     </message>
     <message>
       <source>Read before: {number}.</source>
@@ -2891,7 +2895,7 @@
     </message>
     <message>
       <source>Run d{value}</source>
-      <translation type="unfinished" />
+      <translation>Бег d{value}</translation>
     </message>
     <message>
       <source>Rune Divination</source>
@@ -3051,7 +3055,7 @@
     </message>
     <message>
       <source>Show all that was read</source>
-      <translation type="unfinished" />
+      <translation>Показать всё прочитанное</translation>
     </message>
     <message>
       <source>Show me</source>
@@ -3071,7 +3075,7 @@
     </message>
     <message>
       <source>Size {value}</source>
-      <translation type="unfinished" />
+      <translation>Размер {value}</translation>
     </message>
     <message>
       <source>Size, Pace, hide</source>
@@ -3079,7 +3083,7 @@
     </message>
     <message>
       <source>Skill</source>
-      <translation type="unfinished" />
+      <translation>Навык</translation>
     </message>
     <message>
       <source>Skill points</source>
@@ -3315,7 +3319,7 @@
     </message>
     <message>
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>Текст</translation>
     </message>
     <message>
       <source>Text → runes</source>
@@ -3415,7 +3419,7 @@
     </message>
     <message>
       <source>The block is too long, and this was not read.</source>
-      <translation type="unfinished" />
+      <translation>Блок характеристик слишком длинный, и эта часть не прочитана.</translation>
     </message>
     <message>
       <source>The bonus with weapons stuck in it</source>
@@ -3443,7 +3447,7 @@
     </message>
     <message>
       <source>The catalogue has no Arcane Background of this kind.</source>
-      <translation type="unfinished" />
+      <translation>Такого Мистического дара в каталоге нет.</translation>
     </message>
     <message>
       <source>The choice is left to you: “{words}”.</source>
@@ -3467,7 +3471,7 @@
     </message>
     <message>
       <source>The damage is taken from a sentence.</source>
-      <translation type="unfinished" />
+      <translation>Урон взят из описания.</translation>
     </message>
     <message>
       <source>The debt is paid</source>
@@ -3575,7 +3579,7 @@
     </message>
     <message>
       <source>The kind of harm is taken from a sentence.</source>
-      <translation type="unfinished" />
+      <translation>Вид урона взят из описания.</translation>
     </message>
     <message>
       <source>The last phase</source>
@@ -3599,7 +3603,7 @@
     </message>
     <message>
       <source>The number in brackets is taken as Toughness without armour, so Armor is {armor}.</source>
-      <translation type="unfinished" />
+      <translation>Число в скобках принято за Стойкость без доспеха, поэтому Броня равна {armor}.</translation>
     </message>
     <message>
       <source>The order hangs on a condition: “{words}”.</source>
@@ -3739,7 +3743,7 @@
     </message>
     <message>
       <source>There is more than one number here. Check the result.</source>
-      <translation type="unfinished" />
+      <translation>Здесь несколько чисел. Проверьте итог.</translation>
     </message>
     <message>
       <source>There is no companion to borrow from.</source>
@@ -3787,7 +3791,7 @@
     </message>
     <message>
       <source>This damage is left to the GM. Write it as “Bite: Str+d6” to make it a weapon.</source>
-      <translation type="unfinished" />
+      <translation>Этот урон считает мастер. Чтобы вышло оружие, запишите так: «Укус: Сила+к6».</translation>
     </message>
     <message>
       <source>This fight has already begun.</source>
@@ -3803,7 +3807,7 @@
     </message>
     <message>
       <source>This is a sentence. Write each thing as “axe (Str+d6)” to give it to him.</source>
-      <translation type="unfinished" />
+      <translation>Это описание. Чтобы выдать вещи, запишите каждую так: «топор (Сила+к6)».</translation>
     </message>
     <message>
       <source>This is an order for another player's hero: “{words}”.</source>
@@ -3819,7 +3823,7 @@
     </message>
     <message>
       <source>This may be a dash or a minus.</source>
-      <translation type="unfinished" />
+      <translation>Это может быть и тире, и минус.</translation>
     </message>
     <message>
       <source>This may be an order, or only a part of the story: “{words}”.</source>
@@ -3827,7 +3831,7 @@
     </message>
     <message>
       <source>This may not be the name.</source>
-      <translation type="unfinished" />
+      <translation>Возможно, это не имя.</translation>
     </message>
     <message>
       <source>This number may or may not include its modifier: {words}</source>
@@ -3847,7 +3851,7 @@
     </message>
     <message>
       <source>This seems to be about somebody else, and was not read.</source>
-      <translation type="unfinished" />
+      <translation>Похоже, это о ком-то другом, поэтому не прочитано.</translation>
     </message>
     <message>
       <source>This takes two trained skills that are below their attributes.</source>
@@ -3855,7 +3859,7 @@
     </message>
     <message>
       <source>This was stated before, and the first value stands.</source>
-      <translation type="unfinished" />
+      <translation>Это уже было указано, оставлено первое значение.</translation>
     </message>
     <message>
       <source>This window can keep no spare copy of the campaign.</source>
@@ -3911,15 +3915,15 @@
     </message>
     <message>
       <source>To cast with his skill he gets: {name}.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы колдовать своим навыком, он получает: {name}.</translation>
     </message>
     <message>
       <source>To check</source>
-      <translation type="unfinished" />
+      <translation>Проверьте</translation>
     </message>
     <message>
       <source>To check:</source>
-      <translation type="unfinished" />
+      <translation>Проверьте:</translation>
     </message>
     <message>
       <source>To disarm</source>
@@ -3959,11 +3963,11 @@
     </message>
     <message>
       <source>Toughness is not printed, and is worked out.</source>
-      <translation type="unfinished" />
+      <translation>Стойкость не указана и вычислена по правилам.</translation>
     </message>
     <message>
       <source>Toughness is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
-      <translation type="unfinished" />
+      <translation>Напечатана Стойкость {printed}, а по листу выходит {explained}. Оставлена напечатанная.</translation>
     </message>
     <message>
       <source>Toughness {value}</source>
@@ -4135,7 +4139,7 @@
     </message>
     <message>
       <source>What is not printed is taken from: {name}.</source>
-      <translation type="unfinished" />
+      <translation>Что не указано, взято из каталога: {name}.</translation>
     </message>
     <message>
       <source>What it changes</source>
@@ -4239,7 +4243,7 @@
     </message>
     <message>
       <source>Windows: one can see and shoot through them</source>
-      <translation type="unfinished" />
+      <translation>Окна: сквозь них видно и можно стрелять</translation>
     </message>
     <message>
       <source>With a run</source>
@@ -4925,7 +4929,7 @@
     </message>
     <message>
       <source>not a skill of Deluxe</source>
-      <translation type="unfinished" />
+      <translation>в Deluxe такого навыка нет</translation>
     </message>
     <message>
       <source>not of the age</source>
@@ -4985,7 +4989,7 @@
     </message>
     <message>
       <source>or {value}</source>
-      <translation type="unfinished" />
+      <translation>или {value}</translation>
     </message>
     <message>
       <source>other version</source>
@@ -5690,7 +5694,7 @@
     </message>
     <message>
       <source>{name} gives Armor {armor}, as printed beside Toughness.</source>
-      <translation type="unfinished" />
+      <translation>{name} даёт Броню {armor}, как указано при Стойкости.</translation>
     </message>
     <message>
       <source>{name} has been changed elsewhere. It holds all that this window has, and goes on from there.</source>
@@ -5710,7 +5714,7 @@
     </message>
     <message>
       <source>{name} has no such grade in the catalogue.</source>
-      <translation type="unfinished" />
+      <translation>У подвоха «{name}» в каталоге нет такой степени.</translation>
     </message>
     <message>
       <source>{name} has no such grade.</source>
@@ -5726,7 +5730,7 @@
     </message>
     <message>
       <source>{name} is not printed, and is taken as d4.</source>
-      <translation type="unfinished" />
+      <translation>{name}: кубик не указан, взят d4.</translation>
     </message>
     <message>
       <source>{name} is still in use: {who}.</source>
@@ -5738,7 +5742,7 @@
     </message>
     <message>
       <source>{name} needs its weapon or trait, in brackets.</source>
-      <translation type="unfinished" />
+      <translation>Для грани «{name}» укажите в скобках оружие или навык.</translation>
     </message>
     <message>
       <source>{name} needs {lacks}.</source>
@@ -5758,7 +5762,7 @@
     </message>
     <message>
       <source>{name} takes both hands, so his shield is not held and adds nothing to Parry.</source>
-      <translation type="unfinished" />
+      <translation>{name} занимает обе руки, поэтому щит не в руке и Блока не даёт.</translation>
     </message>
     <message>
       <source>{name} will be kept up</source>
@@ -7106,7 +7110,7 @@
     </message>
     <message>
       <source>{width}×{height} cells. Lengths of wall: {walls}. Doors: {doors}. Windows: {windows}.</source>
-      <translation type="unfinished" />
+      <translation>Клеток: {width}×{height}. Отрезков стен: {walls}. Дверей: {doors}. Окон: {windows}.</translation>
     </message>
     <message>
       <source>“{line}” cannot be read for certain. Type the faces.</source>
@@ -7118,11 +7122,11 @@
     </message>
     <message>
       <source>“{name}” in the file differs from the campaign's. Each keeps its own numbers.</source>
-      <translation type="unfinished" />
+      <translation>Запись «{name}» в файле не такая, как в кампании. Каждая сохранит свои числа.</translation>
     </message>
     <message>
       <source>“{name}” in the file differs from the campaign's. The campaign's stands.</source>
-      <translation type="unfinished" />
+      <translation>Запись «{name}» в файле не такая, как в кампании. Действует запись кампании.</translation>
     </message>
     <message>
       <source>“{name}” is not an attribute</source>

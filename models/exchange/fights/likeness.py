@@ -23,7 +23,7 @@ def keys_like(path: Path, who: str) -> dict[str, Any]:
         table = read_toml(path)
     except FileError:
         campaign, _ = read_alone(path)  # which names the fault of a broken TOML file too
-        table = character_table(campaign, *campaign.characters)
+        table = character_table(campaign, next(iter(campaign.characters)))
         return {key: value for key, value in table.items() if key != "bennies"}  # they go by his side
     with checking(path):
         keys = plain_keys(table)

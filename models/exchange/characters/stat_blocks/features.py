@@ -15,7 +15,7 @@ from rules.catalogue.names import folded
 from rules.catalogue.versions import version_of
 from rules.core.facts import Label, phrase
 from rules.core.values import replace
-from rules.derived.requirements import ARCANE_BACKGROUND
+from rules.derived.traits import ARCANE_BACKGROUND
 from rules.state.character import Flaw, KnownPower
 
 _IMPROVED = re.compile(
