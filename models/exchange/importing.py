@@ -105,7 +105,7 @@ def import_files(path: Path, sources: list[Path], doubt: Callable[[list[str]], o
     brought, first = Import(empty), read_any(sources[0], empty.catalogue)
     if isinstance(first[0], CampaignExport) and len(sources) == len(first) == 1:
         create_from_json(first[0], path, doubt).close()
-        return False
+        return brought
     for found in first:
         brought.take(found)
     brought.add(sources[1:])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Edge
 from rules.catalogue.parameters import Parameters, parameters_of
+from rules.catalogue.versions import original
 from rules.core.facts import Label
 from rules.core.sums import Part
 
@@ -41,7 +42,7 @@ class Abilities:
         return any(ability.taken == taken for ability in self.all)
 
     def each(self, *ids: str) -> list[Ability]:
-        return [ability for ability in self.all if ability.entry.id in ids]
+        return [ability for ability in self.all if original(ability.entry.id) in ids]
 
     def one(self, *ids: str) -> Ability | None:
         return next(iter(self.each(*ids)), None) if self.all else None
@@ -61,6 +62,8 @@ def ability_of(taken: str, catalogue: Catalogue) -> Ability | None:
 def abilities_of(edges: Iterable[str], catalogue: Catalogue) -> Abilities:
     found = tuple(filter(None, (ability_of(taken, catalogue) for taken in dict.fromkeys(edges))))
     immune = {
-        harm: it for it in found for harm in (it.given.harms if it.entry.id == "immunity" else it.entry.immune_to)
+        harm: it
+        for it in found
+        for harm in (it.given.harms if original(it.entry.id) == "immunity" else it.entry.immune_to)
     }
     return Abilities(found, immune)

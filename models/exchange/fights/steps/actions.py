@@ -74,7 +74,8 @@ class ActionStep(FigureStep):
     def _options(self, scene: Scene) -> dict[str, Any]:
         given = [(it, value) for it in self.action.options if (value := getattr(self, it.key)) is not None]
         written = {option.field: _read(option, value) for option, value in given}
-        return written | {option.field: option.look_up(scene, written) for option, _ in given if option.look_up}
+        asked = {**written, "who": self.who}
+        return written | {option.field: option.look_up(scene, asked) for option, _ in given if option.look_up}
 
 
 def _read(option: Option, value: Any) -> object:
