@@ -36,7 +36,7 @@ class Abilities:
     immune: Mapping[str, Ability] = field(default_factory=dict)  # by the kind of harm
 
     def __bool__(self) -> bool:
-        return bool(self.all)
+        return self.all != ()
 
     def __contains__(self, taken: str) -> bool:
         return any(ability.taken == taken for ability in self.all)

@@ -47,8 +47,8 @@ def _shoulders(scene: Scene, figure: Figure) -> set[Cell]:
 def as_far_as(scene: Scene, who: str, path: _Path) -> _Path:
     """The part of it that his Pace pays for, and that ends where he can stop."""
     spent, pace = accumulate(map(ways_for(scene, who).terrain.cost, path)), pace_left(scene, who)
-    stops = (at for at, cost in enumerate(spent, 1) if cost <= pace and path[at - 1] not in scene.occupants)
-    return path[: max((at for at in stops if scene.terrain.can_stand(path[at - 1])), default=0)]
+    stops = [at for at, cost in enumerate(spent, 1) if cost <= pace and path[at - 1] not in scene.occupants]
+    return path[: next((at for at in reversed(stops) if scene.terrain.can_stand(path[at - 1])), 0)]
 
 
 def order_of_play(scene: Scene, figures: Iterable[Figure]) -> list[tuple[Figure, _Path]]:

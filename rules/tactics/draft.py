@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from rules.board.cells import Cell
 from rules.combat.attack.command import Attack
+from rules.combat.monsters.breath import Breathe
 from rules.combat.movement.move import Move
 from rules.combat.turns.turn import BeginTurn
 from rules.core.facts import Phrase
@@ -65,7 +66,7 @@ class Plan:
 
     @property
     def target(self) -> str:
-        return attack.target if (attack := self.first(Attack)) else ""
+        return attack.target if (attack := self.first(Attack) or self.first(Breathe)) else ""
 
     def first(self, kind: type[C]) -> C | None:
         return next((it for it in self.commands if isinstance(it, kind)), None)
@@ -78,7 +79,9 @@ class _GoingWell:
         return False
 
     def roll(self, ask: Ask, throw: Throw) -> Roll | None:
-        return None if ask.name == "attack" else Roll(ask, bare=sum(ask.dice) if ask.name == "run" else _SURE)
+        return (
+            None if ask.name in ("attack", "damage") else Roll(ask, bare=sum(ask.dice) if ask.name == "run" else _SURE)
+        )
 
 
 class Rehearsal:

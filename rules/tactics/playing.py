@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rules.combat.attack.command import Attack
 from rules.combat.manoeuvres.stances import Stance, TakeStance
+from rules.combat.monsters.burrowing import Emerge
 from rules.combat.movement.move import Move
 from rules.combat.movement.run import Run
 from rules.combat.orders.order import Order, OrderLapses
@@ -167,4 +168,4 @@ class _Table:
 
 def _comes_first(command: FigureCommand) -> bool:
     stands_up = isinstance(command, TakeStance) and command.stance is Stance.STAND
-    return stands_up or isinstance(command, SetConduct | BeginTurn | Unshake | Run | Arrange)
+    return stands_up or isinstance(command, SetConduct | BeginTurn | Unshake | Run | Arrange | Emerge)

@@ -20,7 +20,7 @@ from rules.forecast.run import Forecast, Skirmish, cast_of
 from rules.sheet.roster import Admit
 from rules.state.encounter import Side
 from rules.state.event import Secret
-from rules.tactics.draft import draft_phase
+from rules.tactics.draft import PlayedBy, Wish, draft_phase
 from rules.tactics.playing import play_phase
 from tests.helpers import Fight, Party, faults, ours, theirs
 from tests.rules.test_abilities import PLAIN, lair
@@ -344,3 +344,12 @@ def test_the_app_plays_the_ready_monsters(foe):
     outcomes = play_phase(fight.scene, draft_phase(fight.scene, {}), then_end=False)
     told = {event.code for outcome in outcomes for event in outcome.events}
     assert {"rats": "swarm-bites", "lindworm": "breathes"}.get(foe, "attacks-melee") in told
+
+
+def test_the_app_brings_a_burrower_up_and_waits_for_the_heros_notice_roll():
+    fight = lair(["burrowing:8"], "foes", at="C10")
+    fight.ok("burrow", "m")
+    rounds(fight, 1)
+    outcomes = play_phase(fight.scene, draft_phase(fight.scene, {"m": Wish(PlayedBy.APP)}), then_end=False)
+    assert "emerges" in {event.code for outcome in outcomes for event in outcome.events}
+    assert [it.step.ask.key for it in outcomes[-1].campaign.questions.values()] == [("h", "resist")]

@@ -50,7 +50,7 @@ class Walker:
         """The foes in whose zone this cell lies."""
         if cell not in self._zones:
             near = () if self._foes.isdisjoint(self._beside(cell)) else self._scene.beside(cell)
-            near = near if self._scene.terrain.can_stand(cell) else ()  # over an obstacle he is out of reach
+            near = near if near and self._scene.terrain.can_stand(cell) else ()  # over an obstacle he is out of reach
             self._zones[cell] = [it.id for it in near if it.cell in self._foes and threatens(self._scene, it)]
         return self._zones[cell]
 
@@ -67,7 +67,7 @@ class Walker:
 
     def can_stop(self, cell: Cell) -> bool:
         free = cell not in self._scene.occupants or self._scene.occupants[cell].id == self.figure.id
-        return free and self._scene.terrain.can_stand(cell)
+        return free and (self._ways.terrain is self._scene.terrain or self._scene.terrain.can_stand(cell))
 
     def cost(self, path: Iterable[Cell]) -> int:
         return sum(map(self._ways.terrain.cost, path))

@@ -83,7 +83,8 @@ class LuckRoll(RollStep):
 class CloseFight(Everyone):
     def run(self, play: Play) -> Steps:
         for who in play.scene.encounter.figures:
-            outlast_the_fight(play, who)
+            if play.character(who).timed:
+                outlast_the_fight(play, who)
         encounter = play.scene.encounter
         figures = {
             who: Figure(who, it.side, it.cell, it.facing, it.leader, it.hidden, mark=it.mark, conduct=it.conduct)

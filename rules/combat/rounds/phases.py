@@ -59,11 +59,13 @@ class EndPhase(Step):
 
 def _monsters_act_unbidden(play: Play) -> None:
     """A swarm bites, and wounds regenerate, even if the phase ends without their turn."""
-    for figure in play.scene.encounter.figures.values():
-        who, scene = figure.id, play.scene
-        profile = scene.profile(who)
-        if not profile.abilities or figure.side is not scene.encounter.phase or play.campaign.question_holding(who):
+    scene = play.scene
+    ours = (who for who, it in scene.encounter.figures.items() if it.side is scene.encounter.phase)
+    for who in [who for who in ours if scene.profile(who).abilities.all]:
+        if play.campaign.question_holding(who):
             continue
+        scene = play.scene
+        figure, profile = scene.figure(who), scene.profile(who)
         begun = scene.has_begun(who)
         if profile.regenerates and not begun:
             play.follow([Regenerate(who)])
@@ -74,7 +76,7 @@ def _monsters_act_unbidden(play: Play) -> None:
 
 def _new_round(play: Play) -> None:
     for who in play.scene.encounter.figures:
-        if play.character(who).timed:
+        if play.campaign.characters[who].timed:
             conditions.run_out(play, who)
     timed.new_round(play)
     for figure in play.scene.encounter.figures.values():

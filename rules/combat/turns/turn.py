@@ -87,9 +87,12 @@ def check_can_act(play: Play, who: str) -> None:
 def check_awake(play: Play, who: str) -> None:
     if play.scene.figure(who).trance:
         play.forbid(No.NO_ACTION, "in-trance", who=play.name(who))
-    if play.profile(who).under("slumber"):
+    profile = play.profile(who)
+    if not profile.character.timed:
+        return
+    if profile.under("slumber"):
         play.forbid(No.NO_ACTION, "asleep", who=play.name(who))
-    if kept := play.profile(who).under(PARALYSED) or play.profile(who).under(BURROWED):
+    if kept := profile.under(PARALYSED) or profile.under(BURROWED):
         play.forbid(No.NO_ACTION, "kept-by", who=play.name(who), name=kept.name)
 
 
@@ -173,7 +176,8 @@ class BeginTurn(FigureCommand):
         BEGIN.check(play, self)
         play.tell(TurnBegins(who=play.named(self.who)))
         _start(play, self.who)
-        regeneration = [] if play.scene.figure(self.who).turn.second else [Regenerate(self.who)]
+        heals = play.profile(self.who).level("fast-regeneration") and not play.scene.figure(self.who).turn.second
+        regeneration = [Regenerate(self.who)] if heals else []
         return [SettleHits(self.who), *regeneration, Recover(self.who)]
 
 
