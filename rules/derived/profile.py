@@ -55,6 +55,9 @@ class Profile:
         self.hands = tuple(it for place in (Place.HAND, Place.OFF_HAND) for it in character.items if it.place is place)
         """What he holds, the weapon before the shield."""
         self.shield = next((item for item in self.hands if self.gear(item).shield), None)
+        self.blinded, bonds = self.under(BLINDED), self.under(BONDS)
+        self.bound = bool(bonds and bonds.raised)
+        """Entangled with a raise: he cannot move, or use a skill of Agility or Strength."""
 
     def of(self, changed: Character) -> "Profile":
         """The same view of a changed character, for previews."""
@@ -117,16 +120,6 @@ class Profile:
     def under(self, key: str) -> Timed | None:
         timed = self.character.timed
         return next((effect for effect in timed if effect.key == key), None) if timed else None
-
-    @property
-    def bound(self) -> bool:
-        """Entangled with a raise: he cannot move, or use a skill of Agility or Strength."""
-        bonds = self.under(BONDS)
-        return bool(bonds and bonds.raised)
-
-    @property
-    def blinded(self) -> Timed | None:
-        return self.under(BLINDED)
 
     @property
     def helpless(self) -> Timed | None:
@@ -271,8 +264,8 @@ class Profile:
 
     @property
     def parry(self) -> Sum:
-        if blinded := self.blinded:
-            return Sum.of(Part(2, blinded.name))
+        if self.blinded:
+            return Sum.of(Part(2, self.blinded.name))
         return self.parry_without_shield.plus(*self.shield_bonus.parts)
 
     @remembered

@@ -44,8 +44,8 @@ class OpposableStep(TraitStep):
             return replace(self.ask, name=name, offer=Offer.FREE, second_try=True, after_success=needless)
         return TraitStep.second_try(self, play, best)
 
-    def standing(self, play: Play, roll: Roll) -> Roll:
-        return roll if self.ask.offer is Offer.FREE else TraitStep.standing(self, play, roll)
+    def standing(self, play: Play, earlier: Roll, roll: Roll) -> Roll:
+        return roll if self.ask.offer is Offer.FREE else TraitStep.standing(self, play, earlier, roll)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -205,7 +205,7 @@ class Play:
             self.spend_benny(step.ask.roller)
         roll = step.counted(roll)
         self.tell(replace(step.about, roll=roll, against=step.against))
-        best = step.standing(self, roll)
+        best = step.standing(self, step.best, roll) if step.best else roll
         again = step.second_try(self, best)
         return [replace(step, ask=again, best=best, begun=())] if again else step.resolve(self, best)
 

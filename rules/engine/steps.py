@@ -90,9 +90,9 @@ class RollStep(Step, WantedRoll):
         """Whether he has reason to try again."""
         return not self.succeeds(roll) or self.spoilt(play, roll)
 
-    def standing(self, play: "Play", roll: Roll) -> Roll:
+    def standing(self, play: "Play", earlier: Roll, roll: Roll) -> Roll:
         """The better of this roll and the best of his earlier tries."""
-        return max(self.best, roll, key=lambda it: (not self.spoilt(play, it), it.totals)) if self.best else roll
+        return max(earlier, roll, key=lambda it: (not self.spoilt(play, it), it.totals))
 
     def counted(self, roll: Roll) -> Roll:
         """The roll as it is told, where a rule adjusts it after the dice have fallen."""

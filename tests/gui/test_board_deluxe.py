@@ -1,4 +1,4 @@
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 
 
 def test_manoeuvres_called_shots_and_hold(gm):
@@ -90,3 +90,52 @@ def test_a_divination_is_begun_from_the_board(gm):
     gm.type("divination-question", "Who leads them?", enter=True)
     gm.click("go:board")
     assert "Divining until the end of round 10." in gm.reads()
+
+
+def test_bolts_go_to_several_targets_and_dispel_to_one_power(gm):
+    gm.person("heroes", "Orm")
+    for power in ("Bolt", "Dispel"):
+        gm.pick("powers", power)
+    gm.ambush("party")
+    gm.figure_menu("Archer 1", "prone")
+    gm.cell("Orm")
+    gm.menu("powers", "cast:bolt:2")
+    gm.cell("Archer 1", modifiers=Qt.KeyboardModifier.ControlModifier)
+    gm.point("Raider 3")
+    assert gm.reads("victims") == "Raider 3, Archer 1"
+    assert "−2" in gm.reads("pointing")
+    gm.cell("Raider 3")
+    gm.faces("4, 4, 2", "1, 1")
+    assert "Bolt (two) → Archer 1: comes to 2" in gm.log
+    for _ in range(2):
+        gm.click("end-phase")
+    gm.cell("Orm")
+    gm.menu("powers", "cast:smite:1")
+    gm.cell("Orm")
+    gm.faces("5, 2")
+    for _ in range(2):
+        gm.click("end-phase")
+    gm.cell("Orm")
+    gm.menu("powers", f"dispel:{gm.id_of('Orm')}:smite")
+    gm.faces("5, 2")
+    assert "Orm: Smite ends" in gm.log
+
+
+def test_two_fisted_and_killer_instinct_on_the_board(gm):
+    gm.person("heroes", "Helgi")
+    for edge in ("Two-Fisted", "Killer Instinct"):
+        gm.pick("add-edge", edge)
+    gm.ambush("party")
+    gm.cell("Helgi")
+    gm.menu("actions", "actions:2")
+    gm.point("Raider 3")
+    assert "Two-Fisted" in gm.reads("pointing")
+    gm.menu("manner-menu", "hands:one")
+    gm.point("Raider 3")
+    assert "Two-Fisted" not in gm.reads("pointing")
+    gm.menu("manoeuvres", "trip")
+    gm.cell("Raider 3")
+    gm.faces("1, 5")
+    assert "the new roll stands" in gm.reads(f"question:{gm.question()}")
+    gm.faces("keep")
+    assert "Raider 3: resist" in gm.reads(f"question:{gm.question()}")

@@ -89,8 +89,6 @@ def _casting(scene: Scene, cast: CastPreview) -> Iterator[Piece]:
     if any(it.modifiers.total != cast.ask.modifiers.total for it in cast.asks):
         each = dict(zip(cast.victims, cast.asks, strict=True))
         yield Rows([(short_name(scene.name(who)), signed(ask.modifiers.total)) for who, ask in each.items()])
-    if len(set(cast.victims)) < cast.most_targets:
-        yield text(tr("Ctrl+click adds a target, up to {most}.", most=cast.most_targets), "muted", wrap=True)
 
 
 def _victims(scene: Scene, victims: list[str]) -> QWidget:

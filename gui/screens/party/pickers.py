@@ -24,7 +24,7 @@ from rules.derived.abilities import ABILITY
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.derived.requirements import Lack, edge_lacks, lacks, power_lacks
-from rules.derived.traits import Traits, history
+from rules.derived.traits import Traits, history, which_edge
 from rules.dice.die import D4
 from rules.engine.steps import Step
 from rules.sheet.edits import SetHindrance, SetPower, SetTrait, TakeEdge
@@ -139,7 +139,8 @@ def pick_skill(parent: QWidget, desk: Desk, who: str) -> None:
 
 def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
     catalogue = profile.catalogue
-    edges = [edge for edge in catalogue.edges.values() if edge.id not in traits.edges or edge.repeat != "never"]
+    had = set(map(which_edge, traits.edges))
+    edges = [edge for edge in catalogue.edges.values() if which_edge(edge.id) not in had or edge.repeat != "never"]
     edges = [edge for edge in edges if edge.group != ABILITY and not is_version(edge.id)]
     rows = _judged(
         (it, summary_of(it), edge_lacks(it.id, it, traits, rank, catalogue), term(EDGE_GROUPS, it.group))

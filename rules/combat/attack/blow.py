@@ -12,6 +12,7 @@ from rules.combat.damage.toughness import least_armored, toughness_against
 from rules.core.facts import Label
 from rules.core.sums import Part, Sum
 from rules.derived import arms
+from rules.derived.memo import remembered
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask, Count
@@ -76,19 +77,25 @@ def edges_against(striker: Profile, struck: Profile) -> tuple[tuple[int, ...], P
     )
 
 
+@remembered
+def _on_weapon(profile: Profile, arm: int) -> tuple[Part, ...]:
+    return tuple(it.part for it in profile.active(Stat.DAMAGE) if it.item in (None, arm))
+
+
 def blow_of(scene: Scene, attacker: Figure, arm: arms.Arm, way: Way, manner: Manner, shared: list[Part]) -> Blow:
     profile = scene.profile(attacker.id)
-    dice, flat = arms.damage_of(profile, arm, missile=way.missile)
+    missile = way.missile
+    dice, flat = arms.damage_of(profile, arm, missile=missile)
     bonuses = [
         *shared,
         *drop_damage(profile, drop=manner.drop),
-        *(it.part for it in profile.active(Stat.DAMAGE) if it.item in (None, arm.id)),
+        *_on_weapon(profile, arm.id),
     ]
-    if not way.missile:
+    if not missile:
         bonuses += [*profile.parts(Stat.MELEE_DAMAGE), scene.leadership(attacker.id, "fervor", 1)]
     if not arm.item:
         bonuses += profile.parts(Stat.UNARMED_DAMAGE)
-    doubling = "dead-shot" if way.missile else "mighty-blow"
+    doubling = "dead-shot" if missile else "mighty-blow"
     return Blow(
         *(attacker.id, attacker.cell, way, arm.id, arm.name, arm.weapon, arm.can_stick, dice, flat, Sum.of(*bonuses)),
         engaged=bool(scene.foes_beside(attacker)),

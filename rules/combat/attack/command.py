@@ -150,12 +150,12 @@ class Attack(FigureCommand):
             was = declared_turn(before, self.who, self.manner.actions)
             paired = was.two_fisted or is_two_fisted(profile, arm, self.manner, was)
             turn = replace(turn, hands=(*was.hands, *hands_for(profile, arm, was)), two_fisted=paired)
-        if way.missile and not turn.moved and profile.level("marksman"):
+        if way is Way.MELEE:
+            turn = replace(turn, wild=True) if self.manner.wild else turn
+        elif not turn.moved and profile.level("marksman"):
             turn = replace(turn, rooted=True)
-        elif not way.missile and self.manner.wild:
-            turn = replace(turn, wild=True)
         change_turn(play, self.who, turn)
-        if not way.missile and self.manner.flurry is Flurry.RAPID:
+        if way is Way.MELEE and self.manner.flurry is Flurry.RAPID:
             timed.until_his_turn(play, self.who, _RAPID, Effect((Stat.PARRY,), -2))
 
 

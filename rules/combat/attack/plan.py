@@ -54,23 +54,24 @@ def way_of(arm: Arm, manner: Manner) -> Way:
 def plan_attack(scene: Scene, who: str, target: str, arm: Arm, manner: Manner, *, free: bool = False) -> Plan:
     attacker, victim, profile = scene.figure(who), scene.figure(target), scene.profile(who)
     way = Way.FREE if free else way_of(arm, manner)
-    if way.missile:
+    missile = way.missile
+    if missile:
         manner = replace(manner, flurry=None, touch=False, nonlethal=False)
     elif manner.called is Called.WEAK_SPOT:
         manner = replace(manner, called=None)  # the page gives it to shots alone
     turn = attacker.turn if free else declared_turn(scene, who, manner.actions)
-    shared = [modifiers.WILD] if (manner.wild or turn.wild) and not way.missile else []
+    shared = [modifiers.WILD] if (manner.wild or turn.wild) and not missile else []
     shared += [JOKER] if turn.joker or scene.has_joker(who) else []
     parts = [
         *(carried_parts(scene, who) if free else action_parts(scene, who, target, manner.actions)),
         *([two_fisted(profile, turn.two_fisted)] if free else hand_parts(profile, arm, manner, turn)),
         *shared,
-        *arms.wielding_parts(profile, arm, missile=way.missile),
-        *modifiers.manner_parts(profile, arm, manner, missile=way.missile),
-        *modifiers.sight_parts(scene, attacker, victim, manner, missile=way.missile),
+        *arms.wielding_parts(profile, arm, missile=missile),
+        *modifiers.manner_parts(profile, arm, manner, missile=missile),
+        *modifiers.sight_parts(scene, attacker, victim, manner, missile=missile),
     ]
     blow = blow_of(scene, attacker, arm, way, manner, shared)
-    if way.missile:
+    if missile:
         parts.append(modifiers.steadiness(profile, turn, target))
         plan = _plan_missile(scene, blow, victim, arms.attack_skill(arm, missile=True), parts)
     else:

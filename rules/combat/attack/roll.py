@@ -59,7 +59,8 @@ class AttackRoll(TraitStep):
         return ()
 
     def spoilt(self, play: Play, roll: Roll) -> bool:
-        return bool(roll.ones) and swings_blindly_on_one(play.profile(self.ask.roller), self.plan.blow)
+        raging = self.ask.needs_faces and swings_blindly_on_one(play.profile(self.ask.roller), self.plan.blow)
+        return raging and bool(roll.ones)
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         blow, plans = self.plan.blow, (self.plan, *self.more)

@@ -1,6 +1,6 @@
 """Casting a power: its cost, reach and roll. What it then does is in `power_effects`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,11 +9,10 @@ from rules.board.templates import Template, covered
 from rules.catalogue.entries import Edge, Power, Stat, Working
 from rules.catalogue.versions import original
 from rules.combat import timed
-from rules.combat.attack import modifiers
 from rules.combat.attack.reach import check_line_of_fire, check_reach
 from rules.combat.magic.cast_roll import CastRoll
 from rules.combat.magic.choices import can_lend, power_to_dispel
-from rules.combat.magic.power_effects import ARCANE
+from rules.combat.magic.modifiers import distance_parts, range_of, target_parts
 from rules.combat.magic.spell import Spell
 from rules.combat.turns.turn import action_parts, check_focus, take_turn, use_action, use_upper_hand
 from rules.core.facts import Label
@@ -34,8 +33,6 @@ from rules.events.rolls import RollForCasting
 from rules.state.character import Timed
 from rules.state.encounter import Figure
 
-_BANDS = {"ranged": (12, 24, 48), "far": (24, 48, 96)}
-_AS_FAR_AS_HE_SEES = 1000
 _BY_TOUCH = ("self", "touch")
 
 
@@ -110,28 +107,11 @@ class Cast(FigureCommand):
         caster, profile = scene.figure(self.who), scene.profile(self.who)
         parts = action_parts(scene, self.who, victim.id if victim else "", self.manner.actions)
         parts.append(Part(-len(timed.maintained_by(scene, self.who)), "maintained"))
-        if power.reach in _BANDS:
-            distance = caster.cell.distance(victim.cell if victim else self.at or caster.cell)
-            parts += modifiers.range_parts(profile, distance, _BANDS[power.reach])
+        parts += distance_parts(profile, power, caster.cell.distance(victim.cell if victim else self.at or caster.cell))
         if victim:
-            parts += self._victims_parts(scene, working, victim)
+            parts += target_parts(scene, self.who, working, self.manner, victim, self.dispels(scene))
         ask = scene.ask(self.who, "cast", profile.casting_skill, *parts).several(working.bolts)
         return self.manner.adjust(replace(ask, needs_faces=True))
-
-    def _victims_parts(self, scene: Scene, working: Working, victim: Figure) -> Iterator[Part]:
-        caster, struck = scene.profile(self.who), scene.profile(victim.id)
-        if working.damage:
-            yield from modifiers.sight_parts(scene, scene.figure(self.who), victim, self.manner, missile=True)
-            yield modifiers.the_drop(self.manner.drop)
-        elif not working.resist:
-            yield from (part._replace(value=-part.value) for part in struck.parts(Stat.RESIST_POWERS))
-        if working.deed == "heal":
-            yield Part(-struck.character.wounds, "patients-wounds")
-            yield caster.edge_part("healer", 2)
-        if working.resist == ARCANE:
-            rival = effect.caster if (effect := self.dispels(scene)) else victim.id
-            theirs = scene.profile(rival).arcane_skill if rival in scene.campaign.characters else None
-            yield Part(-2 * (theirs not in (None, caster.casting_skill)), "other-background")
 
     def run(self, play: Play) -> Steps:
         take_turn(play, self)
@@ -198,13 +178,9 @@ class Cast(FigureCommand):
             for victim in set(victims) - {self.who}:
                 check_reach(play, self.who, victim, _reach(scene, self))
             return
-        smarts = profile.attribute("smarts").sides
-        reaches = {"smarts": smarts, "twice-smarts": 2 * smarts} | {
-            key: modifiers.furthest(profile, it) for key, it in _BANDS.items()
-        }
         aimed_at = [self.at] if working.area else [scene.figure(victim).cell for victim in victims]
         for cell in filter(None, aimed_at) if working.area != "cone" else ():
-            check_line_of_fire(play, self.who, cell, reaches.get(power.reach, _AS_FAR_AS_HE_SEES))
+            check_line_of_fire(play, self.who, cell, range_of(profile, power))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -213,18 +189,16 @@ class CastPreview(Preview):
     cost: int
     victims: list[str]
     asks: list[Ask]
-    most_targets: int
 
 
 def _preview(scene: Scene, cast: Cast) -> CastPreview:
-    (power, working), asks, dispelled = cast.parts_of(scene), cast.asks(scene), cast.dispels(scene)
+    power, asks, dispelled = cast.parts_of(scene)[0], cast.asks(scene), cast.dispels(scene)
     return CastPreview(
         asks[0],
         power=power.name.joined(dispelled.name) if dispelled else power.name,
         cost=cast.cost(scene),
         victims=cast.victims(scene),
         asks=asks,
-        most_targets=power.most_targets(working),
     )
 
 

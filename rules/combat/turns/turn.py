@@ -144,8 +144,10 @@ def turn_parts(turn: Turn) -> list[Part]:
 
 def action_parts(scene: Scene, who: str, target: str, actions: int = 1, *, struggling: bool = False) -> list[Part]:
     """The modifiers of any action of his against this figure."""
-    won = [_UPPER_HAND] if target in scene.figure(who).upper_hand else []
-    return [*turn_parts(declared_turn(scene, who, actions)), *won, *([] if struggling else [_held(scene, who)])]
+    figure, parts = scene.figure(who), turn_parts(declared_turn(scene, who, actions))
+    if target in figure.upper_hand:
+        parts.append(_UPPER_HAND)
+    return [*parts, _held(scene, who)] if figure.held_by and not struggling else parts
 
 
 def carried_parts(scene: Scene, who: str) -> list[Part]:
