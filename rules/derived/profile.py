@@ -95,6 +95,8 @@ class Profile:
 
     @remembered
     def parts(self, target: str, choice: str | None = None) -> Sequence[Part]:
+        if target not in self.effects.by_target:
+            return ()
         return [active.part for active in self.active(target) if choice in (None, active.choice)]
 
     @remembered

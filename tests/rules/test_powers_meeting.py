@@ -205,3 +205,11 @@ def test_havoc_throws_each_his_own_way_and_shakes_one_who_hits_something():
     pen = ["." * 9] * 4 + ["....ooo..", "....o.o..", "....ooo..", "." * 9]
     figure, shaken = thrown("b", "\n".join(pen))
     assert (figure.cell, shaken) == (Cell(5, 5), True)
+
+
+def test_deflection_is_armor_against_a_breath():
+    fight = Fight(m=mage(), b=theirs("brute", "C2", edges=["breath"]))
+    fight.ok("cast", "m", dice=WORKS, power="deflection")
+    fight.step("next")
+    fight.ok("breathe", "b", "m", {"m.resist": [1, 1], "damage": [3, 3]})
+    assert not fight.state("m", "shaken")

@@ -69,13 +69,11 @@ class AttackRoll(TraitStep):
         aimed = self.ask.keep - blind
         naturals = roll.naturals[:aimed] if self.ask.keep > 1 else [roll.natural] * len(plans) * aimed
         from_the_benny = roll.ask.modifiers.total - self.plan.ask.modifiers.total
-        return [
-            *(
-                Land(plan, natural + plan.ask.modifiers.total + from_the_benny, further=index > 0)
-                for index, (plan, natural) in enumerate(zip(plans, naturals, strict=False))
-            ),
-            *(SwingBlindly(blow, plan.target) for plan in plans[aimed : aimed + blind]),
+        blows = [
+            Land(plan, natural + plan.ask.modifiers.total + from_the_benny, further=index > 0)
+            for index, (plan, natural) in enumerate(zip(plans, naturals, strict=False))
         ]
+        return [*blows, *(SwingBlindly(blow, it.target) for it in plans[aimed : aimed + blind])] if blind else blows
 
 
 def _can_go_on(scene: Scene, blow: Blow) -> bool:

@@ -1,7 +1,7 @@
 """The Toughness that damage meets."""
 
 from rules.board.cells import Cell
-from rules.catalogue.entries import Weapon
+from rules.catalogue.entries import Stat, Weapon
 from rules.combat.shields.cover import shield_covers
 from rules.core.sums import Part, Sum
 from rules.derived.profile import Profile
@@ -26,3 +26,9 @@ def toughness_against(
 
 def least_armored(profile: Profile) -> str:
     return min(("torso", "arms", "legs", "head"), key=lambda place: profile.armor_on(place).total)
+
+
+def area_armor(victim: Profile) -> list[Part]:
+    """Against a template, Deflection gives as much Armor as it takes from an attack."""
+    shield = victim.under("deflection")
+    return [Part(-it.value, shield.name) for it in shield.effects if Stat.ATTACKS_ON_HIM in it.on] if shield else []

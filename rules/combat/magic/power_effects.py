@@ -10,6 +10,7 @@ from rules.combat.damage.conditions import cure
 from rules.combat.damage.harm import power_marks
 from rules.combat.damage.hits import Hurt
 from rules.combat.damage.shaken import shake
+from rules.combat.damage.toughness import area_armor
 from rules.combat.damage.wounds import take_wounds
 from rules.combat.magic.lasting import blind, linger
 from rules.combat.magic.spell import Spell
@@ -31,9 +32,6 @@ from rules.state.wounds import heal
 
 ARCANE = "arcane"
 """As a resisting trait: whichever arcane skill he has."""
-
-
-_AREAS_WARDED_BY = "deflection"
 
 
 @stored_step("affect")
@@ -98,16 +96,13 @@ class Affect(Step):
         spell, working = self.spell, self.spell.working
         caster, victim = play.profile(spell.caster), play.profile(self.victim)
         dice, bonus, ward = edges_against(caster, victim)
-        wards, marks = Sum.of(ward), power_marks(caster, spell.power)
-        if not working.area:
-            dice, flat = (*[6] * raised, *dice), Sum.of(bonus, *drop_damage(caster, drop=spell.drop))
-            return Hurt(spell.caster, self.victim, working.damage + dice, flat, magic=True, wards=wards, marks=marks)
-        wards = wards.plus(Part(spell.cover, "cover"))
-        if shield := victim.under(_AREAS_WARDED_BY):
-            wards = wards.plus(*(Part(-it.value, shield.name) for it in shield.effects if Stat.ATTACKS_ON_HIM in it.on))
-        return Hurt(
-            spell.caster, self.victim, working.damage + dice, Sum.of(bonus), magic=True, wards=wards, marks=marks
-        )
+        if working.area:
+            flat, wards = Sum.of(bonus), Sum.of(ward, Part(spell.cover, "cover"), *area_armor(victim))
+        else:
+            dice = (*[6] * raised, *dice)
+            flat, wards = Sum.of(bonus, *drop_damage(caster, drop=spell.drop)), Sum.of(ward)
+        marks = power_marks(caster, spell.power)
+        return Hurt(spell.caster, self.victim, working.damage + dice, flat, magic=True, wards=wards, marks=marks)
 
     def _mend(self, play: Play, levels: int) -> None:
         if self.spell.working.deed == "heal":

@@ -4,10 +4,12 @@ from rules.board.cells import Cell
 from rules.board.templates import Template, covered
 from rules.combat.damage.hits import Hurt
 from rules.combat.damage.reactions import ResistingRoll
+from rules.combat.damage.toughness import area_armor
 from rules.combat.manoeuvres.base import OnAnother, start_action
 from rules.combat.monsters.base import needs_ability
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
+from rules.core.sums import Sum
 from rules.derived.scene import Scene
 from rules.dice.roll import Roll
 from rules.engine.actions import Action, Words, declare
@@ -44,7 +46,8 @@ class Breathe(OnAnother):
             play.check_free(victim)
             dodge = play.profile(victim).edge_part("dodge", play.profile(victim).level("dodge"))
             ask = play.scene.ask(victim, "resist", "agility", breath.modifier, dodge)
-            hurt = Hurt(self.who, victim, breath.given.dice, marks=breath.given.harms)
+            wards = Sum.of(*area_armor(play.profile(victim)))
+            hurt = Hurt(self.who, victim, breath.given.dice, wards=wards, marks=breath.given.harms)
             rolls.append(EvadeRoll(ask=ask, about=RollForResist(who=play.named(victim)), hurt=hurt))
         return rolls
 
