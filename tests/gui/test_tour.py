@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 import tomli_w
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -42,6 +43,29 @@ LAPTOP, SCALED = (1366, 697), (1093, 543)
 SIZES = [tuple(map(int, os.environ["SIZE"].split("x")))] if "SIZE" in os.environ else [LAPTOP, SCALED]
 CONTROLS = (QAbstractButton, QAbstractScrollArea, QAbstractSpinBox, QComboBox, QLabel, QLineEdit)
 IDS = {key for _, key in shipped() if "-" in key}
+_PAGE = """{} sova
+14.03.2026 21:02
+  =
+{}
+Результаты бросков:
+1) 1D8E100: *11 # {}
+2) 1D6E100: 2 # {}
+3) 2D8E100: (5 + 4) = 9 # {}
+{} bjorn
+14.03.2026 22:40
+  =
+{}
+"""
+POSTS = {
+    "ru": _PAGE.format(
+        "Хельги", "Снег скрипит под ногами. Хельги шагает вперёд и рубит второго налётчика.", "Драка", "дикий", "урон",
+        "Гуннар", "Бросаюсь на налётчика и бью секирой!",
+    ),
+    "en": _PAGE.format(
+        "Helgi", "Snow creaks underfoot. Helgi steps up and hews at the second raider.", "Fighting", "wild", "damage",
+        "Gunnar", "I rush at a raider and swing my axe!",
+    ),
+}  # fmt: skip
 
 
 def lacks_room(widget):
@@ -150,6 +174,11 @@ def tour(gm):
     gm.qtbot.waitUntil(lambda: gm.find("progress").value() >= (100 if SHOTS else 1), timeout=120_000)
     yield "forecast"
     gm.ambush("party", "foes")
+    QGuiApplication.clipboard().setText(POSTS[language()])
+    gm.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert (gm.find("accept-posts").isEnabled(), bool(gm.all("reading:1:1"))) == (True, True)
+    yield "posts"
+    gm.click("close-posts")
     gm.cell("C7", "B4")
     gm.faces("7, 2", "3, 4")
     gm.cell("E7", "E4")
@@ -165,6 +194,9 @@ def tour(gm):
     for opener in ("post-round", "correct"):
         gm.click(opener)
         yield opener
+    gm.click("correct")
+    gm.click("add-late")
+    yield "late-turn"
     gm.click("play-foes")
     if gm.all("ok"):  # questions are open
         gm.click("ok")

@@ -197,6 +197,4 @@ def _sketch(scene: Scene, plan: Plan) -> Sketch:
     walked = as_far_as(scene.with_figures({plan.who: scene.figure(plan.who)}), plan.who, plan.path)
     targets = (scene.figure(plan.target).cell,) if plan.target else ()
     name = scene.name(plan.who)
-    number = name.rpartition(" ")[2]
-    label = name[:2] + number * number.isdigit()  # one letter and a number would read as a cell
-    return Sketch(plan.who, label, plan.figure.cell, plan.path, len(walked) if plan.first(Run) else None, targets)
+    return Sketch(plan.who, name, plan.figure.cell, plan.path, len(walked) if plan.first(Run) else None, targets)

@@ -159,5 +159,5 @@ def _sketch(scene: Scene, place: int, draft: Draft) -> Sketch:
         scene.figure(who).cell for command in draft.commands for who in command.aimed_at if who != draft.who
     )
     return Sketch(
-        str(place), scene.name(draft.who)[:1], figure.cell, draft.path, None, targets, foe=figure.side is Side.FOES
+        str(place), scene.name(draft.who), figure.cell, draft.path, None, targets, foe=figure.side is Side.FOES
     )

@@ -21,12 +21,18 @@ _FADED = 0.25
 @dataclass(frozen=True, slots=True)
 class Sketch:
     key: str
-    label: str  # in the ring at the end of his path
+    name: str
     start: Cell
     path: tuple[Cell, ...] = ()
     sure_steps: int | None = None  # the rest hang on the running die
     targets: tuple[Cell, ...] = ()
     foe: bool = True
+
+    @property
+    def label(self) -> str:
+        """For the ring at the end of his path. One letter and a number would read as a cell."""
+        number = self.name.rpartition(" ")[2]
+        return self.name[:2] + number * number.isdigit()
 
 
 def draw_sketches(painter: QPainter, sketches: Sequence[Sketch], lit: str) -> None:
