@@ -18,7 +18,7 @@ from rules.events.turns import AbsentInVain, ChangesPlan
 from rules.history.players_view import KEPT_SECRET
 from rules.state.event import Audience, Event
 
-_STANDS_ALONE = ("initiative", "initiative-foes", "trait", "dice", "earlier-roll-kept")
+_STANDS_ALONE = ("initiative", "initiative-foes", "trait", "dice", "earlier-roll-kept", "fright")
 _MELEE_ROLLS = ("attack", "free-attack", "hook")
 
 

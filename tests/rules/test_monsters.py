@@ -169,6 +169,7 @@ def test_healing_stops_a_poison_with_one_try_and_the_fights_end_does_not():
     rounds(fight, 1)
     assert fight.refused("cure", "h", "h") == "impossible"
     fight.ok("finish")
+    assert fight.events[-1].count == 1
     assert [injury.kind for injury in fight["h"].character.injuries] == ["dying"]
 
 

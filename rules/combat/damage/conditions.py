@@ -149,6 +149,7 @@ def outlast_the_fight(play: Play, who: str) -> None:
     character = play.character(who)
     if (left := _rounds_left(play, who, DYING)) is not None and character.fate is not Fate.DEAD:
         play.put(replace(character, injuries=(*character.injuries, Injury(DYING, Lasts.FOR_GOOD))))
-        play.tell(StillDying(who=character.named, count=left))
+        had_his_turn = next_turns_round(play.scene, who) > play.scene.encounter.round
+        play.tell(StillDying(who=character.named, count=max(1, left - had_his_turn)))
     if (left := _rounds_left(play, who, UNCONSCIOUS)) is not None and left < _ROUNDS["hours"] // 2:
         _come_round(play, who)
