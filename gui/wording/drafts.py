@@ -15,7 +15,7 @@ DOUBTS = {
     Why.ANOTHERS_HERO: later("This is an order for another player's hero: “{words}”."),
     Why.TOO_LONG: later("This is too long to be read for orders. Paste fewer posts, or type the order."),
     Why.REWRITTEN: later("This post was played, and has been rewritten since."),
-    Why.PASSED_OVER: later("A later post has been played, and this one was passed over."),
+    Why.PASSED_OVER: later("This is an old post, which was passed over when the others were played."),
     Why.UNREAD: later("These words look like an order, and fit none: “{words}”."),
     Why.MAYBE: later("This may be an order, or only a part of the story: “{words}”."),
     Why.CONDITIONAL: later("The order hangs on a condition: “{words}”."),

@@ -9,6 +9,7 @@ PASTE = 300_000  # characters of a copied page
 PASTE_NUMBERS = 10_000  # each may start a roll, so they are what takes the time
 POST_ROLLS = 60
 POST_WORDS = 1500
+POST_DEEDS = 40  # words for an action, and cells to go through
 PASTE_WORDS = 12_000  # that are read for orders; a post that is seen costs none
 POSTS = 500  # read at once
 RUNS = 100_000  # of a forecast

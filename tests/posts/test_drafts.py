@@ -199,6 +199,17 @@ def test_a_post_that_was_passed_over_is_not_played_unasked(ford):
     assert gist(ford, choose(old, "Play it as read").draft) == "defend"
 
 
+def test_a_post_of_the_last_round_is_not_played_in_this_one(ford):
+    played, settled_by_hand = gunnar("Ухожу в оборону."), post_by(ford, "helgi", "Иду на F6", time="22:00")
+    answer = "\nDungeonMaster\n15.03.2026 09:00\n  =\nРаунд 2\n"
+    page = played + settled_by_hand + answer + post_by(ford, "orm", "Иду на K10", time="23:00")
+    scene = after(ford, only(played, ford))
+    assert [gist(scene, it) for it in drafts(page, scene, AppDice(), [played])] == ["seen", "F6", "-", "K10"]
+    for _ in ("party", "foes"):
+        scene = Scene(perform(scene.campaign, EndPhase(ford.encounter.id), AppDice()).campaign, ford.encounter.id)
+    assert [gist(scene, it) for it in drafts(page, scene, AppDice(), [played])] == ["seen", "?", "-", "K10"]
+
+
 # Open questions
 
 
@@ -286,6 +297,7 @@ def test_other_text_changes_nothing(ford):
 
 def test_a_long_text_is_not_read(ford):
     assert whys(only(gunnar("Иду на D5. " + "снег " * limits.POST_WORDS), ford)) == [Why.TOO_LONG]
+    assert whys(only(gunnar("Иду на " + "D5-D6-" * limits.POST_DEEDS), ford)) == [Why.TOO_LONG]
     with pytest.raises(Refusal):
         drafts("снег " * 400_000, ford, AppDice())
 

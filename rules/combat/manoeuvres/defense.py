@@ -62,7 +62,7 @@ FULL_DEFENSE = declare(
         words=Words(
             ru="полный|глухой оборона|защита, "
             "уйти|уходить|встать|вставать|стать|стоять|перейти|переходить в полный|глухой оборона|защита",
-            en="full|total defense|defence|defend",
+            en="full|total defense|defence|defend|defensive",
         ),
     )
 )

@@ -77,7 +77,7 @@ PULL = declare(
             "вырывать|вырвать|выдирать|выдрать|высвобождать|высвободить + дротик|копьё|топор|меч|секира|застрять, "
             "освобождать|освободить|очищать|очистить + щит",
             en="pull|yank|wrench|tug|rip|tear|work|pry|get|remove + out|from|free + shield, "
-            "pull|yank|wrench|tug|rip|pry + out|free + javelin|spear",
+            "pull|yank|wrench|tug|rip|pry|work + out|free|loose + javelin|spear",
         ),
     )
 )

@@ -46,6 +46,8 @@ def authors_of(scene: Scene, header: Header) -> list[str]:
 
 def opening_name(scene: Scene, names: Names, line: str) -> list[str]:
     """The figures whose name, in the nominative, a line starts with."""
+    if not names.may_occur_in(" ".join(line[:200].split()[:3])):
+        return []
     words = [word for word in islice(words_in(line[:200]), _LONGEST_NAME) if word.kind is not Kind.SIGN]
     words = words[1:] if words and words[0].text == "the" else words
     if not words or (words[0].may_be("gent") and not words[0].russian):

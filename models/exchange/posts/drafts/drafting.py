@@ -31,18 +31,6 @@ class Drafting:
     def __init__(self, post: Post, who: str, scene: Scene, names: Names, source: Source) -> None:
         self._post, self._who, self._scene, self._source = post, who, scene, source
         self.order = order = read_order(post, scene, who, names)
-        figure, shaken = scene.figure(who), scene.campaign.characters[who].shaken
-        # Dice for the start of his turn are an order by themselves.
-        if (
-            figure.hits
-            and order.soak is None
-            and (order.rolled & {"soak"} or (order.loose_benny and "vigor" in order.rolled))
-        ):
-            order.soak, order.loose_benny = True, None
-        order.recover |= shaken and scene.begins_with_rolls(who) and bool(order.rolled & {"unshake", "spirit"})
-        order.rolls_first |= bool(order.rolled & {"unshake", "spirit"})
-        if order.loose_benny and shaken and not figure.hits:
-            order.unshake, order.loose_benny = True, None
         if post.rolls and not any(deed.verb == ATTACK for deed in order.deeds):
             order.deeds.append(Deed(ATTACK, Span(0, 0), faint=True, guessed=True, commented=True))
 
@@ -140,25 +128,21 @@ class Drafting:
         counted = max((command.declared for command in tried.intended), default=1)
         if self.order.several and counted == 1 and rolling:
             yield Reason(Why.SEVERAL_ACTIONS, self.order.words(rolling[0].span))
-        drops, armed = (
-            [it for it in tried.deeds if it.verb == "drop"],
-            any(it.verb in ("draw", "pick-up") for it in tried.deeds),
-        )
-        strikes_bare = any(it.verb == ATTACK and it.items is None for it in rolling) and not armed
-        if (
-            drops
-            and strikes_bare
-            and any(
-                it.place is Place.HAND and it.id in (drops[0].items or ())
-                for it in self._scene.profile(self._who).hands
-            )
-        ):
-            yield Reason(Why.MAYBE, self.order.words(drops[0].span))
-        if any(use.missing and not any(use.faces[:1][0] if use.faces else ()) for use in tried.dice.uses):
+        if dropped := self._dropped_weapon(tried):
+            yield Reason(Why.MAYBE, self.order.words(dropped.span))
+        if any(use.missing and not any(use.faces[:1]) for use in tried.dice.uses):
             yield from (Reason(Why.STRAY_NUMBER, self.order.words(span)) for span in self.order.numbers[:1])
         if any(it.verb == CAST for it in rolling):  # more dice may be a stronger way of casting it
             lines = {roll.line for use in tried.dice.uses for roll in use.rolls}
             yield from (Reason(Why.SPARE_DICE, it.line) for it in tried.dice.unused if it.line in lines)
+
+    def _dropped_weapon(self, tried: Attempt) -> Deed | None:
+        """Nobody drops his sword and then strikes with his fists, without saying so."""
+        verbs = [it.verb for it in tried.deeds if it.verb != ATTACK or it.items is None]
+        if ATTACK not in verbs or "draw" in verbs or "pick-up" in verbs:
+            return None
+        wielded = {it.id for it in self._scene.profile(self._who).hands if it.place is Place.HAND}
+        return next((it for it in tried.deeds if it.verb == "drop" and wielded.intersection(it.items or ())), None)
 
     def _passed_over(self, tried: Attempt) -> Iterator[Deed]:
         acts = [it for it in tried.deeds if it.verb not in (MOVE, FACE, "stand", "draw", "drop")]

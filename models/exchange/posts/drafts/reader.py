@@ -10,6 +10,7 @@ in order, and draft again after any other change. To settle a doubt, draft again
 `rulings={place: reading.ruling}`, so that the later posts are played on what that one leaves.
 """
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -53,14 +54,13 @@ def drafted(
     text: str, scene: Scene, source: Source, seen: Iterable[str] = (), rulings: Mapping[int, Ruling] | None = None
 ) -> Drafted:
     posts, known, names, found = posts_in(text), Seen(seen), Names(scene), []
-    last_seen = max((at for at, post in enumerate(posts) if post.key and not known.news_in(post).post), default=-1)
-    budget = limits.PASTE_WORDS
+    first_new, budget = _first_new(posts, known, scene), limits.PASTE_WORDS
     for place, post in enumerate(posts):
         news = known.news_in(post)
-        length = len(words_of(news.post).split()) if news.post else 0
+        length = _length(words_of(news.post)) if news.post else 0
         too_long = length > min(budget, limits.POST_WORDS)
         budget -= 0 if too_long else length
-        reader = _PostReader(post, news, scene, names, source, passed_over=place < last_seen, too_long=too_long)
+        reader = _PostReader(post, news, scene, names, source, passed_over=place < first_new, too_long=too_long)
         draft, after = reader.read((rulings or {}).get(place, Ruling()))
         found.append(draft)
         if draft.outcomes:
@@ -76,9 +76,23 @@ def typed_order(line: str, scene: Scene, source: Source, chosen: str = "", rulin
     """
     posts = posts_in(" ".join(line.split())) or [Post(None, line)]
     post = replace(posts[0], header=None, rolls=tuple(roll for it in posts for roll in it.rolls))
-    too_long = len(line.split()) > limits.POST_WORDS
+    too_long = _length(line) > limits.POST_WORDS
     reader = _PostReader(post, News(post), scene, Names(scene), source, too_long=too_long, chosen=chosen, by_gm=True)
     return reader.read(ruling or Ruling())[0]
+
+
+def _first_new(posts: Sequence[Post], known: Seen, scene: Scene) -> int:
+    """Posts above the last that was played are old. If its round is over, so are those up to the GM's answer."""
+    last = max((at for at, post in enumerate(posts) if post.key and not known.news_in(post).post), default=-1)
+    header = posts[last].header if last >= 0 else None
+    if not header or any(map(scene.has_begun, authors_of(scene, header))):
+        return last
+    answers = (at for at, post in enumerate(posts) if at > last and post.header and post.header.role is Role.GM)
+    return next(answers, last)
+
+
+def _length(text: str) -> int:
+    return len(re.findall(r"[^\W\d_]{1,30}|[0-9]{1,6}", text))
 
 
 @dataclass
@@ -148,7 +162,7 @@ class _PostReader:
         likely = list(authors) or sorted(
             heroes(self.scene), key=lambda who: (who not in opening, self._has_player(who))
         )
-        if not likely:
+        if not likely or not (post.header or post.rolls or self.by_gm or self.names.may_occur_in(words_of(post))):
             return idle
         if not (post.rolls or post.doubts):
             order = Drafting(post, likely[0], self.scene, self.names, self.source).order

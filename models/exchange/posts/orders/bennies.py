@@ -55,6 +55,19 @@ def read_bennies(actor: Actor, sentence: list[Clause], order: Order) -> bool:
     return True
 
 
+def read_their_dice(actor: Actor, order: Order) -> None:
+    """Dice for the start of his turn are an order by themselves, and tell what a Benny was for."""
+    scene, rolled = actor.scene, actor.rolled
+    hit, shaken = scene.figure(actor.id).hits, scene.campaign.characters[actor.id].shaken
+    if hit and order.soak is None and ("soak" in rolled or (order.loose_benny and "vigor" in rolled)):
+        order.soak, order.loose_benny = True, None
+    if rolled & {"unshake", "spirit"}:
+        order.recover |= shaken and scene.begins_with_rolls(actor.id)
+        order.rolls_first = True
+    if order.loose_benny and shaken and not hit:
+        order.unshake, order.loose_benny = True, None
+
+
 def _is_supposed(clause: Clause) -> bool:
     return clause.mood in (Mood.CONDITION, Mood.CONDITIONAL)
 

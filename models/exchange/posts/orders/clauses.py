@@ -12,6 +12,7 @@ from rules.core.values import lazy
 
 SOMETHING = "?"
 """The subject of a clause that is about no figure: the wind, his heart."""
+_LONGEST_CLAUSE = 30  # words; the work on one grows with the cube of its length
 
 
 class Mood(Enum):
@@ -40,6 +41,7 @@ class Clause:
     asked: bool = False  # its sentence ends in a question mark
     mood: Mood = Mood.REAL
     subject: str = ""  # a figure's id, `SOMETHING`, or nothing for the author's own hero
+    comment: bool = False  # of a roll
     of_a_weapon: bool = False  # his weapon is its subject
     mentions: list[Mention] = field(default_factory=list)
     cells: dict[int, Cell | None] = field(default_factory=dict)  # those that stand for no figure, by their places
@@ -129,9 +131,12 @@ def sentences_in(words: Iterable[Word]) -> Iterator[list[Clause]]:
             joint.add(word.text)
             is_open = False
         else:
-            if not is_open or word.among("opening"):
+            if not is_open or word.among("opening") or len(sentence[-1].words) >= _LONGEST_CLAUSE:
                 sentence.append(Clause([], frozenset(joint)))
                 joint, is_open = set(), True
+            elif word.text == "не" and len(sentence) > 1 and [it.text for it in sentence[-1].words] == ["пока"]:
+                if not sentence[-1].joint:  # «доспех пока не кастую» is one clause
+                    sentence[-2:] = [Clause(sentence[-2].words + sentence[-1].words, sentence[-2].joint)]
             sentence[-1].words.append(word)
     if sentence:
         yield sentence

@@ -46,6 +46,8 @@ def _fits(actor: Actor, clause: Clause, term: Term) -> bool:
             if gear:
                 return at_a_foe or any(item in throwable for thing in gear for item in thing.owned)
             return "throwing" in actor.rolled or any(it.id in throwable for it in profile.hands)
+        case "shoot":
+            return at_a_foe or any((arm := profile.gear(it).weapon) and arm.shoots for it in profile.character.items)
         case "drop":
             thrust = at_a_foe or any(it.sense == "forward" for it in phrases("directions").found_in(clause.words))
             return any(thing.held for thing in gear) and not thrust
@@ -138,7 +140,7 @@ def _weigh(actor: Actor, clause: Clause, term: Term, deed: Deed) -> None:
 def _with_power(actor: Actor, clause: Clause, found: list[Deed]) -> list[Deed]:
     """A power's name is an order by itself. For one who knows it, «стрела» is no arrow."""
     casting, things = next((deed for deed in found if deed.verb == CAST), None), actor.things
-    if not casting and not things.powers:
+    if not casting and (not things.powers or any(clause.is_denied(it.first) for it in clause.verbs)):
         return found
     rolled = "cast" in actor.rolled
     named = [it for it in things.powers_in(clause) if not clause.is_denied(it.first)]
@@ -149,8 +151,8 @@ def _with_power(actor: Actor, clause: Clause, found: list[Deed]) -> list[Deed]:
     term = next((it for it in terms if casting or rolled or it.first not in his), None)
     if not term or (form_of(clause, term) is Form.NONE and not rolled):
         return found
-    deed = casting or Deed(CAST, term.span, past="past" in term.tags)
+    deed = casting or Deed(CAST, term.span, past="past" in term.tags, noun="VERB" not in term.tags)
     deed.whom, deed.power = _whom(actor, clause, term, actions()[CAST]), term.sense
-    deed.faint = not casting and form_of(clause, term) is Form.FAINT
+    deed.faint = not (casting or rolled) and form_of(clause, term) is Form.FAINT
     deed.retold.append(term.span)
     return [*(it for it in found if it.verb not in (ATTACK, CAST)), deed]

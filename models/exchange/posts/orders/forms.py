@@ -44,6 +44,7 @@ def _russian(clause: Clause, term: Term) -> Form:
     words, tags = clause.words, term.tags
     other_verbs = [it for at, it in enumerate(words) if it.likely("VERB") and not term.first <= at < term.end]
     is_noun = clause.is_governed(term.first) or (other_verbs and words[term.first].likely("NOUN"))
+    is_noun = is_noun or ("GRND" in tags and words[term.first].likely("NOUN"))  # «меча»
     if tags & {"VERB", "GRND"} and not is_noun:
         return Form.VERB if tags & {"1per", "3per", "past", "GRND"} else Form.NONE
     if "INFN" in tags:
@@ -51,7 +52,7 @@ def _russian(clause: Clause, term: Term) -> Form:
         governed |= any(it.likely("PRED", "ADJS") for it in words[: term.first])
         return Form.FAINT if governed and "wish" not in clause.marks else Form.VERB
     if "NOUN" not in tags:
-        return Form.NONE if tags & {"PRTF", "PRTS", "VERB"} else Form.VERB
+        return Form.NONE if tags & {"PRTF", "PRTS", "VERB", "GRND"} else Form.VERB
     anothers = any(it.first == term.end and words[it.first].may_be("gent") for it in clause.mentions)
     preposition = clause.preposition(term.first)
     if (preposition and not preposition.among("towards")) or (anothers and other_verbs):

@@ -18,6 +18,7 @@ def read_manner(order: Order, clauses: Sequence[tuple[Clause, bool]], modifiers:
         for clause, of_the_blow in clauses
         for term in phrases("manner").found_in(clause.words)
         if not clause.is_denied(term.first)
+        and not (clause.comment and term.weak)  # there "wild" is the Wild Die
         and not any(word.likely("PRTF") for word in clause.words[: term.first][-1:])  # «раненный в руку»
         and (of_the_blow or _holds_anywhere(clause, term))
     ]

@@ -4,7 +4,10 @@ from models.exchange.posts.orders.order import ATTACK, CAST, FACE, MOVE, Deed, W
 from rules.engine.actions import actions
 
 
-def merged(deeds: list[Deed]) -> list[Deed]:
+def merged(deeds: list[Deed], rolled: frozenset[str]) -> list[Deed]:
+    if "cast" in rolled and rolled.isdisjoint(("fighting", "shooting", "throwing")):
+        for deed in (it for it in deeds if it.verb == ATTACK):  # «стрела срывается с посоха и бьёт»
+            deed.noun = True
     acts = next((at for at, it in enumerate(deeds) if it.verb not in (MOVE, FACE) and not it.faint), len(deeds))
     early = [it for it in deeds[acts:] if it.verb == MOVE and it.beforehand and not it.afterwards]
     kept = _merged_moves([*deeds[:acts], *early, *(it for it in deeds[acts:] if it not in early)])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
-from models.exchange.posts.orders.words import Kind, Word, is_known, words_in
+from models.exchange.posts.orders.words import Kind, Word, is_known, plain, words_in
 from rules.derived.scene import Scene
 
 # What a name may end in, and what its cases put in place of that.
@@ -61,6 +61,11 @@ class Names:
         """The figures that have this word in their names, and whether it stands in the nominative."""
         found = list(self._with_part(word))
         return {who: part.text == word.text for who, part in found if not alone or _names_alone(word, part, following)}
+
+    def may_occur_in(self, text: str) -> bool:
+        """Whether it has a name or a cell, by a quick look that needs no dictionary."""
+        words = re.findall(r"\w+", plain(text))
+        return any(word in self._parts or re.fullmatch(r"[^\W\d]{1,2}[0-9]{1,3}", word) for word in words)
 
     def misspelt(self, word: Word) -> set[str]:
         if len(word.text) < _MISSPELT_FROM or not word.russian or is_known(word):

@@ -1,7 +1,7 @@
 """The words of one post, read as an order for one figure."""
 
 from models.exchange.posts.orders.actor import Actor
-from models.exchange.posts.orders.bennies import read_bennies
+from models.exchange.posts.orders.bennies import read_bennies, read_their_dice
 from models.exchange.posts.orders.clauses import SOMETHING, Clause, Mood
 from models.exchange.posts.orders.deeds import deeds_in
 from models.exchange.posts.orders.manner import read_manner
@@ -11,7 +11,7 @@ from models.exchange.posts.orders.names import Names
 from models.exchange.posts.orders.objects import objects_of
 from models.exchange.posts.orders.order import ATTACK, CAST, FACE, MOVE, Deed, Order
 from models.exchange.posts.orders.others import doubt_cells, doubt_standing_in, read_of_another
-from models.exchange.posts.orders.reasons import Why
+from models.exchange.posts.orders.reasons import Reason, Why
 from models.exchange.posts.orders.review import review
 from models.exchange.posts.orders.story import narration_of, sentences_of, spoken_of
 from models.exchange.posts.orders.weapons import weapon_in
@@ -19,6 +19,7 @@ from models.exchange.posts.orders.words import Span, words_in
 from models.exchange.posts.pages.post import Post
 from models.exchange.posts.rolls.roll import PostedRoll
 from models.exchange.posts.rolls.words import meanings_of
+from rules.core import limits
 from rules.derived.scene import Scene
 
 
@@ -46,7 +47,10 @@ def read_order(post: Post, scene: Scene, who: str, names: Names) -> Order:
             story += sentence
         elif not any("if" in clause.marks for clause in sentence):
             reader.read_comment(sentence)
-    order.deeds = merged(order.deeds)
+    if sum(max(1, len(deed.cells)) for deed in order.deeds) > limits.POST_DEEDS:
+        return Order(order.text, rolled, reasons=[Reason(Why.TOO_LONG)])
+    order.deeds = merged(order.deeds, rolled)
+    read_their_dice(actor, order)
     review(actor, story, order, by_player=bool(post.header))
     read_manner(order, reader.telling_how, [roll.modifier for roll in post.rolls if roll.modifier])
     return order
@@ -78,6 +82,7 @@ class _Reader:
 
     def read_comment(self, sentence: list[Clause]) -> None:
         for clause in sentence:
+            clause.comment = True
             self.telling_how.append((clause, True))
             for deed in deeds_in(self._actor, clause):
                 if len(clause.words) == 1 or (deed.whom and deed.whom.pronoun):
@@ -92,7 +97,7 @@ class _Reader:
             if whom.pronoun or whom.figures in ({self._actor.id}, self._actor.foes) or clause.is_denied(mention.first):
                 continue
             self._order.mentioned.append(whom)
-            listed = ":" in clause.joint and not clause.has_verb  # «цель: второй»
+            listed = clause.joint & {":", "—", "-"} and not clause.has_verb  # «цель: второй»
             if clause.mood is Mood.REAL and (listed or (not clause.subject and mention in objects_of(clause))):
                 self._order.heeded.append(whom)
 

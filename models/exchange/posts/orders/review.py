@@ -7,7 +7,7 @@ from models.exchange.posts.orders.actor import Actor
 from models.exchange.posts.orders.clauses import Clause, Mood
 from models.exchange.posts.orders.forms import Form, form_of
 from models.exchange.posts.orders.objects import objects_of
-from models.exchange.posts.orders.order import ATTACK, FACE, GAITS, MOVE, Deed, Order
+from models.exchange.posts.orders.order import ATTACK, CAST, FACE, GAITS, MOVE, Deed, Order
 from models.exchange.posts.orders.reasons import Why
 from models.exchange.posts.orders.words import Span
 from rules.engine.actions import actions
@@ -55,7 +55,7 @@ def _without_dice(story: Sequence[Clause], order: Order, *, by_player: bool) -> 
     if any("later" in clause.marks for clause in story):  # «убегаю на работу, отпишусь вечером»
         order.deeds = [it for it in order.deeds if it.verb != MOVE or it.cells or it.whom or it.direction]
     for deed in _acts(order) * by_player:  # a player would have rolled, so it may be talk
-        aimless = deed.verb == ATTACK and not deed.whom and not order.heeded
+        aimless = (deed.verb == ATTACK or (deed.verb == CAST and deed.noun)) and not deed.whom and not order.heeded
         deed.faint = deed.insistent = (deed.past or aimless) and bool(actions()[deed.verb].main_roll)
 
 
