@@ -24,7 +24,7 @@ _POST = """Хельги {number} player{number}
 
 
 def main() -> None:
-    fighters, page = {}, ""
+    fighters, page = dict[str, dict[str, str]](), ""
     # Each post has thirty words of the Russian guide for a thought, so that the dictionary is asked for new ones.
     guide = (Path(__file__).parents[2] / "resources" / "guide" / "ru.md").read_text("utf-8")
     words = [word for word in guide.split() if word.isalpha() and word.endswith(("и", "а", "о", "е", "й", "м", "ы"))]

@@ -223,10 +223,6 @@
       <translation>Дротик: всегда застревает в щите</translation>
     </message>
     <message>
-      <source>A later post has been played, and this one was passed over.</source>
-      <translation>Более поздний пост уже сыгран, а этот был пропущен.</translation>
-    </message>
-    <message>
       <source>A name in Russian or English</source>
       <translation>Название по-русски или по-английски</translation>
     </message>
@@ -3804,6 +3800,10 @@
     <message>
       <source>This is a sentence. Write each thing as “axe (Str+d6)” to give it to him.</source>
       <translation>Это описание. Чтобы выдать вещи, запишите каждую так: «топор (Сила+к6)».</translation>
+    </message>
+    <message>
+      <source>This is an old post, which was passed over when the others were played.</source>
+      <translation>Это старый пост: его пропустили, когда играли остальные.</translation>
     </message>
     <message>
       <source>This is an order for another player's hero: “{words}”.</source>

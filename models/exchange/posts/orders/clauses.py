@@ -102,7 +102,8 @@ class Clause:
     def is_denied(self, at: int) -> bool:
         """Whether "not" bears on this word."""
         words = self.words
-        if "instead" in self.marks:
+        ceases = at and words[at - 1].among("ceasing") and words[at].likely("INFN", "GRND")
+        if ceases or "instead" in self.marks or (self.has("needed") and self.has("not")):
             return True
         for place, word in enumerate(words):
             if not word.among("not") or any(it.among("unhesitating") for it in words[place + 1 : place + 2]):
@@ -116,6 +117,11 @@ class Clause:
             elif words[at].likely("INFN") and word.text != "без" and place != len(words) - 1:
                 return True  # «вставать не буду»
         return False
+
+
+def _is_yet(clause: Clause) -> bool:
+    """In «доспех пока не кастую», «пока» opens no clause."""
+    return not clause.joint and [word.text for word in clause.words] == ["пока"]
 
 
 def sentences_in(words: Iterable[Word]) -> Iterator[list[Clause]]:
@@ -134,9 +140,8 @@ def sentences_in(words: Iterable[Word]) -> Iterator[list[Clause]]:
             if not is_open or word.among("opening") or len(sentence[-1].words) >= _LONGEST_CLAUSE:
                 sentence.append(Clause([], frozenset(joint)))
                 joint, is_open = set(), True
-            elif word.text == "не" and len(sentence) > 1 and [it.text for it in sentence[-1].words] == ["пока"]:
-                if not sentence[-1].joint:  # «доспех пока не кастую» is one clause
-                    sentence[-2:] = [Clause(sentence[-2].words + sentence[-1].words, sentence[-2].joint)]
+            elif word.text == "не" and sentence[1:] and _is_yet(sentence[-1]):
+                sentence[-2:] = [Clause(sentence[-2].words + sentence[-1].words, sentence[-2].joint)]
             sentence[-1].words.append(word)
     if sentence:
         yield sentence

@@ -42,7 +42,7 @@ def _merged_moves(deeds: list[Deed]) -> list[Deed]:
             if last.cells and deed.cells and last.cells[-1] != deed.cells[-1] and not deed.afterwards:
                 last.other_cells = deed.cells
             else:
-                last.cells += tuple(cell for cell in deed.cells if cell not in last.cells)
+                last.cells += deed.cells if deed.cells[-1:] != last.cells[-1:] else ()
             last.ways |= deed.ways
             last.whom = last.whom or deed.whom
             last.aimless |= deed.aimless

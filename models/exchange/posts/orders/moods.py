@@ -9,7 +9,8 @@ _PAUSES = frozenset(",;:()[]—–-")
 def set_moods(sentence: list[Clause]) -> None:
     _follow_marks(sentence)
     for place, clause in enumerate(sentence):
-        if clause.marks & {"if", "when"} and clause.mood is not Mood.UNREAL:
+        awaited = _is_awaited(clause) and not (place and sentence[place - 1].has("not"))  # «не ждёт, пока ударят»
+        if (clause.marks & {"if", "when"} or awaited) and clause.mood is not Mood.UNREAL:
             _suppose(sentence, place)
     if sentence[0].asked:
         _ask(sentence)
@@ -26,6 +27,8 @@ def _follow_marks(sentence: list[Clause]) -> None:
         marks, tags, before = clause.marks, clause.verb_tags, sentence[place - 1]
         if "now" in marks or clause.joint & listed("contrast") or ";" in clause.joint:
             cause = ""
+        if cause == "past" and clause.joint >= {",", "и"} and any("memory" in it.marks for it in sentence[:place]):
+            cause = ""  # «вспомнил, как это было, и ударил»
         recalled = place and "memory" in before.marks and clause.words[0].text in ("как", "что", "how", "that")
         marks = marks - {"wish"} if clause.has("not") and clause.has("in-reach") else marks  # «не могу достать»
         own = next((mark for mark in ("later", "past", "unreal", "wish") if mark in marks), "past" if recalled else "")
@@ -53,6 +56,15 @@ def _follow_marks(sentence: list[Clause]) -> None:
             clause.mood = Mood.WISHED
 
 
+def _is_awaited(clause: Clause) -> bool:
+    """«Когда подойдёт» and «пока Гуннар зацепит» are still to come, where «когда подходит» tells the story."""
+    return (
+        clause.words[0].text in ("когда", "пока")
+        and clause.verb_tags >= {"futr", "3per"}
+        and "pres" not in clause.verb_tags
+    )
+
+
 def _opens_with(clause: Clause, mark: str) -> bool:
     return mark in Clause(clause.words[:2], frozenset()).marks
 
@@ -64,7 +76,7 @@ def _suppose(sentence: list[Clause], place: int) -> None:
     denied = condition.has("not")
     # The rules see to these by themselves: one who cannot reach, or is still Shaken, is refused.
     recovers = any(term.sense in ("unshake", "soak") for term in condition.verbs) or condition.has("shaken")
-    if "if" not in condition.marks or (condition.has("in-reach") and not denied):
+    if not ("if" in condition.marks or _is_awaited(condition)) or (condition.has("in-reach") and not denied):
         mood = Mood.WISHED
     else:
         mood = Mood.REAL if recovers and not denied and "1per" in condition.verb_tags else Mood.CONDITIONAL

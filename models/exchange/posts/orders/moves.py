@@ -97,6 +97,8 @@ class Moves:
             self._order.doubt(Why.STRAY_CELL, clause.words[at].span)
         by_way = sorted((at for at in cells if not _is_origin(clause, at)), key=lambda at: not _is_via(clause, at))
         deed.cells = tuple(cells[at] for at in by_way)
+        if len(by_way) > 1 and not any(_is_via(clause, at) for at in by_way) and by_way[-1] - by_way[0] > len(by_way):
+            deed.cells, deed.other_cells = deed.cells[:1], deed.cells[-1:]  # "to G7 to get closer to H6"
         self._order.spans += [clause.words[at].span for at in by_way]
         deed.whom = whom_of([it for it in objects_of(clause) if it.first >= term.first or not it.nominative])
         if "approach" in deed.ways and not deed.whom:  # «сближаюсь с Кетилем»
@@ -108,7 +110,9 @@ class Moves:
             deed.direction, deed.steps = "aside", 0
         gear = {it.first for it in phrases("gear").found_in(clause.words)}
         after = (
-            at for at in range(term.first, len(clause.words)) if at not in gear and not clause.words[at].among("filler")
+            at
+            for at in range(term.first, len(clause.words))
+            if at not in gear and not clause.words[at].among("filler") and not _is_origin(clause, at)
         )
         placed = (
             any(clause.preposition(at) and clause.words[at].kind is Kind.WORD for at in after)
@@ -122,6 +126,7 @@ class Moves:
             if is_landmark(clause, it) and clause.has("beside") and len(it.whom.figures) == 1
         ]
         deed.beside = min(beside[0].whom.figures) if beside and not clause.has("flank") else ""
+        deed.aimless |= bool(deed.beside) and not (deed.cells or deed.whom)
         deed.beforehand = clause.has("beforehand") or term.tags >= {"GRND", "perf"}
         deed.afterwards = not clause.joint.isdisjoint(("потом", "затем", "then")) or "retreat" in deed.ways
         deed.faint = not deed.cells and all(it.weak or form_of(clause, it) is Form.FAINT for it in terms)
@@ -143,7 +148,9 @@ class Moves:
         span, preposition = clause.words[first].span, clause.preposition(first)
         last = earlier[-1] if earlier else None
         self._order.spans.append(span)
-        if any(goal in deed.cells for deed in self._order.deeds) or (goal == self._here and not last):
+        if [deed.cells[-1] for deed in self._order.deeds if deed.cells][-1:] == [goal] or (
+            goal == self._here and not last
+        ):
             return []
         if casting := next((it for it in actions if it.verb == CAST and not _is_origin(clause, first)), None):
             casting.cells = (goal,)

@@ -23,7 +23,7 @@ def _orders(actor: Actor, clause: Clause) -> bool:
     acts = [
         it for it in acts if not (it.weak or clause.is_denied(it.first) or ("past" in it.tags and not actor.rolled))
     ]
-    told = any(form_of(clause, term) in (Form.VERB, Form.NOUN) or not clause.has_verb for term in acts)
+    told = any(form_of(clause, term) in (Form.VERB, Form.NOUN) for term in acts)
     return told or any(clause.cells.values())
 
 

@@ -85,8 +85,9 @@ class _Reader:
             clause.comment = True
             self.telling_how.append((clause, True))
             for deed in deeds_in(self._actor, clause):
-                if len(clause.words) == 1 or (deed.whom and deed.whom.pronoun):
-                    deed.whom = None  # «второй» alone is the second die
+                of_a_die = len(clause.words) == 1 or "wild" in meanings_of(self._order.words(clause.span))
+                if of_a_die or (deed.whom and deed.whom.pronoun):
+                    deed.whom = None  # «второй дикий» is the second die
                 if deed.whom or deed.items or deed.power or deed.verb not in (ATTACK, CAST):
                     deed.faint, deed.insistent, deed.noun, deed.commented = True, False, True, True
                     self._order.deeds.append(deed)
@@ -123,8 +124,12 @@ class _Reader:
             return self._conditional(clause, sentence, firm)
         self.telling_how.append((clause, any(it.verb in (ATTACK, "aim", "hook") for it in deeds)))
         if clause.mood is Mood.FAINT:
+            has_moved = any(it.cells for it in self._order.deeds)
             for deed in deeds:
-                deed.faint, deed.insistent = not deed.cells, deed in firm and bool(deed.whom and not deed.whom.pronoun)
+                deed.faint, deed.insistent = (
+                    has_moved or not deed.cells,
+                    deed in firm and bool(deed.whom and not deed.whom.pronoun),
+                )
         elif clause.mood is Mood.WISHED:
             for deed in firm:
                 if deed.verb not in (MOVE, FACE):
