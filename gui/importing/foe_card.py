@@ -27,7 +27,7 @@ _GROUPS = {
     Fate.TEXT: (later("Only text, in the notes"), "muted"),
     Fate.LIVE: (later("Played by the rules"), ""),
 }
-_SECTION_WIDTH = 136
+_SECTION_WIDTH = 148
 
 
 class _Words(QLineEdit):

@@ -36,6 +36,7 @@ _NUMBERS = {
 }
 DOUBTS = {
     "name-guessed": later("This may not be the name."),
+    "wild-card-named": later("It speaks of a Wild Card, but he is taken for an Extra."),
     "no-name": later("No name is printed."),
     "too-long": later("The block is too long, and this was not read."),
     "another-figure": later("This seems to be about somebody else, and was not read."),

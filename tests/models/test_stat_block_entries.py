@@ -47,6 +47,7 @@ def doubts(account):
         ("Swarm: It bites all for 2d6 damage.", "swarm:2d6"),
         ("Small: Attackers are at -2.", "small-creature"),
         ("Ночное зрение (Low-Light Vision)", "low-light-vision"),
+        ("Luck (Great)", "great-luck"),
         ("Imp. Frenzy: Two blows.", "improved-frenzy"),
     ],
 )
@@ -96,6 +97,9 @@ def test_what_only_looks_like_a_weapon_or_an_ability_stays_text(words):
         ("mace (d8+d6)", "warhammer", 1, {"dice": (6,), "strength": True, "blunt": True}),
         ("silver dagger", "dagger", 1, {"marks": ("silver",)}),
         ("Spear, Str+2d4, AP 1, Reach 2", "spear", 1, {"dice": (4, 4), "ap": 1, "reach": 2}),
+        ("sword, long (Str+d8)", "long-sword", 1, {"dice": (8,)}),
+        ("helm (+3) axe (Str+d8) large shield (+2 Parry)", "axe", 1, {"dice": (8,), "parry": 0}),
+        ("axe d10 (Str+d6)", "axe", 1, {"dice": (6,), "strength": True}),
         ("staff sling (5/10/20, Str+d6)", "sling", 1, {"shoots": True, "ammo": "sling-stone"}),
     ],
 )
@@ -113,6 +117,7 @@ def test_a_weapon_has_its_kind_its_count_and_its_printed_numbers(words, kind, co
         ("Special Abilities\n- Bite", {}, "taken-for"),
         ("Gear: shield", {"parry": 7}, "taken-for"),
         ("Gear: great axe, small shield", {"parry": 5}, "shield-not-held"),
+        ("Their leader is a Wild Card.", {}, "wild-card-named"),
         ("Powers: bolt", {}, "background-added"),
         ("Special Abilities\n- Poison", {}, "usual-parameters"),
         ("Special Abilities\n- Weakness: Fire (double damage).", {}, "double-damage"),

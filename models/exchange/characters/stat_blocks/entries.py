@@ -28,6 +28,8 @@ _SEPARATOR = r"[,;|·]|(?<!\b[Ii]mp)(?<!\bшт)(?<!\bулучш)\. "
 _JOINER = r"(?i)(?:^| )(?:and|or|with|plus|и|или|[&+](?! ?(?:[0-9]|[dкд][0-9]))) "
 _NEXT_SKILL = re.compile(rf"(?i){TRAIT_DIE}(?: ?\(\0*\))? (?=[^\W\d])")
 _A_SKILL = re.compile(rf"(?i)[^\W\d][^+0-9]*{TRAIT_DIE}")
+_EPITHET = re.compile(r"(?i), (?:small|medium|large|light|heavy|long|short|great|battle|throwing)(?: ?\(|\.?$)")
+_WITHOUT_A_COMMA = {Section.GEAR: r"|(?<=\)) (?=[^\W\d][^()]*\()", Section.EDGES: "|(?<=/)"}
 _TITLED = re.compile(r"[^\W\d][^:;,.]{0,50}?(?::| [—–] )")
 _GOES_ON = re.compile(r"(?i)(?:[,;:/&+]|\b(?:and|or|of|the|a|to|at|with|и|или|на|в|с))$")
 _GOES_ON_BELOW = re.compile(rf"(?i)\(|{DIE}|{SIGN}[0-9]|(?:of|with|and|or|с|из|для|и|или) ")
@@ -165,7 +167,7 @@ def _list(words: str, *, of_gear: bool = False) -> list[str]:
     for part in cut(words, _SEPARATOR):
         in_prose &= not part.startswith(". ")
         armour = re.match(r"(?i)\W*(?:armou?r|броня)", part) and parts and not re.search("(?i)shield|щит", parts[-1])
-        if parts and (in_prose or (of_gear and is_only_numbers(part) and not armour)):
+        if parts and (in_prose or (of_gear and (_EPITHET.match(part) or (is_only_numbers(part) and not armour)))):
             parts[-1] += part
         else:
             parts.append(part)
@@ -176,7 +178,7 @@ def _list(words: str, *, of_gear: bool = False) -> list[str]:
 def _unjoined(section: Section, words: str, catalogue: Catalogue) -> Iterator[Stretch]:
     """`Sword and shield` is two things, and `flint and steel` one."""
     whole = is_prose(words) or is_known(trimmed(words), catalogue, exactly=True)
-    pieces = [words] if whole else list(cut(words, _JOINER))
+    pieces = [words] if whole else list(cut(words, _JOINER + _WITHOUT_A_COMMA.get(section, "")))
     if any(map(is_only_numbers, pieces[1:])) or (
         len(pieces) > 1 and re.match(r"(?i) with \D", pieces[-1]) and not is_known(pieces[-1][6:], catalogue)
     ):

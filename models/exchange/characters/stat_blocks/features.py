@@ -11,7 +11,7 @@ from models.exchange.characters.stat_blocks.traits import points_in, read_number
 from models.exchange.characters.stat_blocks.wording import SIGN, is_prose, title_and_detail
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Edge, Gear, Grade, Hindrance, Power, Stat
-from rules.catalogue.names import folded
+from rules.catalogue.names import folded, split_detail
 from rules.catalogue.versions import version_of
 from rules.core.facts import Label, phrase
 from rules.core.values import replace
@@ -51,7 +51,8 @@ def is_known(words: str, catalogue: Catalogue, *, exactly: bool = False) -> bool
 def _edge_named(words: str, catalogue: Catalogue) -> Edge | None:
     plainer, improved = _IMPROVED.subn("", title_and_detail(words[:200])[0])
     if not improved:
-        return catalogue.edges.get(find(Edge, spellings_of(words), catalogue) or "")
+        turned = " ".join(split_detail(plainer)[::-1])  # "Luck (Great)"
+        return catalogue.edges.get(catalogue.find(Edge, turned) or find(Edge, spellings_of(words), catalogue) or "")
     basic = find(Edge, spellings_of(plainer), catalogue)
     better = (
         edge

@@ -162,6 +162,7 @@ def _shield(thing: Thing, catalogue: Catalogue) -> Reading:
         )
         thing = replace(thing, usual=catalogue.gear[which(sized) if sized else by_numbers], exact=False)
         doubts = [] if sized else [phrase("taken-for", name=catalogue.gear[by_numbers].name)]
+    thing = replace(thing, printed=replace(printed, rest="; ".join(filter(None, (printed.damage, printed.rest)))))
     gear = thing.blank("shield")
     usual = gear.shield or Shield()
     shield = Shield(max(usual.bonus, parry or 0), max(usual.armor, printed.value("armor") or 0))

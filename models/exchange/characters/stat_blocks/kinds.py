@@ -42,7 +42,7 @@ _KINDS = (
     ("", r"quarrel|bolt|болт", "quarrel"),
     ("", r"shield|buckler|щит|баклер", SHIELD),
     ("", r"helm|helmet|coif|шлем|шелом", "pot-helm"),
-    (r"chain|ring|кольчужн\w+", r"armou?r|shirt|coat|доспех|рубах|брон", "chain-hauberk"),
+    (r"chain|ring|mail\b|кольчужн\w+", r"armou?r|shirt|coat|доспех|рубах|брон", "chain-hauberk"),
     ("", r"hauberk|byrnie|(?<!plate )(?<!scale )mail|chainmail|chain|кольчуг|хауберк|бирни", "chain-hauberk"),
     (r"leather|кожан\w+", r"armou?r|jerkin|jacket|coat|доспех|куртк|брон", "leather"),
     ("", r"leather|кож", "leather"),

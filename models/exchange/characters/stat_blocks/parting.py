@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from rules.core import limits
 Run = list[re.Match[str]]
 _BETWEEN_ATTRIBUTES = 60  # characters, at most
 _FEWEST_ATTRIBUTES = 3  # that make a block, if not a whole one
+_WILD = re.compile(r"(?i)\b(?:wild card|дик\w+ карт\w+)\b")
 _MOST_STRETCHES = 400
 _LONGEST_BLOCK = 40_000  # characters
 
@@ -78,7 +80,11 @@ def _block(page: Plain, span: tuple[int, int], title: Title, run: Run, catalogue
     text, (start, end), opening = page.text, span, _opening(page.text, run)
     sections, too_far = Sections(catalogue), min(end, run[-1].end() + _LONGEST_BLOCK)
     name, wild_card = marks_in(text[title.start : title.end], title.doubt)
-    head = list(sections.read(text[title.end : opening], Section.NOTES))
+    near = max(title.end, opening - _LONGEST_BLOCK)
+    head = [
+        Stretch(Section.NOTES, text[title.end : near], "too-long"),
+        *sections.read(text[near:opening], Section.NOTES),
+    ]
     stretches = [
         Stretch(Section.NOTES, text[start : title.start]),
         *name,
@@ -91,9 +97,13 @@ def _block(page: Plain, span: tuple[int, int], title: Title, run: Run, catalogue
     stretches = [it for it in stretches if has_words(it.words)]
     beyond = " ".join([*(it.words for it in stretches[_MOST_STRETCHES:]), text[too_far:end]])
     stretches[_MOST_STRETCHES:] = [Stretch(Section.NOTES, beyond, "too-long")] * has_words(beyond)
+    spoken_of = [it for it in stretches if it.section in (Section.ABILITIES, Section.NOTES) and _WILD.search(it.words)]
+    wild_card |= sections.wild_card or any(re.match(rf"{_WILD.pattern}(?::|\.?$)", it.words) for it in spoken_of)
+    if spoken_of and not wild_card:
+        stretches[stretches.index(spoken_of[0])] = replace(spoken_of[0], doubt=spoken_of[0].doubt or "wild-card-named")
     return StatBlock(
         tuple(Stretch(it.section, trimmed(" ".join(it.words.split())), it.doubt) for it in stretches),
-        wild_card or sections.wild_card,
+        wild_card,
         text[start:end].strip(),
         whole=len(run) == len(ATTRIBUTES) and all(map(trait_die, run)),
     )

@@ -23,7 +23,7 @@ _LINK = re.compile(
 _TAGS = "[bius]|size|colou?r|font|quote|code|pre|spoiler|list|[uo]l|url|center|h[1-6]|head|table|t[rdh]|hr|!statblock"
 _MARKUP = re.compile(
     rf"(?i){_PICTURE}|\[img\][^\[\n]{{0,500}}\[/img\]|\[/?(?:{_TAGS})(?:=[^\]\n]{{0,300}})?\]|\[/(?:li|\*)\]"
-    r"|```\w*|[`*]|'{2,3}(?=\w)|'{3}|^[#> ]+|^=+|=+$|(?<!\w)_+|_+(?![^\W_])|\\(?=\W)"
+    r"|```\w*|[`*]|'{2,3}(?=\w)|'{3}|^[#> ]+|^=+|={1,6}$|(?<!\w)_+|_{1,3}(?!\w)|\\(?=\W)"
 )
 _SET_AS_A_TITLE = re.compile(
     r"(?i)[> ]*(?:#|==|\[!statblock|\[(?:h[1-6]|head|size))|\W{0,2}(?:\*\*|__|'{3}|\[b\])[^:]*(?:\*\*|__"
@@ -51,6 +51,8 @@ class Plain:
 
 def plain(marked: str) -> Plain:
     marked = _UNSEEN.sub("", _TERMINAL.sub("", marked))
+    if not re.search(r"(?i)[dкдk]\W{0,12}[0-9]", marked):
+        return Plain("", frozenset())  # with no die it holds no stat block, however long it is
     if _HTML.search(marked):
         marked = re.sub(
             r"(?i)<(li|h[1-6])\b[^<>\n]{0,300}>", lambda it: it[0] + ("- " if it[1].lower() == "li" else "# "), marked
@@ -91,6 +93,9 @@ def _without_tables(lines: list[str]) -> Iterator[str]:
     titles: list[str] = []
     held = ""
     for line in lines:
+        if not titles and "|" not in line and not _COLUMN_TITLE.match(line.lstrip(" \t*_")):
+            yield line
+            continue
         cells = [
             it.strip(" *_") for it in re.split(r"[|\t]" if re.search(r"[|\t]", line) else " +", line) if it.strip(" *_")
         ]

@@ -9,7 +9,7 @@ from models.exchange.characters.stat_blocks.sections import STANDING, opens_with
 from models.exchange.characters.stat_blocks.wording import BULLET, DIE, WILD_CARD, has_words, is_prose, masked
 
 _NAME_LABEL = r"^(?:name|имя) ?:"
-_WILD_CARD = rf"(?-i:^W )|^[❄☆✪♠♦\ue000-\uf8ff]|[★☆✪]|[(\[]?(?<!\w)(?:{WILD_CARD})\b[)\]]?"
+_WILD_CARD = rf"(?-i:^W )|^[❄☆✪♠♦\ue000-\uf8ff]|[★☆✪]|[(\[]?(?<!\w)(?<!not a )(?<!не )(?:{WILD_CARD})\b[)\]]?"
 _MARKS = re.compile(
     rf"(?i)((?P<wild>{_WILD_CARD})|{_NAME_LABEL}|^[0-9]+(?:\.[0-9]+)*\. |\[[0-9][^\]]{{0,40}}\]"
     r"|[-–—(\[,] ?(?:extra|статист|экстра)[)\]]?$)"

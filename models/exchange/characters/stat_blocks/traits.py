@@ -54,7 +54,8 @@ def read_attribute(words: str) -> Reading:
     if not (rolled := trait_die(found)):
         return Reading((Trait(which(found), D4),), (phrase("no-die"),))
     rest = _ANIMAL.sub("", words[found.end("plus" if found["plus"] else "die") :])
-    return Reading((Trait(which(found), *rolled),), rest=_remark(rest))
+    doubts = (phrase("second-die"),) * bool(re.search(DIE, rest, re.IGNORECASE))
+    return Reading((Trait(which(found), *rolled),), doubts, _remark(rest))
 
 
 def read_skill(words: str, catalogue: Catalogue, *, known_only: bool = False) -> Reading:
@@ -70,6 +71,8 @@ def read_skill(words: str, catalogue: Catalogue, *, known_only: bool = False) ->
         return Reading()
     if not (rolled := trait_die(found)):
         return Reading(doubts=(phrase("odd-die"),))
+    if added := re.fullmatch(rf" ?\(({SIGN}[0-9])\)\.?", after):
+        rolled, after = (rolled[0], rolled[1] + number(added[1])), ""
     ids, rest = [known or catalogue.skill_id(name)], after
     if known == KNOWLEDGE or find(Skill, [head], catalogue) == KNOWLEDGE:
         listed = re.sub(r"\([A-Za-z ]+\) ?(?=\()", "", f"({topics}") if has_words(topics) else after

@@ -83,10 +83,11 @@ def printed_in(words: str) -> Printed:
         return ";"
 
     clauses = re.split(r"([,;:()]|(?<!\bvs)\. | [-–—] )", words)
-    at = next((at for at, it in enumerate(clauses) if DAMAGE.search(_TERMS.sub(";", it))), 0)
     words = _TERMS.sub(take, words)
-    damage = DAMAGE.search(words)
-    words = DAMAGE.sub(";", words, 1)
+    # In "Bite d8 (Str+d6)" the first die is the skill's.
+    damage = min(DAMAGE.finditer(words), key=lambda it: bool(re.fullmatch(r"\D[0-9]+", it[0])), default=None)
+    words = f"{words[: damage.start()]};{words[damage.end() :]}" if damage else words
+    at = next((at for at, it in enumerate(clauses) if damage and damage[0] in _TERMS.sub(";", it)), 0)
     if bonus := _BONUS.search(words):
         terms["bonus"] = (int(bonus[1]),)
         words = _BONUS.sub(";", words, 1) if not damage else words
