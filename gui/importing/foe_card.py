@@ -16,9 +16,9 @@ from gui.wording.character_text import sheet_facts
 from gui.wording.readings import DOUBTS, SECTIONS, reading_text
 from gui.wording.terms import say
 from models.exchange.characters.arrival import Account, Arrival
+from models.exchange.characters.stat_block_foe import foe_from
 from models.exchange.characters.stat_blocks.block import Section, StatBlock, Stretch
 from models.exchange.characters.stat_blocks.entries import entries_typed
-from models.exchange.characters.stat_blocks.foe import foe_from
 from models.exchange.characters.stat_blocks.readings import Fate
 from rules.catalogue.catalogue import Catalogue
 

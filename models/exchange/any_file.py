@@ -7,8 +7,8 @@ from models.errors import FileError
 from models.exchange.characters import foundry, savaged
 from models.exchange.characters.arrival import Arrival
 from models.exchange.characters.reader import character_from
+from models.exchange.characters.stat_block_foe import foe_from
 from models.exchange.characters.stat_blocks.block import Section, Stretch
-from models.exchange.characters.stat_blocks.foe import foe_from
 from models.exchange.characters.stat_blocks.parting import attributes_missing, stat_blocks
 from models.exchange.loose_json import Loose, json_of, looks_like_json
 from models.exchange.maps import uvtt

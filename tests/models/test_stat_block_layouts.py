@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from models.exchange.characters.stat_block_foe import foe_from
 from models.exchange.characters.stat_blocks.block import Section
-from models.exchange.characters.stat_blocks.foe import foe_from
 from models.exchange.characters.stat_blocks.parting import stat_blocks
 from models.exchange.characters.stat_blocks.plain import plain
 from models.exchange.characters.writer import weapons_json

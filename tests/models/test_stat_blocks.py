@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from models.errors import FileError
-from models.exchange.characters.stat_blocks.foe import foe_from
+from models.exchange.characters.stat_block_foe import foe_from
 from models.exchange.characters.stat_blocks.parting import stat_blocks
 from rules.catalogue.catalogue import Catalogue
 

@@ -97,7 +97,7 @@ def as_printed(edge: Edge, words: str) -> Reading:
 
 
 def _background(detail: str, catalogue: Catalogue) -> Reading:
-    """One of a kind that the catalogue lacks is left for `foe` to match with his skills."""
+    """One of a kind that the catalogue lacks is left for `fitting` to match with his skills."""
     kinds = (
         catalogue.find(Edge, f"{name} ({kind})")
         for kind in re.split("[():;,.]| [-–—] ", detail[:200])
