@@ -40,7 +40,7 @@ def test_character(run, path, language):
 
 @pytest.mark.parametrize(
     "path",
-    sorted([*CASES.glob("fights/*.toml"), *CASES.glob("posts/*.toml"), *CASES.glob("foes/*.toml")]),
+    [*cases_of("steps"), *sorted(CASES.glob("posts/*.toml"))],
     ids=lambda path: path.stem,
 )
 def test_fight(run, path):
