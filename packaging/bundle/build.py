@@ -15,6 +15,8 @@ from gui.theme.icons import app_picture
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 ICONS, DIST = ROOT / "build" / "icons", ROOT / "dist"
+# Left on, the garbage collector takes most of the build's time.
+_PYINSTALLER = "import gc; gc.disable(); from PyInstaller.__main__ import run; run()"
 
 
 def main() -> None:
@@ -24,7 +26,7 @@ def main() -> None:
         if not app_picture(side).save(str(ICONS / f"skjaldborg.{suffix}")):
             sys.exit(f"Qt could not write the .{suffix} icon.")
     recipe = [str(HERE / "skjaldborg.spec"), "--noconfirm", "--log-level=WARN"]
-    subprocess.run([sys.executable, "-m", "PyInstaller", *recipe], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-c", _PYINSTALLER, *recipe], cwd=ROOT, check=True)
     folder, name = (
         DIST / "skjaldborg",
         DIST / f"skjaldborg-{version('skjaldborg')}-{system}-{platform.machine()}".lower(),

@@ -1,37 +1,82 @@
-"""The evening, played on a built bundle. See docs/installing.md for the command.
+"""The evening, played on a built bundle. See docs/installing.md for the commands.
 
 The bundle runs on a display of its own, with no Python on its path. A window in this process plays the evening, and
-xdotool repeats each click and key at the same place on the bundle's display.
+xdotool repeats each click and key at the same place on the bundle's display. A Windows bundle runs under Wine, on the
+display that BUNDLE_DISPLAY names.
 """
 
 import os
 import subprocess
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QFileDialog
 
 from tests.gui import driver
 from tests.gui.evening import check_the_evening, play_the_evening
 from tests.models.files import run_sql
 
-BUNDLE, SIZE = os.environ.get("BUNDLE"), (1900, 1060)
+BUNDLE, SIZE = os.environ.get("BUNDLE", ""), (1900, 1060)
+UNDER_WINE = BUNDLE.endswith(".exe")
 _CHANGES = "SELECT count(*) FROM journal"
+_PATIENCE = 180  # seconds
 
 
 class Echo:
-    def __init__(self, display):
-        self._environment = os.environ | {"DISPLAY": display, "LC_ALL": "C.UTF-8"}
+    """The bundle, and hands on its display."""
 
-    def __call__(self, *arguments, pause=0.5):
-        subprocess.run(["xdotool", *map(str, arguments)], env=self._environment, check=True, timeout=60)
+    def __init__(self, folder, stack):
+        self._stack = stack
+        if not (display := os.environ.get("BUNDLE_DISPLAY")):
+            command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+            display = f":{self._start(command, stdout=subprocess.PIPE, text=True).stdout.readline().strip()}"
+        subprocess.run(["setxkbmap", "-display", display, "us,ru"], check=True)
+        self._environment = os.environ | {"DISPLAY": display, "LC_ALL": "C.UTF-8"}
+        bare = {"PATH": "", "DISPLAY": display, "HOME": str(folder), "LANG": "ru_RU.UTF-8"}
+        if UNDER_WINE:  # which hands no PATH on to Windows
+            bare |= {key: value for key, value in os.environ.items() if key.startswith(("WINE", "PATH", "HOME"))}
+            bare |= {"LC_CTYPE": "C.UTF-8", "SKJALDBORG_HOME": self.path(folder / "home")}
+        self._bundle = self._start(["wine"] * UNDER_WINE + [Path(BUNDLE).resolve()], cwd=folder, env=bare)
+
+    def _start(self, command, **options):
+        process = self._stack.enter_context(subprocess.Popen(command, **options))
+        self._stack.callback(process.terminate)
+        return process
+
+    def __call__(self, *arguments, pause=0.3):
+        command = ["xdotool", *map(str, arguments)]
+        said = subprocess.check_output(command, env=self._environment, text=True, timeout=_PATIENCE)
         time.sleep(pause)
+        self._wait_until_idle()
+        return said
+
+    def _wait_until_idle(self):
+        """On a busy machine the bundle falls behind. A forecast never rests, and so this gives up."""
+        deadline, asleep = time.monotonic() + 30, 0
+        while asleep < 5 and time.monotonic() < deadline:
+            state = Path(f"/proc/{self._bundle.pid}/stat").read_text().rpartition(") ")[2][0]
+            asleep = asleep + 1 if state == "S" else 0
+            time.sleep(0.04)
+
+    def path(self, path):
+        if UNDER_WINE:
+            return subprocess.check_output(["winepath", "-w", path], env=self._environment, text=True).strip()
+        return str(path)
+
+    def window(self, title):
+        return self("search", "--sync", "--onlyvisible", "--name", title, pause=0).split()[-1]
 
     def click(self, widget, pos):
-        at = widget.mapToGlobal(pos)
-        self("mousemove", at.x(), at.y(), "sleep", 0.1, "click", 1)
+        """Each system puts a dialog where it likes, and a menu by its button."""
+        if isinstance(top := widget.window(), QDialog):
+            at, origin = widget.mapTo(top, pos), ["--window", self.window(f"^{top.windowTitle()}")]
+        else:
+            at, origin = widget.mapToGlobal(pos), []
+        self("mousemove", *origin, at.x(), at.y(), "sleep", 0.1, "click", 1)
 
 
 @pytest.mark.skipif(not BUNDLE, reason="BUNDLE names no built program")
@@ -39,20 +84,15 @@ def test_the_bundle_gets_through_the_evening_in_russian(newcomer, tmp_path_facto
     gm, folder = newcomer, tmp_path_factory.mktemp("bundle")
     gm.restart("ru")
     gm.window.setGeometry(0, 0, *SIZE)
-    screen = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"], stdout=subprocess.PIPE, text=True
-    )
-    echo, typing = Echo(display := f":{screen.stdout.readline().strip()}"), gm.type
-    subprocess.run(["setxkbmap", "-display", display, "us,ru"], check=True)
-    bare = {"PATH": "", "DISPLAY": display, "HOME": str(folder), "LANG": "ru_RU.UTF-8"}
-    bundle = subprocess.Popen([Path(BUNDLE).resolve()], cwd=folder, env=bare)
+    typing = gm.type
 
     def keep_step():
         """Wait until the bundle has stored as many changes as we have."""
         files = [it / "Сага.skjald" for it in (gm.folder, folder)]
         if files[0].exists():
             gm.qtbot.waitUntil(
-                lambda: files[1].exists() and len({run_sql(it, _CHANGES)[0] for it in files}) == 1, timeout=15_000
+                lambda: files[1].exists() and len({run_sql(it, _CHANGES)[0] for it in files}) == 1,
+                timeout=_PATIENCE * 1000,
             )
 
     def click(widget, button, modifiers=driver.PLAIN, pos=None):
@@ -61,34 +101,25 @@ def test_the_bundle_gets_through_the_evening_in_russian(newcomer, tmp_path_facto
         QTest.mouseClick(widget, button, modifiers, pos)
 
     def type_(name, text, *, enter=False):
-        echo.click(gm.find(name), gm.find(name).rect().center())
-        echo("key", "ctrl+a", "BackSpace", pause=0.1)
-        echo("type", "--delay", 40, text.replace(str(gm.folder), str(folder)))
-        if enter or name == "fileNameEdit":
+        asks_for_a_file = isinstance(gm.front, QFileDialog)
+        if asks_for_a_file:  # it may be the system's own, so just point at it: its name box has the focus
+            echo("mousemove", "--window", echo.window(f"^{gm.front.windowTitle()}"), 20, 20, pause=2)
+        else:
+            keep_step()
+            echo.click(gm.find(name), gm.find(name).rect().center())
+            echo("key", "ctrl+a", "BackSpace", pause=0.1)
+        echo("type", "--delay", 40, echo.path(folder / Path(text).name) if asks_for_a_file else text)
+        if enter or asks_for_a_file:
             echo("key", "Return")
         typing(name, text, enter=enter)
 
     monkeypatch.setattr(driver, "QTest", SimpleNamespace(mouseClick=click, keyClick=QTest.keyClick))
     monkeypatch.setattr(gm, "type", type_)
-    try:
-        echo(
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--name",
-            "Skjaldborg",
-            "windowmove",
-            0,
-            0,
-            "windowsize",
-            *SIZE,
-            pause=2,
-        )
+    with ExitStack() as stack:
+        echo = Echo(folder, stack)
+        window = echo.window("^Skjaldborg$")
+        echo("windowmove", window, 0, 0, "windowsize", window, *SIZE, pause=2)
         play_the_evening(gm)
-        gm.qtbot.waitUntil((folder / "Партия.pdf").exists, timeout=15_000)
-    finally:
-        for process in (bundle, screen):
-            process.terminate()
-            process.wait()
+        gm.qtbot.waitUntil((folder / "Партия.pdf").exists, timeout=_PATIENCE * 1000)
     assert list(folder.rglob("errors.log")) == []
     check_the_evening(folder)
