@@ -2,12 +2,13 @@
 
 python3 packaging/dev.py run [ARGS]     start skjaldborg
 python3 packaging/dev.py test [ARGS]    run the tests
+python3 packaging/dev.py oldest [ARGS]  run them on the oldest libraries that pyproject.toml allows
 python3 packaging/dev.py lint           run ruff, mypy and import-linter
 python3 packaging/dev.py benchmark      measure speed and memory against their targets
 python3 packaging/dev.py screenshots    retake every screen and dialog, and the guide's pictures
 python3 packaging/dev.py bundle         build the self-contained bundle in dist
 python3 packaging/dev.py installed WHAT try it as installed from: wheel, git, or a bundle's program
-python3 packaging/dev.py windows [STAGE] test, build, install and play it for Windows, under Wine
+python3 packaging/dev.py windows [...]  test, build, install and play it for Windows, under Wine
 python3 packaging/dev.py translate      update and compile the translations
 python3 packaging/dev.py uv [ARGS]      run the pinned uv, as in `uv lock`
 """
@@ -146,6 +147,7 @@ def main(arguments: list[str]) -> int:
     jobs = {
         "run": [["skjaldborg", *rest]],
         "test": [["pytest", *(rest or ["-n", "auto", "--maxprocesses", "4"])]],
+        "oldest": [["python", "packaging/oldest.py", *rest]],
         "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
         "benchmark": [COMPILE, ["python", "packaging/benchmarks/run.py", *rest]],
         "screenshots": [["python", "packaging/screenshots.py"]],

@@ -15,8 +15,8 @@ from gui.theme.icons import app_picture
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 ICONS, DIST = ROOT / "build" / "icons", ROOT / "dist"
-# Left on, the garbage collector takes most of the build's time.
-_PYINSTALLER = "import gc; gc.disable(); from PyInstaller.__main__ import run; run()"
+# On Windows, pefile collects garbage after each DLL that it reads, which would take most of the build's time.
+_PYINSTALLER = "import gc; gc.disable(); gc.collect = int; from PyInstaller.__main__ import run; run()"
 
 
 def main() -> None:

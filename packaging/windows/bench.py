@@ -1,6 +1,7 @@
 """Setting up the test bench: a Windows Python with the locked packages, and what Wine 8 lacks to run them."""
 
 import hashlib
+import json
 import re
 import shutil
 import subprocess
@@ -71,6 +72,16 @@ def _install_python() -> None:
     wine.run("winecfg", "-v", "win10")
     _fetch(PYTHON, "python=3.11")
     shutil.rmtree(PYTHON / "lib")  # laid out for Linux, and Wine would take it for `Lib`
+    _bring_licences()
+
+
+def _bring_licences() -> None:
+    """The bundle takes each library's licence from conda's cache, which must then have a Windows path."""
+    for record in PYTHON.glob("conda-meta/*.json"):
+        package, cache = json.loads(record.read_bytes()), PYTHON / "pkgs" / record.stem
+        shutil.copytree(Path(package["link"]["source"], "info"), cache / "info")
+        package["link"]["source"] = wine.windows_path(cache)
+        record.write_text(json.dumps(package))
 
 
 def _locked_packages(uv: Path) -> bytes:
