@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from dev import ROOT, uv
 
-_PATIENCE = 60  # seconds
+_PATIENCE = 180  # seconds
 
 
 def install(source: str, folder: Path) -> Path:
@@ -53,6 +53,9 @@ def try_out(program: Path, folder: Path) -> None:
     run("post", fight, says="Блок")
     run("replay", "cases/posts/step-and-strike.toml", says="Скарпвинд")  # it needs the Russian dictionary
     run("forecast", fight, "--runs", "20", "--workers", "2", says="20 прогонов")
+    read = json.loads(run("replay", "cases/posts/whole-round.toml", "--json"))["steps"][-1]["posts"]
+    if read != ["played", "played", "played", "talk"]:  # it takes the dictionary of word forms
+        sys.exit(f"The posts of a round were read as {read}.")
     run("import", "сага.skjald", hero)
     run("sheet", "сага.skjald", "-o", "sheet.pdf")
     if (
