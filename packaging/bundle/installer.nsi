@@ -4,7 +4,7 @@
 Unicode true
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor /SOLID lzma
+SetCompressor zlib ; LZMA saves a third, but takes minutes
 AllowSkipFiles off
 
 !include LogicLib.nsh

@@ -90,7 +90,8 @@ def _double_clicked(campaign: Path) -> Iterator[None]:
     """Runs what the registry names, as Explorer would. Wine's own shell does not read a user's file types."""
     command = _registry(rf"Software\Classes\{_registry(_SUFFIX)}\shell\open\command")
     words = [it.replace("%1", windows_path(campaign)) for it in command.strip('"').split('" "')]
-    with subprocess.Popen(["wine", *words], cwd=DRIVE_C, env=wine.environment()) as window:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(["wine", *words], cwd=DRIVE_C, env=wine.environment(), stdin=pipe, stdout=pipe, stderr=pipe) as window:
         try:
             yield
             wine.run("taskkill", "/im", "skjaldborg.exe", quiet=True)  # as its close button does, in this prefix only
