@@ -2,6 +2,9 @@
 ; It writes only under the user's own folders and registry, and so needs no administrator.
 
 Unicode true
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode" ; Debian's NSIS has it, and then Wine needs no 32-bit half
+    Target amd64-unicode
+!endif
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor zlib ; LZMA saves a third, but takes minutes

@@ -22,7 +22,10 @@ _PATIENCE = 180  # seconds
 
 def install(installer: Path, extra: dict[str, str] | None = None) -> Path:
     wine.run(installer, "/S", extra=extra)
-    return _user() / "AppData" / "Local" / "Programs" / "Skjaldborg"
+    home = _user() / "AppData" / "Local" / "Programs" / "Skjaldborg"
+    if not (home / "skjaldborg.exe").exists():
+        sys.exit(f"{installer.name} put no program into {home}.")
+    return home
 
 
 def try_out(installer: Path, version: str) -> None:
