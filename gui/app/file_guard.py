@@ -1,5 +1,6 @@
 """Looking after the open file: the lock that keeps a second window off it, its spare and its backups."""
 
+import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -41,7 +42,7 @@ class Keeper(QObject):
         process, computer, _ = self._lock.getLockInfo()
         if process <= 0 or not computer:
             return FileError(path, "open-by-unknown")
-        if computer == QSysInfo.machineHostName():
+        if computer in (QSysInfo.machineHostName(), os.environ.get("COMPUTERNAME")):  # on Windows, Qt writes the second
             return FileError(path, "open-elsewhere", process=str(process))
         return FileError(path, "open-on-computer", name=computer[:80])
 

@@ -94,7 +94,9 @@ def _double_clicked(campaign: Path) -> Iterator[None]:
     command = _registry(rf"Software\Classes\{_registry(_SUFFIX)}\shell\open\command")
     words = [it.replace("%1", windows_path(campaign)) for it in command.strip('"').split('" "')]
     pipe = subprocess.PIPE
-    with subprocess.Popen(["wine", *words], cwd=DRIVE_C, env=wine.environment(), stdin=pipe, stdout=pipe, stderr=pipe) as window:
+    with subprocess.Popen(
+        ["wine", *words], cwd=DRIVE_C, env=wine.environment(), stdin=pipe, stdout=pipe, stderr=pipe
+    ) as window:
         try:
             yield
             wine.run("taskkill", "/im", "skjaldborg.exe", quiet=True)  # as its close button does, in this prefix only

@@ -153,6 +153,7 @@ def test_a_new_campaign_never_overwrites(sample):
 
 def test_a_failed_write_is_not_taken_as_saved(sample):
     before = sample.campaign
+    sample.storage.let_go()  # or Windows would not let it be moved
     sample.path.rename(sample.path.with_name("moved"))
     with pytest.raises(FileError, match="vanished"):
         do(sample, Buy("helgi", "arrow"))
