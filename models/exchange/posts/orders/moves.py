@@ -85,7 +85,7 @@ class Moves:
         deed = Deed(FACE, term.span, cells=tuple(cells.values()), past="past" in term.tags)
         deed.whom = whom_of([it for it in objects_of(clause) if it.first >= term.end])
         deed.direction = directions[0].sense if directions else ""
-        if clause.words[term.first].text == "спиной":
+        if any(word.text == "спиной" for word in clause.words):
             deed.whom, deed.direction = None, "aside"
         deed.noun = clause.words[term.first].text in ("лицом", "facing")
         return deed
