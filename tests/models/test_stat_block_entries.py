@@ -131,6 +131,14 @@ def test_what_is_guessed_is_flagged(tail, keys, doubt):
     assert doubt in doubts(foe(tail, **keys)[1])
 
 
+@pytest.mark.parametrize(
+    ("detail", "kept"), [("2d10 damage each round.", True), ("It turns to stone.", True), ("+4 damage.", False)]
+)
+def test_a_weakness_that_the_gm_must_play_is_also_kept_as_text(detail, kept):
+    profile, account = foe(f"Special Abilities\n- Weakness (Sunlight): {detail}")
+    assert (profile.level("weakness"), any(detail in it for it in account.as_text)) == (1, kept)
+
+
 def test_what_is_all_printed_is_not_flagged():
     profile, account = foe(
         "Gear: axe (Str+d6), leather (+1)\nSpecial Abilities\n- Very Tough: +1 Toughness.", 6, "7 (1)"

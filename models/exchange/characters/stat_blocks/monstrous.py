@@ -59,6 +59,7 @@ _IMMUNE_TO = re.compile(
     r"|неуязвим)\w* (?:ко?|для)|не получа\w+ урона? от) "
 )
 _PARTLY = re.compile(r"(?i)\b(?:half|double[ds]?|twice|половин\w+|вдвое|двойн\w+|удваива\w+)\b")
+_ITS_OWN_RULE = re.compile(r"(?i)[0-9]|\b(?:must|rolls?|turns?|dies|destroy\w+|долж\w+|провер\w+|превращ\w+|гибн\w+)\b")
 _WORDS_IN_A_KIND = 3
 _RIDER = re.compile(
     rf"(?i)[,;(+] ?((?:poison|paralysis|infection|stun|яд|паралич|заражение)(?: ?\(?{SIGN}[0-9]\)?)?)(?= ?[,;.)]|$)"
@@ -142,7 +143,8 @@ def _weakness(edge: Edge, aside: str, detail: str) -> Reading:
         return Reading(doubts=(phrase("no-harm"),))
     extra = _EXTRA_DAMAGE.search(aside.strip(" ,")) or _EXTRA_DAMAGE.search(detail)
     doubts += [phrase("double-damage")] * bool(not extra and _PARTLY.search(f"{aside} {detail}"))
-    return _taken(edge, Parameters(tuple(harms), number=int(extra[1] or extra[2]) if extra else None), *doubts)
+    parameters = Parameters(tuple(harms), number=int(extra[1] or extra[2]) if extra else None)
+    return _taken(edge, parameters, *doubts, rest=detail if not extra and _ITS_OWN_RULE.search(detail) else "")
 
 
 def _invulnerability(edge: Edge, aside: str, detail: str, catalogue: Catalogue) -> Reading:
