@@ -9,10 +9,11 @@ from gui.language import tr
 from gui.posts.turn_line import turn_line
 from gui.wording.log import lines_of
 from rules.core.facts import Named
+from rules.core.values import replace
 from rules.events.rulings import Erratum, Posted
 from rules.history.players_view import players_events
 from rules.history.record import Recorded
-from rules.history.turns import is_posting, turns_in
+from rules.history.turns import ToldTurn, is_posting, turns_in
 from rules.state.encounter import OwnWords
 from rules.state.event import Event
 
@@ -48,7 +49,11 @@ class Teller:
         self, entries: Sequence[Recorded], earlier: Sequence[Recorded], headed: set[str], *, errata: bool
     ) -> Story:
         """Errata are told only to those who read the old lines: after the whole fight they would say nothing new."""
-        lines, dice, headings = list(self._errata(entries) if errata and earlier else ()), list[str](), set[str]()
+        lines, dice, headings = list[str](), list[str](), set[str]()
+        for erratum in _errata(entries, earlier) if errata and earlier else ():
+            if line := self._erratum_line(erratum):
+                lines.append(line)
+                dice += _dice(self._seen(erratum.now))
         for turn in turns_in(entries, earlier):
             events = self._seen(turn.events)
             heading = tr("Round {round}", round=turn.round)
@@ -57,32 +62,49 @@ class Teller:
                     lines.append(heading)
                     headings.add(heading)
                 lines.append(line)
-            dice += (
-                f"{it.head} — {'; '.join(it.details)}" if it.details else it.head
-                for it in lines_of(events)
-                if it.details or it.code in ("initiative", "initiative-foes")
-            )
+            dice += _dice(events)
         return Story(tuple(lines), tuple(dice), frozenset(headings))
 
-    def _errata(self, entries: Sequence[Recorded]) -> Iterator[str]:
-        changed: dict[object, tuple[Erratum, Erratum]] = {}
-        for erratum in (it for recorded in entries for it in recorded.entry.events if isinstance(it, Erratum)):
-            key = erratum.round, erratum.who and erratum.who.id
-            changed[key] = changed.get(key, (erratum,))[0], erratum  # of two corrections, only the outcome is told
-        for first, last in changed.values():
-            was, now = self._line(first.who, self._seen(first.was)), self._line(last.who, self._seen(last.now))
-            if was and now and was != now:
-                yield tr("Erratum, round {round}. Was: {was} Now: {now}", round=last.round, was=was, now=now)
-            elif was != now and now:
-                yield tr("Erratum, round {round}. Added: {now}", round=last.round, now=now)
-            elif was != now:
-                yield tr("Erratum, round {round}. Struck out: {was}", round=last.round, was=was)
+    def _erratum_line(self, erratum: Erratum) -> str:
+        """Empty if the turn reads as it did."""
+        was, now = (self._line(erratum.who, self._seen(events)) for events in (erratum.was, erratum.now))
+        if was == now:
+            return ""
+        if not now:
+            return tr("Erratum, round {round}. Struck out: {was}", round=erratum.round, was=was)
+        if not was:
+            return tr("Erratum, round {round}. Added: {now}", round=erratum.round, now=now)
+        return tr("Erratum, round {round}. Was: {was} Now: {now}", round=erratum.round, was=was, now=now)
 
     def _seen(self, events: Iterable[Event]) -> list[Event]:
         return [it.with_figures(self.called) for it in (players_events(events) if self.for_players else events)]
 
     def _line(self, who: Named | None, events: Sequence[Event]) -> str:
         return turn_line(who and self.called(who), events)
+
+
+def _dice(events: Iterable[Event]) -> Iterator[str]:
+    for line in lines_of(events):
+        if line.details:
+            yield f"{line.head} — {'; '.join(line.details)}"
+        elif line.code in ("initiative", "initiative-foes"):
+            yield line.head
+
+
+def _errata(entries: Sequence[Recorded], earlier: Sequence[Recorded]) -> list[Erratum]:
+    """In the order of the turns. Of two corrections of one turn, only the outcome is told."""
+
+    def whose(turn: Erratum | ToldTurn) -> object:
+        return turn.round, turn.who and turn.who.id
+
+    found: list[Erratum] = []
+    for erratum in (it for recorded in entries for it in recorded.entry.events if isinstance(it, Erratum)):
+        # A figure may have two lines in a round: his turn, and what he did in the other side's phase.
+        if former := next((it for it in found if whose(it) == whose(erratum) and it.now == erratum.was), None):
+            found.remove(former)
+        found.append(replace(erratum, was=former.was) if former else erratum)
+    order = [whose(turn) for turn in turns_in(earlier)] if found else []
+    return sorted(found, key=lambda it: (it.round, [*order, whose(it)].index(whose(it))))
 
 
 def with_own_words(lines: Sequence[str], words: OwnWords) -> list[str]:

@@ -4,12 +4,15 @@ import re
 from collections.abc import Sequence
 
 from gui.language import later, tr
-from gui.wording.log import headline
+from gui.wording.log import entry_summary, headline
 from gui.wording.numbers import REASONS, capital
 from gui.wording.terms import say, term
 from rules.core.facts import Named
+from rules.engine.commands import FigureCommand
+from rules.engine.entry import Entry
 from rules.engine.rerolls import AGAIN
 from rules.events.attacks import Attacks, Lands, ShieldFacesAway, StrikesAgain, Touched
+from rules.events.sheet import CharacterRevised, Described
 from rules.events.turns import MoveCutShort, Moves, TurnEnds, Turns
 from rules.state.event import Audience, Event
 
@@ -33,6 +36,7 @@ _HARM = {
 }
 # What the dice, the map or the rest of the line show well enough.
 _UNTOLD = ("turn-begins", "settles", "phase-", "initiative-called", "runs", "posted", "words-kept")
+_BOOKKEEPING = (Described, CharacterRevised)  # a nick, a portrait or a standing order is no part of the story
 
 
 def turn_line(who: Named | None, events: Sequence[Event]) -> str:
@@ -43,9 +47,18 @@ def turn_line(who: Named | None, events: Sequence[Event]) -> str:
             (not event.roll or event.code == "contest-of")
             and event.audience is not Audience.NOBODY
             and not event.code.startswith(_UNTOLD)
+            and not isinstance(event, _BOOKKEEPING)
         ):
             line.add(event)
     return line.text()
+
+
+def entry_line(entry: Entry) -> str:
+    """What a figure did with dice, as a post would tell it. Any other entry is short in the log's own words."""
+    actor = entry.command.who if isinstance(entry.command, FigureCommand) else None
+    who = next((named for event in entry.events for named in event.figures if named.id == actor), None)
+    rolled = any(event.roll for event in entry.events)
+    return (turn_line(who, entry.events) if who and rolled else "") or entry_summary(entry)
 
 
 class _Line:

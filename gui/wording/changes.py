@@ -21,13 +21,13 @@ def _state(campaign: Campaign, encounter: str, who: str) -> dict[str, str]:
     return {
         tr("State"): term(FATES, character.fate or Fate.DUE)
         if character.out
-        else tr("Shaken")
+        else tr("shaken")
         if character.shaken
         else tr("fit"),
         tr("Wounds"): str(character.wounds),
         tr("Awaiting a soak"): str(figure.pending if figure else 0),
         tr("Bennies"): str(character.bennies),
-        tr("Shield"): str(profile.durability_left(profile.shield)) if profile.shield else "—",
+        tr("Shield"): str(profile.durability_left(profile.shield)) if profile.shield else tr("none", "shield"),
         tr("In hand"): ", ".join(local(profile.item_name(item)) for item in profile.hands) or "—",
         tr("Things"): str(sum(item.count for item in character.items)),
         tr("Cell"): str(figure.cell) if figure else "—",

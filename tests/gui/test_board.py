@@ -1,4 +1,4 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage
 
 from rules.board.cells import Cell
@@ -204,3 +204,13 @@ def test_a_numbers_tooltip_names_its_parts_and_a_click_leads_to_its_rule(gm):
     gm.type("search", "5")
     gm.choose("shield_band", "meets")
     assert gm.campaign.options.shield_band == "meets"
+
+
+def test_the_pointers_frame_does_not_strike_through_a_name(gm):
+    gm.click("go:board")
+    view = gm.find("map")
+    cell = view.place_of(gm.scene.figure("ragna").cell)
+    name = QRect(cell.center().x() - 8, cell.bottom() - 4, 16, 8)
+    plain = view.viewport().grab(name).toImage()
+    gm.point("Ragna")
+    assert (view.pointer, view.viewport().grab(name).toImage()) == (gm.scene.figure("ragna").cell, plain)

@@ -41,6 +41,11 @@ def test_a_forgotten_wild_attack_keeps_the_dice_and_adds_only_the_raise_die(gm):
     gm.click("correct")
     gm.entry("entries", next(row.key for row in gm.find("entries").rows if "strikes (" in row.cells[0]))
     gm.click("manner:wild")
+    assert all(
+        gm.find(it).visibleRegion().boundingRect() == gm.find(it).rect()
+        for it in ("manner:wild", "changes", "new-rolls")
+    )
+    assert "Now: " in gm.reads("different")
     assert gm.find("new-faces:1").text().startswith("1, 2, ")
     gm.type("new-faces:1", "1, 2, 6+5", enter=True)
     gm.click("ok")

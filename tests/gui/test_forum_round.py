@@ -7,7 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from gui.screens.board.post_rows import order_text
 from models.campaign_file import CampaignFile
+from rules.board.cells import Cell
+from rules.combat.movement.move import Move
+from rules.combat.turns.turn import BeginTurn
 from tests.helpers import Fight, ours, theirs
 
 CTRL, ENTER = Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_Return
@@ -97,7 +101,7 @@ def test_drafts_show_words_dice_and_outcome_and_each_is_undone_by_itself(gm):
     )
     assert gm.campaign is before
     gm.click("accept-posts")
-    assert (gm.all("posts"), "Пост: Хельги ravn77" in gm.log) == ([], True)
+    assert (gm.all("posts"), "Пост: Снег скрипит. Хельги шагает" in gm.log) == ([], True)
     gm.key(Qt.Key.Key_Z, CTRL)
     assert [it.id for it in gm.scene.yet_to_act] == ["zmei"]
     paste(gm, PAGE)
@@ -113,6 +117,7 @@ def test_a_doubt_is_settled_in_a_click_and_nothing_of_it_is_played_before(gm):
     assert "&lt;b&gt;" in gm.reads("posts:0")
     gm.key(ENTER)
     assert [it.id for it in gm.scene.yet_to_act] == ["ravn77", "bjorn", "sova"]
+    assert "старый пост" not in gm.reads("posts:0")
     readings = {gm.reads(f"reading:0:{at}"): at for at in (1, 2, 3)}
     gm.click(f"reading:0:{readings['Налётчик 3']}")
     gm.key(ENTER)
@@ -156,8 +161,54 @@ def test_a_late_post_is_put_before_the_end_of_its_phase(gm):
     gm.qtbot.waitUntil(gm.find("ok").isEnabled)
     assert "14 → 5" in gm.reads("changes")
     gm.click("ok")
+    gm.click("correct")
+    assert "Хельги (C5) — Налётчик 1: в щит. Прочность 14 → 5." in [row.cells[0] for row in gm.find("entries").rows]
+    gm.key(Qt.Key.Key_Escape)
     gm.click("post-round")
     erratum = (
         "Поправка к раунду 1. Было: Хельги пропускает ход. Стало: Хельги (C5) — Налётчик 1: в щит. Прочность 14 → 5."
     )
     assert gm.find("story").toPlainText() == erratum
+
+
+def test_a_learnt_nick_and_a_standing_order_stay_out_of_the_draft_and_the_post(gm):
+    paste(gm, "skald — Сегодня, в 21:42\nУхожу в оборону.")
+    gm.click("reading:0:1")
+    assert gm.reads("outcome") == "Хельги обороняется: Блок +2."
+    gm.key(ENTER)
+    gm.cell("D6")
+    gm.menu("standing-orders", "order:defend")
+    heroes = gm.campaign.characters
+    assert (heroes["ravn77"].player, heroes["bjorn"].standing_orders) == (("ravn77", "skald"), ("defend",))
+    gm.click("post-round")
+    assert gm.find("story").toPlainText().split("\n")[1:] == ["Раунд 1", "Хельги обороняется: Блок +2."]
+
+
+@pytest.mark.parametrize("button", ["play-foes", "end-phase"])
+def test_a_phase_does_not_end_in_silence_over_posts_that_wait(gm, button):
+    paste(gm, post("Гуннар", "Шагаю на D5 и рублю налётчика!", *blow(5, 3, 2)) + post("Орм", "Обороняюсь.", minute=3))
+    before = gm.campaign
+    assert gm.reads("seen") == "Под вопросом: 1."
+    gm.click(button)
+    assert ("ходы пропадут:\nГуннар\nОрм" in gm.reads(), gm.campaign is before) == (True, True)
+    gm.key(Qt.Key.Key_Escape)
+    gm.click("skip:0")
+    assert "пропущен" in gm.reads("posts:0")
+    gm.key(ENTER)
+    gm.click(button)
+    assert gm.scene.encounter.phase == "foes"
+
+
+def test_an_order_is_read_back_without_the_start_of_the_turn(gm):
+    helgi = gm.scene.encounter.id, "ravn77"
+    scene, start = gm.scene, BeginTurn(*helgi)
+    assert order_text(scene, [start, Move(*helgi, path=(Cell.parse("C5"),))]) == "Идёт на C5."
+    assert order_text(scene, [start]) == "Начать ход."
+
+
+def test_the_log_gives_way_before_the_panel_scrolls(gm):
+    log = gm.find("log")
+    gm.cell("C6")
+    gm.window.resize(gm.window.width(), gm.window.height() - (log.height() - log.minimumHeight() - 10))
+    gm.settle()
+    assert log.visibleRegion().boundingRect().height() == log.height() < 150

@@ -8,8 +8,10 @@ from PySide6.QtTest import QTest
 from gui.posts.markup import FORUMS, messages_of
 from gui.posts.post import Post, post_of
 from gui.posts.prompts import Prompt, ToRoll
-from gui.posts.story import Story, with_own_words
+from gui.posts.story import Story, Teller, with_own_words
 from rules.engine.entry import Entry
+from rules.events.rulings import Erratum
+from rules.events.turns import Moves
 from rules.history.record import Recorded
 from rules.state.encounter import OwnWords
 from tests.helpers import CASES, Fight, ours, theirs
@@ -81,7 +83,27 @@ def test_a_correction_of_what_was_posted_opens_the_next_post(gm):
         gm.click("ok")
     was, now = (f"Ragna (D5) — Raider 1: to the body. {it}." for it in ("Out of the fight", "Unharmed"))
     assert story(gm) == [f"Erratum, round 1. Was: {was} Now: {now}"]
+    gm.click("post-round")
+    gm.click("ok")
+    assert "Raider 1 is unharmed — Damage 2 (d6: 1, d6: 1)" in QGuiApplication.clipboard().text()
     assert "Erratum" not in copied(gm, stretch="all")
+
+
+def test_errata_follow_the_turns_and_keep_a_figures_two_lines_apart(ambush):
+    record, scene = ambush
+    helgi, ketil = (scene.campaign.characters[who].named for who in ("helgi", "ketil"))
+
+    def went(who, was, now):
+        was, now = ((Moves(who=who, start="A1", end=cell, cost=1),) for cell in (was, now))
+        return Erratum(round=1, who=who, was=was, now=now)
+
+    def recorded(*events):
+        return Recorded(0, Entry(None, events, "fight"), record[1].before, scene.campaign)
+
+    turns = [recorded(Moves(who=who, start="A1", end="A2", cost=1)) for who in (helgi, ketil)]
+    errata = went(ketil, "B1", "B2"), went(helgi, "C1", "C2"), went(helgi, "D1", "D2"), went(ketil, "B2", "B3")
+    told = Teller(lambda named: named, True).story([*turns, recorded(*errata)], 2, None)
+    assert [re.findall("[A-D][0-9]", line) for line in told.lines] == [["C1", "C2"], ["D1", "D2"], ["B1", "B3"]]
 
 
 def post_text(fight, forum="plain"):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
+from gui.posts.turn_line import entry_line
 from gui.screens.board.correction_fields import entry_fields
 from gui.screens.board.correction_preview import consequences
 from gui.screens.board.late_turn import LateTurn
@@ -13,7 +14,6 @@ from gui.widgets.basics import button, column, frame, grown, row, scrolling_colu
 from gui.widgets.dialogs import Dialog
 from gui.widgets.entry_table import Column, EntryTable, Listed
 from gui.widgets.section import Section
-from gui.wording.log import entry_summary
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
 from rules.core.refusal import Refusal
@@ -22,6 +22,7 @@ from rules.history.correction import Amendment, Correction, correct
 from rules.history.posting import AboutThePost
 from rules.history.record import Record, Recorded
 from rules.history.rerun import rolls_of
+from rules.sheet.edits import SetPlayer
 from rules.state.encounter import Stage
 
 
@@ -42,21 +43,23 @@ class _CorrectionDialog(Dialog):
         self._own = {
             str(it.number): it
             for it in record.entries
-            if it.entry.command and not isinstance(it.entry.command, AboutThePost)
+            if it.entry.command and not isinstance(it.entry.command, AboutThePost | SetPlayer)
         }
-        self._table = EntryTable([Column(tr("Entry")), Column(tr("Dice"), 140, right=True)], "entries")
+        self._table = EntryTable([Column(tr("Entry")), Column(tr("Dice"), 120, right=True)], "entries")
         self._table.show_rows(
             [
-                Listed(key, (entry_summary(it.entry), " · ".join(map(written, rolls_of(0, it.entry).values()))))
+                Listed(key, (entry_line(it.entry), " · ".join(map(written, rolls_of(0, it.entry).values()))))
                 for key, it in self._own.items()
             ]
         )
         self._table.select(list(self._own)[-1])
         self._table.picked.connect(self._start_over)
         self._ok = button(tr("Correct"), self._submit, "main", name="ok")
-        side = frame(column(scrolling_column(self._editor, self._preview, gap=12)), width=440)
-        self.lay_out([grown(row(grown(self._table), side, gap=16))], button(tr("Cancel"), self.reject), self._ok)
-        self.fit_to(1080, 620)
+        # Side by side, so that what a change leads to is in sight as it is made.
+        fields, preview = (frame(column(scrolling_column(it))) for it in (self._editor, self._preview))
+        panes = row(grown(self._table, 4), grown(fields, 3), grown(preview, 3), gap=16)
+        self.lay_out([grown(panes)], button(tr("Cancel"), self.reject), self._ok)
+        self.fit_to(1300, 660)
         self._start_over()
 
     def _start_over(self) -> None:

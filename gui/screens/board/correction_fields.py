@@ -9,11 +9,12 @@ from typing import Any, Protocol
 from PySide6.QtWidgets import QLayout
 
 from gui.language import later, tr
+from gui.posts.turn_line import entry_line
 from gui.widgets.basics import Piece, column, grown, row, text
 from gui.widgets.dialogs import form
 from gui.widgets.dice_field import DiceField
 from gui.widgets.inputs import Choice, check_box, committing, line_edit, spin_box
-from gui.wording.log import entry_summary, headline
+from gui.wording.log import headline
 from gui.wording.numbers import REASONS, capital, dice_of
 from gui.wording.refusals import refusal_text
 from gui.wording.terms import term
@@ -50,7 +51,7 @@ class Amending(Protocol):
 
 def entry_fields(dialog: Amending, recorded: Recorded) -> QLayout:
     number, entry = recorded.number, recorded.entry
-    pieces: list[Piece] = [text(entry_summary(entry), "bold", wrap=True)]
+    pieces: list[Piece] = [text(entry_line(entry), "bold", wrap=True)]
     pieces += [
         faces_row(dialog, place, roll, entry, f"old-faces:{at}")
         for at, (place, roll) in enumerate(rolls_of(number, entry).items(), 1)

@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from gui.language import tr
+from gui.posts.turn_line import entry_line
 from gui.screens.board.correction_fields import Amending, faces_row
 from gui.widgets.basics import Piece, card, column, text
 from gui.widgets.inputs import check_box
 from gui.wording.changes import character_changes
-from gui.wording.log import entry_summary
 from gui.wording.refusals import refusal_text
 from rules.history.correction import Correction, Revised, differences
 from rules.state.campaign import Campaign
@@ -33,6 +33,7 @@ def consequences(dialog: Amending, present: Campaign, correction: Correction) ->
             "new-rolls",
             "question",
         ),
+        _card(tr("Goes differently"), list(_different(correction)), "different", "card"),
         gap=8,
     )
 
@@ -51,8 +52,8 @@ def _newer(present: Campaign, correction: Correction) -> Iterator[Piece]:
         yield text(changes, wrap=True)
     for revised in correction.entries:
         if revised.was and (today := revised.by_newer_rule):
-            was = entry_summary(revised.was)
-            now = entry_summary(today.outcome.entry) if today.outcome else today.refusal and refusal_text(today.refusal)
+            was = entry_line(revised.was)
+            now = entry_line(today.outcome.entry) if today.outcome else today.refusal and refusal_text(today.refusal)
             if now != was:
                 yield text(tr("Was: {was}", was=was), "muted", wrap=True)
                 yield text(tr("By today's rules: {now}", now=now), "muted", wrap=True)
@@ -65,7 +66,7 @@ def _misfits(dialog: Amending, correction: Correction) -> Iterator[Piece]:
         why = tr("That roll is no longer asked for.") if entry and entry.answers else refusal and refusal_text(refusal)
         allow = check_box(tr("Allow as GM"), forced, partial(_overrule, dialog, revised), "allow")
         yield column(
-            text(entry_summary(entry) if entry else tr("The late turn"), wrap=True),
+            text(entry_line(entry) if entry else tr("The late turn"), wrap=True),
             text(why, "muted", wrap=True) if why else None,
             allow if forced or (refusal and refusal.can_be_overruled) else None,
             gap=0,
@@ -78,7 +79,21 @@ def _overrule(dialog: Amending, revised: Revised, now: bool) -> None:
 
 
 def _added(correction: Correction) -> Iterator[Piece]:
-    return (text(entry_summary(it.now.entry), wrap=True) for it in correction.entries if it.now and not it.was)
+    return (text(entry_line(it.now.entry), wrap=True) for it in correction.entries if it.now and not it.was)
+
+
+def _different(correction: Correction) -> Iterator[Piece]:
+    """A blow that is no longer struck may leave everyone as he was, and would show nowhere else."""
+    for revised in correction.entries:
+        today = revised.by_newer_rule and revised.by_newer_rule.outcome
+        if revised.was and revised.now:
+            was, now = entry_line(today.entry if today else revised.was), entry_line(revised.now.entry)
+            if was != now:
+                yield column(
+                    text(tr("Was: {was}", was=was), "muted", wrap=True),
+                    text(tr("Now: {now}", now=now), wrap=True),
+                    gap=0,
+                )
 
 
 def _new_rolls(dialog: Amending, correction: Correction) -> Iterator[Piece]:

@@ -163,16 +163,18 @@ def ask_encounter(steering: Steering, encounter: Encounter | None) -> None:
 
 
 def ask_end_phase(steering: Steering, then: Callable[[], None] | None = None) -> None:
-    """At once, unless questions are open: those are listed first."""
+    """At once, unless drafts wait or questions are open: those are listed first."""
     desk, command = steering.desk, EndPhase(steering.orders.encounter)
     then = then or steering.choose_first
     asked = [headline(it.step.about) for it in desk.campaign.questions.values() if it.encounter == command.encounter]
-
-    if asked:
-        body: list[Piece] = [
-            text(tr("These stay open, and their figures go on waiting:"), wrap=True),
-            *(text(words, "bold", wrap=True) for words in asked),
-        ]
+    body: list[Piece] = []
+    for warning, left in (
+        (tr("These posts have not been played, and their turns will be lost:"), steering.unplayed),
+        (tr("These stay open, and their figures go on waiting:"), asked),
+    ):
+        if left:
+            body += [text(warning, wrap=True), *(text(words, "bold", wrap=True) for words in dict.fromkeys(left))]
+    if body:
         CommandDialog(steering.view, desk, tr("End phase"), body, tr("End phase"), lambda: command, then).open()
     elif desk.do(command):
         then()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QUrl
+from PySide6.QtCore import QRectF, QSize, QUrl
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextImageFormat
 from PySide6.QtWidgets import QTextBrowser
 
@@ -53,6 +53,10 @@ class LogView(QTextBrowser):
         self.document().setMaximumBlockCount(_MOST_LINES)
         self._last: Entry | None = None
         self.verticalScrollBar().rangeChanged.connect(lambda _, most: self.verticalScrollBar().setValue(most))
+
+    def sizeHint(self) -> QSize:
+        """It takes what room is left, and never makes the panel scroll for more than its least height."""
+        return self.minimumSize()
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         """Only those after the last one shown are laid out, if that is still among them."""
@@ -105,8 +109,11 @@ def _write(cursor: QTextCursor, line: Line) -> None:
 
 
 def _quote(cursor: QTextCursor, post: str) -> None:
-    """The start of the post that an entry was read from. Its tooltip has the rest."""
-    block, look, words = QTextBlockFormat(), _type(colors().ice, bold=False), " ".join(post.split())
+    """The first words of the post that an entry was read from. Its tooltip has the header and the rest."""
+    from models.exchange.posts.pages.reader import posts_in  # only now: most fights start with no posts
+
+    words = " ".join((" ".join(it.prose or it.aside for it in posts_in(post)).strip() or post).split())
+    block, look = QTextBlockFormat(), _type(colors().ice, bold=False)
     block.setTopMargin(8)
     block.setLeftMargin(_INDENT)
     cursor.setBlockFormat(block) if cursor.atStart() else cursor.insertBlock(block)

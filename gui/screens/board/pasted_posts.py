@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from gui.language import tr
-from gui.screens.board.post_rows import draft_row
+from gui.screens.board.post_rows import author_text, draft_row
 from gui.screens.board.sketches import Sketch
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import button, column, text
@@ -41,10 +41,12 @@ class PastedPosts(Section):
 
         def read(scene: Scene, rulings: Mapping[int, Ruling]) -> list[Draft]:
             seen = (entry.post for entry in self._desk.file.last_entries(scene.encounter.id, _ALL_ENTRIES))
-            return drafts(pasted, scene, AtTheTable(scene.campaign), seen, rulings)
+            # Or a doubt that outlasts the sure drafts of its own list would be called an old post.
+            accepted = {found[place].post.text for place in rulings if place in self._accepted}
+            return drafts(pasted, scene, AtTheTable(scene.campaign), (it for it in seen if it not in accepted), rulings)
 
         scene = self._steering.scene
-        found = read(scene, {})
+        found: list[Draft] = read(scene, {})
         if not any(it.post.header or it.status is not Status.TALK for it in found):
             return False
         self._open(read, scene, found)
@@ -88,10 +90,16 @@ class PastedPosts(Section):
     def refresh(self, scene: Scene) -> None:
         if not self._read or not self.is_open:
             self._steering.view.show_sketches(_NAME, ())
+            self._steering.unplayed = []
             self.show_for(None, lambda: None)
             return
         if (key := (scene.campaign, dict(self._rulings))) != self._drafted[0]:
             self._drafted = key, self._read(scene, self._rulings)
+        self._steering.unplayed = [
+            author_text(scene, it)
+            for it in self._drafted[1]
+            if it.status in (Status.PLAYED, Status.UNSURE) and (not it.who or scene.in_phase(it.who))
+        ]
         self.show_for(key, partial(self._list, scene, self._drafted[1]))
 
     def _list(self, scene: Scene, found: list[Draft]) -> QLayout:
@@ -101,7 +109,9 @@ class PastedPosts(Section):
         unlisted = {place for place in talk[:-_MOST_TALK] if place not in self._rulings}
         shown = {place: it for place, it in left.items() if it.status is not Status.SEEN and place not in unlisted}
         seen = len(left) - len(shown) - len(unlisted)
-        notes = [tr("Read before: {number}.", number=seen)] * bool(seen)
+        unsure = sum(it.status is Status.UNSURE for it in left.values())
+        notes = [tr("In doubt: {number}.", number=unsure)] * bool(unsure)
+        notes += [tr("Read before: {number}.", number=seen)] * bool(seen)
         notes += [tr("Earlier talk: {number}.", number=len(unlisted))] * bool(unlisted)
         made = DraftList(
             _NAME,
@@ -109,7 +119,7 @@ class PastedPosts(Section):
             [self._row(scene, place, it) for place, it in shown.items()],
             (tr("Accept ({count})", count=len(sure)), partial(self._accept, left) if sure else None),
             self._close,
-            text(" ".join(notes), "muted", name="seen") if notes else None,
+            text("\n".join(notes), "muted", name="seen") if notes else None,
         )
         view = self._steering.view
         view.show_sketches(_NAME, [_sketch(scene, place, it) for place, it in shown.items() if it.who and it.commands])
@@ -120,7 +130,8 @@ class PastedPosts(Section):
         again = button(tr("Choose again"), partial(self._settle, place, None), "link", name=f"again:{place}")
         skip = button(tr("Skip"), partial(self._settle, place, Ruling(skip=True)), "link", name=f"skip:{place}")
         aside = again if place in self._rulings else None if draft.status is Status.TALK else skip
-        return draft_row(scene, str(place), draft, partial(self._settle, place), aside)
+        skipped = self._rulings.get(place, Ruling()).skip
+        return draft_row(scene, str(place), draft, partial(self._settle, place), aside, skipped=skipped)
 
     def _settle(self, place: int, ruling: Ruling | None) -> None:
         self._rulings.pop(place, None)

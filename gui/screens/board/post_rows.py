@@ -21,6 +21,7 @@ from gui.wording.terms import FACINGS, term
 from models.exchange.posts.dice import Use
 from models.exchange.posts.drafts.draft import Draft, Reading, Ruling, Status
 from rules.combat.movement.move import Move
+from rules.combat.turns.turn import BeginTurn
 from rules.derived.scene import Scene
 from rules.dice.faces import written_begun
 from rules.engine.actions import find_action
@@ -31,13 +32,19 @@ _LONGEST_TIP, _LINE = 1500, 36  # characters
 
 
 def draft_row(
-    scene: Scene, key: str, draft: Draft, settle: Callable[[Ruling], object], aside: Piece = None
+    scene: Scene,
+    key: str,
+    draft: Draft,
+    settle: Callable[[Ruling], object],
+    aside: Piece = None,
+    *,
+    skipped: bool = False,
 ) -> DraftRow:
-    header = draft.post.header
-    title = scene.name(draft.who) if draft.who else header.names if header else tr("Whose?")
+    title = author_text(scene, draft)
     below: list[Piece] = [_his_words(draft)]
     if draft.status is Status.TALK:
-        return DraftRow(key, title, "", beside=(text(tr("talk"), "muted"), aside), below=below, idle=True)
+        why = tr("skipped") if skipped else tr("talk")
+        return DraftRow(key, title, "", beside=(text(why, "muted"), aside), below=below, idle=True)
     below.append(text(order_text(scene, draft.commands), wrap=True) if draft.commands else None)
     below += (text(words, "muted", tone, wrap=True) for words, tone in _dice(draft))
     if draft.status is Status.PLAYED:
@@ -46,6 +53,11 @@ def draft_row(
         below += (text(reason_text(reason), tone="amber", wrap=True) for reason in draft.reasons)
         below.append(_readings(key, [it for it in draft.readings if not it.ruling.skip], settle))
     return DraftRow(key, title, "", beside=(aside,), below=below)
+
+
+def author_text(scene: Scene, draft: Draft) -> str:
+    header = draft.post.header
+    return scene.name(draft.who) if draft.who else header.names if header else tr("Whose?")
 
 
 def order_text(scene: Scene, commands: Sequence[FigureCommand]) -> str:
@@ -57,11 +69,12 @@ def order_text(scene: Scene, commands: Sequence[FigureCommand]) -> str:
             return ", ".join(way + [tr("facing {facing}", facing=term(FACINGS, it)) for it in [command.facing] if it])
         action, manner = find_action(command), command.choices.manner
         how = [tr("Wild Attack")] * manner.wild + [tr("Thrown")] * manner.throw + manner_words(manner) if manner else []
-        targets = ", ".join(map(scene.name, command.aimed_at))
+        targets = ", ".join(scene.name(who) for who in command.aimed_at if who != command.who)
         name = local(action.name).lower() if action else ""
         return name + f" → {targets}" * bool(targets) + f" ({', '.join(how).lower()})" * bool(how)
 
-    return capital(", ".join(filter(None, map(words, commands)))) + "."
+    deeds = [it for it in commands if not isinstance(it, BeginTurn)] or commands
+    return capital(", ".join(filter(None, map(words, deeds)))) + "."
 
 
 def _his_words(draft: Draft) -> QLabel | None:
@@ -141,4 +154,4 @@ def _outcome(draft: Draft) -> str:
     before, after = draft.outcomes[0].before, draft.outcomes[-1].campaign
     told = turn_line(before.characters[draft.who].named, draft.events)
     asked = (it.step.about for key, it in after.questions.items() if key not in before.questions)
-    return " ".join(filter(None, (told, *(tr("Awaited: {what}", what=headline(about)) + "." for about in asked))))
+    return " ".join(filter(None, (told, *(tr("A roll is awaited ({what}).", what=headline(about)) for about in asked))))

@@ -37,6 +37,7 @@ class Steering(QObject):
         self._aiming: Aiming | None = None
         self._card: QWidget | None = None
         self.acting = False  # a click gives an order and clears the next action; the board is redrawn once, after it
+        self.unplayed: list[str] = []  # the authors of the drafts that wait to be played in this phase
         view.pointed.connect(self._point)
         view.clicked.connect(self._click)
         view.dragged.connect(self._drag)

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -61,21 +62,26 @@ class Tokens:
                     self._links[figure.facing.eighths % 4].append(middle)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        left, top, right, bottom = area.left() - CELL, area.top() - CELL, area.right() + CELL, area.bottom() + CELL
-
-        def in_sight(place: Point) -> bool:
-            return left < place[0] < right and top < place[1] < bottom
-
+        in_sight = _sight_of(area)
         with Stamper(painter) as stamper:
             for body, places in self._bodies.items():
                 if seen := list(filter(in_sight, places)):
                     stamper.stamp(body, body.box, partial(draw_figure, body=body), seen)
             for eighths, places in self._links.items():
                 stamper.stamp(("link", eighths), _LINK, partial(_draw_link, eighths=eighths), filter(in_sight, places))
+
+    def draw_names(self, painter: QPainter, area: QRectF) -> None:
+        in_sight = _sight_of(area)
+        with Stamper(painter) as stamper:
             scale = _NAME_SCALES[bisect(_NAME_STEPS, stamper.zoom)]
             for plate, place in self._plates:
                 if (stamper.zoom >= _NAMES_FROM or plate.chosen) and in_sight(place):
                     stamper.stamp(plate, plate.box, plate.draw, [place], scale)
+
+
+def _sight_of(area: QRectF) -> Callable[[Point], bool]:
+    left, top, right, bottom = area.left() - CELL, area.top() - CELL, area.right() + CELL, area.bottom() + CELL
+    return lambda place: left < place[0] < right and top < place[1] < bottom
 
 
 def _draw_link(painter: QPainter, *, eighths: int) -> None:

@@ -232,11 +232,12 @@ class BoardView(QGraphicsView):
             overlay.draw_aim(painter, scene, aiming.figure.cell, self._aim, refused=self._refused)
         self._tokens.draw(painter, QRectF(rect))
         overlay.draw_lying(painter, scene)
+        if self.pointer and not self._aim.target:
+            overlay.draw_area(painter, {self.pointer}, pen(theme.edge, 1.5))
+        self._tokens.draw_names(painter, QRectF(rect))
         draw_sketches(painter, [it for shown in self._sketches.values() for it in shown], self._lit_sketch)
         overlay.draw_area(painter, self._marked, pen(theme.amber, 2, Qt.PenStyle.DashLine), faded(theme.amber, 0.18))
         lit = {self.pointer: SNOW.blood if self._aim.target else SNOW.edge} if self.pointer else {}
-        if self.pointer and not self._aim.target:
-            overlay.draw_area(painter, {self.pointer}, pen(theme.edge, 1.5))
         if aiming.figure:
             lit[aiming.figure.cell] = SNOW.ice
         to_view = painter.transform()
