@@ -28,7 +28,7 @@ def _state(campaign: Campaign, encounter: str, who: str) -> dict[str, str]:
         tr("Awaiting a soak"): str(figure.pending if figure else 0),
         tr("Bennies"): str(character.bennies),
         tr("Shield"): str(profile.durability_left(profile.shield)) if profile.shield else tr("none", "shield"),
-        tr("In hand"): ", ".join(local(profile.item_name(item)) for item in profile.hands) or "—",
+        tr("In hand"): ", ".join(local(profile.item_name(item)) for item in profile.hands) or tr("nothing"),
         tr("Things"): str(sum(item.count for item in character.items)),
         tr("Cell"): str(figure.cell) if figure else "—",
         tr("Power Points"): str(profile.power_points),

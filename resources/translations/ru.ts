@@ -1,7181 +1,7186 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ru">
-  <context>
+<context>
     <name>Skjaldborg</name>
     <message>
-      <source> or </source>
-      <translation> или </translation>
+        <source> or </source>
+        <translation> или </translation>
     </message>
     <message numerus="yes">
-      <source>%n Knowledge skill(s) at {die}</source>
-      <translation>
-        <numerusform>%n Знание на {die}</numerusform>
-        <numerusform>%n Знания на {die}</numerusform>
-        <numerusform>%n Знаний на {die}</numerusform>
-      </translation>
+        <source>%n Knowledge skill(s) at {die}</source>
+        <translation>
+            <numerusform>%n Знание на {die}</numerusform>
+            <numerusform>%n Знания на {die}</numerusform>
+            <numerusform>%n Знаний на {die}</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n Power Point(s)</source>
-      <translation>
-        <numerusform>%n пункт силы</numerusform>
-        <numerusform>%n пункта силы</numerusform>
-        <numerusform>%n пунктов силы</numerusform>
-      </translation>
+        <source>%n Power Point(s)</source>
+        <translation>
+            <numerusform>%n пункт силы</numerusform>
+            <numerusform>%n пункта силы</numerusform>
+            <numerusform>%n пунктов силы</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n action(s)</source>
-      <translation>
-        <numerusform>%n действие</numerusform>
-        <numerusform>%n действия</numerusform>
-        <numerusform>%n действий</numerusform>
-      </translation>
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n действие</numerusform>
+            <numerusform>%n действия</numerusform>
+            <numerusform>%n действий</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n cell(s)</source>
-      <translation>
-        <numerusform>%n клетка</numerusform>
-        <numerusform>%n клетки</numerusform>
-        <numerusform>%n клеток</numerusform>
-      </translation>
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n клетка</numerusform>
+            <numerusform>%n клетки</numerusform>
+            <numerusform>%n клеток</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n change(s) that the other lacks</source>
-      <translation>
-        <numerusform>%n изменение, которого нет в другой версии</numerusform>
-        <numerusform>%n изменения, которых нет в другой версии</numerusform>
-        <numerusform>%n изменений, которых нет в другой версии</numerusform>
-      </translation>
+        <source>%n change(s) that the other lacks</source>
+        <translation>
+            <numerusform>%n изменение, которого нет в другой версии</numerusform>
+            <numerusform>%n изменения, которых нет в другой версии</numerusform>
+            <numerusform>%n изменений, которых нет в другой версии</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n figure(s) will move together.</source>
-      <translation>
-        <numerusform>Вместе пойдёт %n фигура.</numerusform>
-        <numerusform>Вместе пойдут %n фигуры.</numerusform>
-        <numerusform>Вместе пойдут %n фигур.</numerusform>
-      </translation>
+        <source>%n figure(s) will move together.</source>
+        <translation>
+            <numerusform>Вместе пойдёт %n фигура.</numerusform>
+            <numerusform>Вместе пойдут %n фигуры.</numerusform>
+            <numerusform>Вместе пойдут %n фигур.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n page(s)</source>
-      <translation>
-        <numerusform>%n страница</numerusform>
-        <numerusform>%n страницы</numerusform>
-        <numerusform>%n страниц</numerusform>
-      </translation>
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n страница</numerusform>
+            <numerusform>%n страницы</numerusform>
+            <numerusform>%n страниц</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n problem(s)</source>
-      <translation>
-        <numerusform>%n замечание</numerusform>
-        <numerusform>%n замечания</numerusform>
-        <numerusform>%n замечаний</numerusform>
-      </translation>
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n замечание</numerusform>
+            <numerusform>%n замечания</numerusform>
+            <numerusform>%n замечаний</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n raise(s)</source>
-      <translation>
-        <numerusform>%n подъём</numerusform>
-        <numerusform>%n подъёма</numerusform>
-        <numerusform>%n подъёмов</numerusform>
-      </translation>
+        <source>%n raise(s)</source>
+        <translation>
+            <numerusform>%n подъём</numerusform>
+            <numerusform>%n подъёма</numerusform>
+            <numerusform>%n подъёмов</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s)</source>
-      <translation>
-        <numerusform>%n раунд</numerusform>
-        <numerusform>%n раунда</numerusform>
-        <numerusform>%n раундов</numerusform>
-      </translation>
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n раунд</numerusform>
+            <numerusform>%n раунда</numerusform>
+            <numerusform>%n раундов</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-      <source>%n run(s)</source>
-      <translation>
-        <numerusform>%n прогон</numerusform>
-        <numerusform>%n прогона</numerusform>
-        <numerusform>%n прогонов</numerusform>
-      </translation>
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n прогон</numerusform>
+            <numerusform>%n прогона</numerusform>
+            <numerusform>%n прогонов</numerusform>
+        </translation>
     </message>
     <message>
-      <source>+2 to hit and damage; Parry −2 until his next turn</source>
-      <translation>+2 к атаке и урону; Блок −2 до следующего хода</translation>
+        <source>+2 to hit and damage; Parry −2 until his next turn</source>
+        <translation>+2 к атаке и урону; Блок −2 до следующего хода</translation>
     </message>
     <message>
-      <source>1 wound</source>
-      <translation>1 ранение</translation>
+        <source>1 wound</source>
+        <translation>1 ранение</translation>
     </message>
     <message>
-      <source>12/24/48</source>
-      <translation>12/24/48</translation>
+        <source>12/24/48</source>
+        <translation>12/24/48</translation>
     </message>
     <message>
-      <source>1d100, 2d6+1, Strength+d3</source>
-      <translation>1к100, 2д6+1, Сила+к3</translation>
+        <source>1d100, 2d6+1, Strength+d3</source>
+        <translation>1к100, 2д6+1, Сила+к3</translation>
     </message>
     <message>
-      <source>2 + half of Fighting + shield</source>
-      <translation>2 + половина Драки + щит</translation>
+        <source>2 + half of Fighting + shield</source>
+        <translation>2 + половина Драки + щит</translation>
     </message>
     <message>
-      <source>2 + half of Vigor + armour</source>
-      <translation>2 + половина Выносливости + доспех</translation>
+        <source>2 + half of Vigor + armour</source>
+        <translation>2 + половина Выносливости + доспех</translation>
     </message>
     <message>
-      <source>2 wounds</source>
-      <translation>2 ранения</translation>
+        <source>2 wounds</source>
+        <translation>2 ранения</translation>
     </message>
     <message>
-      <source>2, 4 and 6 cells a side</source>
-      <translation>2, 4 и 6 клеток в стороне</translation>
+        <source>2, 4 and 6 cells a side</source>
+        <translation>2, 4 и 6 клеток в стороне</translation>
     </message>
     <message>
-      <source>24/48/96</source>
-      <translation>24/48/96</translation>
+        <source>24/48/96</source>
+        <translation>24/48/96</translation>
     </message>
     <message>
-      <source>3 or more</source>
-      <translation>3 и больше</translation>
+        <source>3 or more</source>
+        <translation>3 и больше</translation>
     </message>
     <message>
-      <source>3, 5 and 7 cells a side</source>
-      <translation>3, 5 и 7 клеток в стороне</translation>
+        <source>3, 5 and 7 cells a side</source>
+        <translation>3, 5 и 7 клеток в стороне</translation>
     </message>
     <message>
-      <source>6, less load and wounds</source>
-      <translation>6, минус перегрузка и ранения</translation>
+        <source>6, less load and wounds</source>
+        <translation>6, минус перегрузка и ранения</translation>
     </message>
     <message>
-      <source>700 more for a Hindrance point</source>
-      <translation>Ещё 700 за пункт подвохов</translation>
+        <source>700 more for a Hindrance point</source>
+        <translation>Ещё 700 за пункт подвохов</translation>
     </message>
     <message>
-      <source>A Benny is spent on each hit that wounds, while he has any.</source>
-      <translation>На каждое ранящее попадание тратится фишка, пока они есть.</translation>
+        <source>A Benny is spent on each hit that wounds, while he has any.</source>
+        <translation>На каждое ранящее попадание тратится фишка, пока они есть.</translation>
     </message>
     <message>
-      <source>A Benny to every hero</source>
-      <translation>Фишка каждому герою</translation>
+        <source>A Benny to every hero</source>
+        <translation>Фишка каждому герою</translation>
     </message>
     <message>
-      <source>A Legendary hero raises an attribute only with every second advance.</source>
-      <translation>Легенда повышает характеристику только через повышение.</translation>
+        <source>A Legendary hero raises an attribute only with every second advance.</source>
+        <translation>Легенда повышает характеристику только через повышение.</translation>
     </message>
     <message>
-      <source>A Major gives 2, and two Minor 1 each.</source>
-      <translation>Крупный даёт 2, два Незначительных — по 1.</translation>
+        <source>A Major gives 2, and two Minor 1 each.</source>
+        <translation>Крупный даёт 2, два Незначительных — по 1.</translation>
     </message>
     <message>
-      <source>A blank sheet</source>
-      <translation>Пустой бланк</translation>
+        <source>A blank sheet</source>
+        <translation>Пустой бланк</translation>
     </message>
     <message>
-      <source>A blow from the front</source>
-      <translation>Удар спереди</translation>
+        <source>A blow from the front</source>
+        <translation>Удар спереди</translation>
     </message>
     <message>
-      <source>A board holds at most {most} figures.</source>
-      <translation>На поле может быть не больше {most} фигур.</translation>
+        <source>A board holds at most {most} figures.</source>
+        <translation>На поле может быть не больше {most} фигур.</translation>
     </message>
     <message>
-      <source>A board is 1 to {most} cells a side.</source>
-      <translation>Сторона поля — от 1 до {most} клеток.</translation>
+        <source>A board is 1 to {most} cells a side.</source>
+        <translation>Сторона поля — от 1 до {most} клеток.</translation>
     </message>
     <message>
-      <source>A campaign is one file. All is saved as it happens, and all can be undone.</source>
-      <translation>Кампания — это один файл. Всё сохраняется сразу, и всё можно отменить.</translation>
+        <source>A campaign is one file. All is saved as it happens, and all can be undone.</source>
+        <translation>Кампания — это один файл. Всё сохраняется сразу, и всё можно отменить.</translation>
     </message>
     <message>
-      <source>A change</source>
-      <translation>Изменение</translation>
+        <source>A change</source>
+        <translation>Изменение</translation>
     </message>
     <message>
-      <source>A closed spoiler may hide rolls. Open it, and copy the page again.</source>
-      <translation>Под закрытым спойлером могут быть броски. Откройте его и скопируйте страницу заново.</translation>
+        <source>A closed spoiler may hide rolls. Open it, and copy the page again.</source>
+        <translation>Под закрытым спойлером могут быть броски. Откройте его и скопируйте страницу заново.</translation>
     </message>
     <message>
-      <source>A die aced and was not rolled on: {words}</source>
-      <translation>Кубик взорвался, но доброса нет: {words}</translation>
+        <source>A die aced and was not rolled on: {words}</source>
+        <translation>Кубик взорвался, но доброса нет: {words}</translation>
     </message>
     <message>
-      <source>A d{sides} has no face {face}.</source>
-      <translation>На d{sides} нет грани {face}.</translation>
+        <source>A d{sides} has no face {face}.</source>
+        <translation>На d{sides} нет грани {face}.</translation>
     </message>
     <message>
-      <source>A foe is held to no budget. Each one placed on the board is a copy of this sheet.</source>
-      <translation>Противник не ограничен пунктами. На поле ставятся копии этого листа.</translation>
+        <source>A foe is held to no budget. Each one placed on the board is a copy of this sheet.</source>
+        <translation>Противник не ограничен пунктами. На поле ставятся копии этого листа.</translation>
     </message>
     <message>
-      <source>A foe's ability</source>
-      <translation>Особенность противника</translation>
+        <source>A foe&apos;s ability</source>
+        <translation>Особенность противника</translation>
     </message>
     <message>
-      <source>A forecast needs somebody on each side.</source>
-      <translation>Для прогноза нужен кто-нибудь с каждой стороны.</translation>
+        <source>A forecast needs somebody on each side.</source>
+        <translation>Для прогноза нужен кто-нибудь с каждой стороны.</translation>
     </message>
     <message>
-      <source>A free attack: for leaving a foe's zone, or a second step within it.</source>
-      <translation>Свободная атака: за выход из зоны врага или второй шаг в ней.</translation>
+        <source>A free attack: for leaving a foe&apos;s zone, or a second step within it.</source>
+        <translation>Свободная атака: за выход из зоны врага или второй шаг в ней.</translation>
     </message>
     <message>
-      <source>A hero, a thing, a rune, a rule or a command</source>
-      <translation>Герой, вещь, руна, правило или команда</translation>
+        <source>A hero, a thing, a rune, a rule or a command</source>
+        <translation>Герой, вещь, руна, правило или команда</translation>
     </message>
     <message>
-      <source>A javelin: always sticks in a shield</source>
-      <translation>Дротик: всегда застревает в щите</translation>
+        <source>A javelin: always sticks in a shield</source>
+        <translation>Дротик: всегда застревает в щите</translation>
     </message>
     <message>
-      <source>A name in Russian or English</source>
-      <translation>Название по-русски или по-английски</translation>
+        <source>A name in Russian or English</source>
+        <translation>Название по-русски или по-английски</translation>
     </message>
     <message>
-      <source>A newer rule or catalogue entry changes</source>
-      <translation>Что меняет новое правило или запись каталога</translation>
+        <source>A newer rule or catalogue entry changes</source>
+        <translation>Что меняет новое правило или запись каталога</translation>
     </message>
     <message>
-      <source>A night's rest</source>
-      <translation>Ночь отдыха</translation>
+        <source>A night&apos;s rest</source>
+        <translation>Ночь отдыха</translation>
     </message>
     <message>
-      <source>A raise: a fuller but tangled answer</source>
-      <translation>Подъём: ответ полнее, но путанее</translation>
+        <source>A raise: a fuller but tangled answer</source>
+        <translation>Подъём: ответ полнее, но путанее</translation>
     </message>
     <message>
-      <source>A ready foe</source>
-      <translation>Готовый противник</translation>
+        <source>A ready foe</source>
+        <translation>Готовый противник</translation>
     </message>
     <message>
-      <source>A roll is 1 to {most} dice, of 2 to {sides} sides.</source>
-      <translation>В броске от 1 до {most} кубиков, граней от 2 до {sides}.</translation>
+        <source>A roll is 1 to {most} dice, of 2 to {sides} sides.</source>
+        <translation>В броске от 1 до {most} кубиков, граней от 2 до {sides}.</translation>
     </message>
     <message>
-      <source>A roll is asked for</source>
-      <translation>Запрошен бросок</translation>
+        <source>A roll is asked for</source>
+        <translation>Запрошен бросок</translation>
     </message>
     <message>
-      <source>A roll is awaited ({what}).</source>
-      <translation>Ждём броска ({what}).</translation>
+        <source>A roll is awaited ({what}).</source>
+        <translation>Ждём броска ({what}).</translation>
     </message>
     <message>
-      <source>A roll is turned down</source>
-      <translation>Бросок отклонён</translation>
+        <source>A roll is turned down</source>
+        <translation>Бросок отклонён</translation>
     </message>
     <message>
-      <source>A rune or a meaning</source>
-      <translation>Руна или значение</translation>
+        <source>A rune or a meaning</source>
+        <translation>Руна или значение</translation>
     </message>
     <message>
-      <source>A second Benny needs</source>
-      <translation>Для второй фишки нужно</translation>
+        <source>A second Benny needs</source>
+        <translation>Для второй фишки нужно</translation>
     </message>
     <message>
-      <source>A shield covers every side</source>
-      <translation>Щит прикрывает со всех сторон</translation>
+        <source>A shield covers every side</source>
+        <translation>Щит прикрывает со всех сторон</translation>
     </message>
     <message>
-      <source>A shield covers the front and the left</source>
-      <translation>Щит прикрывает спереди и слева</translation>
+        <source>A shield covers the front and the left</source>
+        <translation>Щит прикрывает спереди и слева</translation>
     </message>
     <message>
-      <source>A shut door</source>
-      <translation>Закрытая дверь</translation>
+        <source>A shut door</source>
+        <translation>Закрытая дверь</translation>
     </message>
     <message>
-      <source>A skald disguises the hand, which takes a raise</source>
-      <translation>Скальд скрывает свою руку: нужен подъём</translation>
+        <source>A skald disguises the hand, which takes a raise</source>
+        <translation>Скальд скрывает свою руку: нужен подъём</translation>
     </message>
     <message>
-      <source>A skill cannot have this die.</source>
-      <translation>У навыка не бывает такого кубика.</translation>
+        <source>A skill cannot have this die.</source>
+        <translation>У навыка не бывает такого кубика.</translation>
     </message>
     <message>
-      <source>A star marks a Wild Card</source>
-      <translation>Звёздочка — дикая карта</translation>
+        <source>A star marks a Wild Card</source>
+        <translation>Звёздочка — дикая карта</translation>
     </message>
     <message>
-      <source>A stat block needs all five attributes with their dice, such as “Agility d6”.</source>
-      <translation>В блоке нужны все пять характеристик с кубиками, например «Ловкость к6».</translation>
+        <source>A stat block needs all five attributes with their dice, such as “Agility d6”.</source>
+        <translation>В блоке нужны все пять характеристик с кубиками, например «Ловкость к6».</translation>
     </message>
     <message>
-      <source>A success ends Shaken, and he may act</source>
-      <translation>Успех снимает шок, и можно действовать</translation>
+        <source>A success ends Shaken, and he may act</source>
+        <translation>Успех снимает шок, и можно действовать</translation>
     </message>
     <message>
-      <source>A sync tool has left a conflicted copy beside this campaign: {name}. It may hold play that this one lacks.</source>
-      <translation>Программа синхронизации оставила рядом с кампанией конфликтующую копию: {name}. В ней могут быть ходы, которых здесь нет.</translation>
+        <source>A sync tool has left a conflicted copy beside this campaign: {name}. It may hold play that this one lacks.</source>
+        <translation>Программа синхронизации оставила рядом с кампанией конфликтующую копию: {name}. В ней могут быть ходы, которых здесь нет.</translation>
     </message>
     <message>
-      <source>A tie: the hook stays</source>
-      <translation>Ничья: зацеп остаётся</translation>
+        <source>A tie: the hook stays</source>
+        <translation>Ничья: зацеп остаётся</translation>
     </message>
     <message>
-      <source>A total of 1 or less hits:</source>
-      <translation>При 1 и меньше жертва:</translation>
+        <source>A total of 1 or less hits:</source>
+        <translation>При 1 и меньше жертва:</translation>
     </message>
     <message>
-      <source>A total of 3 hits:</source>
-      <translation>При результате 3 жертва:</translation>
+        <source>A total of 3 hits:</source>
+        <translation>При результате 3 жертва:</translation>
     </message>
     <message>
-      <source>A usual run: {outcome}</source>
-      <translation>Обычный бой: {outcome}</translation>
+        <source>A usual run: {outcome}</source>
+        <translation>Обычный бой: {outcome}</translation>
     </message>
     <message>
-      <source>A wall</source>
-      <translation>Стена</translation>
+        <source>A wall</source>
+        <translation>Стена</translation>
     </message>
     <message>
-      <source>A wall is in the way.</source>
-      <translation>Мешает стена.</translation>
+        <source>A wall is in the way.</source>
+        <translation>Мешает стена.</translation>
     </message>
     <message>
-      <source>A wall now parts {start} from {end}</source>
-      <translation>Между {start} и {end} теперь стена</translation>
+        <source>A wall now parts {start} from {end}</source>
+        <translation>Между {start} и {end} теперь стена</translation>
     </message>
     <message>
-      <source>A window</source>
-      <translation>Окно</translation>
+        <source>A window</source>
+        <translation>Окно</translation>
     </message>
     <message>
-      <source>A window for the players</source>
-      <translation>Окно для игроков</translation>
+        <source>A window for the players</source>
+        <translation>Окно для игроков</translation>
     </message>
     <message>
-      <source>A window now parts {start} from {end}</source>
-      <translation>Между {start} и {end} теперь окно</translation>
+        <source>A window now parts {start} from {end}</source>
+        <translation>Между {start} и {end} теперь окно</translation>
     </message>
     <message>
-      <source>A worker was stopped by the system. Start the forecast again.</source>
-      <translation>Система остановила один из процессов. Запустите прогноз снова.</translation>
+        <source>A worker was stopped by the system. Start the forecast again.</source>
+        <translation>Система остановила один из процессов. Запустите прогноз снова.</translation>
     </message>
     <message>
-      <source>AP</source>
-      <translation>ББ</translation>
+        <source>AP</source>
+        <translation>ББ</translation>
     </message>
     <message>
-      <source>AP {value}</source>
-      <translation>ББ {value}</translation>
+        <source>AP {value}</source>
+        <translation>ББ {value}</translation>
     </message>
     <message>
-      <source>AP {value} against plate</source>
-      <translation>ББ {value} против лат</translation>
+        <source>AP {value} against plate</source>
+        <translation>ББ {value} против лат</translation>
     </message>
     <message>
-      <source>Ability</source>
-      <translation>Особенность</translation>
+        <source>Ability</source>
+        <translation>Особенность</translation>
     </message>
     <message>
-      <source>About Skjaldborg</source>
-      <translation>О программе</translation>
+        <source>About Skjaldborg</source>
+        <translation>О программе</translation>
     </message>
     <message>
-      <source>About a being: against its Spirit</source>
-      <translation>О существе: против его Духа</translation>
+        <source>About a being: against its Spirit</source>
+        <translation>О существе: против его Духа</translation>
     </message>
     <message>
-      <source>Accept</source>
-      <translation>Принять</translation>
+        <source>Accept</source>
+        <translation>Принять</translation>
     </message>
     <message>
-      <source>Accept ({count})</source>
-      <translation>Принять ({count})</translation>
+        <source>Accept ({count})</source>
+        <translation>Принять ({count})</translation>
     </message>
     <message>
-      <source>Actions</source>
-      <translation>Действий</translation>
+        <source>Actions</source>
+        <translation>Действий</translation>
     </message>
     <message>
-      <source>Add</source>
-      <translation>Добавить</translation>
+        <source>Add</source>
+        <translation>Добавить</translation>
     </message>
     <message>
-      <source>Add a Hindrance</source>
-      <translation>Добавить подвох</translation>
+        <source>Add a Hindrance</source>
+        <translation>Добавить подвох</translation>
     </message>
     <message>
-      <source>Add a power</source>
-      <translation>Добавить силу</translation>
+        <source>Add a power</source>
+        <translation>Добавить силу</translation>
     </message>
     <message>
-      <source>Add a skill</source>
-      <translation>Добавить навык</translation>
+        <source>Add a skill</source>
+        <translation>Добавить навык</translation>
     </message>
     <message>
-      <source>Add a special ability</source>
-      <translation>Добавить особенность</translation>
+        <source>Add a special ability</source>
+        <translation>Добавить особенность</translation>
     </message>
     <message>
-      <source>Add a timed effect</source>
-      <translation>Наложить временный эффект</translation>
+        <source>Add a timed effect</source>
+        <translation>Наложить временный эффект</translation>
     </message>
     <message>
-      <source>Add an Edge</source>
-      <translation>Добавить грань</translation>
+        <source>Add an Edge</source>
+        <translation>Добавить грань</translation>
     </message>
     <message>
-      <source>Add an injury</source>
-      <translation>Добавить увечье</translation>
+        <source>Add an injury</source>
+        <translation>Добавить увечье</translation>
     </message>
     <message>
-      <source>Add money gained in play, or with a minus, money spent:</source>
-      <translation>Впишите доход, а с минусом — расход:</translation>
+        <source>Add money gained in play, or with a minus, money spent:</source>
+        <translation>Впишите доход, а с минусом — расход:</translation>
     </message>
     <message>
-      <source>Add what is missing</source>
-      <translation>Добавить недостающее</translation>
+        <source>Add what is missing</source>
+        <translation>Добавить недостающее</translation>
     </message>
     <message>
-      <source>Added</source>
-      <translation>Добавлено</translation>
+        <source>Added</source>
+        <translation>Добавлено</translation>
     </message>
     <message>
-      <source>Advance {number} takes {needed} XP; there are {xp}.</source>
-      <translation>Для повышения {number} нужен опыт {needed}, а есть {xp}.</translation>
+        <source>Advance {number} takes {needed} XP; there are {xp}.</source>
+        <translation>Для повышения {number} нужен опыт {needed}, а есть {xp}.</translation>
     </message>
     <message>
-      <source>Advance {number}: {rank}</source>
-      <translation>Повышение {number}: {rank}</translation>
+        <source>Advance {number}: {rank}</source>
+        <translation>Повышение {number}: {rank}</translation>
     </message>
     <message>
-      <source>Advances</source>
-      <translation>Повышения</translation>
+        <source>Advances</source>
+        <translation>Повышения</translation>
     </message>
     <message>
-      <source>Ag</source>
-      <translation>Лов</translation>
+        <source>Ag</source>
+        <translation>Лов</translation>
     </message>
     <message>
-      <source>Again for a Benny</source>
-      <translation>Перебросить за фишку</translation>
+        <source>Again for a Benny</source>
+        <translation>Перебросить за фишку</translation>
     </message>
     <message>
-      <source>Agility, Strength, their skills</source>
-      <translation>Ловкость, Сила, их навыки</translation>
+        <source>Agility, Strength, their skills</source>
+        <translation>Ловкость, Сила, их навыки</translation>
     </message>
     <message>
-      <source>All</source>
-      <translation>Всё</translation>
+        <source>All</source>
+        <translation>Всё</translation>
     </message>
     <message>
-      <source>All files</source>
-      <translation>Все файлы</translation>
+        <source>All files</source>
+        <translation>Все файлы</translation>
     </message>
     <message>
-      <source>All have acted</source>
-      <translation>Все сходили</translation>
+        <source>All have acted</source>
+        <translation>Все сходили</translation>
     </message>
     <message>
-      <source>All the awaited rolls</source>
-      <translation>Все ожидаемые броски</translation>
+        <source>All the awaited rolls</source>
+        <translation>Все ожидаемые броски</translation>
     </message>
     <message>
-      <source>All trait rolls</source>
-      <translation>Все проверки</translation>
+        <source>All trait rolls</source>
+        <translation>Все проверки</translation>
     </message>
     <message>
-      <source>Allow</source>
-      <translation>Разрешить</translation>
+        <source>Allow</source>
+        <translation>Разрешить</translation>
     </message>
     <message>
-      <source>Allow as GM</source>
-      <translation>Разрешить как ведущий</translation>
+        <source>Allow as GM</source>
+        <translation>Разрешить как ведущий</translation>
     </message>
     <message>
-      <source>Allow it in this campaign</source>
-      <translation>Разрешить в этой кампании</translation>
+        <source>Allow it in this campaign</source>
+        <translation>Разрешить в этой кампании</translation>
     </message>
     <message>
-      <source>Allowed by the GM: {count}. Withdraw</source>
-      <translation>Разрешено: {count}. Отозвать</translation>
+        <source>Allowed by the GM: {count}. Withdraw</source>
+        <translation>Разрешено: {count}. Отозвать</translation>
     </message>
     <message>
-      <source>Already a Debtor: the −2 does not grow.</source>
-      <translation>Уже Должник: штраф −2 не вырастет.</translation>
+        <source>Already a Debtor: the −2 does not grow.</source>
+        <translation>Уже Должник: штраф −2 не вырастет.</translation>
     </message>
     <message>
-      <source>Already thrown: {thrown}. Left to throw: {dice}.</source>
-      <translation>Уже выпало: {thrown}. Осталось бросить: {dice}.</translation>
+        <source>Already thrown: {thrown}. Left to throw: {dice}.</source>
+        <translation>Уже выпало: {thrown}. Осталось бросить: {dice}.</translation>
     </message>
     <message>
-      <source>Always soak</source>
-      <translation>Всегда поглощать урон</translation>
+        <source>Always soak</source>
+        <translation>Всегда поглощать урон</translation>
     </message>
     <message>
-      <source>Always with a d6 Wild Die.</source>
-      <translation>Всегда с диким кубиком d6.</translation>
+        <source>Always with a d6 Wild Die.</source>
+        <translation>Всегда с диким кубиком d6.</translation>
     </message>
     <message>
-      <source>Ammunition is not counted, so he gets: {item}.</source>
-      <translation>Число боеприпасов не указано, поэтому выдано: {item}.</translation>
+        <source>Ammunition is not counted, so he gets: {item}.</source>
+        <translation>Число боеприпасов не указано, поэтому выдано: {item}.</translation>
     </message>
     <message>
-      <source>Amount</source>
-      <translation>Сумма</translation>
+        <source>Amount</source>
+        <translation>Сумма</translation>
     </message>
     <message>
-      <source>An Edge</source>
-      <translation>Грань</translation>
+        <source>An Edge</source>
+        <translation>Грань</translation>
     </message>
     <message>
-      <source>An IOU goes in the pack, and makes him a Debtor: −2 to Intimidation, Taunt and resisting them.</source>
-      <translation>В мешок ляжет расписка, а с ней Должник: −2 к Запугиванию, Провокации и защите от них.</translation>
+        <source>An IOU goes in the pack, and makes him a Debtor: −2 to Intimidation, Taunt and resisting them.</source>
+        <translation>В мешок ляжет расписка, а с ней Должник: −2 к Запугиванию, Провокации и защите от них.</translation>
     </message>
     <message>
-      <source>An advance raises at most two skills, and they must differ.</source>
-      <translation>Повышение поднимает не больше двух навыков, и они должны быть разными.</translation>
+        <source>An advance raises at most two skills, and they must differ.</source>
+        <translation>Повышение поднимает не больше двух навыков, и они должны быть разными.</translation>
     </message>
     <message>
-      <source>An amount is above 0 and at most {most}.</source>
-      <translation>Сумма должна быть больше 0 и не больше {most}.</translation>
+        <source>An amount is above 0 and at most {most}.</source>
+        <translation>Сумма должна быть больше 0 и не больше {most}.</translation>
     </message>
     <message>
-      <source>An attribute</source>
-      <translation>Характеристика</translation>
+        <source>An attribute</source>
+        <translation>Характеристика</translation>
     </message>
     <message>
-      <source>An axe: aces against shields</source>
-      <translation>Топор: взрывает кубики по щиту</translation>
+        <source>An axe: aces against shields</source>
+        <translation>Топор: взрывает кубики по щиту</translation>
     </message>
     <message>
-      <source>An empty sheet</source>
-      <translation>Пустой лист</translation>
+        <source>An empty sheet</source>
+        <translation>Пустой лист</translation>
     </message>
     <message>
-      <source>An hour passes</source>
-      <translation>Проходит час</translation>
+        <source>An hour passes</source>
+        <translation>Проходит час</translation>
     </message>
     <message>
-      <source>An open door</source>
-      <translation>Открытая дверь</translation>
+        <source>An open door</source>
+        <translation>Открытая дверь</translation>
     </message>
     <message>
-      <source>An option is changed</source>
-      <translation>Изменена настройка</translation>
+        <source>An option is changed</source>
+        <translation>Изменена настройка</translation>
     </message>
     <message>
-      <source>An unofficial fan tool. Savage Worlds and its marks belong to Pinnacle Entertainment Group, and playing takes the Deluxe rulebook.</source>
-      <translation>Неофициальная любительская программа. Savage Worlds и связанные знаки принадлежат Pinnacle Entertainment Group; для игры нужна книга правил Deluxe.</translation>
+        <source>An unofficial fan tool. Savage Worlds and its marks belong to Pinnacle Entertainment Group, and playing takes the Deluxe rulebook.</source>
+        <translation>Неофициальная любительская программа. Savage Worlds и связанные знаки принадлежат Pinnacle Entertainment Group; для игры нужна книга правил Deluxe.</translation>
     </message>
     <message>
-      <source>Another roll is awaited first, and these dice would be lost: {words}</source>
-      <translation>Сначала нужен другой бросок, и эти кубики пропадут: {words}</translation>
+        <source>Another roll is awaited first, and these dice would be lost: {words}</source>
+        <translation>Сначала нужен другой бросок, и эти кубики пропадут: {words}</translation>
     </message>
     <message>
-      <source>Apply</source>
-      <translation>Применить</translation>
+        <source>Apply</source>
+        <translation>Применить</translation>
     </message>
     <message>
-      <source>Armor</source>
-      <translation>Броня</translation>
+        <source>Armor</source>
+        <translation>Броня</translation>
     </message>
     <message>
-      <source>Armor {bonus}</source>
-      <translation>Броня {bonus}</translation>
+        <source>Armor {bonus}</source>
+        <translation>Броня {bonus}</translation>
     </message>
     <message>
-      <source>Armor {value}</source>
-      <translation>Броня {value}</translation>
+        <source>Armor {value}</source>
+        <translation>Броня {value}</translation>
     </message>
     <message>
-      <source>Armour</source>
-      <translation>Доспехи</translation>
+        <source>Armour</source>
+        <translation>Доспехи</translation>
     </message>
     <message>
-      <source>Arrows, stones</source>
-      <translation>Стрелы, камни</translation>
+        <source>Arrows, stones</source>
+        <translation>Стрелы, камни</translation>
     </message>
     <message>
-      <source>As a new character</source>
-      <translation>Как нового персонажа</translation>
+        <source>As a new character</source>
+        <translation>Как нового персонажа</translation>
     </message>
     <message>
-      <source>As ordered</source>
-      <translation>Как задано</translation>
+        <source>As ordered</source>
+        <translation>Как задано</translation>
     </message>
     <message>
-      <source>As printed</source>
-      <translation>Как напечатано</translation>
+        <source>As printed</source>
+        <translation>Как напечатано</translation>
     </message>
     <message>
-      <source>As the GM allows</source>
-      <translation>Разрешить как ведущий</translation>
+        <source>As the GM allows</source>
+        <translation>Разрешить как ведущий</translation>
     </message>
     <message>
-      <source>At a limb</source>
-      <translation>В руку или ногу</translation>
+        <source>At a limb</source>
+        <translation>В руку или ногу</translation>
     </message>
     <message>
-      <source>At a target…</source>
-      <translation>На цель…</translation>
+        <source>At a target…</source>
+        <translation>На цель…</translation>
     </message>
     <message>
-      <source>At random: {name}</source>
-      <translation>Случайный: {name}</translation>
+        <source>At random: {name}</source>
+        <translation>Случайный: {name}</translation>
     </message>
     <message>
-      <source>At the head</source>
-      <translation>В голову</translation>
+        <source>At the head</source>
+        <translation>В голову</translation>
     </message>
     <message>
-      <source>Attack</source>
-      <translation>Атака</translation>
+        <source>Attack</source>
+        <translation>Атака</translation>
     </message>
     <message>
-      <source>Attack with</source>
-      <translation>Чем атаковать</translation>
+        <source>Attack with</source>
+        <translation>Чем атаковать</translation>
     </message>
     <message>
-      <source>Attack — {target}:</source>
-      <translation>Атака — {target}:</translation>
+        <source>Attack — {target}:</source>
+        <translation>Атака — {target}:</translation>
     </message>
     <message>
-      <source>Attacks at 5 cells or more</source>
-      <translation>Атаки с 5 клеток и дальше</translation>
+        <source>Attacks at 5 cells or more</source>
+        <translation>Атаки с 5 клеток и дальше</translation>
     </message>
     <message>
-      <source>Attacks on him</source>
-      <translation>Атаки по нему</translation>
+        <source>Attacks on him</source>
+        <translation>Атаки по нему</translation>
     </message>
     <message>
-      <source>Attacks with the chosen weapon</source>
-      <translation>Атаки выбранным оружием</translation>
+        <source>Attacks with the chosen weapon</source>
+        <translation>Атаки выбранным оружием</translation>
     </message>
     <message>
-      <source>Attribute</source>
-      <translation>Характеристика</translation>
+        <source>Attribute</source>
+        <translation>Характеристика</translation>
     </message>
     <message>
-      <source>Attribute points</source>
-      <translation>Пункты характеристик</translation>
+        <source>Attribute points</source>
+        <translation>Пункты характеристик</translation>
     </message>
     <message>
-      <source>Attributes</source>
-      <translation>Характеристики</translation>
+        <source>Attributes</source>
+        <translation>Характеристики</translation>
     </message>
     <message>
-      <source>Awaited: {what}</source>
-      <translation>Ждём: {what}</translation>
+        <source>Awaited: {what}</source>
+        <translation>Ждём: {what}</translation>
     </message>
     <message>
-      <source>Awaiting a soak</source>
-      <translation>Ждут поглощения</translation>
+        <source>Awaiting a soak</source>
+        <translation>Ждут поглощения</translation>
     </message>
     <message>
-      <source>Award a Benny</source>
-      <translation>Выдать фишку</translation>
+        <source>Award a Benny</source>
+        <translation>Выдать фишку</translation>
     </message>
     <message>
-      <source>Award {count} XP</source>
-      <translation>Выдать опыт: {count}</translation>
+        <source>Award {count} XP</source>
+        <translation>Выдать опыт: {count}</translation>
     </message>
     <message>
-      <source>Background</source>
-      <translation>Предыстория</translation>
+        <source>Background</source>
+        <translation>Предыстория</translation>
     </message>
     <message>
-      <source>Background picture</source>
-      <translation>Фоновая картинка</translation>
+        <source>Background picture</source>
+        <translation>Фоновая картинка</translation>
     </message>
     <message>
-      <source>Bar</source>
-      <translation>Запретить</translation>
+        <source>Bar</source>
+        <translation>Запретить</translation>
     </message>
     <message>
-      <source>Barred: not of the age</source>
-      <translation>Под запретом: не та эпоха</translation>
+        <source>Barred: not of the age</source>
+        <translation>Под запретом: не та эпоха</translation>
     </message>
     <message>
-      <source>Bash</source>
-      <translation>Удар щитом</translation>
+        <source>Bash</source>
+        <translation>Удар щитом</translation>
     </message>
     <message>
-      <source>Begin the second turn</source>
-      <translation>Начать второй ход</translation>
+        <source>Begin the second turn</source>
+        <translation>Начать второй ход</translation>
     </message>
     <message>
-      <source>Begin the turn: regenerate</source>
-      <translation>Начать ход: регенерация</translation>
+        <source>Begin the turn: regenerate</source>
+        <translation>Начать ход: регенерация</translation>
     </message>
     <message>
-      <source>Begin the turn: shake off Shaken</source>
-      <translation>Начать ход: выход из шока</translation>
+        <source>Begin the turn: shake off Shaken</source>
+        <translation>Начать ход: выход из шока</translation>
     </message>
     <message>
-      <source>Begin the turn: soak</source>
-      <translation>Начать ход: поглощение</translation>
+        <source>Begin the turn: soak</source>
+        <translation>Начать ход: поглощение</translation>
     </message>
     <message>
-      <source>Bennies</source>
-      <translation>Фишки</translation>
+        <source>Bennies</source>
+        <translation>Фишки</translation>
     </message>
     <message>
-      <source>Bennies {count}</source>
-      <translation>Фишки: {count}</translation>
+        <source>Bennies {count}</source>
+        <translation>Фишки: {count}</translation>
     </message>
     <message>
-      <source>Bennies: {number}</source>
-      <translation>фишки: {number}</translation>
+        <source>Bennies: {number}</source>
+        <translation>фишки: {number}</translation>
     </message>
     <message>
-      <source>Bleeding out</source>
-      <translation>Истекает кровью</translation>
+        <source>Bleeding out</source>
+        <translation>Истекает кровью</translation>
     </message>
     <message>
-      <source>Board</source>
-      <translation>Поле</translation>
+        <source>Board</source>
+        <translation>Поле</translation>
     </message>
     <message>
-      <source>Body: {dice} against Toughness</source>
-      <translation>В тело: {dice} против Стойкости</translation>
+        <source>Body: {dice} against Toughness</source>
+        <translation>В тело: {dice} против Стойкости</translation>
     </message>
     <message>
-      <source>Borrow</source>
-      <translation>Занять</translation>
+        <source>Borrow</source>
+        <translation>Занять</translation>
     </message>
     <message>
-      <source>Borrow and buy</source>
-      <translation>Занять и купить</translation>
+        <source>Borrow and buy</source>
+        <translation>Занять и купить</translation>
     </message>
     <message>
-      <source>Borrowed: {other}</source>
-      <translation>Взято в долг: {other}</translation>
+        <source>Borrowed: {other}</source>
+        <translation>Взято в долг: {other}</translation>
     </message>
     <message>
-      <source>Borrower</source>
-      <translation>Должник</translation>
+        <source>Borrower</source>
+        <translation>Должник</translation>
     </message>
     <message>
-      <source>Both versions are left as they were.</source>
-      <translation>Обе версии остались как были.</translation>
+        <source>Both versions are left as they were.</source>
+        <translation>Обе версии остались как были.</translation>
     </message>
     <message>
-      <source>Bought: {item}</source>
-      <translation>Покупка: {item}</translation>
+        <source>Bought: {item}</source>
+        <translation>Покупка: {item}</translation>
     </message>
     <message>
-      <source>Buy for {price}</source>
-      <translation>Купить за {price}</translation>
+        <source>Buy for {price}</source>
+        <translation>Купить за {price}</translation>
     </message>
     <message>
-      <source>By its number</source>
-      <translation>По номеру</translation>
+        <source>By its number</source>
+        <translation>По номеру</translation>
     </message>
     <message>
-      <source>By the Armor printed beside Toughness, his natural armour is {armor}.</source>
-      <translation>По Броне, указанной при Стойкости, природная броня равна {armor}.</translation>
+        <source>By the Armor printed beside Toughness, his natural armour is {armor}.</source>
+        <translation>По Броне, указанной при Стойкости, природная броня равна {armor}.</translation>
     </message>
     <message>
-      <source>By today's rules: {now}</source>
-      <translation>По нынешним правилам: {now}</translation>
+        <source>By today&apos;s rules: {now}</source>
+        <translation>По нынешним правилам: {now}</translation>
     </message>
     <message>
-      <source>Called shot</source>
-      <translation>Прицельно</translation>
+        <source>Called shot</source>
+        <translation>Прицельно</translation>
     </message>
     <message>
-      <source>Campaign</source>
-      <translation>Кампания</translation>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
     </message>
     <message>
-      <source>Can be taken</source>
-      <translation>Можно взять</translation>
+        <source>Can be taken</source>
+        <translation>Можно взять</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Отмена</translation>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
     <message>
-      <source>Cards of the foes</source>
-      <translation>Карточки противников</translation>
+        <source>Cards of the foes</source>
+        <translation>Карточки противников</translation>
     </message>
     <message>
-      <source>Carver</source>
-      <translation>Резчик</translation>
+        <source>Carver</source>
+        <translation>Резчик</translation>
     </message>
     <message>
-      <source>Cast the runes</source>
-      <translation>Бросить руны</translation>
+        <source>Cast the runes</source>
+        <translation>Бросить руны</translation>
     </message>
     <message>
-      <source>Catalogue</source>
-      <translation>Каталог</translation>
+        <source>Catalogue</source>
+        <translation>Каталог</translation>
     </message>
     <message>
-      <source>Catalogue: {name}</source>
-      <translation>Каталог: {name}</translation>
+        <source>Catalogue: {name}</source>
+        <translation>Каталог: {name}</translation>
     </message>
     <message>
-      <source>Catalogue: {name} is reset</source>
-      <translation>Каталог: сброс записи «{name}»</translation>
+        <source>Catalogue: {name} is reset</source>
+        <translation>Каталог: сброс записи «{name}»</translation>
     </message>
     <message>
-      <source>Cell</source>
-      <translation>Клетка</translation>
+        <source>Cell</source>
+        <translation>Клетка</translation>
     </message>
     <message>
-      <source>Cells across</source>
-      <translation>Клеток в ширину</translation>
+        <source>Cells across</source>
+        <translation>Клеток в ширину</translation>
     </message>
     <message>
-      <source>Cells down</source>
-      <translation>Клеток в высоту</translation>
+        <source>Cells down</source>
+        <translation>Клеток в высоту</translation>
     </message>
     <message>
-      <source>Change</source>
-      <translation>Изменить</translation>
+        <source>Change</source>
+        <translation>Изменить</translation>
     </message>
     <message>
-      <source>Change any line, and add your own. They are kept with the fight.</source>
-      <translation>Правьте любые строки и добавляйте свои. Они хранятся вместе с боем.</translation>
+        <source>Change any line, and add your own. They are kept with the fight.</source>
+        <translation>Правьте любые строки и добавляйте свои. Они хранятся вместе с боем.</translation>
     </message>
     <message>
-      <source>Change the grade</source>
-      <translation>Сменить степень</translation>
+        <source>Change the grade</source>
+        <translation>Сменить степень</translation>
     </message>
     <message>
-      <source>Changed: {when}</source>
-      <translation>Изменена: {when}</translation>
+        <source>Changed: {when}</source>
+        <translation>Изменена: {when}</translation>
     </message>
     <message>
-      <source>Characters, fights and maps</source>
-      <translation>Персонажи, бои и карты</translation>
+        <source>Characters, fights and maps</source>
+        <translation>Персонажи, бои и карты</translation>
     </message>
     <message>
-      <source>Charisma</source>
-      <translation>Харизма</translation>
+        <source>Charisma</source>
+        <translation>Харизма</translation>
     </message>
     <message>
-      <source>Charisma {value}</source>
-      <translation>Харизма {value}</translation>
+        <source>Charisma {value}</source>
+        <translation>Харизма {value}</translation>
     </message>
     <message>
-      <source>Choose</source>
-      <translation>Выбрать</translation>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
     </message>
     <message>
-      <source>Choose a picture</source>
-      <translation>Выберите картинку</translation>
+        <source>Choose a picture</source>
+        <translation>Выберите картинку</translation>
     </message>
     <message>
-      <source>Choose a portrait</source>
-      <translation>Выбрать портрет</translation>
+        <source>Choose a portrait</source>
+        <translation>Выбрать портрет</translation>
     </message>
     <message>
-      <source>Choose a version</source>
-      <translation>Выбрать версию</translation>
+        <source>Choose a version</source>
+        <translation>Выбрать версию</translation>
     </message>
     <message>
-      <source>Choose again</source>
-      <translation>Выбрать заново</translation>
+        <source>Choose again</source>
+        <translation>Выбрать заново</translation>
     </message>
     <message>
-      <source>Choose one, then click cells on the board.</source>
-      <translation>Выберите, кого ставить, и щёлкайте по клеткам.</translation>
+        <source>Choose one, then click cells on the board.</source>
+        <translation>Выберите, кого ставить, и щёлкайте по клеткам.</translation>
     </message>
     <message>
-      <source>Clear</source>
-      <translation>Очистить</translation>
+        <source>Clear</source>
+        <translation>Очистить</translation>
     </message>
     <message>
-      <source>Clear the ground</source>
-      <translation>Расчистить клетки</translation>
+        <source>Clear the ground</source>
+        <translation>Расчистить клетки</translation>
     </message>
     <message>
-      <source>Click a figure, then a cell to move or a foe to attack. A right click gives all else that it can do.</source>
-      <translation>Щёлкните по фигуре, затем по клетке, чтобы пойти, или по врагу, чтобы атаковать. Всё остальное — по правому щелчку.</translation>
+        <source>Click a figure, then a cell to move or a foe to attack. A right click gives all else that it can do.</source>
+        <translation>Щёлкните по фигуре, затем по клетке, чтобы пойти, или по врагу, чтобы атаковать. Всё остальное — по правому щелчку.</translation>
     </message>
     <message>
-      <source>Click the cell to face.</source>
-      <translation>Щёлкните, куда повернуться.</translation>
+        <source>Click the cell to face.</source>
+        <translation>Щёлкните, куда повернуться.</translation>
     </message>
     <message>
-      <source>Click to do it</source>
-      <translation>Щелчок: действовать</translation>
+        <source>Click to do it</source>
+        <translation>Щелчок: действовать</translation>
     </message>
     <message>
-      <source>Click to walk up and do it</source>
-      <translation>Щелчок: подойти и ударить</translation>
+        <source>Click to walk up and do it</source>
+        <translation>Щелчок: подойти и ударить</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Закрыть</translation>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
     <message>
-      <source>Combat</source>
-      <translation>Боевая</translation>
+        <source>Combat</source>
+        <translation>Боевая</translation>
     </message>
     <message>
-      <source>Commands</source>
-      <translation>Команды</translation>
+        <source>Commands</source>
+        <translation>Команды</translation>
     </message>
     <message>
-      <source>Common Knowledge</source>
-      <translation>Общие Знания</translation>
+        <source>Common Knowledge</source>
+        <translation>Общие Знания</translation>
     </message>
     <message>
-      <source>Companions' natural healing</source>
-      <translation>Выздоровление спутников</translation>
+        <source>Companions&apos; natural healing</source>
+        <translation>Выздоровление спутников</translation>
     </message>
     <message>
-      <source>Conceal Arcana resists</source>
-      <translation>Сопротивление скрывающих чар</translation>
+        <source>Conceal Arcana resists</source>
+        <translation>Сопротивление скрывающих чар</translation>
     </message>
     <message>
-      <source>Concept</source>
-      <translation>Образ</translation>
+        <source>Concept</source>
+        <translation>Образ</translation>
     </message>
     <message>
-      <source>Conduct</source>
-      <translation>Поведение</translation>
+        <source>Conduct</source>
+        <translation>Поведение</translation>
     </message>
     <message>
-      <source>Cone</source>
-      <translation>Конус</translation>
+        <source>Cone</source>
+        <translation>Конус</translation>
     </message>
     <message>
-      <source>Copy</source>
-      <translation>Копировать</translation>
+        <source>Copy</source>
+        <translation>Копировать</translation>
     </message>
     <message>
-      <source>Copy part {number} of {total}</source>
-      <translation>Копировать часть {number} из {total}</translation>
+        <source>Copy part {number} of {total}</source>
+        <translation>Копировать часть {number} из {total}</translation>
     </message>
     <message>
-      <source>Copy the board as a picture</source>
-      <translation>Копировать поле картинкой</translation>
+        <source>Copy the board as a picture</source>
+        <translation>Копировать поле картинкой</translation>
     </message>
     <message>
-      <source>Copy the forum's page or the chat, and paste it here</source>
-      <translation>Скопируйте страницу форума или чат и вставьте сюда</translation>
+        <source>Copy the forum&apos;s page or the chat, and paste it here</source>
+        <translation>Скопируйте страницу форума или чат и вставьте сюда</translation>
     </message>
     <message>
-      <source>Correct</source>
-      <translation>Исправить</translation>
+        <source>Correct</source>
+        <translation>Исправить</translation>
     </message>
     <message>
-      <source>Correct the past</source>
-      <translation>Исправить прошлое</translation>
+        <source>Correct the past</source>
+        <translation>Исправить прошлое</translation>
     </message>
     <message>
-      <source>Cover, darkness, ice underfoot…</source>
-      <translation>Укрытие, темнота, лёд под ногами…</translation>
+        <source>Cover, darkness, ice underfoot…</source>
+        <translation>Укрытие, темнота, лёд под ногами…</translation>
     </message>
     <message>
-      <source>Covers</source>
-      <translation>Прикрывает</translation>
+        <source>Covers</source>
+        <translation>Прикрывает</translation>
     </message>
     <message>
-      <source>Creation is overspent: it takes {needed} Hindrance points, and there are {given}.</source>
-      <translation>Перерасход: нужно пунктов подвохов — {needed}, а есть {given}.</translation>
+        <source>Creation is overspent: it takes {needed} Hindrance points, and there are {given}.</source>
+        <translation>Перерасход: нужно пунктов подвохов — {needed}, а есть {given}.</translation>
     </message>
     <message>
-      <source>Damage</source>
-      <translation>Урон</translation>
+        <source>Damage</source>
+        <translation>Урон</translation>
     </message>
     <message>
-      <source>Damage bonus</source>
-      <translation>Бонус к урону</translation>
+        <source>Damage bonus</source>
+        <translation>Бонус к урону</translation>
     </message>
     <message>
-      <source>Damage dice</source>
-      <translation>Кубики урона</translation>
+        <source>Damage dice</source>
+        <translation>Кубики урона</translation>
     </message>
     <message>
-      <source>Darkness: 1 halves it, 2 ends it</source>
-      <translation>Темнота: 1 — штраф вдвое меньше, 2 — без штрафа</translation>
+        <source>Darkness: 1 halves it, 2 ends it</source>
+        <translation>Темнота: 1 — штраф вдвое меньше, 2 — без штрафа</translation>
     </message>
     <message>
-      <source>Days</source>
-      <translation>Дней</translation>
+        <source>Days</source>
+        <translation>Дней</translation>
     </message>
     <message>
-      <source>Dead</source>
-      <translation>Мёртв</translation>
+        <source>Dead</source>
+        <translation>Мёртв</translation>
     </message>
     <message>
-      <source>Debtor: −2 to Intimidation, Taunt and resisting them.</source>
-      <translation>Должник: −2 к Запугиванию, Провокации и защите от них.</translation>
+        <source>Debtor: −2 to Intimidation, Taunt and resisting them.</source>
+        <translation>Должник: −2 к Запугиванию, Провокации и защите от них.</translation>
     </message>
     <message>
-      <source>Decide later</source>
-      <translation>Решить позже</translation>
+        <source>Decide later</source>
+        <translation>Решить позже</translation>
     </message>
     <message>
-      <source>Declare</source>
-      <translation>Заявить</translation>
+        <source>Declare</source>
+        <translation>Заявить</translation>
     </message>
     <message>
-      <source>Declare a Benny out of turn</source>
-      <translation>Заявка на фишку в чужой ход</translation>
+        <source>Declare a Benny out of turn</source>
+        <translation>Заявка на фишку в чужой ход</translation>
     </message>
     <message>
-      <source>Declared: “{text}”</source>
-      <translation>Заявка: «{text}»</translation>
+        <source>Declared: “{text}”</source>
+        <translation>Заявка: «{text}»</translation>
     </message>
     <message>
-      <source>Defend if I do not post</source>
-      <translation>Нет поста — оборона</translation>
+        <source>Defend if I do not post</source>
+        <translation>Нет поста — оборона</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>Удалить</translation>
+        <source>Delete</source>
+        <translation>Удалить</translation>
     </message>
     <message>
-      <source>Delete: {name}</source>
-      <translation>Удалить: {name}</translation>
+        <source>Delete: {name}</source>
+        <translation>Удалить: {name}</translation>
     </message>
     <message>
-      <source>Derived</source>
-      <translation>Производное</translation>
+        <source>Derived</source>
+        <translation>Производное</translation>
     </message>
     <message>
-      <source>Dice</source>
-      <translation>Кубики</translation>
+        <source>Dice</source>
+        <translation>Кубики</translation>
     </message>
     <message>
-      <source>Die</source>
-      <translation>Кубик</translation>
+        <source>Die</source>
+        <translation>Кубик</translation>
     </message>
     <message>
-      <source>Divining until the end of round {number}.</source>
-      <translation>Гадает до конца раунда {number}.</translation>
+        <source>Divining until the end of round {number}.</source>
+        <translation>Гадает до конца раунда {number}.</translation>
     </message>
     <message>
-      <source>Doors and walls</source>
-      <translation>Двери и стены</translation>
+        <source>Doors and walls</source>
+        <translation>Двери и стены</translation>
     </message>
     <message>
-      <source>Double or half damage is left to the GM. A bonus, as in “(fire, +4)”, is applied.</source>
-      <translation>Двойной или половинный урон считает ведущий. Прибавка вида «(огонь, +4)» действует сама.</translation>
+        <source>Double or half damage is left to the GM. A bonus, as in “(fire, +4)”, is applied.</source>
+        <translation>Двойной или половинный урон считает ведущий. Прибавка вида «(огонь, +4)» действует сама.</translation>
     </message>
     <message>
-      <source>Draft their whole phase, and look it over before any die is thrown</source>
-      <translation>Набросать всю их фазу и просмотреть её до первого броска</translation>
+        <source>Draft their whole phase, and look it over before any die is thrown</source>
+        <translation>Набросать всю их фазу и просмотреть её до первого броска</translation>
     </message>
     <message>
-      <source>Drafts from the posts</source>
-      <translation>Черновики по постам</translation>
+        <source>Drafts from the posts</source>
+        <translation>Черновики по постам</translation>
     </message>
     <message>
-      <source>Drag figures into place, add more, then roll initiative.</source>
-      <translation>Перетащите фигуры по местам, добавьте ещё и бросайте инициативу.</translation>
+        <source>Drag figures into place, add more, then roll initiative.</source>
+        <translation>Перетащите фигуры по местам, добавьте ещё и бросайте инициативу.</translation>
     </message>
     <message>
-      <source>Draw and attack</source>
-      <translation>Достать и атаковать</translation>
+        <source>Draw and attack</source>
+        <translation>Достать и атаковать</translation>
     </message>
     <message>
-      <source>Draw and attack, as two actions</source>
-      <translation>Достать и атаковать, два действия</translation>
+        <source>Draw and attack, as two actions</source>
+        <translation>Достать и атаковать, два действия</translation>
     </message>
     <message>
-      <source>Draw and throw</source>
-      <translation>Достать и метнуть</translation>
+        <source>Draw and throw</source>
+        <translation>Достать и метнуть</translation>
     </message>
     <message>
-      <source>Draw and throw, as two actions</source>
-      <translation>Достать и метнуть, два действия</translation>
+        <source>Draw and throw, as two actions</source>
+        <translation>Достать и метнуть, два действия</translation>
     </message>
     <message>
-      <source>Draw first: {item}</source>
-      <translation>Сначала достать: {item}</translation>
+        <source>Draw first: {item}</source>
+        <translation>Сначала достать: {item}</translation>
     </message>
     <message>
-      <source>Drawing is free</source>
-      <translation>Достаёт оружие без действия</translation>
+        <source>Drawing is free</source>
+        <translation>Достаёт оружие без действия</translation>
     </message>
     <message>
-      <source>Draws a free attack: {names}.</source>
-      <translation>Подставится под свободную атаку: {names}.</translation>
+        <source>Draws a free attack: {names}.</source>
+        <translation>Подставится под свободную атаку: {names}.</translation>
     </message>
     <message>
-      <source>Duplicate</source>
-      <translation>Сделать копию</translation>
+        <source>Duplicate</source>
+        <translation>Сделать копию</translation>
     </message>
     <message>
-      <source>Durability</source>
-      <translation>Прочность</translation>
+        <source>Durability</source>
+        <translation>Прочность</translation>
     </message>
     <message>
-      <source>Durability {before} → {after}</source>
-      <translation>Прочность {before} → {after}</translation>
+        <source>Durability {before} → {after}</source>
+        <translation>Прочность {before} → {after}</translation>
     </message>
     <message>
-      <source>Durability {value}</source>
-      <translation>Прочность {value}</translation>
+        <source>Durability {value}</source>
+        <translation>Прочность {value}</translation>
     </message>
     <message>
-      <source>Durability: cross out from the left; at nothing it is split</source>
-      <translation>Прочность: зачёркивайте слева; на нуле щит расколот</translation>
+        <source>Durability: cross out from the left; at nothing it is split</source>
+        <translation>Прочность: зачёркивайте слева; на нуле щит расколот</translation>
     </message>
     <message>
-      <source>Each 4 soaks a wound; {total}+ soaks them all and ends Shaken.</source>
-      <translation>Каждые 4 снимают ранение; {total}+ снимет всё вместе с шоком.</translation>
+        <source>Each 4 soaks a wound; {total}+ soaks them all and ends Shaken.</source>
+        <translation>Каждые 4 снимают ранение; {total}+ снимет всё вместе с шоком.</translation>
     </message>
     <message>
-      <source>Each is added to what the rules give, and named in its tooltip.</source>
-      <translation>Каждая прибавляется к тому, что дают правила, и видна в подсказке.</translation>
+        <source>Each is added to what the rules give, and named in its tooltip.</source>
+        <translation>Каждая прибавляется к тому, что дают правила, и видна в подсказке.</translation>
     </message>
     <message>
-      <source>Each rule gives the campaign page's word. ◆ marks our reading of what it leaves open.</source>
-      <translation>Сначала идёт правило со страницы кампании. ◆ отмечает наше прочтение того, о чём там не сказано.</translation>
+        <source>Each rule gives the campaign page&apos;s word. ◆ marks our reading of what it leaves open.</source>
+        <translation>Сначала идёт правило со страницы кампании. ◆ отмечает наше прочтение того, о чём там не сказано.</translation>
     </message>
     <message>
-      <source>Earlier encounters</source>
-      <translation>Прежние бои</translation>
+        <source>Earlier encounters</source>
+        <translation>Прежние бои</translation>
     </message>
     <message>
-      <source>Earlier talk: {number}.</source>
-      <translation>Разговоров выше: {number}.</translation>
+        <source>Earlier talk: {number}.</source>
+        <translation>Разговоров выше: {number}.</translation>
     </message>
     <message>
-      <source>East side</source>
-      <translation>Восточная сторона</translation>
+        <source>East side</source>
+        <translation>Восточная сторона</translation>
     </message>
     <message>
-      <source>Edge</source>
-      <translation>Грань</translation>
+        <source>Edge</source>
+        <translation>Грань</translation>
     </message>
     <message>
-      <source>Edges</source>
-      <translation>Грани</translation>
+        <source>Edges</source>
+        <translation>Грани</translation>
     </message>
     <message>
-      <source>Effects</source>
-      <translation>Эффекты</translation>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
     </message>
     <message>
-      <source>Encounter</source>
-      <translation>Бой</translation>
+        <source>Encounter</source>
+        <translation>Бой</translation>
     </message>
     <message>
-      <source>Encounter changed: {name}</source>
-      <translation>Бой изменён: {name}</translation>
+        <source>Encounter changed: {name}</source>
+        <translation>Бой изменён: {name}</translation>
     </message>
     <message>
-      <source>Encounter deleted: {name}</source>
-      <translation>Бой удалён: {name}</translation>
+        <source>Encounter deleted: {name}</source>
+        <translation>Бой удалён: {name}</translation>
     </message>
     <message>
-      <source>Encounters</source>
-      <translation>Бои</translation>
+        <source>Encounters</source>
+        <translation>Бои</translation>
     </message>
     <message>
-      <source>End Shaken at once</source>
-      <translation>Сразу снять шок</translation>
+        <source>End Shaken at once</source>
+        <translation>Сразу снять шок</translation>
     </message>
     <message>
-      <source>End phase</source>
-      <translation>Завершить фазу</translation>
+        <source>End phase</source>
+        <translation>Завершить фазу</translation>
     </message>
     <message>
-      <source>End the phase and play the foes</source>
-      <translation>Завершить фазу и сыграть за противников</translation>
+        <source>End the phase and play the foes</source>
+        <translation>Завершить фазу и сыграть за противников</translation>
     </message>
     <message>
-      <source>Entry</source>
-      <translation>Запись</translation>
+        <source>Entry</source>
+        <translation>Запись</translation>
     </message>
     <message>
-      <source>Erratum</source>
-      <translation>Поправка</translation>
+        <source>Erratum</source>
+        <translation>Поправка</translation>
     </message>
     <message>
-      <source>Erratum, round {round}. Added: {now}</source>
-      <translation>Поправка к раунду {round}. Добавлено: {now}</translation>
+        <source>Erratum, round {round}. Added: {now}</source>
+        <translation>Поправка к раунду {round}. Добавлено: {now}</translation>
     </message>
     <message>
-      <source>Erratum, round {round}. Struck out: {was}</source>
-      <translation>Поправка к раунду {round}. Вычеркнуто: {was}</translation>
+        <source>Erratum, round {round}. Struck out: {was}</source>
+        <translation>Поправка к раунду {round}. Вычеркнуто: {was}</translation>
     </message>
     <message>
-      <source>Erratum, round {round}. Was: {was} Now: {now}</source>
-      <translation>Поправка к раунду {round}. Было: {was} Стало: {now}</translation>
+        <source>Erratum, round {round}. Was: {was} Now: {now}</source>
+        <translation>Поправка к раунду {round}. Было: {was} Стало: {now}</translation>
     </message>
     <message>
-      <source>Every entry is being checked. A long campaign may take a few minutes.</source>
-      <translation>Проверяется каждая запись. На долгую кампанию может уйти несколько минут.</translation>
+        <source>Every entry is being checked. A long campaign may take a few minutes.</source>
+        <translation>Проверяется каждая запись. На долгую кампанию может уйти несколько минут.</translation>
     </message>
     <message>
-      <source>Every roll is asked for</source>
-      <translation>Спрашивать каждый бросок</translation>
+        <source>Every roll is asked for</source>
+        <translation>Спрашивать каждый бросок</translation>
     </message>
     <message>
-      <source>Every time that one is provoked</source>
-      <translation>При каждом поводе</translation>
+        <source>Every time that one is provoked</source>
+        <translation>При каждом поводе</translation>
     </message>
     <message>
-      <source>Everyone closes in, keeps the wall, shoots, throws and soaks. Nobody casts a power or tries a trick.</source>
-      <translation>Все сближаются, держат стену, стреляют, метают и поглощают урон. Силы и приёмы никто не применяет.</translation>
+        <source>Everyone closes in, keeps the wall, shoots, throws and soaks. Nobody casts a power or tries a trick.</source>
+        <translation>Все сближаются, держат стену, стреляют, метают и поглощают урон. Силы и приёмы никто не применяет.</translation>
     </message>
     <message>
-      <source>Exceed: against 5+4, 6–9 is the shield and 10 the body</source>
-      <translation>Превысить: против 5+4 в щит 6–9, в тело 10</translation>
+        <source>Exceed: against 5+4, 6–9 is the shield and 10 the body</source>
+        <translation>Превысить: против 5+4 в щит 6–9, в тело 10</translation>
     </message>
     <message>
-      <source>Experience</source>
-      <translation>Опыт</translation>
+        <source>Experience</source>
+        <translation>Опыт</translation>
     </message>
     <message>
-      <source>Export as JSON</source>
-      <translation>Экспорт в JSON</translation>
+        <source>Export as JSON</source>
+        <translation>Экспорт в JSON</translation>
     </message>
     <message>
-      <source>Export as a text file</source>
-      <translation>Сохранить текстовым файлом</translation>
+        <source>Export as a text file</source>
+        <translation>Сохранить текстовым файлом</translation>
     </message>
     <message>
-      <source>Extra</source>
-      <translation>Экстра</translation>
+        <source>Extra</source>
+        <translation>Экстра</translation>
     </message>
     <message>
-      <source>Extra damage</source>
-      <translation>Добавочный урон</translation>
+        <source>Extra damage</source>
+        <translation>Добавочный урон</translation>
     </message>
     <message>
-      <source>Extras</source>
-      <translation>Экстры</translation>
+        <source>Extras</source>
+        <translation>Экстры</translation>
     </message>
     <message>
-      <source>Faces are left over: {faces}.</source>
-      <translation>Лишние числа: {faces}.</translation>
+        <source>Faces are left over: {faces}.</source>
+        <translation>Лишние числа: {faces}.</translation>
     </message>
     <message>
-      <source>Facing {facing}</source>
-      <translation>Лицом: {facing}</translation>
+        <source>Facing {facing}</source>
+        <translation>Лицом: {facing}</translation>
     </message>
     <message>
-      <source>Fatigue</source>
-      <translation>Усталость</translation>
+        <source>Fatigue</source>
+        <translation>Усталость</translation>
     </message>
     <message>
-      <source>Fatigue: {number}</source>
-      <translation>усталость: {number}</translation>
+        <source>Fatigue: {number}</source>
+        <translation>усталость: {number}</translation>
     </message>
     <message>
-      <source>Fight {number}</source>
-      <translation>Бой {number}</translation>
+        <source>Fight {number}</source>
+        <translation>Бой {number}</translation>
     </message>
     <message>
-      <source>Fighting</source>
-      <translation>Драка</translation>
+        <source>Fighting</source>
+        <translation>Драка</translation>
     </message>
     <message>
-      <source>Fights as usual</source>
-      <translation>Сражается как обычно</translation>
+        <source>Fights as usual</source>
+        <translation>Сражается как обычно</translation>
     </message>
     <message>
-      <source>File</source>
-      <translation>Файл</translation>
+        <source>File</source>
+        <translation>Файл</translation>
     </message>
     <message>
-      <source>Find anyone</source>
-      <translation>Найти</translation>
+        <source>Find anyone</source>
+        <translation>Найти</translation>
     </message>
     <message>
-      <source>Find anything</source>
-      <translation>Найти что угодно</translation>
+        <source>Find anything</source>
+        <translation>Найти что угодно</translation>
     </message>
     <message>
-      <source>Finish the fight</source>
-      <translation>Закончить бой</translation>
+        <source>Finish the fight</source>
+        <translation>Закончить бой</translation>
     </message>
     <message>
-      <source>First to act: {names}</source>
-      <translation>Первыми действуют: {names}</translation>
+        <source>First to act: {names}</source>
+        <translation>Первыми действуют: {names}</translation>
     </message>
     <message>
-      <source>Fit the board</source>
-      <translation>Показать всё поле</translation>
+        <source>Fit the board</source>
+        <translation>Показать всё поле</translation>
     </message>
     <message>
-      <source>Five days' rest</source>
-      <translation>Пять дней отдыха</translation>
+        <source>Five days&apos; rest</source>
+        <translation>Пять дней отдыха</translation>
     </message>
     <message>
-      <source>Flees</source>
-      <translation>Спасается бегством</translation>
+        <source>Flees</source>
+        <translation>Спасается бегством</translation>
     </message>
     <message>
-      <source>Flees when hurt</source>
-      <translation>Сбежит, если достанется</translation>
+        <source>Flees when hurt</source>
+        <translation>Сбежит, если достанется</translation>
     </message>
     <message>
-      <source>Foe</source>
-      <translation>Противник</translation>
+        <source>Foe</source>
+        <translation>Противник</translation>
     </message>
     <message>
-      <source>Foe's name</source>
-      <translation>Имя</translation>
+        <source>Foe&apos;s name</source>
+        <translation>Имя</translation>
     </message>
     <message>
-      <source>Foes</source>
-      <translation>Противники</translation>
+        <source>Foes</source>
+        <translation>Противники</translation>
     </message>
     <message>
-      <source>Foes soak as the hit lands</source>
-      <translation>Противники поглощают урон сразу</translation>
+        <source>Foes soak as the hit lands</source>
+        <translation>Противники поглощают урон сразу</translation>
     </message>
     <message>
-      <source>Foes soak at the start of their turn</source>
-      <translation>Противники поглощают урон в начале своего хода</translation>
+        <source>Foes soak at the start of their turn</source>
+        <translation>Противники поглощают урон в начале своего хода</translation>
     </message>
     <message>
-      <source>Follows</source>
-      <translation>Вожак</translation>
+        <source>Follows</source>
+        <translation>Вожак</translation>
     </message>
     <message>
-      <source>For the players</source>
-      <translation>Для игроков</translation>
+        <source>For the players</source>
+        <translation>Для игроков</translation>
     </message>
     <message>
-      <source>Forecast</source>
-      <translation>Прогноз</translation>
+        <source>Forecast</source>
+        <translation>Прогноз</translation>
     </message>
     <message>
-      <source>Forecast: {name}</source>
-      <translation>Прогноз: {name}</translation>
+        <source>Forecast: {name}</source>
+        <translation>Прогноз: {name}</translation>
     </message>
     <message>
-      <source>Forum</source>
-      <translation>Форум</translation>
+        <source>Forum</source>
+        <translation>Форум</translation>
     </message>
     <message>
-      <source>Forum post</source>
-      <translation>Пост для форума</translation>
+        <source>Forum post</source>
+        <translation>Пост для форума</translation>
     </message>
     <message>
-      <source>Free Edges</source>
-      <translation>Грани даром</translation>
+        <source>Free Edges</source>
+        <translation>Грани даром</translation>
     </message>
     <message>
-      <source>Free attack, {who} — {target}:</source>
-      <translation>Свободная атака, {who} — {target}:</translation>
+        <source>Free attack, {who} — {target}:</source>
+        <translation>Свободная атака, {who} — {target}:</translation>
     </message>
     <message>
-      <source>Free attack: {who}, on the step to {cell}</source>
-      <translation>Свободная атака: {who}, на шаге в {cell}</translation>
+        <source>Free attack: {who}, on the step to {cell}</source>
+        <translation>Свободная атака: {who}, на шаге в {cell}</translation>
     </message>
     <message>
-      <source>Frenzy: two dice</source>
-      <translation>Боевая ярость: два кубика</translation>
+        <source>Frenzy: two dice</source>
+        <translation>Боевая ярость: два кубика</translation>
     </message>
     <message>
-      <source>From the front</source>
-      <translation>Спереди</translation>
+        <source>From the front</source>
+        <translation>Спереди</translation>
     </message>
     <message>
-      <source>From the player's file</source>
-      <translation>По файлу игрока</translation>
+        <source>From the player&apos;s file</source>
+        <translation>По файлу игрока</translation>
     </message>
     <message>
-      <source>Full Defense</source>
-      <translation>Глухая оборона</translation>
+        <source>Full Defense</source>
+        <translation>Глухая оборона</translation>
     </message>
     <message>
-      <source>Funds</source>
-      <translation>Деньги</translation>
+        <source>Funds</source>
+        <translation>Деньги</translation>
     </message>
     <message>
-      <source>Further initiative rolls</source>
-      <translation>Лишние броски инициативы</translation>
+        <source>Further initiative rolls</source>
+        <translation>Лишние броски инициативы</translation>
     </message>
     <message>
-      <source>GM</source>
-      <translation>Ведущий</translation>
+        <source>GM</source>
+        <translation>Ведущий</translation>
     </message>
     <message>
-      <source>Gear</source>
-      <translation>Снаряжение</translation>
+        <source>Gear</source>
+        <translation>Снаряжение</translation>
     </message>
     <message>
-      <source>Give</source>
-      <translation>Отдать</translation>
+        <source>Give</source>
+        <translation>Отдать</translation>
     </message>
     <message>
-      <source>Give for nothing, as GM</source>
-      <translation>Выдать даром как ведущий</translation>
+        <source>Give for nothing, as GM</source>
+        <translation>Выдать даром как ведущий</translation>
     </message>
     <message>
-      <source>Give to a companion</source>
-      <translation>Отдать спутнику</translation>
+        <source>Give to a companion</source>
+        <translation>Отдать спутнику</translation>
     </message>
     <message>
-      <source>Go on in a copy</source>
-      <translation>Продолжить в копии</translation>
+        <source>Go on in a copy</source>
+        <translation>Продолжить в копии</translation>
     </message>
     <message>
-      <source>Go on with this one</source>
-      <translation>Продолжить с этой</translation>
+        <source>Go on with this one</source>
+        <translation>Продолжить с этой</translation>
     </message>
     <message>
-      <source>Goes differently</source>
-      <translation>Выходит иначе</translation>
+        <source>Goes differently</source>
+        <translation>Выходит иначе</translation>
     </message>
     <message>
-      <source>Goes for: {target}</source>
-      <translation>Его цель: {target}</translation>
+        <source>Goes for: {target}</source>
+        <translation>Его цель: {target}</translation>
     </message>
     <message>
-      <source>Goods</source>
-      <translation>Припасы</translation>
+        <source>Goods</source>
+        <translation>Припасы</translation>
     </message>
     <message>
-      <source>Got back: {other}</source>
-      <translation>Получен долг: {other}</translation>
+        <source>Got back: {other}</source>
+        <translation>Получен долг: {other}</translation>
     </message>
     <message>
-      <source>Grade</source>
-      <translation>Степень</translation>
+        <source>Grade</source>
+        <translation>Степень</translation>
     </message>
     <message>
-      <source>He has a shield, so he holds the spear in one hand.</source>
-      <translation>У него есть щит, поэтому копьё он держит одной рукой.</translation>
+        <source>He has a shield, so he holds the spear in one hand.</source>
+        <translation>У него есть щит, поэтому копьё он держит одной рукой.</translation>
     </message>
     <message>
-      <source>He has powers but not the skill {name}, so he casts unskilled.</source>
-      <translation>Силы у него есть, а навыка «{name}» нет, поэтому он колдует без навыка.</translation>
+        <source>He has powers but not the skill {name}, so he casts unskilled.</source>
+        <translation>Силы у него есть, а навыка «{name}» нет, поэтому он колдует без навыка.</translation>
     </message>
     <message>
-      <source>He joins the party as a hero</source>
-      <translation>Взять в партию героем</translation>
+        <source>He joins the party as a hero</source>
+        <translation>Взять в партию героем</translation>
     </message>
     <message>
-      <source>He skips his turn</source>
-      <translation>Пропускает ход</translation>
+        <source>He skips his turn</source>
+        <translation>Пропускает ход</translation>
     </message>
     <message>
-      <source>He stays hidden</source>
-      <translation>Остаётся скрытым</translation>
+        <source>He stays hidden</source>
+        <translation>Остаётся скрытым</translation>
     </message>
     <message>
-      <source>Healer</source>
-      <translation>Лекарь</translation>
+        <source>Healer</source>
+        <translation>Лекарь</translation>
     </message>
     <message>
-      <source>Heavy cover</source>
-      <translation>Сильное укрытие</translation>
+        <source>Heavy cover</source>
+        <translation>Сильное укрытие</translation>
     </message>
     <message>
-      <source>Held by: {who}</source>
-      <translation>В захвате, держит {who}</translation>
+        <source>Held by: {who}</source>
+        <translation>В захвате, держит {who}</translation>
     </message>
     <message>
-      <source>Help</source>
-      <translation>Справка</translation>
+        <source>Help</source>
+        <translation>Справка</translation>
     </message>
     <message>
-      <source>Here the faces matter, so a total is not enough.</source>
-      <translation>Здесь важен каждый кубик, одной суммы мало.</translation>
+        <source>Here the faces matter, so a total is not enough.</source>
+        <translation>Здесь важен каждый кубик, одной суммы мало.</translation>
     </message>
     <message>
-      <source>Heroes</source>
-      <translation>Герои</translation>
+        <source>Heroes</source>
+        <translation>Герои</translation>
     </message>
     <message>
-      <source>Heroes, gear, runes and fights for «Blóð í snjónum».</source>
-      <translation>Герои, снаряжение, руны и бои для «Blóð í snjónum».</translation>
+        <source>Heroes, gear, runes and fights for «Blóð í snjónum».</source>
+        <translation>Герои, снаряжение, руны и бои для «Blóð í snjónum».</translation>
     </message>
     <message>
-      <source>Heroic</source>
-      <translation>Герой</translation>
+        <source>Heroic</source>
+        <translation>Герой</translation>
     </message>
     <message>
-      <source>Hidden</source>
-      <translation>Скрыт</translation>
+        <source>Hidden</source>
+        <translation>Скрыт</translation>
     </message>
     <message>
-      <source>Hidden by Conceal Arcana</source>
-      <translation>На нём скрывающие чары</translation>
+        <source>Hidden by Conceal Arcana</source>
+        <translation>На нём скрывающие чары</translation>
     </message>
     <message>
-      <source>Hindrance</source>
-      <translation>Подвох</translation>
+        <source>Hindrance</source>
+        <translation>Подвох</translation>
     </message>
     <message>
-      <source>Hindrance points</source>
-      <translation>Пункты подвохов</translation>
+        <source>Hindrance points</source>
+        <translation>Пункты подвохов</translation>
     </message>
     <message>
-      <source>Hindrances</source>
-      <translation>Подвохи</translation>
+        <source>Hindrances</source>
+        <translation>Подвохи</translation>
     </message>
     <message>
-      <source>His own choice</source>
-      <translation>Выберет сам</translation>
+        <source>His own choice</source>
+        <translation>Выберет сам</translation>
     </message>
     <message>
-      <source>His turn begins with a roll; the rest follows if it still can.</source>
-      <translation>Ход начнётся с броска; остальное — следом, если получится.</translation>
+        <source>His turn begins with a roll; the rest follows if it still can.</source>
+        <translation>Ход начнётся с броска; остальное — следом, если получится.</translation>
     </message>
     <message>
-      <source>Holds this place</source>
-      <translation>Держит место</translation>
+        <source>Holds this place</source>
+        <translation>Держит место</translation>
     </message>
     <message>
-      <source>Hook</source>
-      <translation>Зацеп</translation>
+        <source>Hook</source>
+        <translation>Зацеп</translation>
     </message>
     <message>
-      <source>Hours</source>
-      <translation>Часов</translation>
+        <source>Hours</source>
+        <translation>Часов</translation>
     </message>
     <message>
-      <source>House rule {number}. {text}</source>
-      <translation>Правило {number}. {text}</translation>
+        <source>House rule {number}. {text}</source>
+        <translation>Правило {number}. {text}</translation>
     </message>
     <message>
-      <source>House rules</source>
-      <translation>Правила кампании</translation>
+        <source>House rules</source>
+        <translation>Правила кампании</translation>
     </message>
     <message>
-      <source>How</source>
-      <translation>Как</translation>
+        <source>How</source>
+        <translation>Как</translation>
     </message>
     <message>
-      <source>How many</source>
-      <translation>Сколько</translation>
+        <source>How many</source>
+        <translation>Сколько</translation>
     </message>
     <message>
-      <source>I play him myself</source>
-      <translation>Схожу за него сам</translation>
+        <source>I play him myself</source>
+        <translation>Схожу за него сам</translation>
     </message>
     <message>
-      <source>IOU</source>
-      <translation>Расписка</translation>
+        <source>IOU</source>
+        <translation>Расписка</translation>
     </message>
     <message>
-      <source>IOUs</source>
-      <translation>Расписки</translation>
+        <source>IOUs</source>
+        <translation>Расписки</translation>
     </message>
     <message>
-      <source>If his phase ends before his turn has begun, he takes the Defend action.</source>
-      <translation>Если его фаза кончается, а ход не начат, он уходит в оборону.</translation>
+        <source>If his phase ends before his turn has begun, he takes the Defend action.</source>
+        <translation>Если его фаза кончается, а ход не начат, он уходит в оборону.</translation>
     </message>
     <message>
-      <source>Import a character</source>
-      <translation>Загрузить из файла</translation>
+        <source>Import a character</source>
+        <translation>Загрузить из файла</translation>
     </message>
     <message>
-      <source>Import a file</source>
-      <translation>Загрузить из файла</translation>
+        <source>Import a file</source>
+        <translation>Загрузить из файла</translation>
     </message>
     <message>
-      <source>Import a map or a fight</source>
-      <translation>Загрузить карту или бой</translation>
+        <source>Import a map or a fight</source>
+        <translation>Загрузить карту или бой</translation>
     </message>
     <message>
-      <source>Import: {name}</source>
-      <translation>Импорт: {name}</translation>
+        <source>Import: {name}</source>
+        <translation>Импорт: {name}</translation>
     </message>
     <message>
-      <source>Importing the campaign</source>
-      <translation>Импорт кампании</translation>
+        <source>Importing the campaign</source>
+        <translation>Импорт кампании</translation>
     </message>
     <message>
-      <source>In doubt: {number}.</source>
-      <translation>Под вопросом: {number}.</translation>
+        <source>In doubt: {number}.</source>
+        <translation>Под вопросом: {number}.</translation>
     </message>
     <message>
-      <source>In free words, for the GM to apply</source>
-      <translation>Своими словами: применит ведущий</translation>
+        <source>In free words, for the GM to apply</source>
+        <translation>Своими словами: применит ведущий</translation>
     </message>
     <message>
-      <source>In hand</source>
-      <translation>В руках</translation>
+        <source>In hand</source>
+        <translation>В руках</translation>
     </message>
     <message>
-      <source>In place of: {name}</source>
-      <translation>Заменить лист: {name}</translation>
+        <source>In place of: {name}</source>
+        <translation>Заменить лист: {name}</translation>
     </message>
     <message>
-      <source>In play</source>
-      <translation>По ходу игры</translation>
+        <source>In play</source>
+        <translation>По ходу игры</translation>
     </message>
     <message>
-      <source>In the file</source>
-      <translation>В файле</translation>
+        <source>In the file</source>
+        <translation>В файле</translation>
     </message>
     <message>
-      <source>In this campaign: {choice}.</source>
-      <translation>В этой кампании: {choice}.</translation>
+        <source>In this campaign: {choice}.</source>
+        <translation>В этой кампании: {choice}.</translation>
     </message>
     <message>
-      <source>In this window</source>
-      <translation>В этом окне</translation>
+        <source>In this window</source>
+        <translation>В этом окне</translation>
     </message>
     <message>
-      <source>Initiative</source>
-      <translation>Инициатива</translation>
+        <source>Initiative</source>
+        <translation>Инициатива</translation>
     </message>
     <message>
-      <source>Initiative rerolled up to</source>
-      <translation>Переброс инициативы до</translation>
+        <source>Initiative rerolled up to</source>
+        <translation>Переброс инициативы до</translation>
     </message>
     <message>
-      <source>Injuries</source>
-      <translation>Увечья</translation>
+        <source>Injuries</source>
+        <translation>Увечья</translation>
     </message>
     <message>
-      <source>Injury</source>
-      <translation>Увечье</translation>
+        <source>Injury</source>
+        <translation>Увечье</translation>
     </message>
     <message>
-      <source>Inscription</source>
-      <translation>Надпись</translation>
+        <source>Inscription</source>
+        <translation>Надпись</translation>
     </message>
     <message>
-      <source>Inscription erased: “{text}”</source>
-      <translation>Надпись стёрта: «{text}»</translation>
+        <source>Inscription erased: “{text}”</source>
+        <translation>Надпись стёрта: «{text}»</translation>
     </message>
     <message>
-      <source>Inscription: “{text}”</source>
-      <translation>Надпись: «{text}»</translation>
+        <source>Inscription: “{text}”</source>
+        <translation>Надпись: «{text}»</translation>
     </message>
     <message>
-      <source>It bites all under its template, with no roll to hit:</source>
-      <translation>Кусает всех под шаблоном, без броска на попадание:</translation>
+        <source>It bites all under its template, with no roll to hit:</source>
+        <translation>Кусает всех под шаблоном, без броска на попадание:</translation>
     </message>
     <message>
-      <source>It came to {total}, with a 1. Killer Instinct allows another try, and the new roll stands.</source>
-      <translation>Вышло {total}, с единицей. Воля к победе позволяет перебросить, но в силе останется новый бросок.</translation>
+        <source>It came to {total}, with a 1. Killer Instinct allows another try, and the new roll stands.</source>
+        <translation>Вышло {total}, с единицей. Воля к победе позволяет перебросить, но в силе останется новый бросок.</translation>
     </message>
     <message>
-      <source>It came to {total}. A Benny buys another try, and the better stands.</source>
-      <translation>Вышло {total}. За фишку можно бросить ещё раз и оставить лучшее.</translation>
+        <source>It came to {total}. A Benny buys another try, and the better stands.</source>
+        <translation>Вышло {total}. За фишку можно бросить ещё раз и оставить лучшее.</translation>
     </message>
     <message>
-      <source>It can only Shake: {name}</source>
-      <translation>Даст только шок: {name}</translation>
+        <source>It can only Shake: {name}</source>
+        <translation>Даст только шок: {name}</translation>
     </message>
     <message>
-      <source>It does not say how many, so he has one.</source>
-      <translation>Количество не указано, поэтому выдана одна штука.</translation>
+        <source>It does not say how many, so he has one.</source>
+        <translation>Количество не указано, поэтому выдана одна штука.</translation>
     </message>
     <message>
-      <source>It holds only how things stand now: some of this fight has no step, or a roll is still awaited.</source>
-      <translation>В файле только нынешнее положение: для части боя нет шагов или ещё ждут броска.</translation>
+        <source>It holds only how things stand now: some of this fight has no step, or a roll is still awaited.</source>
+        <translation>В файле только нынешнее положение: для части боя нет шагов или ещё ждут броска.</translation>
     </message>
     <message>
-      <source>It is not clear how many actions are meant: “{words}”.</source>
-      <translation>Непонятно, сколько действий заявлено: «{words}».</translation>
+        <source>It is not clear how many actions are meant: “{words}”.</source>
+        <translation>Непонятно, сколько действий заявлено: «{words}».</translation>
     </message>
     <message>
-      <source>It is not clear what is in hand for “{words}”.</source>
-      <translation>Непонятно, что при этом в руках: «{words}».</translation>
+        <source>It is not clear what is in hand for “{words}”.</source>
+        <translation>Непонятно, что при этом в руках: «{words}».</translation>
     </message>
     <message>
-      <source>It is not clear what the Benny is for: “{words}”.</source>
-      <translation>Непонятно, на что тратится фишка: «{words}».</translation>
+        <source>It is not clear what the Benny is for: “{words}”.</source>
+        <translation>Непонятно, на что тратится фишка: «{words}».</translation>
     </message>
     <message>
-      <source>It is not clear what the cell “{words}” is for.</source>
-      <translation>Непонятно, к чему относится клетка «{words}».</translation>
+        <source>It is not clear what the cell “{words}” is for.</source>
+        <translation>Непонятно, к чему относится клетка «{words}».</translation>
     </message>
     <message>
-      <source>It is not clear which die each ace belongs to: {words}</source>
-      <translation>Непонятно, к какому кубику относится каждый доброс: {words}</translation>
+        <source>It is not clear which die each ace belongs to: {words}</source>
+        <translation>Непонятно, к какому кубику относится каждый доброс: {words}</translation>
     </message>
     <message>
-      <source>It is not clear which roll these dice are for: {words}</source>
-      <translation>Непонятно, к какому броску относятся эти кубики: {words}</translation>
+        <source>It is not clear which roll these dice are for: {words}</source>
+        <translation>Непонятно, к какому броску относятся эти кубики: {words}</translation>
     </message>
     <message>
-      <source>It is taken for armour by its bonus.</source>
-      <translation>Судя по прибавке, это доспех.</translation>
+        <source>It is taken for armour by its bonus.</source>
+        <translation>Судя по прибавке, это доспех.</translation>
     </message>
     <message>
-      <source>It names no kind of harm that is known. Write it as “Immunity (fire)”.</source>
-      <translation>Не найден известный вид урона. Запишите так: «Иммунитет (огонь)».</translation>
+        <source>It names no kind of harm that is known. Write it as “Immunity (fire)”.</source>
+        <translation>Не найден известный вид урона. Запишите так: «Иммунитет (огонь)».</translation>
     </message>
     <message>
-      <source>It needs a name.</source>
-      <translation>Нужно имя или название.</translation>
+        <source>It needs a name.</source>
+        <translation>Нужно имя или название.</translation>
     </message>
     <message>
-      <source>It opens as a new file beside the campaign, which is left as it is.</source>
-      <translation>Она откроется новым файлом рядом с кампанией, а та останется как есть.</translation>
+        <source>It opens as a new file beside the campaign, which is left as it is.</source>
+        <translation>Она откроется новым файлом рядом с кампанией, а та останется как есть.</translation>
     </message>
     <message>
-      <source>It speaks of a Wild Card, but he is taken for an Extra.</source>
-      <translation>Здесь упомянута Дикая карта, но он принят за Экстру.</translation>
+        <source>It speaks of a Wild Card, but he is taken for an Extra.</source>
+        <translation>Здесь упомянута Дикая карта, но он принят за Экстру.</translation>
     </message>
     <message>
-      <source>It sticks when the damage is the Strength die's size + 1</source>
-      <translation>Застревает, если урон равен размеру кубика Силы + 1</translation>
+        <source>It sticks when the damage is the Strength die&apos;s size + 1</source>
+        <translation>Застревает, если урон равен размеру кубика Силы + 1</translation>
     </message>
     <message>
-      <source>It sticks when the weapon's die shows 1</source>
-      <translation>Застревает при единице на кубике оружия</translation>
+        <source>It sticks when the weapon&apos;s die shows 1</source>
+        <translation>Застревает при единице на кубике оружия</translation>
     </message>
     <message>
-      <source>It was made by an older Skjaldborg. This is done once, and a long campaign may take a few minutes.</source>
-      <translation>Она создана в прежней версии Skjaldborg. Это делается один раз; на долгую кампанию может уйти несколько минут.</translation>
+        <source>It was made by an older Skjaldborg. This is done once, and a long campaign may take a few minutes.</source>
+        <translation>Она создана в прежней версии Skjaldborg. Это делается один раз; на долгую кампанию может уйти несколько минут.</translation>
     </message>
     <message>
-      <source>It was {chance}.</source>
-      <translation>Было {chance}.</translation>
+        <source>It was {chance}.</source>
+        <translation>Было {chance}.</translation>
     </message>
     <message>
-      <source>It will do nothing: {name}</source>
-      <translation>Не подействует: {name}</translation>
+        <source>It will do nothing: {name}</source>
+        <translation>Не подействует: {name}</translation>
     </message>
     <message>
-      <source>Item</source>
-      <translation>Предмет</translation>
+        <source>Item</source>
+        <translation>Предмет</translation>
     </message>
     <message>
-      <source>Its Armor is not printed. Add it, as in “(+2)”.</source>
-      <translation>Броня не указана. Допишите её, например «(+2)».</translation>
+        <source>Its Armor is not printed. Add it, as in “(+2)”.</source>
+        <translation>Броня не указана. Допишите её, например «(+2)».</translation>
     </message>
     <message>
-      <source>Its numbers are those of: {name}.</source>
-      <translation>Числа взяты из каталога: {name}.</translation>
+        <source>Its numbers are those of: {name}.</source>
+        <translation>Числа взяты из каталога: {name}.</translation>
     </message>
     <message>
-      <source>Its numbers differ from those of {name}, which plays as in the catalogue.</source>
-      <translation>Числа не те, что у «{name}». Действуют числа каталога.</translation>
+        <source>Its numbers differ from those of {name}, which plays as in the catalogue.</source>
+        <translation>Числа не те, что у «{name}». Действуют числа каталога.</translation>
     </message>
     <message>
-      <source>Its picture cannot be read.</source>
-      <translation>Картинка карты не читается.</translation>
+        <source>Its picture cannot be read.</source>
+        <translation>Картинка карты не читается.</translation>
     </message>
     <message>
-      <source>Its steps are as they were played, but replayed by today's rules they end differently.</source>
-      <translation>Шаги записаны так, как были сыграны, но по нынешним правилам они приводят к другому исходу.</translation>
+        <source>Its steps are as they were played, but replayed by today&apos;s rules they end differently.</source>
+        <translation>Шаги записаны так, как были сыграны, но по нынешним правилам они приводят к другому исходу.</translation>
     </message>
     <message>
-      <source>Its topic, such as Ships</source>
-      <translation>Область знания, например: корабли</translation>
+        <source>Its topic, such as Ships</source>
+        <translation>Область знания, например: корабли</translation>
     </message>
     <message>
-      <source>Joker</source>
-      <translation>джокер</translation>
+        <source>Joker</source>
+        <translation>джокер</translation>
     </message>
     <message>
-      <source>Journal of divinations</source>
-      <translation>Журнал гаданий</translation>
+        <source>Journal of divinations</source>
+        <translation>Журнал гаданий</translation>
     </message>
     <message>
-      <source>Keep</source>
-      <translation>Сохранить</translation>
+        <source>Keep</source>
+        <translation>Сохранить</translation>
     </message>
     <message>
-      <source>Keep them, as loans outside the party</source>
-      <translation>Оставить как долги вне партии</translation>
+        <source>Keep them, as loans outside the party</source>
+        <translation>Оставить как долги вне партии</translation>
     </message>
     <message>
-      <source>Keep these foes on the board</source>
-      <translation>Оставить этих противников на поле</translation>
+        <source>Keep these foes on the board</source>
+        <translation>Оставить этих противников на поле</translation>
     </message>
     <message>
-      <source>Keep {total}</source>
-      <translation>Оставить {total}</translation>
+        <source>Keep {total}</source>
+        <translation>Оставить {total}</translation>
     </message>
     <message>
-      <source>Keeps his distance</source>
-      <translation>Держит дистанцию</translation>
+        <source>Keeps his distance</source>
+        <translation>Держит дистанцию</translation>
     </message>
     <message>
-      <source>Kind</source>
-      <translation>Вид</translation>
+        <source>Kind</source>
+        <translation>Вид</translation>
     </message>
     <message>
-      <source>Kinds of harm</source>
-      <translation>Виды вреда</translation>
+        <source>Kinds of harm</source>
+        <translation>Виды вреда</translation>
     </message>
     <message>
-      <source>Knocked out</source>
-      <translation>Без сознания</translation>
+        <source>Knocked out</source>
+        <translation>Без сознания</translation>
     </message>
     <message>
-      <source>Language</source>
-      <translation>Язык</translation>
+        <source>Language</source>
+        <translation>Язык</translation>
     </message>
     <message>
-      <source>Large</source>
-      <translation>Большой</translation>
+        <source>Large</source>
+        <translation>Большой</translation>
     </message>
     <message>
-      <source>Last done: {what}</source>
-      <translation>Последнее действие: {what}</translation>
+        <source>Last done: {what}</source>
+        <translation>Последнее действие: {what}</translation>
     </message>
     <message>
-      <source>Lasts</source>
-      <translation>Длительность</translation>
+        <source>Lasts</source>
+        <translation>Длительность</translation>
     </message>
     <message>
-      <source>Later</source>
-      <translation>Позже</translation>
+        <source>Later</source>
+        <translation>Позже</translation>
     </message>
     <message>
-      <source>Lay a template</source>
-      <translation>Положить шаблон</translation>
+        <source>Lay a template</source>
+        <translation>Положить шаблон</translation>
     </message>
     <message>
-      <source>Leadership</source>
-      <translation>Лидерская</translation>
+        <source>Leadership</source>
+        <translation>Лидерская</translation>
     </message>
     <message>
-      <source>Least Strength</source>
-      <translation>Минимальная Сила</translation>
+        <source>Least Strength</source>
+        <translation>Минимальная Сила</translation>
     </message>
     <message>
-      <source>Ledger</source>
-      <translation>Доходы и расходы</translation>
+        <source>Ledger</source>
+        <translation>Доходы и расходы</translation>
     </message>
     <message>
-      <source>Ledger: {name}</source>
-      <translation>Доходы и расходы: {name}</translation>
+        <source>Ledger: {name}</source>
+        <translation>Доходы и расходы: {name}</translation>
     </message>
     <message>
-      <source>Legendary</source>
-      <translation>Легенда</translation>
+        <source>Legendary</source>
+        <translation>Легенда</translation>
     </message>
     <message>
-      <source>Lender</source>
-      <translation>Кто одолжит</translation>
+        <source>Lender</source>
+        <translation>Кто одолжит</translation>
     </message>
     <message>
-      <source>Lent: {other}</source>
-      <translation>Дано в долг: {other}</translation>
+        <source>Lent: {other}</source>
+        <translation>Дано в долг: {other}</translation>
     </message>
     <message>
-      <source>Let it pass</source>
-      <translation>Пропустить</translation>
+        <source>Let it pass</source>
+        <translation>Пропустить</translation>
     </message>
     <message>
-      <source>Licences</source>
-      <translation>Лицензии</translation>
+        <source>Licences</source>
+        <translation>Лицензии</translation>
     </message>
     <message>
-      <source>Light</source>
-      <translation>Освещение</translation>
+        <source>Light</source>
+        <translation>Освещение</translation>
     </message>
     <message>
-      <source>Light cover</source>
-      <translation>Лёгкое укрытие</translation>
+        <source>Light cover</source>
+        <translation>Лёгкое укрытие</translation>
     </message>
     <message>
-      <source>Load</source>
-      <translation>Нагрузка</translation>
+        <source>Load</source>
+        <translation>Нагрузка</translation>
     </message>
     <message>
-      <source>Load limit, per cent</source>
-      <translation>Предел нагрузки, проценты</translation>
+        <source>Load limit, per cent</source>
+        <translation>Предел нагрузки, проценты</translation>
     </message>
     <message>
-      <source>Load, on a limit of {limit}: {penalty}</source>
-      <translation>Нагрузка при пределе {limit}: {penalty}</translation>
+        <source>Load, on a limit of {limit}: {penalty}</source>
+        <translation>Нагрузка при пределе {limit}: {penalty}</translation>
     </message>
     <message>
-      <source>Log</source>
-      <translation>Журнал</translation>
+        <source>Log</source>
+        <translation>Журнал</translation>
     </message>
     <message>
-      <source>Lying here: {things}</source>
-      <translation>Здесь лежит: {things}</translation>
+        <source>Lying here: {things}</source>
+        <translation>Здесь лежит: {things}</translation>
     </message>
     <message>
-      <source>Magic</source>
-      <translation>Мистическая</translation>
+        <source>Magic</source>
+        <translation>Мистическая</translation>
     </message>
     <message>
-      <source>Major</source>
-      <translation>Крупный</translation>
+        <source>Major</source>
+        <translation>Крупный</translation>
     </message>
     <message>
-      <source>Make a board, place heroes and foes, and roll initiative.</source>
-      <translation>Создайте поле, расставьте героев и противников и бросайте инициативу.</translation>
+        <source>Make a board, place heroes and foes, and roll initiative.</source>
+        <translation>Создайте поле, расставьте героев и противников и бросайте инициативу.</translation>
     </message>
     <message>
-      <source>Make a hero first. Each starts with 700.</source>
-      <translation>Сначала создайте героя. Каждому даётся 700.</translation>
+        <source>Make a hero first. Each starts with 700.</source>
+        <translation>Сначала создайте героя. Каждому даётся 700.</translation>
     </message>
     <message>
-      <source>Make one on the sheet, then outfit him in the shop.</source>
-      <translation>Заполните лист, а потом снарядите героя в лавке.</translation>
+        <source>Make one on the sheet, then outfit him in the shop.</source>
+        <translation>Заполните лист, а потом снарядите героя в лавке.</translation>
     </message>
     <message>
-      <source>Manoeuvres</source>
-      <translation>Приёмы</translation>
+        <source>Manoeuvres</source>
+        <translation>Приёмы</translation>
     </message>
     <message>
-      <source>Mark as fire, silver, magic</source>
-      <translation>Отметить: огонь, серебро, магия</translation>
+        <source>Mark as fire, silver, magic</source>
+        <translation>Отметить: огонь, серебро, магия</translation>
     </message>
     <message>
-      <source>Maybe</source>
-      <translation>Может быть</translation>
+        <source>Maybe</source>
+        <translation>Может быть</translation>
     </message>
     <message>
-      <source>Medium</source>
-      <translation>Средний</translation>
+        <source>Medium</source>
+        <translation>Средний</translation>
     </message>
     <message>
-      <source>Medium cover</source>
-      <translation>Среднее укрытие</translation>
+        <source>Medium cover</source>
+        <translation>Среднее укрытие</translation>
     </message>
     <message>
-      <source>Meet: against 5+4, 5–8 is the shield and 9 the body</source>
-      <translation>Достичь: против 5+4 в щит 5–8, в тело 9</translation>
+        <source>Meet: against 5+4, 5–8 is the shield and 9 the body</source>
+        <translation>Достичь: против 5+4 в щит 5–8, в тело 9</translation>
     </message>
     <message>
-      <source>Melee</source>
-      <translation>Ближний бой</translation>
+        <source>Melee</source>
+        <translation>Ближний бой</translation>
     </message>
     <message>
-      <source>Melee damage</source>
-      <translation>Урон в ближнем бою</translation>
+        <source>Melee damage</source>
+        <translation>Урон в ближнем бою</translation>
     </message>
     <message>
-      <source>Minor</source>
-      <translation>Незначительный</translation>
+        <source>Minor</source>
+        <translation>Незначительный</translation>
     </message>
     <message>
-      <source>Modifiers</source>
-      <translation>Поправки</translation>
+        <source>Modifiers</source>
+        <translation>Поправки</translation>
     </message>
     <message>
-      <source>Modifiers of the next roll</source>
-      <translation>Поправки к следующему броску</translation>
+        <source>Modifiers of the next roll</source>
+        <translation>Поправки к следующему броску</translation>
     </message>
     <message>
-      <source>Money gained in play</source>
-      <translation>Добыто в игре</translation>
+        <source>Money gained in play</source>
+        <translation>Добыто в игре</translation>
     </message>
     <message>
-      <source>More</source>
-      <translation>Ещё</translation>
+        <source>More</source>
+        <translation>Ещё</translation>
     </message>
     <message>
-      <source>Move a figure freely</source>
-      <translation>Переставить фигуру без правил</translation>
+        <source>Move a figure freely</source>
+        <translation>Переставить фигуру без правил</translation>
     </message>
     <message>
-      <source>My campaign</source>
-      <translation>Моя кампания</translation>
+        <source>My campaign</source>
+        <translation>Моя кампания</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>Название</translation>
+        <source>Name</source>
+        <translation>Название</translation>
     </message>
     <message>
-      <source>Name</source>
-      <comment>person</comment>
-      <translation>Имя</translation>
+        <source>Name</source>
+        <comment>person</comment>
+        <translation>Имя</translation>
     </message>
     <message>
-      <source>Name and size</source>
-      <translation>Название и размер</translation>
+        <source>Name and size</source>
+        <translation>Название и размер</translation>
     </message>
     <message>
-      <source>Name it</source>
-      <translation>Дать имя</translation>
+        <source>Name it</source>
+        <translation>Дать имя</translation>
     </message>
     <message>
-      <source>Natural armour {value}</source>
-      <translation>Природная броня {value}</translation>
+        <source>Natural armour {value}</source>
+        <translation>Природная броня {value}</translation>
     </message>
     <message>
-      <source>Natural healing</source>
-      <translation>Выздоровление</translation>
+        <source>Natural healing</source>
+        <translation>Выздоровление</translation>
     </message>
     <message>
-      <source>Near-total cover</source>
-      <translation>Почти полное укрытие</translation>
+        <source>Near-total cover</source>
+        <translation>Почти полное укрытие</translation>
     </message>
     <message>
-      <source>Never offer a Benny reroll</source>
-      <translation>Не предлагать переброс за фишку</translation>
+        <source>Never offer a Benny reroll</source>
+        <translation>Не предлагать переброс за фишку</translation>
     </message>
     <message>
-      <source>New</source>
-      <translation>Создать</translation>
+        <source>New</source>
+        <translation>Создать</translation>
     </message>
     <message>
-      <source>New campaign</source>
-      <translation>Новая кампания</translation>
+        <source>New campaign</source>
+        <translation>Новая кампания</translation>
     </message>
     <message>
-      <source>New character: {who}</source>
-      <translation>Новый персонаж: {who}</translation>
+        <source>New character: {who}</source>
+        <translation>Новый персонаж: {who}</translation>
     </message>
     <message>
-      <source>New encounter</source>
-      <translation>Новый бой</translation>
+        <source>New encounter</source>
+        <translation>Новый бой</translation>
     </message>
     <message>
-      <source>New encounter: {name}</source>
-      <translation>Новый бой: {name}</translation>
+        <source>New encounter: {name}</source>
+        <translation>Новый бой: {name}</translation>
     </message>
     <message>
-      <source>New entry</source>
-      <translation>Новая запись</translation>
+        <source>New entry</source>
+        <translation>Новая запись</translation>
     </message>
     <message>
-      <source>New foe</source>
-      <translation>Новый противник</translation>
+        <source>New foe</source>
+        <translation>Новый противник</translation>
     </message>
     <message>
-      <source>New hero</source>
-      <translation>Новый герой</translation>
+        <source>New hero</source>
+        <translation>Новый герой</translation>
     </message>
     <message>
-      <source>New rolls: keep the app's faces, or type others</source>
-      <translation>Новые броски: оставьте, что выпало, или впишите своё</translation>
+        <source>New rolls: keep the app&apos;s faces, or type others</source>
+        <translation>Новые броски: оставьте, что выпало, или впишите своё</translation>
     </message>
     <message>
-      <source>Next advance at {xp} XP</source>
-      <translation>Повышение при опыте {xp}</translation>
+        <source>Next advance at {xp} XP</source>
+        <translation>Повышение при опыте {xp}</translation>
     </message>
     <message>
-      <source>Nicks, parted by commas</source>
-      <translation>Ники через запятую</translation>
+        <source>Nicks, parted by commas</source>
+        <translation>Ники через запятую</translation>
     </message>
     <message>
-      <source>No</source>
-      <translation>Нет</translation>
+        <source>No</source>
+        <translation>Нет</translation>
     </message>
     <message>
-      <source>No Wild Attack</source>
-      <translation>Без яростной атаки</translation>
+        <source>No Wild Attack</source>
+        <translation>Без яростной атаки</translation>
     </message>
     <message>
-      <source>No Wild Attacks</source>
-      <translation>Без яростных атак</translation>
+        <source>No Wild Attacks</source>
+        <translation>Без яростных атак</translation>
     </message>
     <message>
-      <source>No attack with the other hand</source>
-      <translation>Без атаки второй рукой</translation>
+        <source>No attack with the other hand</source>
+        <translation>Без атаки второй рукой</translation>
     </message>
     <message>
-      <source>No attribute with a die was found here.</source>
-      <translation>Здесь не найдена характеристика с кубиком.</translation>
+        <source>No attribute with a die was found here.</source>
+        <translation>Здесь не найдена характеристика с кубиком.</translation>
     </message>
     <message>
-      <source>No backup was made.</source>
-      <translation>Резервная копия не сделана.</translation>
+        <source>No backup was made.</source>
+        <translation>Резервная копия не сделана.</translation>
     </message>
     <message>
-      <source>No blow goes round a corner.</source>
-      <translation>Из-за угла не ударить.</translation>
+        <source>No blow goes round a corner.</source>
+        <translation>Из-за угла не ударить.</translation>
     </message>
     <message>
-      <source>No cell or direction is given for “{words}”.</source>
-      <translation>Не указана клетка или направление: «{words}».</translation>
+        <source>No cell or direction is given for “{words}”.</source>
+        <translation>Не указана клетка или направление: «{words}».</translation>
     </message>
     <message>
-      <source>No companion has that much to lend.</source>
-      <translation>Столько нет ни у кого из спутников.</translation>
+        <source>No companion has that much to lend.</source>
+        <translation>Столько нет ни у кого из спутников.</translation>
     </message>
     <message>
-      <source>No damage dice were found, so it is left to the GM.</source>
-      <translation>Кубики урона не найдены, поэтому решает ведущий.</translation>
+        <source>No damage dice were found, so it is left to the GM.</source>
+        <translation>Кубики урона не найдены, поэтому решает ведущий.</translation>
     </message>
     <message>
-      <source>No dice can fall like this: {words}</source>
-      <translation>Так кубики выпасть не могут: {words}</translation>
+        <source>No dice can fall like this: {words}</source>
+        <translation>Так кубики выпасть не могут: {words}</translation>
     </message>
     <message>
-      <source>No die from d4 to d12 is printed, so it is taken as d4.</source>
-      <translation>Кубик от d4 до d12 не указан, поэтому взят d4.</translation>
+        <source>No die from d4 to d12 is printed, so it is taken as d4.</source>
+        <translation>Кубик от d4 до d12 не указан, поэтому взят d4.</translation>
     </message>
     <message>
-      <source>No encounters yet</source>
-      <translation>Боёв пока нет</translation>
+        <source>No encounters yet</source>
+        <translation>Боёв пока нет</translation>
     </message>
     <message>
-      <source>No foe is within reach.</source>
-      <translation>Ни до кого из врагов не достать.</translation>
+        <source>No foe is within reach.</source>
+        <translation>Ни до кого из врагов не достать.</translation>
     </message>
     <message>
-      <source>No heroes yet</source>
-      <translation>Героев пока нет</translation>
+        <source>No heroes yet</source>
+        <translation>Героев пока нет</translation>
     </message>
     <message>
-      <source>No longer fits, and is left out</source>
-      <translation>Больше не подходит и выпадает</translation>
+        <source>No longer fits, and is left out</source>
+        <translation>Больше не подходит и выпадает</translation>
     </message>
     <message>
-      <source>No name is printed.</source>
-      <translation>Имя не указано.</translation>
+        <source>No name is printed.</source>
+        <translation>Имя не указано.</translation>
     </message>
     <message>
-      <source>No new order is in this text.</source>
-      <translation>Новых приказов в этом тексте нет.</translation>
+        <source>No new order is in this text.</source>
+        <translation>Новых приказов в этом тексте нет.</translation>
     </message>
     <message>
-      <source>No number was found here.</source>
-      <translation>Здесь не найдено число.</translation>
+        <source>No number was found here.</source>
+        <translation>Здесь не найдено число.</translation>
     </message>
     <message>
-      <source>No post or order is in this text. Copy the page with its posts' headers.</source>
-      <translation>В этом тексте нет ни постов, ни приказов. Скопируйте страницу вместе с заголовками постов.</translation>
+        <source>No post or order is in this text. Copy the page with its posts&apos; headers.</source>
+        <translation>В этом тексте нет ни постов, ни приказов. Скопируйте страницу вместе с заголовками постов.</translation>
     </message>
     <message>
-      <source>No printer is set up on this computer. Save a PDF, and print that elsewhere.</source>
-      <translation>На этом компьютере нет принтера. Сохраните PDF и распечатайте его в другом месте.</translation>
+        <source>No printer is set up on this computer. Save a PDF, and print that elsewhere.</source>
+        <translation>На этом компьютере нет принтера. Сохраните PDF и распечатайте его в другом месте.</translation>
     </message>
     <message>
-      <source>No problems</source>
-      <translation>Замечаний нет</translation>
+        <source>No problems</source>
+        <translation>Замечаний нет</translation>
     </message>
     <message>
-      <source>No skill with a die was found here.</source>
-      <translation>Здесь не найден навык с кубиком.</translation>
+        <source>No skill with a die was found here.</source>
+        <translation>Здесь не найден навык с кубиком.</translation>
     </message>
     <message>
-      <source>No target is named for “{words}”.</source>
-      <translation>Не названа цель: «{words}».</translation>
+        <source>No target is named for “{words}”.</source>
+        <translation>Не названа цель: «{words}».</translation>
     </message>
     <message>
-      <source>Nobody</source>
-      <translation>Ни с кем</translation>
+        <source>Nobody</source>
+        <translation>Ни с кем</translation>
     </message>
     <message>
-      <source>Nobody borrows from himself.</source>
-      <translation>У себя в долг не берут.</translation>
+        <source>Nobody borrows from himself.</source>
+        <translation>У себя в долг не берут.</translation>
     </message>
     <message>
-      <source>Nobody can stand on {cell}.</source>
-      <translation>На {cell} встать нельзя.</translation>
+        <source>Nobody can stand on {cell}.</source>
+        <translation>На {cell} встать нельзя.</translation>
     </message>
     <message>
-      <source>Nobody ends up differently.</source>
-      <translation>Ни для кого ничего не меняется.</translation>
+        <source>Nobody ends up differently.</source>
+        <translation>Ни для кого ничего не меняется.</translation>
     </message>
     <message>
-      <source>Nobody is due a roll for his life.</source>
-      <translation>Проверять, жив ли, сейчас некому.</translation>
+        <source>Nobody is due a roll for his life.</source>
+        <translation>Проверять, жив ли, сейчас некому.</translation>
     </message>
     <message>
-      <source>Nobody is under it</source>
-      <translation>Под шаблоном никого</translation>
+        <source>Nobody is under it</source>
+        <translation>Под шаблоном никого</translation>
     </message>
     <message>
-      <source>Nobody to buy</source>
-      <translation>Покупать некому</translation>
+        <source>Nobody to buy</source>
+        <translation>Покупать некому</translation>
     </message>
     <message>
-      <source>North side</source>
-      <translation>Северная сторона</translation>
+        <source>North side</source>
+        <translation>Северная сторона</translation>
     </message>
     <message>
-      <source>Not all that it needs is printed, and the rest is as usual.</source>
-      <translation>Указано не всё, остальное взято как обычно.</translation>
+        <source>Not all that it needs is printed, and the rest is as usual.</source>
+        <translation>Указано не всё, остальное взято как обычно.</translation>
     </message>
     <message>
-      <source>Not needed: {rolls}</source>
-      <translation>Не понадобились: {rolls}</translation>
+        <source>Not needed: {rolls}</source>
+        <translation>Не понадобились: {rolls}</translation>
     </message>
     <message>
-      <source>Not of the age</source>
-      <translation>Не та эпоха</translation>
+        <source>Not of the age</source>
+        <translation>Не та эпоха</translation>
     </message>
     <message>
-      <source>Not ticked: {what}</source>
-      <translation>Не отмечено: {what}</translation>
+        <source>Not ticked: {what}</source>
+        <translation>Не отмечено: {what}</translation>
     </message>
     <message>
-      <source>Not to kill</source>
-      <translation>Не насмерть</translation>
+        <source>Not to kill</source>
+        <translation>Не насмерть</translation>
     </message>
     <message>
-      <source>Not yet</source>
-      <translation>Пока нельзя</translation>
+        <source>Not yet</source>
+        <translation>Пока нельзя</translation>
     </message>
     <message>
-      <source>Notes</source>
-      <translation>Заметки</translation>
+        <source>Notes</source>
+        <translation>Заметки</translation>
     </message>
     <message>
-      <source>Nothing</source>
-      <translation>Ничего</translation>
+        <source>Nothing</source>
+        <translation>Ничего</translation>
     </message>
     <message>
-      <source>Nothing but the purse and the load.</source>
-      <translation>Только кошель и нагрузка.</translation>
+        <source>Nothing but the purse and the load.</source>
+        <translation>Только кошель и нагрузка.</translation>
     </message>
     <message>
-      <source>Nothing has such a name.</source>
-      <translation>Ничего не нашлось.</translation>
+        <source>Nothing has such a name.</source>
+        <translation>Ничего не нашлось.</translation>
     </message>
     <message>
-      <source>Nothing in the order calls for these dice: {words}</source>
-      <translation>Эти броски не относятся ни к одному действию: {words}</translation>
+        <source>Nothing in the order calls for these dice: {words}</source>
+        <translation>Эти броски не относятся ни к одному действию: {words}</translation>
     </message>
     <message>
-      <source>Nothing lies on the ground or on fallen foes.</source>
-      <translation>Ни на земле, ни у павших врагов ничего нет.</translation>
+        <source>Nothing lies on the ground or on fallen foes.</source>
+        <translation>Ни на земле, ни у павших врагов ничего нет.</translation>
     </message>
     <message>
-      <source>Nothing of its own</source>
-      <translation>Своих изменений нет</translation>
+        <source>Nothing of its own</source>
+        <translation>Своих изменений нет</translation>
     </message>
     <message>
-      <source>Nothing: the sheets are alike.</source>
-      <translation>Ничего: листы совпадают.</translation>
+        <source>Nothing: the sheets are alike.</source>
+        <translation>Ничего: листы совпадают.</translation>
     </message>
     <message>
-      <source>Novice</source>
-      <translation>Новичок</translation>
+        <source>Novice</source>
+        <translation>Новичок</translation>
     </message>
     <message>
-      <source>Now: {now}</source>
-      <translation>Стало: {now}</translation>
+        <source>Now: {now}</source>
+        <translation>Стало: {now}</translation>
     </message>
     <message>
-      <source>Of the misses, {chance} hit somebody by chance.</source>
-      <translation>Случайное попадание в кого-нибудь при промахе: {chance}.</translation>
+        <source>Of the misses, {chance} hit somebody by chance.</source>
+        <translation>Случайное попадание в кого-нибудь при промахе: {chance}.</translation>
     </message>
     <message>
-      <source>Of the two dice the first is taken.</source>
-      <translation>Из двух кубиков взят первый.</translation>
+        <source>Of the two dice the first is taken.</source>
+        <translation>Из двух кубиков взят первый.</translation>
     </message>
     <message>
-      <source>Off-hand penalty eased</source>
-      <translation>Меньше штраф за неосновную руку</translation>
+        <source>Off-hand penalty eased</source>
+        <translation>Меньше штраф за неосновную руку</translation>
     </message>
     <message>
-      <source>Offer a Benny reroll after a failure</source>
-      <translation>Предлагать переброс за фишку после провала</translation>
+        <source>Offer a Benny reroll after a failure</source>
+        <translation>Предлагать переброс за фишку после провала</translation>
     </message>
     <message>
-      <source>Offer a Benny reroll after every roll</source>
-      <translation>Предлагать переброс после каждого броска</translation>
+        <source>Offer a Benny reroll after every roll</source>
+        <translation>Предлагать переброс после каждого броска</translation>
     </message>
     <message>
-      <source>On Hold: may act in the other side's phase.</source>
-      <translation>Наготове: может действовать в фазе другой стороны.</translation>
+        <source>On Hold: may act in the other side&apos;s phase.</source>
+        <translation>Наготове: может действовать в фазе другой стороны.</translation>
     </message>
     <message>
-      <source>On the party's side</source>
-      <translation>На стороне партии</translation>
+        <source>On the party&apos;s side</source>
+        <translation>На стороне партии</translation>
     </message>
     <message>
-      <source>On the shield {shield}, Shaken or worse {harm}</source>
-      <translation>В щит {shield}, шок или хуже {harm}</translation>
+        <source>On the shield {shield}, Shaken or worse {harm}</source>
+        <translation>В щит {shield}, шок или хуже {harm}</translation>
     </message>
     <message>
-      <source>Once for each figure in a turn</source>
-      <translation>Раз за ход от каждой фигуры</translation>
+        <source>Once for each figure in a turn</source>
+        <translation>Раз за ход от каждой фигуры</translation>
     </message>
     <message>
-      <source>One fewer</source>
-      <translation>Убрать одного</translation>
+        <source>One fewer</source>
+        <translation>Убрать одного</translation>
     </message>
     <message>
-      <source>One foe more</source>
-      <translation>Ещё противник</translation>
+        <source>One foe more</source>
+        <translation>Ещё противник</translation>
     </message>
     <message>
-      <source>One or several, in English or Russian</source>
-      <translation>Один или несколько, по-русски или по-английски</translation>
+        <source>One or several, in English or Russian</source>
+        <translation>Один или несколько, по-русски или по-английски</translation>
     </message>
     <message>
-      <source>One skill</source>
-      <translation>Один навык</translation>
+        <source>One skill</source>
+        <translation>Один навык</translation>
     </message>
     <message>
-      <source>Only a touch +2</source>
-      <translation>Только коснуться +2</translation>
+        <source>Only a touch +2</source>
+        <translation>Только коснуться +2</translation>
     </message>
     <message>
-      <source>Only heroes keep a purse.</source>
-      <translation>Кошель есть только у героев.</translation>
+        <source>Only heroes keep a purse.</source>
+        <translation>Кошель есть только у героев.</translation>
     </message>
     <message>
-      <source>Only one attribute can be raised in each rank.</source>
-      <translation>За ранг можно повысить только одну характеристику.</translation>
+        <source>Only one attribute can be raised in each rank.</source>
+        <translation>За ранг можно повысить только одну характеристику.</translation>
     </message>
     <message>
-      <source>Only text</source>
-      <translation>Только текст</translation>
+        <source>Only text</source>
+        <translation>Только текст</translation>
     </message>
     <message>
-      <source>Only text, in the notes</source>
-      <translation>Только текст, в заметках</translation>
+        <source>Only text, in the notes</source>
+        <translation>Только текст, в заметках</translation>
     </message>
     <message>
-      <source>Only text, in the notes:</source>
-      <translation>Только текст, в заметках:</translation>
+        <source>Only text, in the notes:</source>
+        <translation>Только текст, в заметках:</translation>
     </message>
     <message>
-      <source>Only text: {words}</source>
-      <translation>Только текст: {words}</translation>
+        <source>Only text: {words}</source>
+        <translation>Только текст: {words}</translation>
     </message>
     <message>
-      <source>Only the players' next post can be edited.</source>
-      <translation>Править можно только очередной пост для игроков.</translation>
+        <source>Only the players&apos; next post can be edited.</source>
+        <translation>Править можно только очередной пост для игроков.</translation>
     </message>
     <message>
-      <source>Only {amount} is owed.</source>
-      <translation>Долг — всего {amount}.</translation>
+        <source>Only {amount} is owed.</source>
+        <translation>Долг — всего {amount}.</translation>
     </message>
     <message>
-      <source>Open</source>
-      <translation>Открыть</translation>
+        <source>Open</source>
+        <translation>Открыть</translation>
     </message>
     <message>
-      <source>Open a campaign</source>
-      <translation>Открыть кампанию</translation>
+        <source>Open a campaign</source>
+        <translation>Открыть кампанию</translation>
     </message>
     <message>
-      <source>Open anyway</source>
-      <translation>Всё равно открыть</translation>
+        <source>Open anyway</source>
+        <translation>Всё равно открыть</translation>
     </message>
     <message>
-      <source>Open doors</source>
-      <translation>Открытые двери</translation>
+        <source>Open doors</source>
+        <translation>Открытые двери</translation>
     </message>
     <message>
-      <source>Open it</source>
-      <translation>Открыть её</translation>
+        <source>Open it</source>
+        <translation>Открыть её</translation>
     </message>
     <message>
-      <source>Open the door to {cell}</source>
-      <translation>Открыть дверь на {cell}</translation>
+        <source>Open the door to {cell}</source>
+        <translation>Открыть дверь на {cell}</translation>
     </message>
     <message>
-      <source>Open the pack</source>
-      <translation>Открыть мешок</translation>
+        <source>Open the pack</source>
+        <translation>Открыть мешок</translation>
     </message>
     <message>
-      <source>Open the sample campaign</source>
-      <translation>Открыть пример кампании</translation>
+        <source>Open the sample campaign</source>
+        <translation>Открыть пример кампании</translation>
     </message>
     <message>
-      <source>Open the sheet</source>
-      <translation>Открыть лист</translation>
+        <source>Open the sheet</source>
+        <translation>Открыть лист</translation>
     </message>
     <message>
-      <source>Openings that are not shut</source>
-      <translation>Незакрытые проёмы</translation>
+        <source>Openings that are not shut</source>
+        <translation>Незакрытые проёмы</translation>
     </message>
     <message>
-      <source>Openings that are not shut, taken for windows: {value}.</source>
-      <translation>Незакрытых проёмов, принятых за окна: {value}.</translation>
+        <source>Openings that are not shut, taken for windows: {value}.</source>
+        <translation>Незакрытых проёмов, принятых за окна: {value}.</translation>
     </message>
     <message>
-      <source>Out of range: the distance is {distance}, and the most is {most}.</source>
-      <translation>Слишком далеко: дистанция {distance}, а предел {most}.</translation>
+        <source>Out of range: the distance is {distance}, and the most is {most}.</source>
+        <translation>Слишком далеко: дистанция {distance}, а предел {most}.</translation>
     </message>
     <message>
-      <source>Out of reach: the distance is {distance}, and the most is {most}.</source>
-      <translation>Не дотянуться: дистанция {distance}, а предел {most}.</translation>
+        <source>Out of reach: the distance is {distance}, and the most is {most}.</source>
+        <translation>Не дотянуться: дистанция {distance}, а предел {most}.</translation>
     </message>
     <message>
-      <source>Out of the fight</source>
-      <translation>Вне боя</translation>
+        <source>Out of the fight</source>
+        <translation>Вне боя</translation>
     </message>
     <message>
-      <source>Out of turn, a Benny is spent only as declared beforehand.</source>
-      <translation>В чужой ход фишка тратится только по заявке.</translation>
+        <source>Out of turn, a Benny is spent only as declared beforehand.</source>
+        <translation>В чужой ход фишка тратится только по заявке.</translation>
     </message>
     <message>
-      <source>Out, but alive</source>
-      <translation>Вне боя, но жив</translation>
+        <source>Out, but alive</source>
+        <translation>Вне боя, но жив</translation>
     </message>
     <message>
-      <source>Overloaded: {load} kg on a limit of {limit}.</source>
-      <translation>Перегрузка: {load} кг при пределе {limit}.</translation>
+        <source>Overloaded: {load} kg on a limit of {limit}.</source>
+        <translation>Перегрузка: {load} кг при пределе {limit}.</translation>
     </message>
     <message>
-      <source>Own item</source>
-      <translation>Свой предмет</translation>
+        <source>Own item</source>
+        <translation>Свой предмет</translation>
     </message>
     <message>
-      <source>Pace</source>
-      <translation>Шаг</translation>
+        <source>Pace</source>
+        <translation>Шаг</translation>
     </message>
     <message>
-      <source>Pace is not printed, and is worked out.</source>
-      <translation>Шаг не указан и вычислен по правилам.</translation>
+        <source>Pace is not printed, and is worked out.</source>
+        <translation>Шаг не указан и вычислен по правилам.</translation>
     </message>
     <message>
-      <source>Pace {value}</source>
-      <translation>Шаг {value}</translation>
+        <source>Pace {value}</source>
+        <translation>Шаг {value}</translation>
     </message>
     <message>
-      <source>Paid back</source>
-      <translation>Возвращено</translation>
+        <source>Paid back</source>
+        <translation>Возвращено</translation>
     </message>
     <message>
-      <source>Paid back: {other}</source>
-      <translation>Возврат долга: {other}</translation>
+        <source>Paid back: {other}</source>
+        <translation>Возврат долга: {other}</translation>
     </message>
     <message>
-      <source>Paint difficult ground</source>
-      <translation>Рисовать трудную местность</translation>
+        <source>Paint difficult ground</source>
+        <translation>Рисовать трудную местность</translation>
     </message>
     <message>
-      <source>Paint obstacles</source>
-      <translation>Рисовать препятствия</translation>
+        <source>Paint obstacles</source>
+        <translation>Рисовать препятствия</translation>
     </message>
     <message>
-      <source>Paint walls</source>
-      <translation>Рисовать стены</translation>
+        <source>Paint walls</source>
+        <translation>Рисовать стены</translation>
     </message>
     <message>
-      <source>Paper</source>
-      <translation>Бумага</translation>
+        <source>Paper</source>
+        <translation>Бумага</translation>
     </message>
     <message>
-      <source>Parry</source>
-      <translation>Блок</translation>
+        <source>Parry</source>
+        <translation>Блок</translation>
     </message>
     <message>
-      <source>Parry is not printed, and is worked out.</source>
-      <translation>Блок не указан и вычислен по правилам.</translation>
+        <source>Parry is not printed, and is worked out.</source>
+        <translation>Блок не указан и вычислен по правилам.</translation>
     </message>
     <message>
-      <source>Parry is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
-      <translation>Напечатан Блок {printed}, а по листу выходит {explained}. Оставлен напечатанный.</translation>
+        <source>Parry is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
+        <translation>Напечатан Блок {printed}, а по листу выходит {explained}. Оставлен напечатанный.</translation>
     </message>
     <message>
-      <source>Parry is twice the table bonus, and Durability is the bonus times the weight.</source>
-      <translation>Блок равен удвоенному табличному бонусу, а Прочность — бонусу, умноженному на вес.</translation>
+        <source>Parry is twice the table bonus, and Durability is the bonus times the weight.</source>
+        <translation>Блок равен удвоенному табличному бонусу, а Прочность — бонусу, умноженному на вес.</translation>
     </message>
     <message>
-      <source>Parry {bonus}</source>
-      <translation>Блок {bonus}</translation>
+        <source>Parry {bonus}</source>
+        <translation>Блок {bonus}</translation>
     </message>
     <message>
-      <source>Parry {value}</source>
-      <translation>Блок {value}</translation>
+        <source>Parry {value}</source>
+        <translation>Блок {value}</translation>
     </message>
     <message>
-      <source>Part of the body, like claws</source>
-      <translation>Часть тела, как когти</translation>
+        <source>Part of the body, like claws</source>
+        <translation>Часть тела, как когти</translation>
     </message>
     <message>
-      <source>Party</source>
-      <translation>Партия</translation>
+        <source>Party</source>
+        <translation>Партия</translation>
     </message>
     <message>
-      <source>Paste a stat block</source>
-      <translation>Вставить блок характеристик</translation>
+        <source>Paste a stat block</source>
+        <translation>Вставить блок характеристик</translation>
     </message>
     <message>
-      <source>Paste posts</source>
-      <translation>Вставить посты</translation>
+        <source>Paste posts</source>
+        <translation>Вставить посты</translation>
     </message>
     <message>
-      <source>Paste runes here</source>
-      <translation>Вставьте сюда руны</translation>
+        <source>Paste runes here</source>
+        <translation>Вставьте сюда руны</translation>
     </message>
     <message>
-      <source>Paste the post, or type the order with its dice</source>
-      <translation>Вставьте пост или наберите приказ с кубиками</translation>
+        <source>Paste the post, or type the order with its dice</source>
+        <translation>Вставьте пост или наберите приказ с кубиками</translation>
     </message>
     <message>
-      <source>Pasted posts under these names are read as this hero's.</source>
-      <translation>Вставленные посты под этими именами читаются как посты этого героя.</translation>
+        <source>Pasted posts under these names are read as this hero&apos;s.</source>
+        <translation>Вставленные посты под этими именами читаются как посты этого героя.</translation>
     </message>
     <message>
-      <source>Path</source>
-      <translation>Путь</translation>
+        <source>Path</source>
+        <translation>Путь</translation>
     </message>
     <message>
-      <source>Pay back</source>
-      <translation>Вернуть</translation>
+        <source>Pay back</source>
+        <translation>Вернуть</translation>
     </message>
     <message>
-      <source>Picture</source>
-      <translation>Картинка</translation>
+        <source>Picture</source>
+        <translation>Картинка</translation>
     </message>
     <message>
-      <source>Pictures</source>
-      <translation>Картинки</translation>
+        <source>Pictures</source>
+        <translation>Картинки</translation>
     </message>
     <message>
-      <source>Place figures</source>
-      <translation>Поставить фигуры</translation>
+        <source>Place figures</source>
+        <translation>Поставить фигуры</translation>
     </message>
     <message>
-      <source>Plain</source>
-      <translation>Обычная</translation>
+        <source>Plain</source>
+        <translation>Обычная</translation>
     </message>
     <message>
-      <source>Plain text</source>
-      <translation>Простой текст</translation>
+        <source>Plain text</source>
+        <translation>Простой текст</translation>
     </message>
     <message>
-      <source>Play</source>
-      <translation>Ход</translation>
+        <source>Play</source>
+        <translation>Ход</translation>
     </message>
     <message>
-      <source>Play it as read</source>
-      <translation>Сыграть как прочитано</translation>
+        <source>Play it as read</source>
+        <translation>Сыграть как прочитано</translation>
     </message>
     <message>
-      <source>Play the foes</source>
-      <translation>Ход противников</translation>
+        <source>Play the foes</source>
+        <translation>Ход противников</translation>
     </message>
     <message>
-      <source>Play what can be done</source>
-      <translation>Сыграть, что возможно</translation>
+        <source>Play what can be done</source>
+        <translation>Сыграть, что возможно</translation>
     </message>
     <message>
-      <source>Played by the rules</source>
-      <translation>Действует по правилам</translation>
+        <source>Played by the rules</source>
+        <translation>Действует по правилам</translation>
     </message>
     <message>
-      <source>Player</source>
-      <translation>Игрок</translation>
+        <source>Player</source>
+        <translation>Игрок</translation>
     </message>
     <message>
-      <source>Points</source>
-      <translation>Пункты</translation>
+        <source>Points</source>
+        <translation>Пункты</translation>
     </message>
     <message>
-      <source>Points for Smarts skills</source>
-      <translation>Пункты на навыки Ума</translation>
+        <source>Points for Smarts skills</source>
+        <translation>Пункты на навыки Ума</translation>
     </message>
     <message>
-      <source>Poison, a blessing, smoke…</source>
-      <translation>Яд, благословение, дым…</translation>
+        <source>Poison, a blessing, smoke…</source>
+        <translation>Яд, благословение, дым…</translation>
     </message>
     <message>
-      <source>Portrait</source>
-      <translation>Портрет</translation>
+        <source>Portrait</source>
+        <translation>Портрет</translation>
     </message>
     <message>
-      <source>Post</source>
-      <translation>Пост</translation>
+        <source>Post</source>
+        <translation>Пост</translation>
     </message>
     <message>
-      <source>Post to the forum</source>
-      <translation>Пост для форума</translation>
+        <source>Post to the forum</source>
+        <translation>Пост для форума</translation>
     </message>
     <message>
-      <source>Post {number} is copied</source>
-      <translation>Пост {number} скопирован</translation>
+        <source>Post {number} is copied</source>
+        <translation>Пост {number} скопирован</translation>
     </message>
     <message>
-      <source>Post: {words}</source>
-      <translation>Пост: {words}</translation>
+        <source>Post: {words}</source>
+        <translation>Пост: {words}</translation>
     </message>
     <message>
-      <source>Power</source>
-      <translation>Сила</translation>
+        <source>Power</source>
+        <translation>Сила</translation>
     </message>
     <message>
-      <source>Power Points</source>
-      <translation>Пункты силы</translation>
+        <source>Power Points</source>
+        <translation>Пункты силы</translation>
     </message>
     <message>
-      <source>Power Points an hour</source>
-      <translation>Пунктов силы в час</translation>
+        <source>Power Points an hour</source>
+        <translation>Пунктов силы в час</translation>
     </message>
     <message>
-      <source>Power Points are not printed. He has {value}.</source>
-      <translation>Пункты силы не указаны. Сейчас их {value}.</translation>
+        <source>Power Points are not printed. He has {value}.</source>
+        <translation>Пункты силы не указаны. Сейчас их {value}.</translation>
     </message>
     <message>
-      <source>Power Points come back, and every five days the wounded roll Vigor.</source>
-      <translation>Пункты силы возвращаются, а раненые каждые пять дней проверяют Выносливость.</translation>
+        <source>Power Points come back, and every five days the wounded roll Vigor.</source>
+        <translation>Пункты силы возвращаются, а раненые каждые пять дней проверяют Выносливость.</translation>
     </message>
     <message>
-      <source>Power Points saved by a raise</source>
-      <translation>Пункты силы, сбережённые подъёмом</translation>
+        <source>Power Points saved by a raise</source>
+        <translation>Пункты силы, сбережённые подъёмом</translation>
     </message>
     <message>
-      <source>Power Points {left} / {most}</source>
-      <translation>Пункты силы {left} / {most}</translation>
+        <source>Power Points {left} / {most}</source>
+        <translation>Пункты силы {left} / {most}</translation>
     </message>
     <message>
-      <source>Power Points {value}</source>
-      <translation>Пункты силы {value}</translation>
+        <source>Power Points {value}</source>
+        <translation>Пункты силы {value}</translation>
     </message>
     <message>
-      <source>Powers</source>
-      <translation>Силы</translation>
+        <source>Powers</source>
+        <translation>Силы</translation>
     </message>
     <message>
-      <source>Powers known</source>
-      <translation>Число сил</translation>
+        <source>Powers known</source>
+        <translation>Число сил</translation>
     </message>
     <message>
-      <source>Preview</source>
-      <translation>Предпросмотр</translation>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
     </message>
     <message>
-      <source>Price</source>
-      <translation>Цена</translation>
+        <source>Price</source>
+        <translation>Цена</translation>
     </message>
     <message>
-      <source>Price for all</source>
-      <translation>Цена за всё</translation>
+        <source>Price for all</source>
+        <translation>Цена за всё</translation>
     </message>
     <message>
-      <source>Print</source>
-      <comment>title</comment>
-      <translation>Печать</translation>
+        <source>Print</source>
+        <comment>title</comment>
+        <translation>Печать</translation>
     </message>
     <message>
-      <source>Print every hero</source>
-      <translation>Напечатать всех героев</translation>
+        <source>Print every hero</source>
+        <translation>Напечатать всех героев</translation>
     </message>
     <message>
-      <source>Print on one page</source>
-      <translation>Печать на одной странице</translation>
+        <source>Print on one page</source>
+        <translation>Печать на одной странице</translation>
     </message>
     <message>
-      <source>Print sheet</source>
-      <translation>Печать листа</translation>
+        <source>Print sheet</source>
+        <translation>Печать листа</translation>
     </message>
     <message>
-      <source>Print the IOUs</source>
-      <translation>Печать расписок</translation>
+        <source>Print the IOUs</source>
+        <translation>Печать расписок</translation>
     </message>
     <message>
-      <source>Print the foes' cards</source>
-      <translation>Печать карточек противников</translation>
+        <source>Print the foes&apos; cards</source>
+        <translation>Печать карточек противников</translation>
     </message>
     <message>
-      <source>Professional</source>
-      <translation>Профессиональная</translation>
+        <source>Professional</source>
+        <translation>Профессиональная</translation>
     </message>
     <message>
-      <source>Prone</source>
-      <translation>Лежит</translation>
+        <source>Prone</source>
+        <translation>Лежит</translation>
     </message>
     <message>
-      <source>Properties</source>
-      <translation>Свойства</translation>
+        <source>Properties</source>
+        <translation>Свойства</translation>
     </message>
     <message>
-      <source>Purse</source>
-      <translation>Кошель</translation>
+        <source>Purse</source>
+        <translation>Кошель</translation>
     </message>
     <message>
-      <source>Put a late turn before it</source>
-      <translation>Вставить перед ней опоздавший ход</translation>
+        <source>Put a late turn before it</source>
+        <translation>Вставить перед ней опоздавший ход</translation>
     </message>
     <message>
-      <source>Put it in the file's place</source>
-      <translation>Записать на место файла</translation>
+        <source>Put it in the file&apos;s place</source>
+        <translation>Записать на место файла</translation>
     </message>
     <message>
-      <source>Put somebody on the board first.</source>
-      <translation>Сначала поставьте кого-нибудь на поле.</translation>
+        <source>Put somebody on the board first.</source>
+        <translation>Сначала поставьте кого-нибудь на поле.</translation>
     </message>
     <message>
-      <source>Q and E turn the cone</source>
-      <translation>Q и E поворачивают конус</translation>
+        <source>Q and E turn the cone</source>
+        <translation>Q и E поворачивают конус</translation>
     </message>
     <message>
-      <source>Quit</source>
-      <translation>Выход</translation>
+        <source>Quit</source>
+        <translation>Выход</translation>
     </message>
     <message>
-      <source>Range</source>
-      <translation>Дистанция</translation>
+        <source>Range</source>
+        <translation>Дистанция</translation>
     </message>
     <message>
-      <source>Range, if any</source>
-      <translation>Дистанция, если есть</translation>
+        <source>Range, if any</source>
+        <translation>Дистанция, если есть</translation>
     </message>
     <message>
-      <source>Range: 1 halves the penalty, 2 doubles the ranges</source>
-      <translation>Дистанция: 1 — штраф вдвое меньше, 2 — и вдвое дальше</translation>
+        <source>Range: 1 halves the penalty, 2 doubles the ranges</source>
+        <translation>Дистанция: 1 — штраф вдвое меньше, 2 — и вдвое дальше</translation>
     </message>
     <message>
-      <source>Ranged</source>
-      <translation>Дальний бой</translation>
+        <source>Ranged</source>
+        <translation>Дальний бой</translation>
     </message>
     <message>
-      <source>Rank</source>
-      <translation>Ранг</translation>
+        <source>Rank</source>
+        <translation>Ранг</translation>
     </message>
     <message>
-      <source>Rapid attack: three dice at −4</source>
-      <translation>Быстрая атака: три кубика с −4</translation>
+        <source>Rapid attack: three dice at −4</source>
+        <translation>Быстрая атака: три кубика с −4</translation>
     </message>
     <message>
-      <source>Reach</source>
-      <translation>Дальность</translation>
+        <source>Reach</source>
+        <translation>Дальность</translation>
     </message>
     <message>
-      <source>Reach on the board</source>
-      <translation>Дистанция на поле</translation>
+        <source>Reach on the board</source>
+        <translation>Дистанция на поле</translation>
     </message>
     <message>
-      <source>Reach {value}</source>
-      <translation>дальность {value}</translation>
+        <source>Reach {value}</source>
+        <translation>дальность {value}</translation>
     </message>
     <message>
-      <source>Read as</source>
-      <translation>Прочесть как</translation>
+        <source>Read as</source>
+        <translation>Прочесть как</translation>
     </message>
     <message>
-      <source>Read before: {number}.</source>
-      <translation>Уже прочитано: {number}.</translation>
+        <source>Read before: {number}.</source>
+        <translation>Уже прочитано: {number}.</translation>
     </message>
     <message>
-      <source>Recovery rolls for all ({count})</source>
-      <translation>Начать ход всем, кто в шоке ({count})</translation>
+        <source>Recovery rolls for all ({count})</source>
+        <translation>Начать ход всем, кто в шоке ({count})</translation>
     </message>
     <message>
-      <source>Redo</source>
-      <translation>Повторить</translation>
+        <source>Redo</source>
+        <translation>Повторить</translation>
     </message>
     <message>
-      <source>Redo: {what}</source>
-      <translation>Повторить: {what}</translation>
+        <source>Redo: {what}</source>
+        <translation>Повторить: {what}</translation>
     </message>
     <message>
-      <source>Refused ({code}): {reason}</source>
-      <translation>Отказ ({code}): {reason}</translation>
+        <source>Refused ({code}): {reason}</source>
+        <translation>Отказ ({code}): {reason}</translation>
     </message>
     <message>
-      <source>Remember</source>
-      <translation>Памятка</translation>
+        <source>Remember</source>
+        <translation>Памятка</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>Убрать</translation>
+        <source>Remove</source>
+        <translation>Убрать</translation>
     </message>
     <message>
-      <source>Remove the picture</source>
-      <translation>Убрать картинку</translation>
+        <source>Remove the picture</source>
+        <translation>Убрать картинку</translation>
     </message>
     <message>
-      <source>Remove the portrait</source>
-      <translation>Убрать портрет</translation>
+        <source>Remove the portrait</source>
+        <translation>Убрать портрет</translation>
     </message>
     <message>
-      <source>Remove this entry</source>
-      <translation>Убрать эту запись</translation>
+        <source>Remove this entry</source>
+        <translation>Убрать эту запись</translation>
     </message>
     <message>
-      <source>Repair or damage</source>
-      <translation>Починить или повредить</translation>
+        <source>Repair or damage</source>
+        <translation>Починить или повредить</translation>
     </message>
     <message>
-      <source>Repair: {item}</source>
-      <translation>Починка: {item}</translation>
+        <source>Repair: {item}</source>
+        <translation>Починка: {item}</translation>
     </message>
     <message>
-      <source>Requirements</source>
-      <translation>Требования</translation>
+        <source>Requirements</source>
+        <translation>Требования</translation>
     </message>
     <message>
-      <source>Reroll a failed resisting roll</source>
-      <translation>Перебросить проваленное сопротивление</translation>
+        <source>Reroll a failed resisting roll</source>
+        <translation>Перебросить проваленное сопротивление</translation>
     </message>
     <message>
-      <source>Reroll a missed free attack</source>
-      <translation>Перебросить промах свободной атаки</translation>
+        <source>Reroll a missed free attack</source>
+        <translation>Перебросить промах свободной атаки</translation>
     </message>
     <message>
-      <source>Reroll for a Benny</source>
-      <translation>Перебросить за фишку</translation>
+        <source>Reroll for a Benny</source>
+        <translation>Перебросить за фишку</translation>
     </message>
     <message>
-      <source>Reset</source>
-      <translation>Сбросить</translation>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
     </message>
     <message>
-      <source>Resisted with {trait} {dice}</source>
-      <translation>Против: {trait} {dice}</translation>
+        <source>Resisted with {trait} {dice}</source>
+        <translation>Против: {trait} {dice}</translation>
     </message>
     <message>
-      <source>Resisting a test of will</source>
-      <translation>Защита в поединке воли</translation>
+        <source>Resisting a test of will</source>
+        <translation>Защита в поединке воли</translation>
     </message>
     <message>
-      <source>Resisting fear</source>
-      <translation>Защита от страха</translation>
+        <source>Resisting fear</source>
+        <translation>Защита от страха</translation>
     </message>
     <message>
-      <source>Resisting powers, and Armor against them</source>
-      <translation>Защита и Броня против сил</translation>
+        <source>Resisting powers, and Armor against them</source>
+        <translation>Защита и Броня против сил</translation>
     </message>
     <message>
-      <source>Restore</source>
-      <translation>Восстановить</translation>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
     </message>
     <message>
-      <source>Restore a backup</source>
-      <translation>Восстановить из резервной копии</translation>
+        <source>Restore a backup</source>
+        <translation>Восстановить из резервной копии</translation>
     </message>
     <message>
-      <source>Return</source>
-      <translation>Вернуть</translation>
+        <source>Return</source>
+        <translation>Вернуть</translation>
     </message>
     <message>
-      <source>Return for {price}</source>
-      <translation>Вернуть в лавку за {price}</translation>
+        <source>Return for {price}</source>
+        <translation>Вернуть в лавку за {price}</translation>
     </message>
     <message>
-      <source>Returned: {item}</source>
-      <translation>Возврат: {item}</translation>
+        <source>Returned: {item}</source>
+        <translation>Возврат: {item}</translation>
     </message>
     <message>
-      <source>Retype a roll and press Enter, change the action, remove the entry, or put a late turn before it. What it affects is played again with its own dice.</source>
-      <translation>Введите бросок заново и нажмите Enter, измените действие, удалите запись или вставьте перед ней опоздавший ход. Всё, чего это коснётся, будет переиграно с прежними кубиками.</translation>
+        <source>Retype a roll and press Enter, change the action, remove the entry, or put a late turn before it. What it affects is played again with its own dice.</source>
+        <translation>Введите бросок заново и нажмите Enter, измените действие, удалите запись или вставьте перед ней опоздавший ход. Всё, чего это коснётся, будет переиграно с прежними кубиками.</translation>
     </message>
     <message>
-      <source>Reveal him and play him</source>
-      <translation>Раскрыть и сыграть</translation>
+        <source>Reveal him and play him</source>
+        <translation>Раскрыть и сыграть</translation>
     </message>
     <message>
-      <source>Rigid, like plate</source>
-      <translation>Жёсткий, как латы</translation>
+        <source>Rigid, like plate</source>
+        <translation>Жёсткий, как латы</translation>
     </message>
     <message>
-      <source>Risk of falling</source>
-      <translation>Риск выбыть</translation>
+        <source>Risk of falling</source>
+        <translation>Риск выбыть</translation>
     </message>
     <message>
-      <source>Risk of losing the shield</source>
-      <translation>Риск потерять щит</translation>
+        <source>Risk of losing the shield</source>
+        <translation>Риск потерять щит</translation>
     </message>
     <message>
-      <source>Roll</source>
-      <translation>Бросить</translation>
+        <source>Roll</source>
+        <translation>Бросить</translation>
     </message>
     <message>
-      <source>Roll</source>
-      <comment>noun</comment>
-      <translation>Бросок</translation>
+        <source>Roll</source>
+        <comment>noun</comment>
+        <translation>Бросок</translation>
     </message>
     <message>
-      <source>Roll again</source>
-      <translation>Бросить ещё раз</translation>
+        <source>Roll again</source>
+        <translation>Бросить ещё раз</translation>
     </message>
     <message>
-      <source>Roll for a Benny</source>
-      <translation>Бросить за фишку</translation>
+        <source>Roll for a Benny</source>
+        <translation>Бросить за фишку</translation>
     </message>
     <message>
-      <source>Roll for his life</source>
-      <translation>Проверить, жив ли</translation>
+        <source>Roll for his life</source>
+        <translation>Проверить, жив ли</translation>
     </message>
     <message>
-      <source>Roll for the fallen</source>
-      <translation>Проверить, кто из павших жив</translation>
+        <source>Roll for the fallen</source>
+        <translation>Проверить, кто из павших жив</translation>
     </message>
     <message>
-      <source>Roll initiative</source>
-      <translation>Бросить инициативу</translation>
+        <source>Roll initiative</source>
+        <translation>Бросить инициативу</translation>
     </message>
     <message>
-      <source>Roll {text}</source>
-      <translation>Бросок: {text}</translation>
+        <source>Roll {text}</source>
+        <translation>Бросок: {text}</translation>
     </message>
     <message>
-      <source>Rolls made with a Benny</source>
-      <translation>Броски за фишку</translation>
+        <source>Rolls made with a Benny</source>
+        <translation>Броски за фишку</translation>
     </message>
     <message>
-      <source>Round {number}</source>
-      <translation>Раунд {number}</translation>
+        <source>Round {number}</source>
+        <translation>Раунд {number}</translation>
     </message>
     <message>
-      <source>Round {round}</source>
-      <translation>Раунд {round}</translation>
+        <source>Round {round}</source>
+        <translation>Раунд {round}</translation>
     </message>
     <message>
-      <source>Round {round}, the foes</source>
-      <translation>Раунд {round}, противники</translation>
+        <source>Round {round}, the foes</source>
+        <translation>Раунд {round}, противники</translation>
     </message>
     <message>
-      <source>Round {round}, the party</source>
-      <translation>Раунд {round}, партия</translation>
+        <source>Round {round}, the party</source>
+        <translation>Раунд {round}, партия</translation>
     </message>
     <message>
-      <source>Rounds</source>
-      <translation>Раундов</translation>
+        <source>Rounds</source>
+        <translation>Раундов</translation>
     </message>
     <message>
-      <source>Rounds, on average: {rounds}</source>
-      <translation>Раундов в среднем: {rounds}</translation>
+        <source>Rounds, on average: {rounds}</source>
+        <translation>Раундов в среднем: {rounds}</translation>
     </message>
     <message>
-      <source>Rule {number}</source>
-      <translation>Правило {number}</translation>
+        <source>Rule {number}</source>
+        <translation>Правило {number}</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Правила</translation>
+        <source>Rules</source>
+        <translation>Правила</translation>
     </message>
     <message>
-      <source>Run</source>
-      <translation>Бег</translation>
+        <source>Run</source>
+        <translation>Бег</translation>
     </message>
     <message>
-      <source>Run d{value}</source>
-      <translation>Бег d{value}</translation>
+        <source>Run d{value}</source>
+        <translation>Бег d{value}</translation>
     </message>
     <message>
-      <source>Rune Divination</source>
-      <translation>Гадание по рунам</translation>
+        <source>Rune Divination</source>
+        <translation>Гадание по рунам</translation>
     </message>
     <message>
-      <source>Runes</source>
-      <translation>Руны</translation>
+        <source>Runes</source>
+        <translation>Руны</translation>
     </message>
     <message>
-      <source>Runes → text</source>
-      <translation>Руны → текст</translation>
+        <source>Runes → text</source>
+        <translation>Руны → текст</translation>
     </message>
     <message>
-      <source>Running die</source>
-      <translation>Кубик бега</translation>
+        <source>Running die</source>
+        <translation>Кубик бега</translation>
     </message>
     <message>
-      <source>Running penalty eased</source>
-      <translation>Меньше штраф за бег</translation>
+        <source>Running penalty eased</source>
+        <translation>Меньше штраф за бег</translation>
     </message>
     <message>
-      <source>Runs</source>
-      <translation>Прогоны</translation>
+        <source>Runs</source>
+        <translation>Прогоны</translation>
     </message>
     <message>
-      <source>Russian or English</source>
-      <translation>Русский или английский язык</translation>
+        <source>Russian or English</source>
+        <translation>Русский или английский язык</translation>
     </message>
     <message>
-      <source>Russian or Latin text</source>
-      <translation>Текст кириллицей или латиницей</translation>
+        <source>Russian or Latin text</source>
+        <translation>Текст кириллицей или латиницей</translation>
     </message>
     <message>
-      <source>Sample</source>
-      <translation>Пример</translation>
+        <source>Sample</source>
+        <translation>Пример</translation>
     </message>
     <message>
-      <source>Savage Worlds Deluxe with the campaign's rules</source>
-      <translation>Savage Worlds Deluxe с правилами кампании</translation>
+        <source>Savage Worlds Deluxe with the campaign&apos;s rules</source>
+        <translation>Savage Worlds Deluxe с правилами кампании</translation>
     </message>
     <message>
-      <source>Save</source>
-      <translation>Сохранить</translation>
+        <source>Save</source>
+        <translation>Сохранить</translation>
     </message>
     <message>
-      <source>Save a copy</source>
-      <translation>Сохранить копию</translation>
+        <source>Save a copy</source>
+        <translation>Сохранить копию</translation>
     </message>
     <message>
-      <source>Save a run</source>
-      <translation>Сохранить прогон</translation>
+        <source>Save a run</source>
+        <translation>Сохранить прогон</translation>
     </message>
     <message>
-      <source>Save as PDF</source>
-      <translation>Сохранить в PDF</translation>
+        <source>Save as PDF</source>
+        <translation>Сохранить в PDF</translation>
     </message>
     <message>
-      <source>Save it</source>
-      <translation>В файл</translation>
+        <source>Save it</source>
+        <translation>В файл</translation>
     </message>
     <message>
-      <source>Save the board as a picture</source>
-      <translation>Сохранить поле картинкой</translation>
+        <source>Save the board as a picture</source>
+        <translation>Сохранить поле картинкой</translation>
     </message>
     <message>
-      <source>Saved: {path}</source>
-      <translation>Сохранено: {path}</translation>
+        <source>Saved: {path}</source>
+        <translation>Сохранено: {path}</translation>
     </message>
     <message>
-      <source>Search</source>
-      <translation>Поиск</translation>
+        <source>Search</source>
+        <translation>Поиск</translation>
     </message>
     <message>
-      <source>Seasoned</source>
-      <translation>Опытный</translation>
+        <source>Seasoned</source>
+        <translation>Опытный</translation>
     </message>
     <message>
-      <source>Seer</source>
-      <translation>Гадатель</translation>
+        <source>Seer</source>
+        <translation>Гадатель</translation>
     </message>
     <message>
-      <source>Sell</source>
-      <translation>Продать</translation>
+        <source>Sell</source>
+        <translation>Продать</translation>
     </message>
     <message>
-      <source>Shaken</source>
-      <translation>Шок</translation>
+        <source>Shaken</source>
+        <translation>Шок</translation>
     </message>
     <message>
-      <source>Shaken during the minute</source>
-      <translation>Шок во время гадания</translation>
+        <source>Shaken during the minute</source>
+        <translation>Шок во время гадания</translation>
     </message>
     <message numerus="yes">
-      <source>Shaken, %n wound(s) waiting</source>
-      <translation>
-        <numerusform>Шок, %n ранение ждёт</numerusform>
-        <numerusform>Шок, %n ранения ждут</numerusform>
-        <numerusform>Шок, %n ранений ждут</numerusform>
-      </translation>
+        <source>Shaken, %n wound(s) waiting</source>
+        <translation>
+            <numerusform>Шок, %n ранение ждёт</numerusform>
+            <numerusform>Шок, %n ранения ждут</numerusform>
+            <numerusform>Шок, %n ранений ждут</numerusform>
+        </translation>
     </message>
     <message>
-      <source>Shaken: a Spirit roll comes before any action.</source>
-      <translation>В шоке: прежде чем действовать, нужен бросок Духа.</translation>
+        <source>Shaken: a Spirit roll comes before any action.</source>
+        <translation>В шоке: прежде чем действовать, нужен бросок Духа.</translation>
     </message>
     <message>
-      <source>Shaking off Shaken</source>
-      <translation>Выход из шока</translation>
+        <source>Shaking off Shaken</source>
+        <translation>Выход из шока</translation>
     </message>
     <message>
-      <source>Share the spoils</source>
-      <translation>Разделить добычу</translation>
+        <source>Share the spoils</source>
+        <translation>Разделить добычу</translation>
     </message>
     <message>
-      <source>Shield</source>
-      <translation>Щит</translation>
+        <source>Shield</source>
+        <translation>Щит</translation>
     </message>
     <message>
-      <source>Shield wall: +1 Parry from the front for each shield-bearer at your shoulder.</source>
-      <translation>Стена щитов: +1 к Блоку спереди за каждого щитоносца сбоку в строю.</translation>
+        <source>Shield wall: +1 Parry from the front for each shield-bearer at your shoulder.</source>
+        <translation>Стена щитов: +1 к Блоку спереди за каждого щитоносца сбоку в строю.</translation>
     </message>
     <message>
-      <source>Shield's Durability</source>
-      <translation>Прочность щита</translation>
+        <source>Shield&apos;s Durability</source>
+        <translation>Прочность щита</translation>
     </message>
     <message>
-      <source>Shield: {dice}, acing</source>
-      <translation>В щит: {dice} со взрывами</translation>
+        <source>Shield: {dice}, acing</source>
+        <translation>В щит: {dice} со взрывами</translation>
     </message>
     <message>
-      <source>Shield: {dice}, no aces</source>
-      <translation>В щит: {dice} без взрывов</translation>
+        <source>Shield: {dice}, no aces</source>
+        <translation>В щит: {dice} без взрывов</translation>
     </message>
     <message>
-      <source>Shields</source>
-      <translation>Щиты</translation>
+        <source>Shields</source>
+        <translation>Щиты</translation>
     </message>
     <message>
-      <source>Shields lost, on average: {ours} by the party, {theirs} by the foes.</source>
-      <translation>Потеряно щитов в среднем: у партии {ours}, у противников {theirs}.</translation>
+        <source>Shields lost, on average: {ours} by the party, {theirs} by the foes.</source>
+        <translation>Потеряно щитов в среднем: у партии {ours}, у противников {theirs}.</translation>
     </message>
     <message>
-      <source>Shoot</source>
-      <translation>Выстрел</translation>
+        <source>Shoot</source>
+        <translation>Выстрел</translation>
     </message>
     <message>
-      <source>Shoots</source>
-      <translation>Стреляет</translation>
+        <source>Shoots</source>
+        <translation>Стреляет</translation>
     </message>
     <message>
-      <source>Shop</source>
-      <translation>Лавка</translation>
+        <source>Shop</source>
+        <translation>Лавка</translation>
     </message>
     <message>
-      <source>Shots at him</source>
-      <translation>Выстрелы по нему</translation>
+        <source>Shots at him</source>
+        <translation>Выстрелы по нему</translation>
     </message>
     <message>
-      <source>Show all that was read</source>
-      <translation>Показать всё прочитанное</translation>
+        <source>Show all that was read</source>
+        <translation>Показать всё прочитанное</translation>
     </message>
     <message>
-      <source>Show me</source>
-      <translation>Показать</translation>
+        <source>Show me</source>
+        <translation>Показать</translation>
     </message>
     <message>
-      <source>Shut the door to {cell}</source>
-      <translation>Закрыть дверь на {cell}</translation>
+        <source>Shut the door to {cell}</source>
+        <translation>Закрыть дверь на {cell}</translation>
     </message>
     <message>
-      <source>Since the last post</source>
-      <translation>После прошлого поста</translation>
+        <source>Since the last post</source>
+        <translation>После прошлого поста</translation>
     </message>
     <message>
-      <source>Size</source>
-      <translation>Размер</translation>
+        <source>Size</source>
+        <translation>Размер</translation>
     </message>
     <message>
-      <source>Size {value}</source>
-      <translation>Размер {value}</translation>
+        <source>Size {value}</source>
+        <translation>Размер {value}</translation>
     </message>
     <message>
-      <source>Size, Pace, hide</source>
-      <translation>Размер, шаг, шкура</translation>
+        <source>Size, Pace, hide</source>
+        <translation>Размер, шаг, шкура</translation>
     </message>
     <message>
-      <source>Skill</source>
-      <translation>Навык</translation>
+        <source>Skill</source>
+        <translation>Навык</translation>
     </message>
     <message>
-      <source>Skill points</source>
-      <translation>Пункты навыков</translation>
+        <source>Skill points</source>
+        <translation>Пункты навыков</translation>
     </message>
     <message>
-      <source>Skills</source>
-      <translation>Навыки</translation>
+        <source>Skills</source>
+        <translation>Навыки</translation>
     </message>
     <message>
-      <source>Skills that Deluxe lacks, kept under their own names: {names}</source>
-      <translation>Навыки, которых нет в Deluxe, сохранены под своими названиями: {names}</translation>
+        <source>Skills that Deluxe lacks, kept under their own names: {names}</source>
+        <translation>Навыки, которых нет в Deluxe, сохранены под своими названиями: {names}</translation>
     </message>
     <message>
-      <source>Skip</source>
-      <translation>Пропустить</translation>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
     </message>
     <message>
-      <source>Skip it as talk</source>
-      <translation>Пропустить как разговор</translation>
+        <source>Skip it as talk</source>
+        <translation>Пропустить как разговор</translation>
     </message>
     <message>
-      <source>Skips his turn.</source>
-      <translation>Пропускает ход.</translation>
+        <source>Skips his turn.</source>
+        <translation>Пропускает ход.</translation>
     </message>
     <message>
-      <source>Sm</source>
-      <translation>Ум</translation>
+        <source>Sm</source>
+        <translation>Ум</translation>
     </message>
     <message>
-      <source>Small</source>
-      <translation>Малый</translation>
+        <source>Small</source>
+        <translation>Малый</translation>
     </message>
     <message>
-      <source>Smarts</source>
-      <translation>Ум</translation>
+        <source>Smarts</source>
+        <translation>Ум</translation>
     </message>
     <message>
-      <source>Smarts × 2</source>
-      <translation>Ум × 2</translation>
+        <source>Smarts × 2</source>
+        <translation>Ум × 2</translation>
     </message>
     <message>
-      <source>Snow or night</source>
-      <translation>Снег или ночь</translation>
+        <source>Snow or night</source>
+        <translation>Снег или ночь</translation>
     </message>
     <message numerus="yes">
-      <source>Soak %n waiting wound(s) now</source>
-      <translation>
-        <numerusform>Разобрать сейчас: ждёт %n ранение</numerusform>
-        <numerusform>Разобрать сейчас: ждут %n ранения</numerusform>
-        <numerusform>Разобрать сейчас: ждут %n ранений</numerusform>
-      </translation>
+        <source>Soak %n waiting wound(s) now</source>
+        <translation>
+            <numerusform>Разобрать сейчас: ждёт %n ранение</numerusform>
+            <numerusform>Разобрать сейчас: ждут %n ранения</numerusform>
+            <numerusform>Разобрать сейчас: ждут %n ранений</numerusform>
+        </translation>
     </message>
     <message>
-      <source>Soak: at the start of your own turn, a Benny and a Vigor roll.</source>
-      <translation>Поглощение: в начале своего хода, фишка и проверка Выносливости.</translation>
+        <source>Soak: at the start of your own turn, a Benny and a Vigor roll.</source>
+        <translation>Поглощение: в начале своего хода, фишка и проверка Выносливости.</translation>
     </message>
     <message>
-      <source>Social</source>
-      <translation>Социальная</translation>
+        <source>Social</source>
+        <translation>Социальная</translation>
     </message>
     <message>
-      <source>Sold: {item}</source>
-      <translation>Продажа: {item}</translation>
+        <source>Sold: {item}</source>
+        <translation>Продажа: {item}</translation>
     </message>
     <message>
-      <source>Some of it is for the GM to apply</source>
-      <translation>Кое-что применяет ведущий</translation>
+        <source>Some of it is for the GM to apply</source>
+        <translation>Кое-что применяет ведущий</translation>
     </message>
     <message>
-      <source>Some of its steps are refused, and are left out.</source>
-      <translation>Некоторые шаги не по правилам, они будут пропущены.</translation>
+        <source>Some of its steps are refused, and are left out.</source>
+        <translation>Некоторые шаги не по правилам, они будут пропущены.</translation>
     </message>
     <message>
-      <source>Some of this has changed again since, outside this fight. Counts add up; the rest stays as it is now.</source>
-      <translation>Кое-что из этого с тех пор менялось вне этого боя. Счётчики складываются, остальное остаётся как сейчас.</translation>
+        <source>Some of this has changed again since, outside this fight. Counts add up; the rest stays as it is now.</source>
+        <translation>Кое-что из этого с тех пор менялось вне этого боя. Счётчики складываются, остальное остаётся как сейчас.</translation>
     </message>
     <message>
-      <source>Some rolls are missing from the list before this one: {words}</source>
-      <translation>В списке не хватает бросков перед этим: {words}</translation>
+        <source>Some rolls are missing from the list before this one: {words}</source>
+        <translation>В списке не хватает бросков перед этим: {words}</translation>
     </message>
     <message>
-      <source>Somebody else</source>
-      <translation>Кто-то другой</translation>
+        <source>Somebody else</source>
+        <translation>Кто-то другой</translation>
     </message>
     <message>
-      <source>Somebody stands in the way.</source>
-      <translation>На пути кто-то стоит.</translation>
+        <source>Somebody stands in the way.</source>
+        <translation>На пути кто-то стоит.</translation>
     </message>
     <message>
-      <source>Somebody stands on {cell}.</source>
-      <translation>На {cell} уже кто-то стоит.</translation>
+        <source>Somebody stands on {cell}.</source>
+        <translation>На {cell} уже кто-то стоит.</translation>
     </message>
     <message>
-      <source>Something is on {cell}, which would be cut off.</source>
-      <translation>Клетка {cell} не пуста, а окажется за краем.</translation>
+        <source>Something is on {cell}, which would be cut off.</source>
+        <translation>Клетка {cell} не пуста, а окажется за краем.</translation>
     </message>
     <message>
-      <source>Something went wrong: {error}. The details are in {path}.</source>
-      <translation>Что-то пошло не так: {error}. Подробности в файле {path}.</translation>
+        <source>Something went wrong: {error}. The details are in {path}.</source>
+        <translation>Что-то пошло не так: {error}. Подробности в файле {path}.</translation>
     </message>
     <message>
-      <source>South side</source>
-      <translation>Южная сторона</translation>
+        <source>South side</source>
+        <translation>Южная сторона</translation>
     </message>
     <message>
-      <source>Sp</source>
-      <translation>Дух</translation>
+        <source>Sp</source>
+        <translation>Дух</translation>
     </message>
     <message>
-      <source>Special Abilities</source>
-      <translation>Особенности</translation>
+        <source>Special Abilities</source>
+        <translation>Особенности</translation>
     </message>
     <message>
-      <source>Spend</source>
-      <translation>Потратить</translation>
+        <source>Spend</source>
+        <translation>Потратить</translation>
     </message>
     <message>
-      <source>St</source>
-      <translation>Сил</translation>
+        <source>St</source>
+        <translation>Сил</translation>
     </message>
     <message>
-      <source>Standing orders</source>
-      <translation>Постоянные заявки</translation>
+        <source>Standing orders</source>
+        <translation>Постоянные заявки</translation>
     </message>
     <message>
-      <source>Starting funds</source>
-      <translation>Начальные деньги</translation>
+        <source>Starting funds</source>
+        <translation>Начальные деньги</translation>
     </message>
     <message>
-      <source>Starting funds, per cent</source>
-      <translation>Начальные деньги, проценты</translation>
+        <source>Starting funds, per cent</source>
+        <translation>Начальные деньги, проценты</translation>
     </message>
     <message>
-      <source>State</source>
-      <translation>Состояние</translation>
+        <source>State</source>
+        <translation>Состояние</translation>
     </message>
     <message>
-      <source>Stays hidden.</source>
-      <translation>Остаётся скрытым.</translation>
+        <source>Stays hidden.</source>
+        <translation>Остаётся скрытым.</translation>
     </message>
     <message>
-      <source>Stays on Hold.</source>
-      <translation>Остаётся наготове.</translation>
+        <source>Stays on Hold.</source>
+        <translation>Остаётся наготове.</translation>
     </message>
     <message>
-      <source>Stop</source>
-      <translation>Остановить</translation>
+        <source>Stop</source>
+        <translation>Остановить</translation>
     </message>
     <message>
-      <source>Str</source>
-      <translation>Сила</translation>
+        <source>Str</source>
+        <translation>Сила</translation>
     </message>
     <message>
-      <source>Strength d{sides}</source>
-      <translation>Сила d{sides}</translation>
+        <source>Strength d{sides}</source>
+        <translation>Сила d{sides}</translation>
     </message>
     <message>
-      <source>Success: one short answer</source>
-      <translation>Успех: один короткий ответ</translation>
+        <source>Success: one short answer</source>
+        <translation>Успех: один короткий ответ</translation>
     </message>
     <message>
-      <source>Sweep: everyone adjacent</source>
-      <translation>Круговой удар: по всем соседям</translation>
+        <source>Sweep: everyone adjacent</source>
+        <translation>Круговой удар: по всем соседям</translation>
     </message>
     <message>
-      <source>Switch off</source>
-      <translation>Отключить</translation>
+        <source>Switch off</source>
+        <translation>Отключить</translation>
     </message>
     <message>
-      <source>Switched off: {names}</source>
-      <translation>Отключено: {names}</translation>
+        <source>Switched off: {names}</source>
+        <translation>Отключено: {names}</translation>
     </message>
     <message>
-      <source>Table bonus</source>
-      <translation>Табличный бонус</translation>
+        <source>Table bonus</source>
+        <translation>Табличный бонус</translation>
     </message>
     <message>
-      <source>Take</source>
-      <translation>Взять</translation>
+        <source>Take</source>
+        <translation>Взять</translation>
     </message>
     <message>
-      <source>Take a Hindrance point back</source>
-      <translation>Вернуть пункт подвохов</translation>
+        <source>Take a Hindrance point back</source>
+        <translation>Вернуть пункт подвохов</translation>
     </message>
     <message>
-      <source>Take an advance ({count})</source>
-      <translation>Взять повышение ({count})</translation>
+        <source>Take an advance ({count})</source>
+        <translation>Взять повышение ({count})</translation>
     </message>
     <message>
-      <source>Take off the board</source>
-      <translation>Убрать с поля</translation>
+        <source>Take off the board</source>
+        <translation>Убрать с поля</translation>
     </message>
     <message>
-      <source>Take the wounds</source>
-      <translation>Принять раны</translation>
+        <source>Take the wounds</source>
+        <translation>Принять раны</translation>
     </message>
     <message>
-      <source>Take these faces</source>
-      <translation>Принять эти числа</translation>
+        <source>Take these faces</source>
+        <translation>Принять эти числа</translation>
     </message>
     <message>
-      <source>Taken</source>
-      <translation>Берётся</translation>
+        <source>Taken</source>
+        <translation>Берётся</translation>
     </message>
     <message numerus="yes">
-      <source>Takes %n wound(s)</source>
-      <translation>
-        <numerusform>Получает %n ранение</numerusform>
-        <numerusform>Получает %n ранения</numerusform>
-        <numerusform>Получает %n ранений</numerusform>
-      </translation>
+        <source>Takes %n wound(s)</source>
+        <translation>
+            <numerusform>Получает %n ранение</numerusform>
+            <numerusform>Получает %n ранения</numerusform>
+            <numerusform>Получает %n ранений</numerusform>
+        </translation>
     </message>
     <message>
-      <source>Takes two hands</source>
-      <translation>Занимает обе руки</translation>
+        <source>Takes two hands</source>
+        <translation>Занимает обе руки</translation>
     </message>
     <message>
-      <source>Target</source>
-      <translation>Цель</translation>
+        <source>Target</source>
+        <translation>Цель</translation>
     </message>
     <message>
-      <source>Target for this turn</source>
-      <translation>Цель на этот ход</translation>
+        <source>Target for this turn</source>
+        <translation>Цель на этот ход</translation>
     </message>
     <message>
-      <source>Tend</source>
-      <translation>Лечить</translation>
+        <source>Tend</source>
+        <translation>Лечить</translation>
     </message>
     <message>
-      <source>Tend the wounds</source>
-      <translation>Лечить ранения</translation>
+        <source>Tend the wounds</source>
+        <translation>Лечить ранения</translation>
     </message>
     <message>
-      <source>Text</source>
-      <translation>Текст</translation>
+        <source>Text</source>
+        <translation>Текст</translation>
     </message>
     <message>
-      <source>Text → runes</source>
-      <translation>Текст → руны</translation>
+        <source>Text → runes</source>
+        <translation>Текст → руны</translation>
     </message>
     <message>
-      <source>That is no longer there.</source>
-      <translation>Этого уже нет.</translation>
+        <source>That is no longer there.</source>
+        <translation>Этого уже нет.</translation>
     </message>
     <message>
-      <source>That is no order. Try: Helgi goes to E5 and attacks Raider 2.</source>
-      <translation>Это не приказ. Попробуйте так: Хельги идёт на E5 и бьёт Налётчика 2.</translation>
+        <source>That is no order. Try: Helgi goes to E5 and attacks Raider 2.</source>
+        <translation>Это не приказ. Попробуйте так: Хельги идёт на E5 и бьёт Налётчика 2.</translation>
     </message>
     <message>
-      <source>That is too many: the most is {most}.</source>
-      <translation>Слишком много: предел — {most}.</translation>
+        <source>That is too many: the most is {most}.</source>
+        <translation>Слишком много: предел — {most}.</translation>
     </message>
     <message>
-      <source>That roll is no longer asked for.</source>
-      <translation>Этот бросок больше не нужен.</translation>
+        <source>That roll is no longer asked for.</source>
+        <translation>Этот бросок больше не нужен.</translation>
     </message>
     <message>
-      <source>The Benny after a fight needs</source>
-      <translation>Для фишки после боя нужно</translation>
+        <source>The Benny after a fight needs</source>
+        <translation>Для фишки после боя нужно</translation>
     </message>
     <message>
-      <source>The Drop +4</source>
-      <translation>Врасплох +4</translation>
+        <source>The Drop +4</source>
+        <translation>Врасплох +4</translation>
     </message>
     <message>
-      <source>The GM corrects: {what}</source>
-      <translation>Ведущий исправляет: {what}</translation>
+        <source>The GM corrects: {what}</source>
+        <translation>Ведущий исправляет: {what}</translation>
     </message>
     <message>
-      <source>The GM overrules: {why}</source>
-      <translation>Ведущий разрешает вопреки правилу: {why}</translation>
+        <source>The GM overrules: {why}</source>
+        <translation>Ведущий разрешает вопреки правилу: {why}</translation>
     </message>
     <message>
-      <source>The GM's guide</source>
-      <translation>Руководство ведущего</translation>
+        <source>The GM&apos;s guide</source>
+        <translation>Руководство ведущего</translation>
     </message>
     <message>
-      <source>The GM's own modifiers</source>
-      <translation>Поправки ведущего</translation>
+        <source>The GM&apos;s own modifiers</source>
+        <translation>Поправки ведущего</translation>
     </message>
     <message>
-      <source>The Joker lasts the first round</source>
-      <translation>Джокер действует первый раунд</translation>
+        <source>The Joker lasts the first round</source>
+        <translation>Джокер действует первый раунд</translation>
     </message>
     <message>
-      <source>The Joker lasts the whole fight</source>
-      <translation>Джокер действует весь бой</translation>
+        <source>The Joker lasts the whole fight</source>
+        <translation>Джокер действует весь бой</translation>
     </message>
     <message>
-      <source>The Joker: acts at any moment, at +2.</source>
-      <translation>Джокер: действует в любой момент, с +2.</translation>
+        <source>The Joker: acts at any moment, at +2.</source>
+        <translation>Джокер: действует в любой момент, с +2.</translation>
     </message>
     <message>
-      <source>The Strength die counts its size: a d8 is always 8</source>
-      <translation>Кубик Силы даёт свой размер: d8 — всегда 8</translation>
+        <source>The Strength die counts its size: a d8 is always 8</source>
+        <translation>Кубик Силы даёт свой размер: d8 — всегда 8</translation>
     </message>
     <message>
-      <source>The Strength die counts what it first shows</source>
-      <translation>Кубик Силы даёт первую выпавшую грань</translation>
+        <source>The Strength die counts what it first shows</source>
+        <translation>Кубик Силы даёт первую выпавшую грань</translation>
     </message>
     <message>
-      <source>The Strength die is added</source>
-      <translation>Прибавляется кубик Силы</translation>
+        <source>The Strength die is added</source>
+        <translation>Прибавляется кубик Силы</translation>
     </message>
     <message>
-      <source>The answer is written down</source>
-      <translation>Ответ записан</translation>
+        <source>The answer is written down</source>
+        <translation>Ответ записан</translation>
     </message>
     <message>
-      <source>The app plays him</source>
-      <translation>Ходит программа</translation>
+        <source>The app plays him</source>
+        <translation>Ходит программа</translation>
     </message>
     <message>
-      <source>The app rolls for everyone</source>
-      <translation>Программа бросает за всех</translation>
+        <source>The app rolls for everyone</source>
+        <translation>Программа бросает за всех</translation>
     </message>
     <message>
-      <source>The app rolls for the foes, and asks the heroes</source>
-      <translation>Программа бросает за противников, а героев спрашивает</translation>
+        <source>The app rolls for the foes, and asks the heroes</source>
+        <translation>Программа бросает за противников, а героев спрашивает</translation>
     </message>
     <message>
-      <source>The app throws every awaited roll, and those that follow from it. It spends no Benny.</source>
-      <translation>Программа делает все ожидаемые броски и те, что из них следуют. Фишек она не тратит.</translation>
+        <source>The app throws every awaited roll, and those that follow from it. It spends no Benny.</source>
+        <translation>Программа делает все ожидаемые броски и те, что из них следуют. Фишек она не тратит.</translation>
     </message>
     <message>
-      <source>The app throws his free attacks, their damage, and his rolls to resist.</source>
-      <translation>Программа бросает его свободные атаки, их урон и броски на сопротивление.</translation>
+        <source>The app throws his free attacks, their damage, and his rolls to resist.</source>
+        <translation>Программа бросает его свободные атаки, их урон и броски на сопротивление.</translation>
     </message>
     <message>
-      <source>The being's Spirit resists</source>
-      <translation>Сопротивляется Дух существа</translation>
+        <source>The being&apos;s Spirit resists</source>
+        <translation>Сопротивляется Дух существа</translation>
     </message>
     <message>
-      <source>The block is too long, and this was not read.</source>
-      <translation>Блок характеристик слишком длинный, и эта часть не прочитана.</translation>
+        <source>The block is too long, and this was not read.</source>
+        <translation>Блок характеристик слишком длинный, и эта часть не прочитана.</translation>
     </message>
     <message>
-      <source>The bonus with weapons stuck in it</source>
-      <translation>Бонус щита с застрявшим оружием</translation>
+        <source>The bonus with weapons stuck in it</source>
+        <translation>Бонус щита с застрявшим оружием</translation>
     </message>
     <message>
-      <source>The borrower's mark</source>
-      <translation>Знак должника</translation>
+        <source>The borrower&apos;s mark</source>
+        <translation>Знак должника</translation>
     </message>
     <message>
-      <source>The campaign has no foes yet</source>
-      <translation>В кампании пока нет противников</translation>
+        <source>The campaign has no foes yet</source>
+        <translation>В кампании пока нет противников</translation>
     </message>
     <message>
-      <source>The campaign's file is back as it was.</source>
-      <translation>Файл кампании снова на месте, без изменений.</translation>
+        <source>The campaign&apos;s file is back as it was.</source>
+        <translation>Файл кампании снова на месте, без изменений.</translation>
     </message>
     <message>
-      <source>The campaign's runes</source>
-      <translation>Руны кампании</translation>
+        <source>The campaign&apos;s runes</source>
+        <translation>Руны кампании</translation>
     </message>
     <message>
-      <source>The carver's hand cannot be told</source>
-      <translation>Руку резчика не узнать</translation>
+        <source>The carver&apos;s hand cannot be told</source>
+        <translation>Руку резчика не узнать</translation>
     </message>
     <message>
-      <source>The catalogue has no Arcane Background of this kind.</source>
-      <translation>Такого Мистического дара в каталоге нет.</translation>
+        <source>The catalogue has no Arcane Background of this kind.</source>
+        <translation>Такого Мистического дара в каталоге нет.</translation>
     </message>
     <message>
-      <source>The choice is left to you: “{words}”.</source>
-      <translation>Выбор оставлен вам: «{words}».</translation>
+        <source>The choice is left to you: “{words}”.</source>
+        <translation>Выбор оставлен вам: «{words}».</translation>
     </message>
     <message>
-      <source>The chosen sheet</source>
-      <translation>Выбранный лист</translation>
+        <source>The chosen sheet</source>
+        <translation>Выбранный лист</translation>
     </message>
     <message>
-      <source>The chosen trait</source>
-      <translation>Выбранный параметр</translation>
+        <source>The chosen trait</source>
+        <translation>Выбранный параметр</translation>
     </message>
     <message>
-      <source>The cone does not reach {target}.</source>
-      <translation>{target} не попадает под конус.</translation>
+        <source>The cone does not reach {target}.</source>
+        <translation>{target} не попадает под конус.</translation>
     </message>
     <message>
-      <source>The contact is broken</source>
-      <translation>Контакт прерван</translation>
+        <source>The contact is broken</source>
+        <translation>Контакт прерван</translation>
     </message>
     <message>
-      <source>The damage is taken from a sentence.</source>
-      <translation>Урон взят из описания.</translation>
+        <source>The damage is taken from a sentence.</source>
+        <translation>Урон взят из описания.</translation>
     </message>
     <message>
-      <source>The debt is paid</source>
-      <translation>Долг уплачен</translation>
+        <source>The debt is paid</source>
+        <translation>Долг уплачен</translation>
     </message>
     <message>
-      <source>The door between {start} and {end} is opened</source>
-      <translation>Дверь между {start} и {end} открыта</translation>
+        <source>The door between {start} and {end} is opened</source>
+        <translation>Дверь между {start} и {end} открыта</translation>
     </message>
     <message>
-      <source>The door between {start} and {end} is shut</source>
-      <translation>Дверь между {start} и {end} закрыта</translation>
+        <source>The door between {start} and {end} is shut</source>
+        <translation>Дверь между {start} и {end} закрыта</translation>
     </message>
     <message>
-      <source>The d{sides} aced: add what it showed next, as in {sides}+3.</source>
-      <translation>d{sides} взорвался: допишите следующий бросок, например {sides}+3.</translation>
+        <source>The d{sides} aced: add what it showed next, as in {sides}+3.</source>
+        <translation>d{sides} взорвался: допишите следующий бросок, например {sides}+3.</translation>
     </message>
     <message>
-      <source>The face of the d{sides} is missing.</source>
-      <translation>Не хватает числа для d{sides}.</translation>
+        <source>The face of the d{sides} is missing.</source>
+        <translation>Не хватает числа для d{sides}.</translation>
     </message>
     <message>
-      <source>The fight has not begun. Until it has, use Undo.</source>
-      <translation>Бой ещё не начался. До его начала пользуйтесь отменой.</translation>
+        <source>The fight has not begun. Until it has, use Undo.</source>
+        <translation>Бой ещё не начался. До его начала пользуйтесь отменой.</translation>
     </message>
     <message>
-      <source>The fight is not running. Roll initiative first.</source>
-      <translation>Бой не идёт. Сначала бросьте инициативу.</translation>
+        <source>The fight is not running. Roll initiative first.</source>
+        <translation>Бой не идёт. Сначала бросьте инициативу.</translation>
     </message>
     <message>
-      <source>The fight is over</source>
-      <translation>Бой окончен</translation>
+        <source>The fight is over</source>
+        <translation>Бой окончен</translation>
     </message>
     <message>
-      <source>The fight is over. Wounds, Bennies and shields are on the sheets.</source>
-      <translation>Бой окончен. Ранения, фишки и щиты уже на листах.</translation>
+        <source>The fight is over. Wounds, Bennies and shields are on the sheets.</source>
+        <translation>Бой окончен. Ранения, фишки и щиты уже на листах.</translation>
     </message>
     <message>
-      <source>The file brings its own catalogue entry: {name}.</source>
-      <translation>Файл приносит свою запись каталога: {name}.</translation>
+        <source>The file brings its own catalogue entry: {name}.</source>
+        <translation>Файл приносит свою запись каталога: {name}.</translation>
     </message>
     <message>
-      <source>The file cannot be read</source>
-      <translation>Файл не читается</translation>
+        <source>The file cannot be read</source>
+        <translation>Файл не читается</translation>
     </message>
     <message>
-      <source>The file has changed</source>
-      <translation>Файл изменился</translation>
+        <source>The file has changed</source>
+        <translation>Файл изменился</translation>
     </message>
     <message>
-      <source>The file that is there now is kept beside it, under another name.</source>
-      <translation>Нынешний файл останется рядом под другим именем.</translation>
+        <source>The file that is there now is kept beside it, under another name.</source>
+        <translation>Нынешний файл останется рядом под другим именем.</translation>
     </message>
     <message>
-      <source>The file's loans differ. The campaign's stand; change them in the shop.</source>
-      <translation>Долги в файле другие. Остаются долги кампании; изменить их можно в лавке.</translation>
+        <source>The file&apos;s loans differ. The campaign&apos;s stand; change them in the shop.</source>
+        <translation>Долги в файле другие. Остаются долги кампании; изменить их можно в лавке.</translation>
     </message>
     <message>
-      <source>The first blow:</source>
-      <translation>Первый удар:</translation>
+        <source>The first blow:</source>
+        <translation>Первый удар:</translation>
     </message>
     <message>
-      <source>The first fights are being played…</source>
-      <translation>Идут первые бои…</translation>
+        <source>The first fights are being played…</source>
+        <translation>Идут первые бои…</translation>
     </message>
     <message>
-      <source>The foes act first</source>
-      <translation>Первыми действуют противники</translation>
+        <source>The foes act first</source>
+        <translation>Первыми действуют противники</translation>
     </message>
     <message>
-      <source>The foes have the mad Joker!</source>
-      <translation>У противников безумный джокер!</translation>
+        <source>The foes have the mad Joker!</source>
+        <translation>У противников безумный джокер!</translation>
     </message>
     <message>
-      <source>The foes strike from ambush</source>
-      <translation>Противники нападают из засады</translation>
+        <source>The foes strike from ambush</source>
+        <translation>Противники нападают из засады</translation>
     </message>
     <message>
-      <source>The foes win</source>
-      <translation>Победа противников</translation>
+        <source>The foes win</source>
+        <translation>Победа противников</translation>
     </message>
     <message>
-      <source>The foes' initiative</source>
-      <translation>Инициатива противников</translation>
+        <source>The foes&apos; initiative</source>
+        <translation>Инициатива противников</translation>
     </message>
     <message>
-      <source>The foes' turns</source>
-      <translation>Ходы противников</translation>
+        <source>The foes&apos; turns</source>
+        <translation>Ходы противников</translation>
     </message>
     <message>
-      <source>The forum folded the list of rolls. Open it, and copy the page again.</source>
-      <translation>Форум свернул список бросков. Разверните его и скопируйте страницу заново.</translation>
+        <source>The forum folded the list of rolls. Open it, and copy the page again.</source>
+        <translation>Форум свернул список бросков. Разверните его и скопируйте страницу заново.</translation>
     </message>
     <message>
-      <source>The ground is painted</source>
-      <translation>Изменена местность</translation>
+        <source>The ground is painted</source>
+        <translation>Изменена местность</translation>
     </message>
     <message>
-      <source>The hand is known: {name}</source>
-      <translation>Рука узнана: {name}</translation>
+        <source>The hand is known: {name}</source>
+        <translation>Рука узнана: {name}</translation>
     </message>
     <message>
-      <source>The house rules and the runes' meanings are those of the campaign «Blóð í snjónum».</source>
-      <translation>Правила и значения рун принадлежат кампании «Blóð í snjónum».</translation>
+        <source>The house rules and the runes&apos; meanings are those of the campaign «Blóð í snjónum».</source>
+        <translation>Правила и значения рун принадлежат кампании «Blóð í snjónum».</translation>
     </message>
     <message>
-      <source>The kind of harm is taken from a sentence.</source>
-      <translation>Вид урона взят из описания.</translation>
+        <source>The kind of harm is taken from a sentence.</source>
+        <translation>Вид урона взят из описания.</translation>
     </message>
     <message>
-      <source>The last phase</source>
-      <translation>Последняя фаза</translation>
+        <source>The last phase</source>
+        <translation>Последняя фаза</translation>
     </message>
     <message>
-      <source>The last round</source>
-      <translation>Последний раунд</translation>
+        <source>The last round</source>
+        <translation>Последний раунд</translation>
     </message>
     <message>
-      <source>The late turn</source>
-      <translation>Опоздавший ход</translation>
+        <source>The late turn</source>
+        <translation>Опоздавший ход</translation>
     </message>
     <message>
-      <source>The licence's text</source>
-      <translation>Текст лицензии</translation>
+        <source>The licence&apos;s text</source>
+        <translation>Текст лицензии</translation>
     </message>
     <message>
-      <source>The light: {light}</source>
-      <translation>Освещение: {light}</translation>
+        <source>The light: {light}</source>
+        <translation>Освещение: {light}</translation>
     </message>
     <message>
-      <source>The number in brackets is taken as Toughness without armour, so Armor is {armor}.</source>
-      <translation>Число в скобках принято за Стойкость без доспеха, поэтому Броня равна {armor}.</translation>
+        <source>The number in brackets is taken as Toughness without armour, so Armor is {armor}.</source>
+        <translation>Число в скобках принято за Стойкость без доспеха, поэтому Броня равна {armor}.</translation>
     </message>
     <message>
-      <source>The order hangs on a condition: “{words}”.</source>
-      <translation>Ход зависит от условия: «{words}».</translation>
+        <source>The order hangs on a condition: “{words}”.</source>
+        <translation>Ход зависит от условия: «{words}».</translation>
     </message>
     <message>
-      <source>The other version is kept as {name}.</source>
-      <translation>Другая версия сохранена: {name}.</translation>
+        <source>The other version is kept as {name}.</source>
+        <translation>Другая версия сохранена: {name}.</translation>
     </message>
     <message>
-      <source>The other version is kept beside it as a file of its own, with its undo history.</source>
-      <translation>Другая версия останется рядом отдельным файлом, вместе с историей отмен.</translation>
+        <source>The other version is kept beside it as a file of its own, with its undo history.</source>
+        <translation>Другая версия останется рядом отдельным файлом, вместе с историей отмен.</translation>
     </message>
     <message>
-      <source>The party strikes from ambush</source>
-      <translation>Партия нападает из засады</translation>
+        <source>The party strikes from ambush</source>
+        <translation>Партия нападает из засады</translation>
     </message>
     <message>
-      <source>The party wins</source>
-      <translation>Победа партии</translation>
+        <source>The party wins</source>
+        <translation>Победа партии</translation>
     </message>
     <message>
-      <source>The player takes something back: “{words}”.</source>
-      <translation>Игрок что-то отменяет или поправляет: «{words}».</translation>
+        <source>The player takes something back: “{words}”.</source>
+        <translation>Игрок что-то отменяет или поправляет: «{words}».</translation>
     </message>
     <message>
-      <source>The player typed this roll, and the forum did not throw it: {words}</source>
-      <translation>Этот бросок набран игроком, а не сделан форумом: {words}</translation>
+        <source>The player typed this roll, and the forum did not throw it: {words}</source>
+        <translation>Этот бросок набран игроком, а не сделан форумом: {words}</translation>
     </message>
     <message>
-      <source>The player's words</source>
-      <translation>Слова игрока</translation>
+        <source>The player&apos;s words</source>
+        <translation>Слова игрока</translation>
     </message>
     <message>
-      <source>The post is copied.</source>
-      <translation>Пост скопирован.</translation>
+        <source>The post is copied.</source>
+        <translation>Пост скопирован.</translation>
     </message>
     <message>
-      <source>The printer did not take the pages. Save a PDF, and print that.</source>
-      <translation>Принтер не принял страницы. Сохраните PDF и распечатайте его.</translation>
+        <source>The printer did not take the pages. Save a PDF, and print that.</source>
+        <translation>Принтер не принял страницы. Сохраните PDF и распечатайте его.</translation>
     </message>
     <message>
-      <source>The program is under the MIT licence, the Noto fonts under the SIL OFL, and Qt under the LGPL.</source>
-      <translation>Программа распространяется по лицензии MIT, шрифты Noto — по SIL OFL, Qt — по LGPL.</translation>
+        <source>The program is under the MIT licence, the Noto fonts under the SIL OFL, and Qt under the LGPL.</source>
+        <translation>Программа распространяется по лицензии MIT, шрифты Noto — по SIL OFL, Qt — по LGPL.</translation>
     </message>
     <message>
-      <source>The purse holds {funds}, and this costs {price}.</source>
-      <translation>В кошеле {funds}, а стоит это {price}.</translation>
+        <source>The purse holds {funds}, and this costs {price}.</source>
+        <translation>В кошеле {funds}, а стоит это {price}.</translation>
     </message>
     <message>
-      <source>The purse is {amount} short.</source>
-      <translation>В кошеле не хватает {amount}.</translation>
+        <source>The purse is {amount} short.</source>
+        <translation>В кошеле не хватает {amount}.</translation>
     </message>
     <message>
-      <source>The rest of the Elder Futhark</source>
-      <translation>Остальной старший футарк</translation>
+        <source>The rest of the Elder Futhark</source>
+        <translation>Остальной старший футарк</translation>
     </message>
     <message>
-      <source>The result of this roll was not copied: {words}</source>
-      <translation>Результат этого броска не скопирован: {words}</translation>
+        <source>The result of this roll was not copied: {words}</source>
+        <translation>Результат этого броска не скопирован: {words}</translation>
     </message>
     <message>
-      <source>The roll {roll} is not made in this step.</source>
-      <translation>Броска {roll} на этом шаге нет.</translation>
+        <source>The roll {roll} is not made in this step.</source>
+        <translation>Броска {roll} на этом шаге нет.</translation>
     </message>
     <message>
-      <source>The round is over.</source>
-      <translation>Раунд окончен.</translation>
+        <source>The round is over.</source>
+        <translation>Раунд окончен.</translation>
     </message>
     <message>
-      <source>The runes are silent</source>
-      <translation>Руны молчат</translation>
+        <source>The runes are silent</source>
+        <translation>Руны молчат</translation>
     </message>
     <message>
-      <source>The shield follows the house rules, so Parry is {bonus}.</source>
-      <translation>Щит считается по правилам кампании, поэтому Блок {bonus}.</translation>
+        <source>The shield follows the house rules, so Parry is {bonus}.</source>
+        <translation>Щит считается по правилам кампании, поэтому Блок {bonus}.</translation>
     </message>
     <message>
-      <source>The shield is hooked until his next turn.</source>
-      <translation>Щит зацеплен до следующего хода.</translation>
+        <source>The shield is hooked until his next turn.</source>
+        <translation>Щит зацеплен до следующего хода.</translation>
     </message>
     <message>
-      <source>The shield is split</source>
-      <translation>Щит расколот</translation>
+        <source>The shield is split</source>
+        <translation>Щит расколот</translation>
     </message>
     <message>
-      <source>The step to {cell} is blocked.</source>
-      <translation>Шаг на {cell} невозможен.</translation>
+        <source>The step to {cell} is blocked.</source>
+        <translation>Шаг на {cell} невозможен.</translation>
     </message>
     <message>
-      <source>The target's shield faces away</source>
-      <translation>Щит цели смотрит в другую сторону</translation>
+        <source>The target&apos;s shield faces away</source>
+        <translation>Щит цели смотрит в другую сторону</translation>
     </message>
     <message>
-      <source>The text has more than {most} numbers. Copy only this round's posts.</source>
-      <translation>В тексте слишком много чисел (предел — {most}). Скопируйте только посты этого раунда.</translation>
+        <source>The text has more than {most} numbers. Copy only this round&apos;s posts.</source>
+        <translation>В тексте слишком много чисел (предел — {most}). Скопируйте только посты этого раунда.</translation>
     </message>
     <message>
-      <source>The text has more than {most} posts or lines. Copy only this round's posts.</source>
-      <translation>В тексте слишком много постов или строк (предел — {most}). Скопируйте только посты этого раунда.</translation>
+        <source>The text has more than {most} posts or lines. Copy only this round&apos;s posts.</source>
+        <translation>В тексте слишком много постов или строк (предел — {most}). Скопируйте только посты этого раунда.</translation>
     </message>
     <message>
-      <source>The text is longer than {most} characters. Copy only this round's posts.</source>
-      <translation>Текст слишком длинный (предел знаков — {most}). Скопируйте только посты этого раунда.</translation>
+        <source>The text is longer than {most} characters. Copy only this round&apos;s posts.</source>
+        <translation>Текст слишком длинный (предел знаков — {most}). Скопируйте только посты этого раунда.</translation>
     </message>
     <message>
-      <source>The text starts in the middle of a post.</source>
-      <translation>Текст начинается с середины поста.</translation>
+        <source>The text starts in the middle of a post.</source>
+        <translation>Текст начинается с середины поста.</translation>
     </message>
     <message>
-      <source>The two best Knowledge skills</source>
-      <translation>Два лучших Знания</translation>
+        <source>The two best Knowledge skills</source>
+        <translation>Два лучших Знания</translation>
     </message>
     <message>
-      <source>The way from {start} to {end} is cleared</source>
-      <translation>Проход между {start} и {end} свободен</translation>
+        <source>The way from {start} to {end} is cleared</source>
+        <translation>Проход между {start} и {end} свободен</translation>
     </message>
     <message>
-      <source>The whole fight</source>
-      <translation>Весь бой</translation>
+        <source>The whole fight</source>
+        <translation>Весь бой</translation>
     </message>
     <message>
-      <source>The whole party</source>
-      <translation>Вся партия</translation>
+        <source>The whole party</source>
+        <translation>Вся партия</translation>
     </message>
     <message>
-      <source>The words of the next post are kept</source>
-      <translation>Текст очередного поста сохранён</translation>
+        <source>The words of the next post are kept</source>
+        <translation>Текст очередного поста сохранён</translation>
     </message>
     <message>
-      <source>There are dice, and no order for them: {words}</source>
-      <translation>Броски есть, а действия для них нет: {words}</translation>
+        <source>There are dice, and no order for them: {words}</source>
+        <translation>Броски есть, а действия для них нет: {words}</translation>
     </message>
     <message>
-      <source>There are open loans:</source>
-      <translation>Остались долги:</translation>
+        <source>There are open loans:</source>
+        <translation>Остались долги:</translation>
     </message>
     <message>
-      <source>There is more than one number here. Check the result.</source>
-      <translation>Здесь несколько чисел. Проверьте итог.</translation>
+        <source>There is more than one number here. Check the result.</source>
+        <translation>Здесь несколько чисел. Проверьте итог.</translation>
     </message>
     <message>
-      <source>There is no companion to borrow from.</source>
-      <translation>Занять не у кого.</translation>
+        <source>There is no companion to borrow from.</source>
+        <translation>Занять не у кого.</translation>
     </message>
     <message>
-      <source>There is no free cell within range beside {target}.</source>
-      <translation>{target}: рядом нет свободной клетки в пределах дистанции.</translation>
+        <source>There is no free cell within range beside {target}.</source>
+        <translation>{target}: рядом нет свободной клетки в пределах дистанции.</translation>
     </message>
     <message>
-      <source>There is no sound backup of this campaign on this computer.</source>
-      <translation>На этом компьютере нет ни одной целой резервной копии этой кампании.</translation>
+        <source>There is no sound backup of this campaign on this computer.</source>
+        <translation>На этом компьютере нет ни одной целой резервной копии этой кампании.</translation>
     </message>
     <message>
-      <source>There is nothing to print.</source>
-      <translation>Печатать нечего.</translation>
+        <source>There is nothing to print.</source>
+        <translation>Печатать нечего.</translation>
     </message>
     <message>
-      <source>These are not the dice that the roll takes: {words}</source>
-      <translation>Для этого броска нужны другие кубики: {words}</translation>
+        <source>These are not the dice that the roll takes: {words}</source>
+        <translation>Для этого броска нужны другие кубики: {words}</translation>
     </message>
     <message>
-      <source>These dice cannot total {total}.</source>
-      <translation>На этих кубиках не может выйти {total}.</translation>
+        <source>These dice cannot total {total}.</source>
+        <translation>На этих кубиках не может выйти {total}.</translation>
     </message>
     <message>
-      <source>These differ from what “stored” gives, and were not read: {keys}. They were edited, or a rule has changed since the export.</source>
-      <translation>Эти поля расходятся с тем, что следует из «stored», и не прочитаны: {keys}. Их исправили вручную, или после экспорта изменилось правило.</translation>
+        <source>These differ from what “stored” gives, and were not read: {keys}. They were edited, or a rule has changed since the export.</source>
+        <translation>Эти поля расходятся с тем, что следует из «stored», и не прочитаны: {keys}. Их исправили вручную, или после экспорта изменилось правило.</translation>
     </message>
     <message>
-      <source>These posts have not been played, and their turns will be lost:</source>
-      <translation>Эти посты ещё не сыграны, и их ходы пропадут:</translation>
+        <source>These posts have not been played, and their turns will be lost:</source>
+        <translation>Эти посты ещё не сыграны, и их ходы пропадут:</translation>
     </message>
     <message>
-      <source>These stay open, and their figures go on waiting:</source>
-      <translation>Эти вопросы останутся открытыми, а их фигуры будут ждать:</translation>
+        <source>These stay open, and their figures go on waiting:</source>
+        <translation>Эти вопросы останутся открытыми, а их фигуры будут ждать:</translation>
     </message>
     <message>
-      <source>These words look like an order, and fit none: “{words}”.</source>
-      <translation>Похоже на действие, но непонятно какое: «{words}».</translation>
+        <source>These words look like an order, and fit none: “{words}”.</source>
+        <translation>Похоже на действие, но непонятно какое: «{words}».</translation>
     </message>
     <message>
-      <source>They rest warm and fed, which ends Fatigue</source>
-      <translation>Отдых в тепле и сытости: усталость проходит</translation>
+        <source>They rest warm and fed, which ends Fatigue</source>
+        <translation>Отдых в тепле и сытости: усталость проходит</translation>
     </message>
     <message>
-      <source>Things</source>
-      <translation>Вещи</translation>
+        <source>Things</source>
+        <translation>Вещи</translation>
     </message>
     <message>
-      <source>This damage is left to the GM. Write it as “Bite: Str+d6” to make it a weapon.</source>
-      <translation>Этот урон считает ведущий. Чтобы вышло оружие, запишите так: «Укус: Сила+к6».</translation>
+        <source>This damage is left to the GM. Write it as “Bite: Str+d6” to make it a weapon.</source>
+        <translation>Этот урон считает ведущий. Чтобы вышло оружие, запишите так: «Укус: Сила+к6».</translation>
     </message>
     <message>
-      <source>This fight has already begun.</source>
-      <translation>Этот бой уже начат.</translation>
+        <source>This fight has already begun.</source>
+        <translation>Этот бой уже начат.</translation>
     </message>
     <message>
-      <source>This fight is still running.</source>
-      <translation>Этот бой ещё идёт.</translation>
+        <source>This fight is still running.</source>
+        <translation>Этот бой ещё идёт.</translation>
     </message>
     <message>
-      <source>This is a character, a fight or a map. Ctrl+V imports it.</source>
-      <translation>Это персонаж, бой или карта. Импортировать можно по Ctrl+V.</translation>
+        <source>This is a character, a fight or a map. Ctrl+V imports it.</source>
+        <translation>Это персонаж, бой или карта. Импортировать можно по Ctrl+V.</translation>
     </message>
     <message>
-      <source>This is a sentence. Write each thing as “axe (Str+d6)” to give it to him.</source>
-      <translation>Это описание. Чтобы выдать вещи, запишите каждую так: «топор (Сила+к6)».</translation>
+        <source>This is a sentence. Write each thing as “axe (Str+d6)” to give it to him.</source>
+        <translation>Это описание. Чтобы выдать вещи, запишите каждую так: «топор (Сила+к6)».</translation>
     </message>
     <message>
-      <source>This is an old post, which was passed over when the others were played.</source>
-      <translation>Это старый пост: его пропустили, когда играли остальные.</translation>
+        <source>This is an old post, which was passed over when the others were played.</source>
+        <translation>Это старый пост: его пропустили, когда играли остальные.</translation>
     </message>
     <message>
-      <source>This is an order for another player's hero: “{words}”.</source>
-      <translation>Это ход за чужого героя: «{words}».</translation>
+        <source>This is an order for another player&apos;s hero: “{words}”.</source>
+        <translation>Это ход за чужого героя: «{words}».</translation>
     </message>
     <message>
-      <source>This is one figure on the board.</source>
-      <translation>Это одна фигура на поле.</translation>
+        <source>This is one figure on the board.</source>
+        <translation>Это одна фигура на поле.</translation>
     </message>
     <message>
-      <source>This is too long to be read for orders. Paste fewer posts, or type the order.</source>
-      <translation>Слишком много текста, чтобы искать в нём ход. Вставьте меньше постов или введите ход сами.</translation>
+        <source>This is too long to be read for orders. Paste fewer posts, or type the order.</source>
+        <translation>Слишком много текста, чтобы искать в нём ход. Вставьте меньше постов или введите ход сами.</translation>
     </message>
     <message>
-      <source>This may be a dash or a minus.</source>
-      <translation>Это может быть и тире, и минус.</translation>
+        <source>This may be a dash or a minus.</source>
+        <translation>Это может быть и тире, и минус.</translation>
     </message>
     <message>
-      <source>This may be an order, or only a part of the story: “{words}”.</source>
-      <translation>Это может быть и действием, и просто описанием: «{words}».</translation>
+        <source>This may be an order, or only a part of the story: “{words}”.</source>
+        <translation>Это может быть и действием, и просто описанием: «{words}».</translation>
     </message>
     <message>
-      <source>This may not be the name.</source>
-      <translation>Возможно, это не имя.</translation>
+        <source>This may not be the name.</source>
+        <translation>Возможно, это не имя.</translation>
     </message>
     <message>
-      <source>This number may or may not include its modifier: {words}</source>
-      <translation>Непонятно, входит ли в это число модификатор: {words}</translation>
+        <source>This number may or may not include its modifier: {words}</source>
+        <translation>Непонятно, входит ли в это число модификатор: {words}</translation>
     </message>
     <message>
-      <source>This post was played, and has been rewritten since.</source>
-      <translation>Этот пост уже сыгран, но с тех пор его переписали.</translation>
+        <source>This post was played, and has been rewritten since.</source>
+        <translation>Этот пост уже сыгран, но с тех пор его переписали.</translation>
     </message>
     <message>
-      <source>This roll cannot be read: {words}</source>
-      <translation>Этот бросок не удаётся прочитать: {words}</translation>
+        <source>This roll cannot be read: {words}</source>
+        <translation>Этот бросок не удаётся прочитать: {words}</translation>
     </message>
     <message>
-      <source>This roll shows only its total: {words}</source>
-      <translation>У этого броска видна только сумма: {words}</translation>
+        <source>This roll shows only its total: {words}</source>
+        <translation>У этого броска видна только сумма: {words}</translation>
     </message>
     <message>
-      <source>This seems to be about somebody else, and was not read.</source>
-      <translation>Похоже, это о ком-то другом, поэтому не прочитано.</translation>
+        <source>This seems to be about somebody else, and was not read.</source>
+        <translation>Похоже, это о ком-то другом, поэтому не прочитано.</translation>
     </message>
     <message>
-      <source>This takes two trained skills that are below their attributes.</source>
-      <translation>Нужны два освоенных навыка ниже своих характеристик.</translation>
+        <source>This takes two trained skills that are below their attributes.</source>
+        <translation>Нужны два освоенных навыка ниже своих характеристик.</translation>
     </message>
     <message>
-      <source>This was stated before, and the first value stands.</source>
-      <translation>Это уже было указано, оставлено первое значение.</translation>
+        <source>This was stated before, and the first value stands.</source>
+        <translation>Это уже было указано, оставлено первое значение.</translation>
     </message>
     <message>
-      <source>This window can keep no spare copy of the campaign.</source>
-      <translation>Окно не может вести запасную копию кампании.</translation>
+        <source>This window can keep no spare copy of the campaign.</source>
+        <translation>Окно не может вести запасную копию кампании.</translation>
     </message>
     <message>
-      <source>Throw</source>
-      <translation>Метнуть</translation>
+        <source>Throw</source>
+        <translation>Метнуть</translation>
     </message>
     <message>
-      <source>Throw all ({count})</source>
-      <translation>Бросить всё ({count})</translation>
+        <source>Throw all ({count})</source>
+        <translation>Бросить всё ({count})</translation>
     </message>
     <message>
-      <source>Throw away</source>
-      <translation>Выбросить</translation>
+        <source>Throw away</source>
+        <translation>Выбросить</translation>
     </message>
     <message>
-      <source>Throw for me out of turn</source>
-      <translation>Бросать за меня в чужой ход</translation>
+        <source>Throw for me out of turn</source>
+        <translation>Бросать за меня в чужой ход</translation>
     </message>
     <message>
-      <source>Throw the wrong dice anew</source>
-      <translation>Перебросить неверные кубики</translation>
+        <source>Throw the wrong dice anew</source>
+        <translation>Перебросить неверные кубики</translation>
     </message>
     <message>
-      <source>Throw what is missing</source>
-      <translation>Бросить недостающее</translation>
+        <source>Throw what is missing</source>
+        <translation>Бросить недостающее</translation>
     </message>
     <message>
-      <source>Thrown</source>
-      <translation>Метнуть</translation>
+        <source>Thrown</source>
+        <translation>Метнуть</translation>
     </message>
     <message>
-      <source>Time passes</source>
-      <translation>Проходит время</translation>
+        <source>Time passes</source>
+        <translation>Проходит время</translation>
     </message>
     <message>
-      <source>Time passes: {days} d {hours} h</source>
-      <translation>Проходит время: {days} дн. {hours} ч</translation>
+        <source>Time passes: {days} d {hours} h</source>
+        <translation>Проходит время: {days} дн. {hours} ч</translation>
     </message>
     <message>
-      <source>To</source>
-      <translation>Кому</translation>
+        <source>To</source>
+        <translation>Кому</translation>
     </message>
     <message>
-      <source>To a printer</source>
-      <translation>На принтер</translation>
+        <source>To a printer</source>
+        <translation>На принтер</translation>
     </message>
     <message>
-      <source>To act at once takes a raise (the 2011 text)</source>
-      <translation>Чтобы сразу действовать, нужен подъём (текст 2011 года)</translation>
+        <source>To act at once takes a raise (the 2011 text)</source>
+        <translation>Чтобы сразу действовать, нужен подъём (текст 2011 года)</translation>
     </message>
     <message>
-      <source>To cast with his skill he gets: {name}.</source>
-      <translation>Чтобы колдовать своим навыком, он получает: {name}.</translation>
+        <source>To cast with his skill he gets: {name}.</source>
+        <translation>Чтобы колдовать своим навыком, он получает: {name}.</translation>
     </message>
     <message>
-      <source>To check</source>
-      <translation>Проверьте</translation>
+        <source>To check</source>
+        <translation>Проверьте</translation>
     </message>
     <message>
-      <source>To check:</source>
-      <translation>Проверьте:</translation>
+        <source>To check:</source>
+        <translation>Проверьте:</translation>
     </message>
     <message>
-      <source>To disarm</source>
-      <translation>Обезоружить</translation>
+        <source>To disarm</source>
+        <translation>Обезоружить</translation>
     </message>
     <message>
-      <source>To knock out, not to kill</source>
-      <translation>Оглушить, а не убить</translation>
+        <source>To knock out, not to kill</source>
+        <translation>Оглушить, а не убить</translation>
     </message>
     <message>
-      <source>To post next: {names}</source>
-      <translation>Дальше пишут: {names}</translation>
+        <source>To post next: {names}</source>
+        <translation>Дальше пишут: {names}</translation>
     </message>
     <message>
-      <source>To the victim's roll</source>
-      <translation>К броску жертвы</translation>
+        <source>To the victim&apos;s roll</source>
+        <translation>К броску жертвы</translation>
     </message>
     <message>
-      <source>To {cell}</source>
-      <translation>На {cell}</translation>
+        <source>To {cell}</source>
+        <translation>На {cell}</translation>
     </message>
     <message>
-      <source>Too heavy for this Strength: its die is capped, and its bonuses are lost.</source>
-      <translation>Не хватает Силы: кубик оружия урезан, а его бонусы пропадают.</translation>
+        <source>Too heavy for this Strength: its die is capped, and its bonuses are lost.</source>
+        <translation>Не хватает Силы: кубик оружия урезан, а его бонусы пропадают.</translation>
     </message>
     <message>
-      <source>Too many powers: {known}, where {allowed} are allowed.</source>
-      <translation>Слишком много сил: {known}, а можно {allowed}.</translation>
+        <source>Too many powers: {known}, where {allowed} are allowed.</source>
+        <translation>Слишком много сил: {known}, а можно {allowed}.</translation>
     </message>
     <message>
-      <source>Toughness</source>
-      <translation>Стойкость</translation>
+        <source>Toughness</source>
+        <translation>Стойкость</translation>
     </message>
     <message>
-      <source>Toughness behind the shield</source>
-      <translation>Стойкость за щитом</translation>
+        <source>Toughness behind the shield</source>
+        <translation>Стойкость за щитом</translation>
     </message>
     <message>
-      <source>Toughness is not printed, and is worked out.</source>
-      <translation>Стойкость не указана и вычислена по правилам.</translation>
+        <source>Toughness is not printed, and is worked out.</source>
+        <translation>Стойкость не указана и вычислена по правилам.</translation>
     </message>
     <message>
-      <source>Toughness is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
-      <translation>Напечатана Стойкость {printed}, а по листу выходит {explained}. Оставлена напечатанная.</translation>
+        <source>Toughness is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
+        <translation>Напечатана Стойкость {printed}, а по листу выходит {explained}. Оставлена напечатанная.</translation>
     </message>
     <message>
-      <source>Toughness {value}</source>
-      <translation>Стойкость {value}</translation>
+        <source>Toughness {value}</source>
+        <translation>Стойкость {value}</translation>
     </message>
     <message>
-      <source>Trappings</source>
-      <translation>Аспекты</translation>
+        <source>Trappings</source>
+        <translation>Аспекты</translation>
     </message>
     <message>
-      <source>Turn</source>
-      <translation>Поворот</translation>
+        <source>Turn</source>
+        <translation>Поворот</translation>
     </message>
     <message>
-      <source>Turn left</source>
-      <translation>Повернуть влево</translation>
+        <source>Turn left</source>
+        <translation>Повернуть влево</translation>
     </message>
     <message>
-      <source>Turn right</source>
-      <translation>Повернуть вправо</translation>
+        <source>Turn right</source>
+        <translation>Повернуть вправо</translation>
     </message>
     <message>
-      <source>Turns {facing} first</source>
-      <translation>Сначала повернётся {facing}</translation>
+        <source>Turns {facing} first</source>
+        <translation>Сначала повернётся {facing}</translation>
     </message>
     <message>
-      <source>Two skills</source>
-      <translation>Два навыка</translation>
+        <source>Two skills</source>
+        <translation>Два навыка</translation>
     </message>
     <message>
-      <source>Two targets are named for “{words}”.</source>
-      <translation>Названы две разные цели: «{words}».</translation>
+        <source>Two targets are named for “{words}”.</source>
+        <translation>Названы две разные цели: «{words}».</translation>
     </message>
     <message>
-      <source>Type 8+3, 2 or 11, 2 or d8=8+3, d6=2, or paste a forum's roll. The dice's bare total is =11.</source>
-      <translation>Впишите «8+3, 2», «11, 2» или «d8=8+3, d6=2» либо вставьте бросок с форума. Сумма кубиков без поправок: =11.</translation>
+        <source>Type 8+3, 2 or 11, 2 or d8=8+3, d6=2, or paste a forum&apos;s roll. The dice&apos;s bare total is =11.</source>
+        <translation>Впишите «8+3, 2», «11, 2» или «d8=8+3, d6=2» либо вставьте бросок с форума. Сумма кубиков без поправок: =11.</translation>
     </message>
     <message>
-      <source>Type an order</source>
-      <translation>Наберите приказ</translation>
+        <source>Type an order</source>
+        <translation>Наберите приказ</translation>
     </message>
     <message>
-      <source>Type the faces as 8+3, 2: a plus joins aces, and a comma parts dice.</source>
-      <translation>Пишите так: 8+3, 2. Плюс соединяет взрывы, запятая разделяет кубики.</translation>
+        <source>Type the faces as 8+3, 2: a plus joins aces, and a comma parts dice.</source>
+        <translation>Пишите так: 8+3, 2. Плюс соединяет взрывы, запятая разделяет кубики.</translation>
     </message>
     <message>
-      <source>Type the question first.</source>
-      <translation>Сначала напишите вопрос.</translation>
+        <source>Type the question first.</source>
+        <translation>Сначала напишите вопрос.</translation>
     </message>
     <message>
-      <source>Type the text first.</source>
-      <translation>Сначала напишите текст.</translation>
+        <source>Type the text first.</source>
+        <translation>Сначала напишите текст.</translation>
     </message>
     <message>
-      <source>Unarmed damage</source>
-      <translation>Урон без оружия</translation>
+        <source>Unarmed damage</source>
+        <translation>Урон без оружия</translation>
     </message>
     <message>
-      <source>Unarmed damage die</source>
-      <translation>Кубик урона без оружия</translation>
+        <source>Unarmed damage die</source>
+        <translation>Кубик урона без оружия</translation>
     </message>
     <message>
-      <source>Undecided</source>
-      <translation>Без исхода</translation>
+        <source>Undecided</source>
+        <translation>Без исхода</translation>
     </message>
     <message>
-      <source>Under the template: {names}</source>
-      <translation>Под шаблоном: {names}</translation>
+        <source>Under the template: {names}</source>
+        <translation>Под шаблоном: {names}</translation>
     </message>
     <message>
-      <source>Undo</source>
-      <translation>Отменить</translation>
+        <source>Undo</source>
+        <translation>Отменить</translation>
     </message>
     <message>
-      <source>Undo: {what}</source>
-      <translation>Отменить: {what}</translation>
+        <source>Undo: {what}</source>
+        <translation>Отменить: {what}</translation>
     </message>
     <message>
-      <source>Unharmed</source>
-      <translation>Без вреда</translation>
+        <source>Unharmed</source>
+        <translation>Без вреда</translation>
     </message>
     <message>
-      <source>Unit</source>
-      <translation>Мера</translation>
+        <source>Unit</source>
+        <translation>Мера</translation>
     </message>
     <message>
-      <source>Until you choose, no change can be made.</source>
-      <translation>Пока вы не выберете, ничего изменить нельзя.</translation>
+        <source>Until you choose, no change can be made.</source>
+        <translation>Пока вы не выберете, ничего изменить нельзя.</translation>
     </message>
     <message>
-      <source>Untrained</source>
-      <translation>Без навыка</translation>
+        <source>Untrained</source>
+        <translation>Без навыка</translation>
     </message>
     <message>
-      <source>Untrained Smarts skills</source>
-      <translation>Неосвоенные навыки Ума</translation>
+        <source>Untrained Smarts skills</source>
+        <translation>Неосвоенные навыки Ума</translation>
     </message>
     <message>
-      <source>Untrained: d4−2.</source>
-      <translation>Без навыка: d4−2.</translation>
+        <source>Untrained: d4−2.</source>
+        <translation>Без навыка: d4−2.</translation>
     </message>
     <message>
-      <source>Upgrading the campaign</source>
-      <translation>Обновление кампании</translation>
+        <source>Upgrading the campaign</source>
+        <translation>Обновление кампании</translation>
     </message>
     <message>
-      <source>Upkeep</source>
-      <translation>Поддержание</translation>
+        <source>Upkeep</source>
+        <translation>Поддержание</translation>
     </message>
     <message>
-      <source>Veteran</source>
-      <translation>Ветеран</translation>
+        <source>Veteran</source>
+        <translation>Ветеран</translation>
     </message>
     <message>
-      <source>Vi</source>
-      <translation>Вын</translation>
+        <source>Vi</source>
+        <translation>Вын</translation>
     </message>
     <message>
-      <source>Vigor</source>
-      <translation>Выносливость</translation>
+        <source>Vigor</source>
+        <translation>Выносливость</translation>
     </message>
     <message>
-      <source>Waits for a roll: {who}.</source>
-      <translation>Ждёт броска: {who}.</translation>
+        <source>Waits for a roll: {who}.</source>
+        <translation>Ждёт броска: {who}.</translation>
     </message>
     <message>
-      <source>Walls, obstacles or foes bar the way to {cell}.</source>
-      <translation>Путь к {cell} преграждают стены, препятствия или противники.</translation>
+        <source>Walls, obstacles or foes bar the way to {cell}.</source>
+        <translation>Путь к {cell} преграждают стены, препятствия или противники.</translation>
     </message>
     <message>
-      <source>Was: {was}</source>
-      <translation>Было: {was}</translation>
+        <source>Was: {was}</source>
+        <translation>Было: {was}</translation>
     </message>
     <message>
-      <source>Weak spot</source>
-      <translation>В уязвимое место</translation>
+        <source>Weak spot</source>
+        <translation>В уязвимое место</translation>
     </message>
     <message>
-      <source>Weak spot −2</source>
-      <translation>Уязвимое место −2</translation>
+        <source>Weak spot −2</source>
+        <translation>Уязвимое место −2</translation>
     </message>
     <message>
-      <source>Weapon</source>
-      <translation>Оружие</translation>
+        <source>Weapon</source>
+        <translation>Оружие</translation>
     </message>
     <message>
-      <source>Weapons</source>
-      <translation>Оружие</translation>
+        <source>Weapons</source>
+        <translation>Оружие</translation>
     </message>
     <message>
-      <source>Weird</source>
-      <translation>Необычная</translation>
+        <source>Weird</source>
+        <translation>Необычная</translation>
     </message>
     <message>
-      <source>West side</source>
-      <translation>Западная сторона</translation>
+        <source>West side</source>
+        <translation>Западная сторона</translation>
     </message>
     <message>
-      <source>What applies this time?</source>
-      <translation>Что действует на этот раз?</translation>
+        <source>What applies this time?</source>
+        <translation>Что действует на этот раз?</translation>
     </message>
     <message>
-      <source>What for</source>
-      <translation>За что</translation>
+        <source>What for</source>
+        <translation>За что</translation>
     </message>
     <message>
-      <source>What is asked?</source>
-      <translation>О чём спрашивают?</translation>
+        <source>What is asked?</source>
+        <translation>О чём спрашивают?</translation>
     </message>
     <message>
-      <source>What is not printed is taken from: {name}.</source>
-      <translation>Что не указано, взято из каталога: {name}.</translation>
+        <source>What is not printed is taken from: {name}.</source>
+        <translation>Что не указано, взято из каталога: {name}.</translation>
     </message>
     <message>
-      <source>What it changes</source>
-      <translation>На что влияет</translation>
+        <source>What it changes</source>
+        <translation>На что влияет</translation>
     </message>
     <message>
-      <source>What it counts as for a monster's Immunity, Weakness and Regeneration.</source>
-      <translation>Чем это считается для Иммунитета, Слабости и Регенерации чудовищ.</translation>
+        <source>What it counts as for a monster&apos;s Immunity, Weakness and Regeneration.</source>
+        <translation>Чем это считается для Иммунитета, Слабости и Регенерации чудовищ.</translation>
     </message>
     <message>
-      <source>What it does</source>
-      <translation>Что даёт</translation>
+        <source>What it does</source>
+        <translation>Что даёт</translation>
     </message>
     <message>
-      <source>What it needs</source>
-      <translation>Что требуется</translation>
+        <source>What it needs</source>
+        <translation>Что требуется</translation>
     </message>
     <message>
-      <source>What kind of attack is meant by “{words}”?</source>
-      <translation>Какая атака имеется в виду: «{words}»?</translation>
+        <source>What kind of attack is meant by “{words}”?</source>
+        <translation>Какая атака имеется в виду: «{words}»?</translation>
     </message>
     <message>
-      <source>What the correction changes</source>
-      <translation>Что меняет исправление</translation>
+        <source>What the correction changes</source>
+        <translation>Что меняет исправление</translation>
     </message>
     <message>
-      <source>What the post tells</source>
-      <translation>О чём говорит пост</translation>
+        <source>What the post tells</source>
+        <translation>О чём говорит пост</translation>
     </message>
     <message>
-      <source>What the runes say</source>
-      <translation>Что говорят руны</translation>
+        <source>What the runes say</source>
+        <translation>Что говорят руны</translation>
     </message>
     <message>
-      <source>What to post</source>
-      <translation>Что войдёт в пост</translation>
+        <source>What to post</source>
+        <translation>Что войдёт в пост</translation>
     </message>
     <message>
-      <source>What to raise</source>
-      <translation>Что повысить</translation>
+        <source>What to raise</source>
+        <translation>Что повысить</translation>
     </message>
     <message>
-      <source>What would change</source>
-      <translation>Что изменится</translation>
+        <source>What would change</source>
+        <translation>Что изменится</translation>
     </message>
     <message>
-      <source>Which action is meant by “{words}”?</source>
-      <translation>Какое действие имеется в виду: «{words}»?</translation>
+        <source>Which action is meant by “{words}”?</source>
+        <translation>Какое действие имеется в виду: «{words}»?</translation>
     </message>
     <message>
-      <source>Which power, and in which form, is meant by “{words}”?</source>
-      <translation>Какая сила и в каком виде имеется в виду: «{words}»?</translation>
+        <source>Which power, and in which form, is meant by “{words}”?</source>
+        <translation>Какая сила и в каком виде имеется в виду: «{words}»?</translation>
     </message>
     <message>
-      <source>Who carved it?</source>
-      <translation>Кто вырезал надпись?</translation>
+        <source>Who carved it?</source>
+        <translation>Кто вырезал надпись?</translation>
     </message>
     <message>
-      <source>Who does this? The line does not start with one figure's name.</source>
-      <translation>Кто это делает? В начале строки нет имени одной из фигур.</translation>
+        <source>Who does this? The line does not start with one figure&apos;s name.</source>
+        <translation>Кто это делает? В начале строки нет имени одной из фигур.</translation>
     </message>
     <message>
-      <source>Who is meant by “{words}”?</source>
-      <translation>Кто имеется в виду: «{words}»?</translation>
+        <source>Who is meant by “{words}”?</source>
+        <translation>Кто имеется в виду: «{words}»?</translation>
     </message>
     <message>
-      <source>Who is this?</source>
-      <translation>Кто это?</translation>
+        <source>Who is this?</source>
+        <translation>Кто это?</translation>
     </message>
     <message>
-      <source>Who reads it?</source>
-      <translation>Кто читает?</translation>
+        <source>Who reads it?</source>
+        <translation>Кто читает?</translation>
     </message>
     <message>
-      <source>Whose post is this? No one hero is known by “{words}”.</source>
-      <translation>Чей это пост? По подписи «{words}» героя не узнать.</translation>
+        <source>Whose post is this? No one hero is known by “{words}”.</source>
+        <translation>Чей это пост? По подписи «{words}» героя не узнать.</translation>
     </message>
     <message>
-      <source>Whose sheet it is</source>
-      <translation>Чей это лист</translation>
+        <source>Whose sheet it is</source>
+        <translation>Чей это лист</translation>
     </message>
     <message>
-      <source>Whose?</source>
-      <translation>Чей?</translation>
+        <source>Whose?</source>
+        <translation>Чей?</translation>
     </message>
     <message>
-      <source>Wild Attack</source>
-      <translation>Яростная атака</translation>
+        <source>Wild Attack</source>
+        <translation>Яростная атака</translation>
     </message>
     <message>
-      <source>Wild Card</source>
-      <translation>Дикая карта</translation>
+        <source>Wild Card</source>
+        <translation>Дикая карта</translation>
     </message>
     <message>
-      <source>Wild Cards</source>
-      <translation>Дикие карты</translation>
+        <source>Wild Cards</source>
+        <translation>Дикие карты</translation>
     </message>
     <message>
-      <source>Wild Die of the chosen trait</source>
-      <translation>Дикий кубик выбранного параметра</translation>
+        <source>Wild Die of the chosen trait</source>
+        <translation>Дикий кубик выбранного параметра</translation>
     </message>
     <message>
-      <source>Windows: one can see and shoot through them</source>
-      <translation>Окна: сквозь них видно и можно стрелять</translation>
+        <source>Windows: one can see and shoot through them</source>
+        <translation>Окна: сквозь них видно и можно стрелять</translation>
     </message>
     <message>
-      <source>With a run</source>
-      <translation>Бегом</translation>
+        <source>With a run</source>
+        <translation>Бегом</translation>
     </message>
     <message>
-      <source>With bandages and herbs</source>
-      <translation>Есть бинты и травы</translation>
+        <source>With bandages and herbs</source>
+        <translation>Есть бинты и травы</translation>
     </message>
     <message>
-      <source>With the GM's secrets</source>
-      <translation>С секретами ведущего</translation>
+        <source>With the GM&apos;s secrets</source>
+        <translation>С секретами ведущего</translation>
     </message>
     <message>
-      <source>Withdraw</source>
-      <translation>Снять заявку</translation>
+        <source>Withdraw</source>
+        <translation>Снять заявку</translation>
     </message>
     <message>
-      <source>Without moving</source>
-      <translation>Не сходя с места</translation>
+        <source>Without moving</source>
+        <translation>Не сходя с места</translation>
     </message>
     <message>
-      <source>Wound penalty ignored</source>
-      <translation>Не замечает штрафа за ранения</translation>
+        <source>Wound penalty ignored</source>
+        <translation>Не замечает штрафа за ранения</translation>
     </message>
     <message>
-      <source>Wounds</source>
-      <translation>Ранения</translation>
+        <source>Wounds</source>
+        <translation>Ранения</translation>
     </message>
     <message>
-      <source>Wounds waiting: {number}. A Benny buys a roll to soak a hit.</source>
-      <translation>Ранений ждёт: {number}. За фишку можно бросить на поглощение.</translation>
+        <source>Wounds waiting: {number}. A Benny buys a roll to soak a hit.</source>
+        <translation>Ранений ждёт: {number}. За фишку можно бросить на поглощение.</translation>
     </message>
     <message>
-      <source>Wrestle for it too</source>
-      <translation>И вырвать щит</translation>
+        <source>Wrestle for it too</source>
+        <translation>И вырвать щит</translation>
     </message>
     <message>
-      <source>Write it down</source>
-      <translation>Записать</translation>
+        <source>Write it down</source>
+        <translation>Записать</translation>
     </message>
     <message>
-      <source>Write off</source>
-      <translation>Простить</translation>
+        <source>Write off</source>
+        <translation>Простить</translation>
     </message>
     <message>
-      <source>Write them off</source>
-      <translation>Списать</translation>
+        <source>Write them off</source>
+        <translation>Списать</translation>
     </message>
     <message>
-      <source>XP</source>
-      <translation>Опыт</translation>
+        <source>XP</source>
+        <translation>Опыт</translation>
     </message>
     <message>
-      <source>Yes</source>
-      <translation>Да</translation>
+        <source>Yes</source>
+        <translation>Да</translation>
     </message>
     <message>
-      <source>Yet to act:</source>
-      <translation>Не ходили:</translation>
+        <source>Yet to act:</source>
+        <translation>Не ходили:</translation>
     </message>
     <message>
-      <source>You play him.</source>
-      <translation>Им ходите вы.</translation>
+        <source>You play him.</source>
+        <translation>Им ходите вы.</translation>
     </message>
     <message>
-      <source>Zoom in</source>
-      <translation>Крупнее</translation>
+        <source>Zoom in</source>
+        <translation>Крупнее</translation>
     </message>
     <message>
-      <source>Zoom out</source>
-      <translation>Мельче</translation>
+        <source>Zoom out</source>
+        <translation>Мельче</translation>
     </message>
     <message>
-      <source>a Wild Attack</source>
-      <translation>яростный удар</translation>
+        <source>a Wild Attack</source>
+        <translation>яростный удар</translation>
     </message>
     <message>
-      <source>a file of that name is already there, and was left as it is</source>
-      <translation>файл с таким именем уже есть, и он не тронут</translation>
+        <source>a file of that name is already there, and was left as it is</source>
+        <translation>файл с таким именем уже есть, и он не тронут</translation>
     </message>
     <message>
-      <source>a miss</source>
-      <translation>мимо</translation>
+        <source>a miss</source>
+        <translation>мимо</translation>
     </message>
     <message>
-      <source>a part of it, such as one picture, is larger than {megabytes} MB</source>
-      <translation>одна из его частей, например картинка, больше {megabytes} МБ</translation>
+        <source>a part of it, such as one picture, is larger than {megabytes} MB</source>
+        <translation>одна из его частей, например картинка, больше {megabytes} МБ</translation>
     </message>
     <message>
-      <source>a picture of {size} pixels is too large: the most is {most}, or as many in all</source>
-      <translation>картинка {size} слишком велика: можно не больше {most} точек или столько же по площади</translation>
+        <source>a picture of {size} pixels is too large: the most is {most}, or as many in all</source>
+        <translation>картинка {size} слишком велика: можно не больше {most} точек или столько же по площади</translation>
     </message>
     <message>
-      <source>a run-up</source>
-      <translation>разбег</translation>
+        <source>a run-up</source>
+        <translation>разбег</translation>
     </message>
     <message>
-      <source>a shot</source>
-      <translation>выстрел</translation>
+        <source>a shot</source>
+        <translation>выстрел</translation>
     </message>
     <message>
-      <source>a stat block needs all five attributes with their dice, and it lacks: {names}</source>
-      <translation>в блоке нужны все пять характеристик с кубиками, а здесь не хватает: {names}</translation>
+        <source>a stat block needs all five attributes with their dice, and it lacks: {names}</source>
+        <translation>в блоке нужны все пять характеристик с кубиками, а здесь не хватает: {names}</translation>
     </message>
     <message>
-      <source>a throw</source>
-      <translation>бросок</translation>
+        <source>a throw</source>
+        <translation>бросок</translation>
     </message>
     <message>
-      <source>a touch</source>
-      <translation>касание</translation>
+        <source>a touch</source>
+        <translation>касание</translation>
     </message>
     <message>
-      <source>a trait at {die}</source>
-      <translation>параметр на {die}</translation>
+        <source>a trait at {die}</source>
+        <translation>параметр на {die}</translation>
     </message>
     <message>
-      <source>above d12</source>
-      <translation>выше d12</translation>
+        <source>above d12</source>
+        <translation>выше d12</translation>
     </message>
     <message>
-      <source>add characters, fights and maps to a campaign, or read an exported one back</source>
-      <translation>добавить в кампанию персонажей, бои и карты или прочитать её выгрузку</translation>
+        <source>add characters, fights and maps to a campaign, or read an exported one back</source>
+        <translation>добавить в кампанию персонажей, бои и карты или прочитать её выгрузку</translation>
     </message>
     <message>
-      <source>added</source>
-      <translation>прибавка</translation>
+        <source>added</source>
+        <translation>прибавка</translation>
     </message>
     <message>
-      <source>added to Persuasion and Streetwise</source>
-      <translation>к Убеждению и Уличному чутью</translation>
+        <source>added to Persuasion and Streetwise</source>
+        <translation>к Убеждению и Уличному чутью</translation>
     </message>
     <message>
-      <source>affordable</source>
-      <translation>по карману</translation>
+        <source>affordable</source>
+        <translation>по карману</translation>
     </message>
     <message>
-      <source>against {value}</source>
-      <translation>против {value}</translation>
+        <source>against {value}</source>
+        <translation>против {value}</translation>
     </message>
     <message>
-      <source>aiming</source>
-      <translation>прицеливание</translation>
+        <source>aiming</source>
+        <translation>прицеливание</translation>
     </message>
     <message>
-      <source>all spent</source>
-      <translation>потрачены</translation>
+        <source>all spent</source>
+        <translation>потрачены</translation>
     </message>
     <message>
-      <source>always, or only when…</source>
-      <translation>всегда или только когда…</translation>
+        <source>always, or only when…</source>
+        <translation>всегда или только когда…</translation>
     </message>
     <message>
-      <source>an Arcane Background</source>
-      <translation>мистический дар</translation>
+        <source>an Arcane Background</source>
+        <translation>мистический дар</translation>
     </message>
     <message>
-      <source>and</source>
-      <translation>и</translation>
+        <source>and</source>
+        <translation>и</translation>
     </message>
     <message>
-      <source>and end the phase</source>
-      <translation>и завершить фазу</translation>
+        <source>and end the phase</source>
+        <translation>и завершить фазу</translation>
     </message>
     <message>
-      <source>another Arcane Background</source>
-      <translation>другой Мистический дар</translation>
+        <source>another Arcane Background</source>
+        <translation>другой Мистический дар</translation>
     </message>
     <message>
-      <source>another program has changed or replaced it, so no change can be made</source>
-      <translation>другая программа изменила или заменила файл, поэтому изменения не записываются</translation>
+        <source>another program has changed or replaced it, so no change can be made</source>
+        <translation>другая программа изменила или заменила файл, поэтому изменения не записываются</translation>
     </message>
     <message>
-      <source>another program is using it. Close it there, and try again</source>
-      <translation>файл занят другой программой. Закройте его там и повторите</translation>
+        <source>another program is using it. Close it there, and try again</source>
+        <translation>файл занят другой программой. Закройте его там и повторите</translation>
     </message>
     <message>
-      <source>any number of times</source>
-      <translation>сколько угодно раз</translation>
+        <source>any number of times</source>
+        <translation>сколько угодно раз</translation>
     </message>
     <message>
-      <source>arms</source>
-      <translation>руки</translation>
+        <source>arms</source>
+        <translation>руки</translation>
     </message>
     <message>
-      <source>as JSON it would be past the limit of {megabytes} MB, and could not be read back. Save a copy instead</source>
-      <translation>в JSON кампания превысит предел в {megabytes} МБ, и её нельзя будет прочитать обратно. Вместо этого сохраните копию</translation>
+        <source>as JSON it would be past the limit of {megabytes} MB, and could not be read back. Save a copy instead</source>
+        <translation>в JSON кампания превысит предел в {megabytes} МБ, и её нельзя будет прочитать обратно. Вместо этого сохраните копию</translation>
     </message>
     <message>
-      <source>as far as he sees</source>
-      <translation>в поле зрения</translation>
+        <source>as far as he sees</source>
+        <translation>в поле зрения</translation>
     </message>
     <message>
-      <source>as usual</source>
-      <translation>как обычно</translation>
+        <source>as usual</source>
+        <translation>как обычно</translation>
     </message>
     <message>
-      <source>at a limb</source>
-      <translation>в конечность</translation>
+        <source>at a limb</source>
+        <translation>в конечность</translation>
     </message>
     <message>
-      <source>at a small spot</source>
-      <translation>в малую цель</translation>
+        <source>at a small spot</source>
+        <translation>в малую цель</translation>
     </message>
     <message>
-      <source>at a tiny spot</source>
-      <translation>в крошечную цель</translation>
+        <source>at a tiny spot</source>
+        <translation>в крошечную цель</translation>
     </message>
     <message>
-      <source>at the head</source>
-      <translation>в голову</translation>
+        <source>at the head</source>
+        <translation>в голову</translation>
     </message>
     <message>
-      <source>attack</source>
-      <comment>noun</comment>
-      <translation>атака</translation>
+        <source>attack</source>
+        <comment>noun</comment>
+        <translation>атака</translation>
     </message>
     <message>
-      <source>awaits a soak</source>
-      <translation>ждёт поглощения</translation>
+        <source>awaits a soak</source>
+        <translation>ждёт поглощения</translation>
     </message>
     <message>
-      <source>barred</source>
-      <translation>под запретом</translation>
+        <source>barred</source>
+        <translation>под запретом</translation>
     </message>
     <message>
-      <source>base</source>
-      <translation>основа</translation>
+        <source>base</source>
+        <translation>основа</translation>
     </message>
     <message>
-      <source>behind the shield {value}</source>
-      <translation>за щитом {value}</translation>
+        <source>behind the shield {value}</source>
+        <translation>за щитом {value}</translation>
     </message>
     <message>
-      <source>being a Wild Card</source>
-      <translation>быть дикой картой</translation>
+        <source>being a Wild Card</source>
+        <translation>быть дикой картой</translation>
     </message>
     <message>
-      <source>being prepared</source>
-      <translation>подготовка</translation>
+        <source>being prepared</source>
+        <translation>подготовка</translation>
     </message>
     <message>
-      <source>body</source>
-      <translation>в тело</translation>
+        <source>body</source>
+        <translation>в тело</translation>
     </message>
     <message>
-      <source>by a loan</source>
-      <translation>из-за займа</translation>
+        <source>by a loan</source>
+        <translation>из-за займа</translation>
     </message>
     <message>
-      <source>by an advance</source>
-      <translation>за повышение</translation>
+        <source>by an advance</source>
+        <translation>за повышение</translation>
     </message>
     <message>
-      <source>by standing order</source>
-      <translation>по постоянной заявке</translation>
+        <source>by standing order</source>
+        <translation>по постоянной заявке</translation>
     </message>
     <message>
-      <source>chance {chance}</source>
-      <translation>шанс {chance}</translation>
+        <source>chance {chance}</source>
+        <translation>шанс {chance}</translation>
     </message>
     <message>
-      <source>changed</source>
-      <translation>изменено</translation>
+        <source>changed</source>
+        <translation>изменено</translation>
     </message>
     <message>
-      <source>click a die to set it</source>
-      <translation>щёлкните по кубику</translation>
+        <source>click a die to set it</source>
+        <translation>щёлкните по кубику</translation>
     </message>
     <message>
-      <source>close range</source>
-      <translation>убойная дистанция</translation>
+        <source>close range</source>
+        <translation>убойная дистанция</translation>
     </message>
     <message>
-      <source>coins</source>
-      <translation>у.ед.</translation>
+        <source>coins</source>
+        <translation>у.ед.</translation>
     </message>
     <message>
-      <source>comes out of hiding</source>
-      <translation>выходит из укрытия</translation>
+        <source>comes out of hiding</source>
+        <translation>выходит из укрытия</translation>
     </message>
     <message>
-      <source>cover</source>
-      <translation>укрытие</translation>
+        <source>cover</source>
+        <translation>укрытие</translation>
     </message>
     <message>
-      <source>critical failure</source>
-      <translation>критический провал</translation>
+        <source>critical failure</source>
+        <translation>критический провал</translation>
     </message>
     <message>
-      <source>damage</source>
-      <translation>урон</translation>
+        <source>damage</source>
+        <translation>урон</translation>
     </message>
     <message>
-      <source>damage taken</source>
-      <translation>полученный урон</translation>
+        <source>damage taken</source>
+        <translation>полученный урон</translation>
     </message>
     <message>
-      <source>damaged</source>
-      <translation>повреждён</translation>
+        <source>damaged</source>
+        <translation>повреждён</translation>
     </message>
     <message>
-      <source>dark, −2</source>
-      <translation>темнота, −2</translation>
+        <source>dark, −2</source>
+        <translation>темнота, −2</translation>
     </message>
     <message>
-      <source>darkness</source>
-      <translation>темнота</translation>
+        <source>darkness</source>
+        <translation>темнота</translation>
     </message>
     <message>
-      <source>day {day}</source>
-      <translation>день {day}</translation>
+        <source>day {day}</source>
+        <translation>день {day}</translation>
     </message>
     <message>
-      <source>daylight</source>
-      <translation>светло</translation>
+        <source>daylight</source>
+        <translation>светло</translation>
     </message>
     <message>
-      <source>defending</source>
-      <translation>оборона</translation>
+        <source>defending</source>
+        <translation>оборона</translation>
     </message>
     <message>
-      <source>dice total {total}</source>
-      <translation>сумма кубиков {total}</translation>
+        <source>dice total {total}</source>
+        <translation>сумма кубиков {total}</translation>
     </message>
     <message>
-      <source>die steps</source>
-      <translation>ступени</translation>
+        <source>die steps</source>
+        <translation>ступени</translation>
     </message>
     <message>
-      <source>dim, −1</source>
-      <translation>сумерки, −1</translation>
+        <source>dim, −1</source>
+        <translation>сумерки, −1</translation>
     </message>
     <message>
-      <source>draws: {item}</source>
-      <translation>достаёт: {item}</translation>
+        <source>draws: {item}</source>
+        <translation>достаёт: {item}</translation>
     </message>
     <message>
-      <source>east</source>
-      <translation>на восток</translation>
+        <source>east</source>
+        <translation>на восток</translation>
     </message>
     <message>
-      <source>facing {facing}</source>
-      <translation>смотрит {facing}</translation>
+        <source>facing {facing}</source>
+        <translation>смотрит {facing}</translation>
     </message>
     <message>
-      <source>failure</source>
-      <translation>провал</translation>
+        <source>failure</source>
+        <translation>провал</translation>
     </message>
     <message>
-      <source>falls {chance}</source>
-      <translation>выбывает {chance}</translation>
+        <source>falls {chance}</source>
+        <translation>выбывает {chance}</translation>
     </message>
     <message>
-      <source>figures in the way</source>
-      <translation>фигуры на линии огня</translation>
+        <source>figures in the way</source>
+        <translation>фигуры на линии огня</translation>
     </message>
     <message>
-      <source>finished</source>
-      <translation>окончен</translation>
+        <source>finished</source>
+        <translation>окончен</translation>
     </message>
     <message>
-      <source>fire, silver, or words of your own</source>
-      <translation>огонь, серебро или свои слова</translation>
+        <source>fire, silver, or words of your own</source>
+        <translation>огонь, серебро или свои слова</translation>
     </message>
     <message>
-      <source>fit</source>
-      <translation>в строю</translation>
+        <source>fit</source>
+        <translation>в строю</translation>
     </message>
     <message>
-      <source>for a Benny</source>
-      <translation>за фишку</translation>
+        <source>for a Benny</source>
+        <translation>за фишку</translation>
     </message>
     <message>
-      <source>for a day</source>
-      <translation>на сутки</translation>
+        <source>for a day</source>
+        <translation>на сутки</translation>
     </message>
     <message>
-      <source>for good</source>
-      <translation>навсегда</translation>
+        <source>for good</source>
+        <translation>навсегда</translation>
     </message>
     <message>
-      <source>for reference; click one to add meanings</source>
-      <translation>для справки; щёлкните, чтобы вписать значения</translation>
+        <source>for reference; click one to add meanings</source>
+        <translation>для справки; щёлкните, чтобы вписать значения</translation>
     </message>
     <message>
-      <source>for the GM to apply</source>
-      <translation>применяет ведущий</translation>
+        <source>for the GM to apply</source>
+        <translation>применяет ведущий</translation>
     </message>
     <message>
-      <source>for the rolls that the file does not list</source>
-      <translation>для бросков, которых нет в файле</translation>
+        <source>for the rolls that the file does not list</source>
+        <translation>для бросков, которых нет в файле</translation>
     </message>
     <message>
-      <source>from {cell}</source>
-      <translation>из клетки {cell}</translation>
+        <source>from {cell}</source>
+        <translation>из клетки {cell}</translation>
     </message>
     <message>
-      <source>ganging up</source>
-      <translation>объединение сил</translation>
+        <source>ganging up</source>
+        <translation>объединение сил</translation>
     </message>
     <message>
-      <source>gets away, and is hidden</source>
-      <translation>уходит и становится скрытым</translation>
+        <source>gets away, and is hidden</source>
+        <translation>уходит и становится скрытым</translation>
     </message>
     <message>
-      <source>goes to {cell}</source>
-      <translation>идёт на {cell}</translation>
+        <source>goes to {cell}</source>
+        <translation>идёт на {cell}</translation>
     </message>
     <message>
-      <source>harsh weather</source>
-      <translation>непогода</translation>
+        <source>harsh weather</source>
+        <translation>непогода</translation>
     </message>
     <message>
-      <source>has only {amount}</source>
-      <translation>есть только {amount}</translation>
+        <source>has only {amount}</source>
+        <translation>есть только {amount}</translation>
     </message>
     <message>
-      <source>has {amount}</source>
-      <translation>есть {amount}</translation>
+        <source>has {amount}</source>
+        <translation>есть {amount}</translation>
     </message>
     <message>
-      <source>head</source>
-      <translation>голова</translation>
+        <source>head</source>
+        <translation>голова</translation>
     </message>
     <message>
-      <source>held</source>
-      <translation>в захвате</translation>
+        <source>held</source>
+        <translation>в захвате</translation>
     </message>
     <message>
-      <source>himself</source>
-      <translation>на себя</translation>
+        <source>himself</source>
+        <translation>на себя</translation>
     </message>
     <message>
-      <source>hooked</source>
-      <translation>зацеп</translation>
+        <source>hooked</source>
+        <translation>зацеп</translation>
     </message>
     <message>
-      <source>hooks {chance}</source>
-      <translation>зацеп {chance}</translation>
+        <source>hooks {chance}</source>
+        <translation>зацеп {chance}</translation>
     </message>
     <message>
-      <source>horse</source>
-      <translation>конь</translation>
+        <source>horse</source>
+        <translation>конь</translation>
     </message>
     <message>
-      <source>ignores shields</source>
-      <translation>обходит щит</translation>
+        <source>ignores shields</source>
+        <translation>обходит щит</translation>
     </message>
     <message>
-      <source>improvised weapon</source>
-      <translation>подручное оружие</translation>
+        <source>improvised weapon</source>
+        <translation>подручное оружие</translation>
     </message>
     <message>
-      <source>in hand</source>
-      <translation>в руке</translation>
+        <source>in hand</source>
+        <translation>в руке</translation>
     </message>
     <message>
-      <source>in the pack</source>
-      <translation>в мешке</translation>
+        <source>in the pack</source>
+        <translation>в мешке</translation>
     </message>
     <message>
-      <source>in wall</source>
-      <translation>в стене</translation>
+        <source>in wall</source>
+        <translation>в стене</translation>
     </message>
     <message>
-      <source>into a melee</source>
-      <translation>в схватку</translation>
+        <source>into a melee</source>
+        <translation>в схватку</translation>
     </message>
     <message>
-      <source>is back</source>
-      <translation>возвращается</translation>
+        <source>is back</source>
+        <translation>возвращается</translation>
     </message>
     <message>
-      <source>is gone</source>
-      <translation>исчезает</translation>
+        <source>is gone</source>
+        <translation>исчезает</translation>
     </message>
     <message>
-      <source>it has been moved or deleted while open, so no change can be made</source>
-      <translation>открытый файл переместили или удалили, поэтому изменения не записываются</translation>
+        <source>it has been moved or deleted while open, so no change can be made</source>
+        <translation>открытый файл переместили или удалили, поэтому изменения не записываются</translation>
     </message>
     <message>
-      <source>it has more than {most} JSON values in one piece</source>
-      <translation>в одной его части больше {most} значений JSON</translation>
+        <source>it has more than {most} JSON values in one piece</source>
+        <translation>в одной его части больше {most} значений JSON</translation>
     </message>
     <message>
-      <source>it has more than {most} pieces of wall</source>
-      <translation>в нём больше отрезков стен, чем {most}</translation>
+        <source>it has more than {most} pieces of wall</source>
+        <translation>в нём больше отрезков стен, чем {most}</translation>
     </message>
     <message>
-      <source>it holds a fight, a map or a campaign, not one character</source>
-      <translation>в нём бой, карта или кампания, а не один персонаж</translation>
+        <source>it holds a fight, a map or a campaign, not one character</source>
+        <translation>в нём бой, карта или кампания, а не один персонаж</translation>
     </message>
     <message>
-      <source>it holds more than {most} stat blocks</source>
-      <translation>в нём больше {most} блоков характеристик</translation>
+        <source>it holds more than {most} stat blocks</source>
+        <translation>в нём больше {most} блоков характеристик</translation>
     </message>
     <message>
-      <source>it holds several characters; import it into a campaign</source>
-      <translation>в нём несколько персонажей; импортируйте его в кампанию</translation>
+        <source>it holds several characters; import it into a campaign</source>
+        <translation>в нём несколько персонажей; импортируйте его в кампанию</translation>
     </message>
     <message>
-      <source>it is a campaign; open it in the window</source>
-      <translation>это кампания; откройте её в окне программы</translation>
+        <source>it is a campaign; open it in the window</source>
+        <translation>это кампания; откройте её в окне программы</translation>
     </message>
     <message>
-      <source>it is a folder, not a file</source>
-      <translation>это папка, а не файл</translation>
+        <source>it is a folder, not a file</source>
+        <translation>это папка, а не файл</translation>
     </message>
     <message>
-      <source>it is a whole campaign, which goes only into a new file, and by itself</source>
-      <translation>это целая кампания: её можно импортировать только в новый файл и отдельно от прочего</translation>
+        <source>it is a whole campaign, which goes only into a new file, and by itself</source>
+        <translation>это целая кампания: её можно импортировать только в новый файл и отдельно от прочего</translation>
     </message>
     <message>
-      <source>it is already open in another Skjaldborg window on this computer (process {process})</source>
-      <translation>файл уже открыт в другом окне Skjaldborg на этом компьютере (процесс {process})</translation>
+        <source>it is already open in another Skjaldborg window on this computer (process {process})</source>
+        <translation>файл уже открыт в другом окне Skjaldborg на этом компьютере (процесс {process})</translation>
     </message>
     <message>
-      <source>it is damaged ({detail})</source>
-      <translation>файл повреждён ({detail})</translation>
+        <source>it is damaged ({detail})</source>
+        <translation>файл повреждён ({detail})</translation>
     </message>
     <message>
-      <source>it is empty</source>
-      <translation>файл пуст</translation>
+        <source>it is empty</source>
+        <translation>файл пуст</translation>
     </message>
     <message>
-      <source>it is in UTF-8, but line {line} has a damaged character. Retype it and save the file again</source>
-      <translation>он в UTF-8, но в строке {line} испорчен символ. Наберите его заново и сохраните файл</translation>
+        <source>it is in UTF-8, but line {line} has a damaged character. Retype it and save the file again</source>
+        <translation>он в UTF-8, но в строке {line} испорчен символ. Наберите его заново и сохраните файл</translation>
     </message>
     <message>
-      <source>it is larger than {megabytes} MB</source>
-      <translation>файл больше {megabytes} МБ</translation>
+        <source>it is larger than {megabytes} MB</source>
+        <translation>файл больше {megabytes} МБ</translation>
     </message>
     <message>
-      <source>it is locked, and the lock does not say by whom. A crash may have left it</source>
-      <translation>файл заблокирован, но неизвестно кем. Блокировка могла остаться после сбоя</translation>
+        <source>it is locked, and the lock does not say by whom. A crash may have left it</source>
+        <translation>файл заблокирован, но неизвестно кем. Блокировка могла остаться после сбоя</translation>
     </message>
     <message>
-      <source>it is neither a character file nor a stat block, which needs all five attributes with their dice</source>
-      <translation>это не файл персонажа и не блок характеристик, в котором нужны все пять характеристик с кубиками</translation>
+        <source>it is neither a character file nor a stat block, which needs all five attributes with their dice</source>
+        <translation>это не файл персонажа и не блок характеристик, в котором нужны все пять характеристик с кубиками</translation>
     </message>
     <message>
-      <source>it is not a Skjaldborg campaign</source>
-      <translation>это не кампания Skjaldborg</translation>
+        <source>it is not a Skjaldborg campaign</source>
+        <translation>это не кампания Skjaldborg</translation>
     </message>
     <message>
-      <source>it is not a picture that can be read</source>
-      <translation>это не картинка, или её не прочесть</translation>
+        <source>it is not a picture that can be read</source>
+        <translation>это не картинка, или её не прочесть</translation>
     </message>
     <message>
-      <source>it is not a text file</source>
-      <translation>это не текстовый файл</translation>
+        <source>it is not a text file</source>
+        <translation>это не текстовый файл</translation>
     </message>
     <message>
-      <source>it is not valid JSON ({detail})</source>
-      <translation>это не JSON ({detail})</translation>
+        <source>it is not valid JSON ({detail})</source>
+        <translation>это не JSON ({detail})</translation>
     </message>
     <message>
-      <source>it is open on the computer “{name}”, or was not closed there</source>
-      <translation>файл открыт на компьютере «{name}» или не был там закрыт</translation>
+        <source>it is open on the computer “{name}”, or was not closed there</source>
+        <translation>файл открыт на компьютере «{name}» или не был там закрыт</translation>
     </message>
     <message>
-      <source>it is the file being read; name another for the result</source>
-      <translation>это исходный файл; укажите для результата другой</translation>
+        <source>it is the file being read; name another for the result</source>
+        <translation>это исходный файл; укажите для результата другой</translation>
     </message>
     <message>
-      <source>it takes a number from 1 to {most}</source>
-      <translation>нужно число от 1 до {most}</translation>
+        <source>it takes a number from 1 to {most}</source>
+        <translation>нужно число от 1 до {most}</translation>
     </message>
     <message>
-      <source>it was made by a newer Skjaldborg</source>
-      <translation>файл создан более новой версией Skjaldborg</translation>
+        <source>it was made by a newer Skjaldborg</source>
+        <translation>файл создан более новой версией Skjaldborg</translation>
     </message>
     <message>
-      <source>its last cell, or every cell</source>
-      <translation>последняя клетка или все по порядку</translation>
+        <source>its last cell, or every cell</source>
+        <translation>последняя клетка или все по порядку</translation>
     </message>
     <message>
-      <source>its picture is larger than {megabytes} MB</source>
-      <translation>его картинка больше {megabytes} МБ</translation>
+        <source>its picture is larger than {megabytes} MB</source>
+        <translation>его картинка больше {megabytes} МБ</translation>
     </message>
     <message>
-      <source>its “image” is not a PNG, WebP or JPEG picture</source>
-      <translation>его «image» — не картинка PNG, WebP или JPEG</translation>
+        <source>its “image” is not a PNG, WebP or JPEG picture</source>
+        <translation>его «image» — не картинка PNG, WebP или JPEG</translation>
     </message>
     <message>
-      <source>keep up</source>
-      <translation>держать</translation>
+        <source>keep up</source>
+        <translation>держать</translation>
     </message>
     <message>
-      <source>kg</source>
-      <translation>кг</translation>
+        <source>kg</source>
+        <translation>кг</translation>
     </message>
     <message>
-      <source>legs</source>
-      <translation>ноги</translation>
+        <source>legs</source>
+        <translation>ноги</translation>
     </message>
     <message>
-      <source>line {line} is not valid TOML ({detail})</source>
-      <translation>строка {line} — не TOML ({detail})</translation>
+        <source>line {line} is not valid TOML ({detail})</source>
+        <translation>строка {line} — не TOML ({detail})</translation>
     </message>
     <message>
-      <source>load</source>
-      <translation>перегрузка</translation>
+        <source>load</source>
+        <translation>перегрузка</translation>
     </message>
     <message>
-      <source>loses the shield {chance}</source>
-      <translation>теряет щит {chance}</translation>
+        <source>loses the shield {chance}</source>
+        <translation>теряет щит {chance}</translation>
     </message>
     <message>
-      <source>lying down</source>
-      <translation>лежит</translation>
+        <source>lying down</source>
+        <translation>лежит</translation>
     </message>
     <message>
-      <source>meanings from the rules page</source>
-      <translation>значения со страницы правил</translation>
+        <source>meanings from the rules page</source>
+        <translation>значения со страницы правил</translation>
     </message>
     <message>
-      <source>melee</source>
-      <translation>вплотную</translation>
+        <source>melee</source>
+        <translation>вплотную</translation>
     </message>
     <message>
-      <source>miss</source>
-      <translation>мимо</translation>
+        <source>miss</source>
+        <translation>мимо</translation>
     </message>
     <message>
-      <source>modifiers included</source>
-      <translation>поправки уже учтены</translation>
+        <source>modifiers included</source>
+        <translation>поправки уже учтены</translation>
     </message>
     <message>
-      <source>natural armour</source>
-      <translation>природная броня</translation>
+        <source>natural armour</source>
+        <translation>природная броня</translation>
     </message>
     <message>
-      <source>needs {lacks}</source>
-      <translation>нужно: {lacks}</translation>
+        <source>needs {lacks}</source>
+        <translation>нужно: {lacks}</translation>
     </message>
     <message>
-      <source>never below 1</source>
-      <translation>не меньше 1</translation>
+        <source>never below 1</source>
+        <translation>не меньше 1</translation>
     </message>
     <message>
-      <source>no</source>
-      <translation>нет</translation>
+        <source>no</source>
+        <translation>нет</translation>
     </message>
     <message>
-      <source>no care</source>
-      <translation>без ухода</translation>
+        <source>no care</source>
+        <translation>без ухода</translation>
     </message>
     <message>
-      <source>no effect</source>
-      <translation>без вреда</translation>
+        <source>no effect</source>
+        <translation>без вреда</translation>
     </message>
     <message>
-      <source>no penalty</source>
-      <translation>без штрафа</translation>
+        <source>no penalty</source>
+        <translation>без штрафа</translation>
     </message>
     <message>
-      <source>no supplies</source>
-      <translation>без бинтов и трав</translation>
+        <source>no supplies</source>
+        <translation>без бинтов и трав</translation>
     </message>
     <message>
-      <source>no {name}</source>
-      <translation>не иметь «{name}»</translation>
+        <source>no {name}</source>
+        <translation>не иметь «{name}»</translation>
     </message>
     <message>
-      <source>none</source>
-      <comment>orders</comment>
-      <translation>нет</translation>
+        <source>none</source>
+        <comment>orders</comment>
+        <translation>нет</translation>
     </message>
     <message>
-      <source>none</source>
-      <comment>shield</comment>
-      <translation>нет</translation>
+        <source>none</source>
+        <comment>shield</comment>
+        <translation>нет</translation>
     </message>
     <message>
-      <source>north</source>
-      <translation>на север</translation>
+        <source>north</source>
+        <translation>на север</translation>
     </message>
     <message>
-      <source>north-east</source>
-      <translation>на северо-восток</translation>
+        <source>north-east</source>
+        <translation>на северо-восток</translation>
     </message>
     <message>
-      <source>north-west</source>
-      <translation>на северо-запад</translation>
+        <source>north-west</source>
+        <translation>на северо-запад</translation>
     </message>
     <message>
-      <source>not a skill of Deluxe</source>
-      <translation>в Deluxe такого навыка нет</translation>
+        <source>not a skill of Deluxe</source>
+        <translation>в Deluxe такого навыка нет</translation>
     </message>
     <message>
-      <source>not of the age</source>
-      <translation>не та эпоха</translation>
+        <source>not of the age</source>
+        <translation>не та эпоха</translation>
     </message>
     <message>
-      <source>nothing: it is thrown</source>
-      <translation>ничем: его метают</translation>
+        <source>nothing</source>
+        <translation>ничего</translation>
     </message>
     <message>
-      <source>of {limit} kg</source>
-      <translation>из {limit} кг</translation>
+        <source>nothing: it is thrown</source>
+        <translation>ничем: его метают</translation>
     </message>
     <message>
-      <source>off hand</source>
-      <translation>вторая рука</translation>
+        <source>of {limit} kg</source>
+        <translation>из {limit} кг</translation>
     </message>
     <message>
-      <source>on the ground</source>
-      <translation>на земле</translation>
+        <source>off hand</source>
+        <translation>вторая рука</translation>
     </message>
     <message>
-      <source>on the shield</source>
-      <translation>в щит</translation>
+        <source>on the ground</source>
+        <translation>на земле</translation>
     </message>
     <message>
-      <source>on the ship</source>
-      <translation>на корабле</translation>
+        <source>on the shield</source>
+        <translation>в щит</translation>
     </message>
     <message>
-      <source>once</source>
-      <translation>один раз</translation>
+        <source>on the ship</source>
+        <translation>на корабле</translation>
     </message>
     <message>
-      <source>once a rank</source>
-      <translation>раз в ранг</translation>
+        <source>once</source>
+        <translation>один раз</translation>
     </message>
     <message>
-      <source>only a touch</source>
-      <translation>только касание</translation>
+        <source>once a rank</source>
+        <translation>раз в ранг</translation>
     </message>
     <message>
-      <source>open the window, on that campaign or the last one</source>
-      <translation>открыть окно с этой кампанией или с последней</translation>
+        <source>only a touch</source>
+        <translation>только касание</translation>
     </message>
     <message>
-      <source>or</source>
-      <translation>или</translation>
+        <source>open the window, on that campaign or the last one</source>
+        <translation>открыть окно с этой кампанией или с последней</translation>
     </message>
     <message>
-      <source>or a new Knowledge topic</source>
-      <translation>или новая область Знания</translation>
+        <source>or</source>
+        <translation>или</translation>
     </message>
     <message>
-      <source>or type the faces: {example}</source>
-      <translation>или впишите, что выпало: {example}</translation>
+        <source>or a new Knowledge topic</source>
+        <translation>или новая область Знания</translation>
     </message>
     <message>
-      <source>or {value}</source>
-      <translation>или {value}</translation>
+        <source>or type the faces: {example}</source>
+        <translation>или впишите, что выпало: {example}</translation>
     </message>
     <message>
-      <source>other version</source>
-      <translation>другая версия</translation>
+        <source>or {value}</source>
+        <translation>или {value}</translation>
     </message>
     <message>
-      <source>out of the fight</source>
-      <translation>вне боя</translation>
+        <source>other version</source>
+        <translation>другая версия</translation>
     </message>
     <message>
-      <source>partly for the GM to apply</source>
-      <translation>отчасти применяет ведущий</translation>
+        <source>out of the fight</source>
+        <translation>вне боя</translation>
     </message>
     <message>
-      <source>penalty {penalty}</source>
-      <translation>штраф {penalty}</translation>
+        <source>partly for the GM to apply</source>
+        <translation>отчасти применяет ведущий</translation>
     </message>
     <message>
-      <source>pitch dark, −4</source>
-      <translation>кромешная тьма, −4</translation>
+        <source>penalty {penalty}</source>
+        <translation>штраф {penalty}</translation>
     </message>
     <message>
-      <source>play a fight file and print its log</source>
-      <translation>сыграть файл боя и вывести журнал</translation>
+        <source>pitch dark, −4</source>
+        <translation>кромешная тьма, −4</translation>
     </message>
     <message>
-      <source>play a fight file out many times</source>
-      <translation>разыграть файл боя много раз</translation>
+        <source>play a fight file and print its log</source>
+        <translation>сыграть файл боя и вывести журнал</translation>
     </message>
     <message>
-      <source>points</source>
-      <translation>пункты</translation>
+        <source>play a fight file out many times</source>
+        <translation>разыграть файл боя много раз</translation>
     </message>
     <message>
-      <source>powers kept up</source>
-      <translation>поддерживаемые силы</translation>
+        <source>points</source>
+        <translation>пункты</translation>
     </message>
     <message>
-      <source>print JSON</source>
-      <translation>вывести JSON</translation>
+        <source>powers kept up</source>
+        <translation>поддерживаемые силы</translation>
     </message>
     <message>
-      <source>print a character's numbers and problems</source>
-      <translation>вывести числа персонажа и замечания</translation>
+        <source>print JSON</source>
+        <translation>вывести JSON</translation>
     </message>
     <message>
-      <source>print a character, or every hero of a campaign, to a PDF</source>
-      <translation>напечатать в PDF персонажа или всех героев кампании</translation>
+        <source>print a character&apos;s numbers and problems</source>
+        <translation>вывести числа персонажа и замечания</translation>
     </message>
     <message>
-      <source>print a fight file, or a campaign's fight, as a forum post</source>
-      <translation>вывести файл боя или бой кампании как пост для форума</translation>
+        <source>print a character, or every hero of a campaign, to a PDF</source>
+        <translation>напечатать в PDF персонажа или всех героев кампании</translation>
     </message>
     <message>
-      <source>print a whole campaign as JSON</source>
-      <translation>вывести всю кампанию в JSON</translation>
+        <source>print a fight file, or a campaign&apos;s fight, as a forum post</source>
+        <translation>вывести файл боя или бой кампании как пост для форума</translation>
     </message>
     <message>
-      <source>print the exact odds of an attack, after a fight file's steps</source>
-      <translation>вывести точные шансы атаки после шагов из файла боя</translation>
+        <source>print a whole campaign as JSON</source>
+        <translation>вывести всю кампанию в JSON</translation>
     </message>
     <message>
-      <source>prone</source>
-      <translation>лёжа</translation>
+        <source>print the exact odds of an attack, after a fight file&apos;s steps</source>
+        <translation>вывести точные шансы атаки после шагов из файла боя</translation>
     </message>
     <message>
-      <source>raise</source>
-      <translation>подъём</translation>
+        <source>prone</source>
+        <translation>лёжа</translation>
     </message>
     <message>
-      <source>range</source>
-      <translation>дистанция</translation>
+        <source>raise</source>
+        <translation>подъём</translation>
     </message>
     <message>
-      <source>rapid attack</source>
-      <translation>быстрая атака</translation>
+        <source>range</source>
+        <translation>дистанция</translation>
     </message>
     <message>
-      <source>ring the die</source>
-      <translation>обведите кубик</translation>
+        <source>rapid attack</source>
+        <translation>быстрая атака</translation>
     </message>
     <message>
-      <source>role-play</source>
-      <translation>отыгрыш</translation>
+        <source>ring the die</source>
+        <translation>обведите кубик</translation>
     </message>
     <message>
-      <source>roll, damage, range</source>
-      <translation>бросок, урон, дистанция</translation>
+        <source>role-play</source>
+        <translation>отыгрыш</translation>
     </message>
     <message>
-      <source>rough travel</source>
-      <translation>тяжёлая дорога</translation>
+        <source>roll, damage, range</source>
+        <translation>бросок, урон, дистанция</translation>
     </message>
     <message>
-      <source>row {line} of the map has “{value}”; use . # o ~</source>
-      <translation>в строке {line} карты стоит «{value}»; допустимы . # o ~</translation>
+        <source>rough travel</source>
+        <translation>тяжёлая дорога</translation>
     </message>
     <message>
-      <source>row {line} of the map is not as long as the first</source>
-      <translation>строка {line} карты не той длины, что первая</translation>
+        <source>row {line} of the map has “{value}”; use . # o ~</source>
+        <translation>в строке {line} карты стоит «{value}»; допустимы . # o ~</translation>
     </message>
     <message>
-      <source>run</source>
-      <translation>бег</translation>
+        <source>row {line} of the map is not as long as the first</source>
+        <translation>строка {line} карты не той длины, что первая</translation>
     </message>
     <message>
-      <source>run {dice}</source>
-      <translation>бег {dice}</translation>
+        <source>run</source>
+        <translation>бег</translation>
     </message>
     <message>
-      <source>running</source>
-      <translation>бег</translation>
+        <source>run {dice}</source>
+        <translation>бег {dice}</translation>
     </message>
     <message>
-      <source>runs towards {cell}</source>
-      <translation>бежит к {cell}</translation>
+        <source>running</source>
+        <translation>бег</translation>
     </message>
     <message>
-      <source>several actions</source>
-      <translation>мультидействие</translation>
+        <source>runs towards {cell}</source>
+        <translation>бежит к {cell}</translation>
     </message>
     <message>
-      <source>shaken</source>
-      <translation>в шоке</translation>
+        <source>several actions</source>
+        <translation>мультидействие</translation>
     </message>
     <message>
-      <source>shakes off Shaken</source>
-      <translation>выходит из шока</translation>
+        <source>shaken</source>
+        <translation>в шоке</translation>
     </message>
     <message>
-      <source>shakes off Shaken (for a Benny if the roll fails)</source>
-      <translation>выходит из шока (при провале — за фишку)</translation>
+        <source>shakes off Shaken</source>
+        <translation>выходит из шока</translation>
     </message>
     <message>
-      <source>shield</source>
-      <translation>щит</translation>
+        <source>shakes off Shaken (for a Benny if the roll fails)</source>
+        <translation>выходит из шока (при провале — за фишку)</translation>
     </message>
     <message>
-      <source>shield hit</source>
-      <translation>в щит</translation>
+        <source>shield</source>
+        <translation>щит</translation>
     </message>
     <message>
-      <source>shield holds</source>
-      <translation>щит цел</translation>
+        <source>shield hit</source>
+        <translation>в щит</translation>
     </message>
     <message>
-      <source>shield splits</source>
-      <translation>щит расколот</translation>
+        <source>shield holds</source>
+        <translation>щит цел</translation>
     </message>
     <message>
-      <source>shield wall</source>
-      <translation>стена щитов</translation>
+        <source>shield splits</source>
+        <translation>щит расколот</translation>
     </message>
     <message>
-      <source>shield's Durability: {number}</source>
-      <translation>прочность щита: {number}</translation>
+        <source>shield wall</source>
+        <translation>стена щитов</translation>
     </message>
     <message>
-      <source>shielded</source>
-      <translation>за щитом</translation>
+        <source>shield&apos;s Durability: {number}</source>
+        <translation>прочность щита: {number}</translation>
     </message>
     <message>
-      <source>shot</source>
-      <translation>выстрел</translation>
+        <source>shielded</source>
+        <translation>за щитом</translation>
     </message>
     <message>
-      <source>skipped</source>
-      <translation>пропущен</translation>
+        <source>shot</source>
+        <translation>выстрел</translation>
     </message>
     <message>
-      <source>soak</source>
-      <translation>поглощение</translation>
+        <source>skipped</source>
+        <translation>пропущен</translation>
     </message>
     <message>
-      <source>soaks all {all}, at least one {one}</source>
-      <translation>поглотит все: {all}, хотя бы одно: {one}</translation>
+        <source>soak</source>
+        <translation>поглощение</translation>
     </message>
     <message>
-      <source>soaks for a Benny</source>
-      <translation>поглощает урон за фишку</translation>
+        <source>soaks all {all}, at least one {one}</source>
+        <translation>поглотит все: {all}, хотя бы одно: {one}</translation>
     </message>
     <message>
-      <source>something is named twice in “{key}”</source>
-      <translation>в «{key}» что-то названо дважды</translation>
+        <source>soaks for a Benny</source>
+        <translation>поглощает урон за фишку</translation>
     </message>
     <message>
-      <source>sound “{sound}”</source>
-      <translation>звук «{sound}»</translation>
+        <source>something is named twice in “{key}”</source>
+        <translation>в «{key}» что-то названо дважды</translation>
     </message>
     <message>
-      <source>south</source>
-      <translation>на юг</translation>
+        <source>sound “{sound}”</source>
+        <translation>звук «{sound}»</translation>
     </message>
     <message>
-      <source>south-east</source>
-      <translation>на юго-восток</translation>
+        <source>south</source>
+        <translation>на юг</translation>
     </message>
     <message>
-      <source>south-west</source>
-      <translation>на юго-запад</translation>
+        <source>south-east</source>
+        <translation>на юго-восток</translation>
     </message>
     <message>
-      <source>split</source>
-      <translation>расколот</translation>
+        <source>south-west</source>
+        <translation>на юго-запад</translation>
     </message>
     <message>
-      <source>splits shields</source>
-      <translation>рубит щиты</translation>
+        <source>split</source>
+        <translation>расколот</translation>
     </message>
     <message>
-      <source>stays where he is</source>
-      <translation>стоит на месте</translation>
+        <source>splits shields</source>
+        <translation>рубит щиты</translation>
     </message>
     <message>
-      <source>sticks in shields</source>
-      <translation>застревает в щите</translation>
+        <source>stays where he is</source>
+        <translation>стоит на месте</translation>
     </message>
     <message>
-      <source>stuck in it: {number}</source>
-      <translation>застряло в нём: {number}</translation>
+        <source>sticks in shields</source>
+        <translation>застревает в щите</translation>
     </message>
     <message>
-      <source>stuck weapons</source>
-      <translation>застрявшее оружие</translation>
+        <source>stuck in it: {number}</source>
+        <translation>застряло в нём: {number}</translation>
     </message>
     <message>
-      <source>success</source>
-      <translation>успех</translation>
+        <source>stuck weapons</source>
+        <translation>застрявшее оружие</translation>
     </message>
     <message>
-      <source>success {success}, with a raise {raised}</source>
-      <translation>успех {success}, с подъёмом {raised}</translation>
+        <source>success</source>
+        <translation>успех</translation>
     </message>
     <message>
-      <source>switched off by the GM</source>
-      <translation>отключено ведущим</translation>
+        <source>success {success}, with a raise {raised}</source>
+        <translation>успех {success}, с подъёмом {raised}</translation>
     </message>
     <message>
-      <source>takes to flight</source>
-      <translation>обращается в бегство</translation>
+        <source>switched off by the GM</source>
+        <translation>отключено ведущим</translation>
     </message>
     <message>
-      <source>talk</source>
-      <translation>разговор</translation>
+        <source>takes to flight</source>
+        <translation>обращается в бегство</translation>
     </message>
     <message>
-      <source>the Drop</source>
-      <translation>врасплох</translation>
+        <source>talk</source>
+        <translation>разговор</translation>
     </message>
     <message>
-      <source>the Edge {name}</source>
-      <translation>грань «{name}»</translation>
+        <source>the Drop</source>
+        <translation>врасплох</translation>
     </message>
     <message>
-      <source>the GM's own</source>
-      <translation>запись ведущего</translation>
+        <source>the Edge {name}</source>
+        <translation>грань «{name}»</translation>
     </message>
     <message>
-      <source>the GM's ruling</source>
-      <translation>решение ведущего</translation>
+        <source>the GM&apos;s own</source>
+        <translation>запись ведущего</translation>
     </message>
     <message>
-      <source>the campaign has no encounters</source>
-      <translation>в кампании нет боёв</translation>
+        <source>the GM&apos;s ruling</source>
+        <translation>решение ведущего</translation>
     </message>
     <message>
-      <source>the campaign has no heroes</source>
-      <translation>в кампании нет героев</translation>
+        <source>the campaign has no encounters</source>
+        <translation>в кампании нет боёв</translation>
     </message>
     <message>
-      <source>the disk is full</source>
-      <translation>на диске нет места</translation>
+        <source>the campaign has no heroes</source>
+        <translation>в кампании нет героев</translation>
     </message>
     <message>
-      <source>the map is over {most} cells a side</source>
-      <translation>сторона карты больше {most} клеток</translation>
+        <source>the disk is full</source>
+        <translation>на диске нет места</translation>
     </message>
     <message>
-      <source>the other's roll</source>
-      <translation>бросок соперника</translation>
+        <source>the map is over {most} cells a side</source>
+        <translation>сторона карты больше {most} клеток</translation>
     </message>
     <message>
-      <source>the patient's wounds</source>
-      <translation>ранения пациента</translation>
+        <source>the other&apos;s roll</source>
+        <translation>бросок соперника</translation>
     </message>
     <message>
-      <source>the power {name}</source>
-      <translation>сила «{name}»</translation>
+        <source>the patient&apos;s wounds</source>
+        <translation>ранения пациента</translation>
     </message>
     <message>
-      <source>the rank of {rank}</source>
-      <translation>ранг {rank}</translation>
+        <source>the power {name}</source>
+        <translation>сила «{name}»</translation>
     </message>
     <message>
-      <source>the roll is awaited</source>
-      <translation>ждём броска</translation>
+        <source>the rank of {rank}</source>
+        <translation>ранг {rank}</translation>
     </message>
     <message>
-      <source>the shield faces away</source>
-      <translation>щит не прикрывает</translation>
+        <source>the roll is awaited</source>
+        <translation>ждём броска</translation>
     </message>
     <message>
-      <source>the system reports: {detail}</source>
-      <translation>система сообщает: {detail}</translation>
+        <source>the shield faces away</source>
+        <translation>щит не прикрывает</translation>
     </message>
     <message>
-      <source>the target is prone</source>
-      <translation>цель лежит</translation>
+        <source>the system reports: {detail}</source>
+        <translation>система сообщает: {detail}</translation>
     </message>
     <message>
-      <source>the target's Size</source>
-      <translation>размер цели</translation>
+        <source>the target is prone</source>
+        <translation>цель лежит</translation>
     </message>
     <message>
-      <source>there is no encounter “{name}”; the newest are: {choices}</source>
-      <translation>боя «{name}» нет; последние: {choices}</translation>
+        <source>the target&apos;s Size</source>
+        <translation>размер цели</translation>
     </message>
     <message>
-      <source>there is no figure “{name}”</source>
-      <translation>нет фигуры «{name}»</translation>
+        <source>there is no encounter “{name}”; the newest are: {choices}</source>
+        <translation>боя «{name}» нет; последние: {choices}</translation>
     </message>
     <message>
-      <source>there is no permission to use it, or it is read-only</source>
-      <translation>нет прав доступа, или запись запрещена</translation>
+        <source>there is no figure “{name}”</source>
+        <translation>нет фигуры «{name}»</translation>
     </message>
     <message>
-      <source>there is no such file or folder</source>
-      <translation>нет такого файла или папки</translation>
+        <source>there is no permission to use it, or it is read-only</source>
+        <translation>нет прав доступа, или запись запрещена</translation>
     </message>
     <message>
-      <source>there is not enough memory to read it</source>
-      <translation>не хватает памяти, чтобы его прочитать</translation>
+        <source>there is no such file or folder</source>
+        <translation>нет такого файла или папки</translation>
     </message>
     <message>
-      <source>this JSON is no character or map: it has neither the “attributes” of Savaged.us or Foundry, nor the “resolution” of Universal VTT</source>
-      <translation>этот JSON — не персонаж и не карта: в нём нет ни «attributes» из Savaged.us или Foundry, ни «resolution» из Universal VTT</translation>
+        <source>there is not enough memory to read it</source>
+        <translation>не хватает памяти, чтобы его прочитать</translation>
     </message>
     <message>
-      <source>this window's version</source>
-      <translation>версия из окна</translation>
+        <source>this JSON is no character or map: it has neither the “attributes” of Savaged.us or Foundry, nor the “resolution” of Universal VTT</source>
+        <translation>этот JSON — не персонаж и не карта: в нём нет ни «attributes» из Savaged.us или Foundry, ни «resolution» из Universal VTT</translation>
     </message>
     <message>
-      <source>throw</source>
-      <comment>noun</comment>
-      <translation>метание</translation>
+        <source>this window&apos;s version</source>
+        <translation>версия из окна</translation>
     </message>
     <message>
-      <source>to disarm</source>
-      <translation>обезоружить</translation>
+        <source>throw</source>
+        <comment>noun</comment>
+        <translation>метание</translation>
     </message>
     <message>
-      <source>to the body</source>
-      <translation>в тело</translation>
+        <source>to disarm</source>
+        <translation>обезоружить</translation>
     </message>
     <message>
-      <source>to the body, with a raise</source>
-      <translation>в тело, с подъёмом</translation>
+        <source>to the body</source>
+        <translation>в тело</translation>
     </message>
     <message>
-      <source>too little Strength</source>
-      <translation>не хватает Силы</translation>
+        <source>to the body, with a raise</source>
+        <translation>в тело, с подъёмом</translation>
     </message>
     <message>
-      <source>torso</source>
-      <translation>торс</translation>
+        <source>too little Strength</source>
+        <translation>не хватает Силы</translation>
     </message>
     <message>
-      <source>touch</source>
-      <translation>касание</translation>
+        <source>torso</source>
+        <translation>торс</translation>
     </message>
     <message>
-      <source>trying on</source>
-      <translation>примерка</translation>
+        <source>touch</source>
+        <translation>касание</translation>
     </message>
     <message>
-      <source>two figures stand on {cell}</source>
-      <translation>на {cell} стоят две фигуры</translation>
+        <source>trying on</source>
+        <translation>примерка</translation>
     </message>
     <message>
-      <source>two hands</source>
-      <translation>две руки</translation>
+        <source>two figures stand on {cell}</source>
+        <translation>на {cell} стоят две фигуры</translation>
     </message>
     <message>
-      <source>unarmed</source>
-      <translation>без оружия</translation>
+        <source>two hands</source>
+        <translation>две руки</translation>
     </message>
     <message>
-      <source>unarmed defender</source>
-      <translation>безоружный противник</translation>
+        <source>unarmed</source>
+        <translation>без оружия</translation>
     </message>
     <message>
-      <source>under way</source>
-      <translation>идёт</translation>
+        <source>unarmed defender</source>
+        <translation>безоружный противник</translation>
     </message>
     <message>
-      <source>until healed</source>
-      <translation>до выздоровления</translation>
+        <source>under way</source>
+        <translation>идёт</translation>
     </message>
     <message>
-      <source>until his turn</source>
-      <translation>до его хода</translation>
+        <source>until healed</source>
+        <translation>до выздоровления</translation>
     </message>
     <message>
-      <source>until the fight ends</source>
-      <translation>до конца боя</translation>
+        <source>until his turn</source>
+        <translation>до его хода</translation>
     </message>
     <message>
-      <source>untrained</source>
-      <translation>без навыка</translation>
+        <source>until the fight ends</source>
+        <translation>до конца боя</translation>
     </message>
     <message>
-      <source>weak spot</source>
-      <translation>уязвимое место</translation>
+        <source>untrained</source>
+        <translation>без навыка</translation>
     </message>
     <message>
-      <source>west</source>
-      <translation>на запад</translation>
+        <source>weak spot</source>
+        <translation>уязвимое место</translation>
     </message>
     <message>
-      <source>which fight of a campaign; the newest by default</source>
-      <translation>какой бой кампании; по умолчанию последний</translation>
+        <source>west</source>
+        <translation>на запад</translation>
     </message>
     <message>
-      <source>wild</source>
-      <translation>дикий</translation>
+        <source>which fight of a campaign; the newest by default</source>
+        <translation>какой бой кампании; по умолчанию последний</translation>
     </message>
     <message>
-      <source>wild d{sides}: {thrown}</source>
-      <translation>дикий d{sides}: {thrown}</translation>
+        <source>wild</source>
+        <translation>дикий</translation>
     </message>
     <message>
-      <source>with shield</source>
-      <translation>со щитом</translation>
+        <source>wild d{sides}: {thrown}</source>
+        <translation>дикий d{sides}: {thrown}</translation>
     </message>
     <message>
-      <source>with the flat</source>
-      <translation>плашмя</translation>
+        <source>with shield</source>
+        <translation>со щитом</translation>
     </message>
     <message>
-      <source>won a test of will</source>
-      <translation>победа в поединке воли</translation>
+        <source>with the flat</source>
+        <translation>плашмя</translation>
     </message>
     <message>
-      <source>worn</source>
-      <translation>надето</translation>
+        <source>won a test of will</source>
+        <translation>победа в поединке воли</translation>
     </message>
     <message>
-      <source>would be {penalty}</source>
-      <translation>станет {penalty}</translation>
+        <source>worn</source>
+        <translation>надето</translation>
     </message>
     <message>
-      <source>would leave {amount}</source>
-      <translation>останется {amount}</translation>
+        <source>would be {penalty}</source>
+        <translation>станет {penalty}</translation>
     </message>
     <message>
-      <source>wound</source>
-      <translation>ранение</translation>
+        <source>would leave {amount}</source>
+        <translation>останется {amount}</translation>
     </message>
     <message>
-      <source>wounds</source>
-      <translation>ранения</translation>
+        <source>wound</source>
+        <translation>ранение</translation>
     </message>
     <message>
-      <source>wounds waiting: {number}</source>
-      <translation>ждут поглощения: {number}</translation>
+        <source>wounds</source>
+        <translation>ранения</translation>
     </message>
     <message>
-      <source>wounds {chance}</source>
-      <translation>ранит {chance}</translation>
+        <source>wounds waiting: {number}</source>
+        <translation>ждут поглощения: {number}</translation>
     </message>
     <message>
-      <source>wounds: {number}</source>
-      <translation>ранения: {number}</translation>
+        <source>wounds {chance}</source>
+        <translation>ранит {chance}</translation>
     </message>
     <message>
-      <source>write it to this file</source>
-      <translation>записать в этот файл</translation>
+        <source>wounds: {number}</source>
+        <translation>ранения: {number}</translation>
     </message>
     <message>
-      <source>write run N as a fight file</source>
-      <translation>записать прогон N как файл боя</translation>
+        <source>write it to this file</source>
+        <translation>записать в этот файл</translation>
     </message>
     <message>
-      <source>yes</source>
-      <translation>да</translation>
+        <source>write run N as a fight file</source>
+        <translation>записать прогон N как файл боя</translation>
     </message>
     <message>
-      <source>{amount} short</source>
-      <translation>не хватает {amount}</translation>
+        <source>yes</source>
+        <translation>да</translation>
     </message>
     <message>
-      <source>{amount} short. Borrow?</source>
-      <translation>Не хватает {amount}. Занять?</translation>
+        <source>{amount} short</source>
+        <translation>не хватает {amount}</translation>
     </message>
     <message>
-      <source>{amount} to start with</source>
-      <translation>на старте {amount}</translation>
+        <source>{amount} short. Borrow?</source>
+        <translation>Не хватает {amount}. Занять?</translation>
     </message>
     <message>
-      <source>{bonus} shield</source>
-      <translation>{bonus} щит</translation>
+        <source>{amount} to start with</source>
+        <translation>на старте {amount}</translation>
     </message>
     <message>
-      <source>{borrower} owes {amount}. Lender: {lender}.</source>
-      <translation>{borrower}: долг {amount} у.ед. Заимодавец: {lender}.</translation>
+        <source>{bonus} shield</source>
+        <translation>{bonus} щит</translation>
     </message>
     <message>
-      <source>{borrower} → {lender}: {amount} paid back</source>
-      <translation>{borrower} → {lender}: возврат {amount}</translation>
+        <source>{borrower} owes {amount}. Lender: {lender}.</source>
+        <translation>{borrower}: долг {amount} у.ед. Заимодавец: {lender}.</translation>
     </message>
     <message>
-      <source>{cell} is off the map</source>
-      <translation>клетка {cell} за краем карты</translation>
+        <source>{borrower} → {lender}: {amount} paid back</source>
+        <translation>{borrower} → {lender}: возврат {amount}</translation>
     </message>
     <message>
-      <source>{cost} PP</source>
-      <translation>{cost} ПС</translation>
+        <source>{cell} is off the map</source>
+        <translation>клетка {cell} за краем карты</translation>
     </message>
     <message>
-      <source>{count} XP to every hero</source>
-      <translation>Опыт каждому герою: {count}</translation>
+        <source>{cost} PP</source>
+        <translation>{cost} ПС</translation>
     </message>
     <message>
-      <source>{count} left</source>
-      <translation>осталось {count}</translation>
+        <source>{count} XP to every hero</source>
+        <translation>Опыт каждому герою: {count}</translation>
     </message>
     <message>
-      <source>{count} too many</source>
-      <translation>лишних: {count}</translation>
+        <source>{count} left</source>
+        <translation>осталось {count}</translation>
     </message>
     <message>
-      <source>{dice} not in the post</source>
-      <translation>{dice} нет в посте</translation>
+        <source>{count} too many</source>
+        <translation>лишних: {count}</translation>
     </message>
     <message>
-      <source>{done} of {total}</source>
-      <translation>{done} из {total}</translation>
+        <source>{dice} not in the post</source>
+        <translation>{dice} нет в посте</translation>
     </message>
     <message>
-      <source>{foe}, from {cell}</source>
-      <translation>{foe}, с клетки {cell}</translation>
+        <source>{done} of {total}</source>
+        <translation>{done} из {total}</translation>
     </message>
     <message>
-      <source>{given}, and {count} for Hindrance points</source>
-      <translation>{given} и ещё {count} за подвохи</translation>
+        <source>{foe}, from {cell}</source>
+        <translation>{foe}, с клетки {cell}</translation>
     </message>
     <message>
-      <source>{item} cannot be taken in hand.</source>
-      <translation>{item}: это не взять в руки.</translation>
+        <source>{given}, and {count} for Hindrance points</source>
+        <translation>{given} и ещё {count} за подвохи</translation>
     </message>
     <message>
-      <source>{item} is not for throwing.</source>
-      <translation>{item}: это не метательное оружие.</translation>
+        <source>{item} cannot be taken in hand.</source>
+        <translation>{item}: это не взять в руки.</translation>
     </message>
     <message>
-      <source>{item} is not of the age (house rule 40).</source>
-      <translation>{item}: не та эпоха (правило 40).</translation>
+        <source>{item} is not for throwing.</source>
+        <translation>{item}: это не метательное оружие.</translation>
     </message>
     <message>
-      <source>{item} lies too far away.</source>
-      <translation>{item}: лежит слишком далеко.</translation>
+        <source>{item} is not of the age (house rule 40).</source>
+        <translation>{item}: не та эпоха (правило 40).</translation>
     </message>
     <message>
-      <source>{item} must be reloaded first.</source>
-      <translation>{item}: сначала нужно перезарядить.</translation>
+        <source>{item} lies too far away.</source>
+        <translation>{item}: лежит слишком далеко.</translation>
     </message>
     <message>
-      <source>{item} sticks in it</source>
-      <translation>{item} застревает в нём</translation>
+        <source>{item} must be reloaded first.</source>
+        <translation>{item}: сначала нужно перезарядить.</translation>
     </message>
     <message>
-      <source>{item} ×{count}</source>
-      <translation>{item} ×{count}</translation>
+        <source>{item} sticks in it</source>
+        <translation>{item} застревает в нём</translation>
     </message>
     <message>
-      <source>{key} cannot be read ({detail})</source>
-      <translation>{key} не читается ({detail})</translation>
+        <source>{item} ×{count}</source>
+        <translation>{item} ×{count}</translation>
     </message>
     <message>
-      <source>{key} cannot be {value}</source>
-      <translation>{key} не может быть {value}</translation>
+        <source>{key} cannot be read ({detail})</source>
+        <translation>{key} не читается ({detail})</translation>
     </message>
     <message>
-      <source>{key} cannot be {value}; it is at least {least}, since lower ids are taken</source>
-      <translation>{key} не может быть {value}; нужно не меньше {least}: меньшие номера заняты</translation>
+        <source>{key} cannot be {value}</source>
+        <translation>{key} не может быть {value}</translation>
     </message>
     <message>
-      <source>{key} cannot be {value}; it is from {least} to {most}</source>
-      <translation>{key} не может быть {value}; допустимо от {least} до {most}</translation>
+        <source>{key} cannot be {value}; it is at least {least}, since lower ids are taken</source>
+        <translation>{key} не может быть {value}; нужно не меньше {least}: меньшие номера заняты</translation>
     </message>
     <message>
-      <source>{key} cannot be {value}; it is one of {choices}</source>
-      <translation>{key} не может быть {value}; допустимо: {choices}</translation>
+        <source>{key} cannot be {value}; it is from {least} to {most}</source>
+        <translation>{key} не может быть {value}; допустимо от {least} до {most}</translation>
     </message>
     <message>
-      <source>{key} has been edited. An import reads only “stored”, so make the change there or in the window</source>
-      <translation>поле {key} исправлено вручную. Импорт читает только «stored», поэтому внесите правку там или в окне</translation>
+        <source>{key} cannot be {value}; it is one of {choices}</source>
+        <translation>{key} не может быть {value}; допустимо: {choices}</translation>
     </message>
     <message>
-      <source>{key} has {count}, and the most is {most}</source>
-      <translation>в {key} их {count}, а можно не больше {most}</translation>
+        <source>{key} has been edited. An import reads only “stored”, so make the change there or in the window</source>
+        <translation>поле {key} исправлено вручную. Импорт читает только «stored», поэтому внесите правку там или в окне</translation>
     </message>
     <message>
-      <source>{key} is in no place, or in two</source>
-      <translation>{key}: предмет нигде не лежит или лежит сразу в двух местах</translation>
+        <source>{key} has {count}, and the most is {most}</source>
+        <translation>в {key} их {count}, а можно не больше {most}</translation>
     </message>
     <message>
-      <source>{key} is missing</source>
-      <translation>нет ключа {key}</translation>
+        <source>{key} is in no place, or in two</source>
+        <translation>{key}: предмет нигде не лежит или лежит сразу в двух местах</translation>
     </message>
     <message>
-      <source>{key} is not a known key</source>
-      <translation>неизвестный ключ {key}</translation>
+        <source>{key} is missing</source>
+        <translation>нет ключа {key}</translation>
     </message>
     <message>
-      <source>{key} names {value}, which is not in the file</source>
-      <translation>{key} ссылается на {value}, но в файле этого нет</translation>
+        <source>{key} is not a known key</source>
+        <translation>неизвестный ключ {key}</translation>
     </message>
     <message>
-      <source>{key} takes exactly one of its kinds: {value}</source>
-      <translation>в {key} нужен ровно один из вариантов: {value}</translation>
+        <source>{key} names {value}, which is not in the file</source>
+        <translation>{key} ссылается на {value}, но в файле этого нет</translation>
     </message>
     <message>
-      <source>{key}: {value} is not a cell; write it as C4</source>
-      <translation>{key}: {value} — не клетка; пишите как C4</translation>
+        <source>{key} takes exactly one of its kinds: {value}</source>
+        <translation>в {key} нужен ровно один из вариантов: {value}</translation>
     </message>
     <message>
-      <source>{key}: {value} is not a conduct; write hold, keep-distance, flee-when-hurt, flee, or go-for: and a fighter</source>
-      <translation>{key}: {value} — не поведение; напишите hold, keep-distance, flee-when-hurt, flee или go-for: и бойца</translation>
+        <source>{key}: {value} is not a cell; write it as C4</source>
+        <translation>{key}: {value} — не клетка; пишите как C4</translation>
     </message>
     <message>
-      <source>{key}: {value} is not a die; write d4, d6, d8, d10, d12 or d12+1</source>
-      <translation>{key}: {value} — не кубик; пишите d4, d6, d8, d10, d12 или d12+1</translation>
+        <source>{key}: {value} is not a conduct; write hold, keep-distance, flee-when-hurt, flee, or go-for: and a fighter</source>
+        <translation>{key}: {value} — не поведение; напишите hold, keep-distance, flee-when-hurt, flee или go-for: и бойца</translation>
     </message>
     <message>
-      <source>{key}: {value} is not two cells side by side, as in C3-C4</source>
-      <translation>{key}: {value} — не две соседние клетки; пишите как C3-C4</translation>
+        <source>{key}: {value} is not a die; write d4, d6, d8, d10, d12 or d12+1</source>
+        <translation>{key}: {value} — не кубик; пишите d4, d6, d8, d10, d12 или d12+1</translation>
     </message>
     <message>
-      <source>{key}: {value} is off the map</source>
-      <translation>{key}: {value} — за краем карты</translation>
+        <source>{key}: {value} is not two cells side by side, as in C3-C4</source>
+        <translation>{key}: {value} — не две соседние клетки; пишите как C3-C4</translation>
     </message>
     <message>
-      <source>{key}: “{name}” is not in the catalogue</source>
-      <translation>{key}: «{name}» нет в каталоге</translation>
+        <source>{key}: {value} is off the map</source>
+        <translation>{key}: {value} — за краем карты</translation>
     </message>
     <message>
-      <source>{key}: “{name}” is not in the gear, or there is no hand for it</source>
-      <translation>{key}: «{name}» нет в снаряжении, или не хватает руки</translation>
+        <source>{key}: “{name}” is not in the catalogue</source>
+        <translation>{key}: «{name}» нет в каталоге</translation>
     </message>
     <message>
-      <source>{lender} → {borrower}: a debt of {amount} is written off</source>
-      <translation>{lender} → {borrower}: долг {amount} списан</translation>
+        <source>{key}: “{name}” is not in the gear, or there is no hand for it</source>
+        <translation>{key}: «{name}» нет в снаряжении, или не хватает руки</translation>
     </message>
     <message>
-      <source>{lender} → {borrower}: a loan of {amount}</source>
-      <translation>{lender} → {borrower}: заём {amount}</translation>
+        <source>{lender} → {borrower}: a debt of {amount} is written off</source>
+        <translation>{lender} → {borrower}: долг {amount} списан</translation>
     </message>
     <message>
-      <source>{load} / {limit} kg</source>
-      <translation>{load} / {limit} кг</translation>
+        <source>{lender} → {borrower}: a loan of {amount}</source>
+        <translation>{lender} → {borrower}: заём {amount}</translation>
     </message>
     <message>
-      <source>{load} of {limit} kg</source>
-      <translation>{load} из {limit} кг</translation>
+        <source>{load} / {limit} kg</source>
+        <translation>{load} / {limit} кг</translation>
     </message>
     <message>
-      <source>{name} (copy)</source>
-      <translation>{name} (копия)</translation>
+        <source>{load} of {limit} kg</source>
+        <translation>{load} из {limit} кг</translation>
     </message>
     <message>
-      <source>{name} at hand</source>
-      <translation>{name} при себе</translation>
+        <source>{name} (copy)</source>
+        <translation>{name} (копия)</translation>
     </message>
     <message>
-      <source>{name} can be taken only once a rank.</source>
-      <translation>«{name}» можно брать только раз в ранг.</translation>
+        <source>{name} at hand</source>
+        <translation>{name} при себе</translation>
     </message>
     <message>
-      <source>{name} cannot be raised above d12.</source>
-      <translation>{name}: выше d12 поднять нельзя.</translation>
+        <source>{name} can be taken only once a rank.</source>
+        <translation>«{name}» можно брать только раз в ранг.</translation>
     </message>
     <message>
-      <source>{name} cannot be raised: a Hindrance has lowered it for good.</source>
-      <translation>{name}: подвох снизил это навсегда, поднять нельзя.</translation>
+        <source>{name} cannot be raised above d12.</source>
+        <translation>{name}: выше d12 поднять нельзя.</translation>
     </message>
     <message>
-      <source>{name} cannot be taken twice.</source>
-      <translation>«{name}» нельзя взять дважды.</translation>
+        <source>{name} cannot be raised: a Hindrance has lowered it for good.</source>
+        <translation>{name}: подвох снизил это навсегда, поднять нельзя.</translation>
     </message>
     <message>
-      <source>{name} cannot be used: {why}. If a sync tool is still copying it, wait. This window's version is whole.</source>
-      <translation>{name}: {why}. Если его ещё копирует программа синхронизации, подождите. Версия в этом окне цела.</translation>
+        <source>{name} cannot be taken twice.</source>
+        <translation>«{name}» нельзя взять дважды.</translation>
     </message>
     <message>
-      <source>{name} cannot start above d12.</source>
-      <translation>{name}: при создании не выше d12.</translation>
+        <source>{name} cannot be used: {why}. If a sync tool is still copying it, wait. This window&apos;s version is whole.</source>
+        <translation>{name}: {why}. Если его ещё копирует программа синхронизации, подождите. Версия в этом окне цела.</translation>
     </message>
     <message>
-      <source>{name} cannot take that. Write kinds of harm in words, with no numbers.</source>
-      <translation>{name}: так нельзя. Пишите виды вреда словами, без чисел.</translation>
+        <source>{name} cannot start above d12.</source>
+        <translation>{name}: при создании не выше d12.</translation>
     </message>
     <message>
-      <source>{name} could not be opened, so this is the window's own version.</source>
-      <translation>Не удалось открыть {name}, поэтому открыта версия из этого окна.</translation>
+        <source>{name} cannot take that. Write kinds of harm in words, with no numbers.</source>
+        <translation>{name}: так нельзя. Пишите виды вреда словами, без чисел.</translation>
     </message>
     <message>
-      <source>{name} gives Armor {armor}, as printed beside Toughness.</source>
-      <translation>{name} даёт Броню {armor}, как указано при Стойкости.</translation>
+        <source>{name} could not be opened, so this is the window&apos;s own version.</source>
+        <translation>Не удалось открыть {name}, поэтому открыта версия из этого окна.</translation>
     </message>
     <message>
-      <source>{name} has been changed elsewhere. It holds all that this window has, and goes on from there.</source>
-      <translation>Файл {name} изменили в другом месте. В нём есть всё, что есть в этом окне, и игра ушла дальше.</translation>
+        <source>{name} gives Armor {armor}, as printed beside Toughness.</source>
+        <translation>{name} даёт Броню {armor}, как указано при Стойкости.</translation>
     </message>
     <message>
-      <source>{name} has been replaced by a file that shares no history with this window's: another campaign, or one from an older Skjaldborg.</source>
-      <translation>На месте {name} теперь файл, у которого нет общей истории с этим окном: другая кампания или файл из прежней версии Skjaldborg.</translation>
+        <source>{name} has been changed elsewhere. It holds all that this window has, and goes on from there.</source>
+        <translation>Файл {name} изменили в другом месте. В нём есть всё, что есть в этом окне, и игра ушла дальше.</translation>
     </message>
     <message>
-      <source>{name} has been replaced by a version that was played elsewhere. Each version has changes that the other lacks.</source>
-      <translation>Файл {name} заменён версией, в которой играли в другом месте. В каждой из двух версий есть изменения, которых нет в другой.</translation>
+        <source>{name} has been replaced by a file that shares no history with this window&apos;s: another campaign, or one from an older Skjaldborg.</source>
+        <translation>На месте {name} теперь файл, у которого нет общей истории с этим окном: другая кампания или файл из прежней версии Skjaldborg.</translation>
     </message>
     <message>
-      <source>{name} has been replaced by an older state of this campaign. It holds nothing new.</source>
-      <translation>Файл {name} заменён более ранним состоянием этой кампании. Ничего нового в нём нет.</translation>
+        <source>{name} has been replaced by a version that was played elsewhere. Each version has changes that the other lacks.</source>
+        <translation>Файл {name} заменён версией, в которой играли в другом месте. В каждой из двух версий есть изменения, которых нет в другой.</translation>
     </message>
     <message>
-      <source>{name} has no such grade in the catalogue.</source>
-      <translation>У подвоха «{name}» в каталоге нет такой степени.</translation>
+        <source>{name} has been replaced by an older state of this campaign. It holds nothing new.</source>
+        <translation>Файл {name} заменён более ранним состоянием этой кампании. Ничего нового в нём нет.</translation>
     </message>
     <message>
-      <source>{name} has no such grade.</source>
-      <translation>У подвоха «{name}» нет такой степени.</translation>
+        <source>{name} has no such grade in the catalogue.</source>
+        <translation>У подвоха «{name}» в каталоге нет такой степени.</translation>
     </message>
     <message>
-      <source>{name} is held there by an advance, an Edge or a Hindrance. Change that first.</source>
-      <translation>{name}: это задано повышением, гранью или подвохом. Сначала измените их.</translation>
+        <source>{name} has no such grade.</source>
+        <translation>У подвоха «{name}» нет такой степени.</translation>
     </message>
     <message>
-      <source>{name} is not of the age.</source>
-      <translation>{name}: не та эпоха.</translation>
+        <source>{name} is held there by an advance, an Edge or a Hindrance. Change that first.</source>
+        <translation>{name}: это задано повышением, гранью или подвохом. Сначала измените их.</translation>
     </message>
     <message>
-      <source>{name} is not printed, and is taken as d4.</source>
-      <translation>{name}: кубик не указан, взят d4.</translation>
+        <source>{name} is not of the age.</source>
+        <translation>{name}: не та эпоха.</translation>
     </message>
     <message>
-      <source>{name} is still in use: {who}.</source>
-      <translation>«{name}» ещё используется: {who}.</translation>
+        <source>{name} is not printed, and is taken as d4.</source>
+        <translation>{name}: кубик не указан, взят d4.</translation>
     </message>
     <message>
-      <source>{name} needs a trait or an Edge to be named.</source>
-      <translation>{name}: нужно назвать параметр или грань.</translation>
+        <source>{name} is still in use: {who}.</source>
+        <translation>«{name}» ещё используется: {who}.</translation>
     </message>
     <message>
-      <source>{name} needs its weapon or trait, in brackets.</source>
-      <translation>Для грани «{name}» укажите в скобках оружие или навык.</translation>
+        <source>{name} needs a trait or an Edge to be named.</source>
+        <translation>{name}: нужно назвать параметр или грань.</translation>
     </message>
     <message>
-      <source>{name} needs {lacks}.</source>
-      <translation>Для «{name}» нужно: {lacks}.</translation>
+        <source>{name} needs its weapon or trait, in brackets.</source>
+        <translation>Для грани «{name}» укажите в скобках оружие или навык.</translation>
     </message>
     <message>
-      <source>{name} of this grade is not of the age.</source>
-      <translation>{name}: эта степень не для нашей эпохи.</translation>
+        <source>{name} needs {lacks}.</source>
+        <translation>Для «{name}» нужно: {lacks}.</translation>
     </message>
     <message>
-      <source>{name} stands on {cell}, where nobody can</source>
-      <translation>{name} стоит на {cell}, где встать нельзя</translation>
+        <source>{name} of this grade is not of the age.</source>
+        <translation>{name}: эта степень не для нашей эпохи.</translation>
     </message>
     <message>
-      <source>{name} takes a whole advance: it is new, or not below its attribute.</source>
-      <translation>{name} занимает целое повышение: навык новый или не ниже своей характеристики.</translation>
+        <source>{name} stands on {cell}, where nobody can</source>
+        <translation>{name} стоит на {cell}, где встать нельзя</translation>
     </message>
     <message>
-      <source>{name} takes both hands, so his shield is not held and adds nothing to Parry.</source>
-      <translation>{name} занимает обе руки, поэтому щит не в руке и Блока не даёт.</translation>
+        <source>{name} takes a whole advance: it is new, or not below its attribute.</source>
+        <translation>{name} занимает целое повышение: навык новый или не ниже своей характеристики.</translation>
     </message>
     <message>
-      <source>{name} will be kept up</source>
-      <translation>{name}: сила будет поддерживаться</translation>
+        <source>{name} takes both hands, so his shield is not held and adds nothing to Parry.</source>
+        <translation>{name} занимает обе руки, поэтому щит не в руке и Блока не даёт.</translation>
     </message>
     <message>
-      <source>{name} will be let go</source>
-      <translation>{name}: сила не будет поддерживаться</translation>
+        <source>{name} will be kept up</source>
+        <translation>{name}: сила будет поддерживаться</translation>
     </message>
     <message>
-      <source>{name} {die} (now untrained)</source>
-      <translation>{name} {die} (сейчас нет)</translation>
+        <source>{name} will be let go</source>
+        <translation>{name}: сила не будет поддерживаться</translation>
     </message>
     <message>
-      <source>{name} {die} (now {has})</source>
-      <translation>{name} {die} (сейчас {has})</translation>
+        <source>{name} {die} (now untrained)</source>
+        <translation>{name} {die} (сейчас нет)</translation>
     </message>
     <message>
-      <source>{name} → {target}: comes to {total}</source>
-      <translation>{name} → {target}: выходит {total}</translation>
+        <source>{name} {die} (now {has})</source>
+        <translation>{name} {die} (сейчас {has})</translation>
     </message>
     <message>
-      <source>{name}, disguised</source>
-      <translation>{name}, рука скрыта</translation>
+        <source>{name} → {target}: comes to {total}</source>
+        <translation>{name} → {target}: выходит {total}</translation>
     </message>
     <message>
-      <source>{name}: nothing comes of it</source>
-      <translation>{name}: не вышло</translation>
+        <source>{name}, disguised</source>
+        <translation>{name}, рука скрыта</translation>
     </message>
     <message>
-      <source>{name}: the power works</source>
-      <translation>{name}: сила действует</translation>
+        <source>{name}: nothing comes of it</source>
+        <translation>{name}: не вышло</translation>
     </message>
     <message>
-      <source>{price} coins · {kg} kg</source>
-      <translation>{price} у.ед. · {kg} кг</translation>
+        <source>{name}: the power works</source>
+        <translation>{name}: сила действует</translation>
     </message>
     <message>
-      <source>{rank}, {xp} XP</source>
-      <translation>{rank}, опыт {xp}</translation>
+        <source>{price} coins · {kg} kg</source>
+        <translation>{price} у.ед. · {kg} кг</translation>
     </message>
     <message>
-      <source>{reason} (the GM)</source>
-      <translation>{reason} (ведущий)</translation>
+        <source>{rank}, {xp} XP</source>
+        <translation>{rank}, опыт {xp}</translation>
     </message>
     <message>
-      <source>{roll} and a wild d{sides}</source>
-      <translation>{roll} и дикий d{sides}</translation>
+        <source>{reason} (the GM)</source>
+        <translation>{reason} (ведущий)</translation>
     </message>
     <message>
-      <source>{roll} · damage {damage}</source>
-      <translation>{roll} · урон {damage}</translation>
+        <source>{roll} and a wild d{sides}</source>
+        <translation>{roll} и дикий d{sides}</translation>
     </message>
     <message>
-      <source>{roll}, aces don't count</source>
-      <translation>{roll} без взрывов</translation>
+        <source>{roll} · damage {damage}</source>
+        <translation>{roll} · урон {damage}</translation>
     </message>
     <message>
-      <source>{roll}: not in the post</source>
-      <translation>{roll}: нет в посте</translation>
+        <source>{roll}, aces don&apos;t count</source>
+        <translation>{roll} без взрывов</translation>
     </message>
     <message>
-      <source>{roll}: the player counts {theirs}, and the app {ours}.</source>
-      <translation>{roll}: игрок считает {theirs}, а программа {ours}.</translation>
+        <source>{roll}: not in the post</source>
+        <translation>{roll}: нет в посте</translation>
     </message>
     <message>
-      <source>{start} and {end} are not side by side.</source>
-      <translation>{start} и {end} — не соседние клетки.</translation>
+        <source>{roll}: the player counts {theirs}, and the app {ours}.</source>
+        <translation>{roll}: игрок считает {theirs}, а программа {ours}.</translation>
     </message>
     <message>
-      <source>{target} cannot be a target.</source>
-      <translation>{target} не может быть целью.</translation>
+        <source>{start} and {end} are not side by side.</source>
+        <translation>{start} и {end} — не соседние клетки.</translation>
     </message>
     <message>
-      <source>{target} has no poison or heart attack to treat.</source>
-      <translation>{target}: ни яда, ни приступа, лечить нечего.</translation>
+        <source>{target} cannot be a target.</source>
+        <translation>{target} не может быть целью.</translation>
     </message>
     <message>
-      <source>{target} is Fearless.</source>
-      <translation>{target} не знает страха.</translation>
+        <source>{target} has no poison or heart attack to treat.</source>
+        <translation>{target}: ни яда, ни приступа, лечить нечего.</translation>
     </message>
     <message>
-      <source>{target} is Shaken</source>
-      <translation>{target} в шоке</translation>
+        <source>{target} is Fearless.</source>
+        <translation>{target} не знает страха.</translation>
+    </message>
+    <message>
+        <source>{target} is Shaken</source>
+        <translation>{target} в шоке</translation>
     </message>
     <message numerus="yes">
-      <source>{target} is Shaken, with %n wound(s) waiting</source>
-      <translation>
-        <numerusform>{target}: шок, %n ранение ждёт</numerusform>
-        <numerusform>{target}: шок, %n ранения ждут</numerusform>
-        <numerusform>{target}: шок, %n ранений ждут</numerusform>
-      </translation>
+        <source>{target} is Shaken, with %n wound(s) waiting</source>
+        <translation>
+            <numerusform>{target}: шок, %n ранение ждёт</numerusform>
+            <numerusform>{target}: шок, %n ранения ждут</numerusform>
+            <numerusform>{target}: шок, %n ранений ждут</numerusform>
+        </translation>
     </message>
     <message>
-      <source>{target} is not bleeding out.</source>
-      <translation>{target} не истекает кровью.</translation>
+        <source>{target} is not bleeding out.</source>
+        <translation>{target} не истекает кровью.</translation>
     </message>
     <message>
-      <source>{target} is not helpless.</source>
-      <translation>{target} ещё может защищаться.</translation>
+        <source>{target} is not helpless.</source>
+        <translation>{target} ещё может защищаться.</translation>
     </message>
     <message>
-      <source>{target} is pushed to {cell}</source>
-      <translation>{target} отлетает на {cell}</translation>
+        <source>{target} is pushed to {cell}</source>
+        <translation>{target} отлетает на {cell}</translation>
     </message>
     <message>
-      <source>{target} is tricked: Parry −2</source>
-      <translation>{target} поддаётся на уловку: Блок −2</translation>
+        <source>{target} is tricked: Parry −2</source>
+        <translation>{target} поддаётся на уловку: Блок −2</translation>
     </message>
     <message>
-      <source>{target} is unharmed</source>
-      <translation>{target}: без вреда</translation>
+        <source>{target} is unharmed</source>
+        <translation>{target}: без вреда</translation>
     </message>
     <message>
-      <source>{target} is unmoved</source>
-      <translation>{target} не поддаётся</translation>
+        <source>{target} is unmoved</source>
+        <translation>{target} не поддаётся</translation>
     </message>
     <message>
-      <source>{target} wins the contest; now {who} is hooked</source>
-      <translation>{target} пересиливает; теперь под зацепом {who}</translation>
+        <source>{target} wins the contest; now {who} is hooked</source>
+        <translation>{target} пересиливает; теперь под зацепом {who}</translation>
     </message>
     <message>
-      <source>{target}: Power Points lost</source>
-      <translation>{target}: потеря пунктов силы</translation>
+        <source>{target}: Power Points lost</source>
+        <translation>{target}: потеря пунктов силы</translation>
     </message>
     <message>
-      <source>{target}: does the helm take it? On a 2 it does</source>
-      <translation>{target}: попало ли в шлем? При 2 — да</translation>
+        <source>{target}: does the helm take it? On a 2 it does</source>
+        <translation>{target}: попало ли в шлем? При 2 — да</translation>
     </message>
     <message>
-      <source>{target}: the shield faces away</source>
-      <translation>{target}: щит смотрит в другую сторону</translation>
+        <source>{target}: the shield faces away</source>
+        <translation>{target}: щит смотрит в другую сторону</translation>
     </message>
     <message>
-      <source>{target}: the shield is split!</source>
-      <translation>{target}: щит расколот!</translation>
+        <source>{target}: the shield is split!</source>
+        <translation>{target}: щит расколот!</translation>
     </message>
     <message>
-      <source>{target}: the shield's Durability {before} → {after}</source>
-      <translation>{target}: Прочность щита {before} → {after}</translation>
+        <source>{target}: the shield&apos;s Durability {before} → {after}</source>
+        <translation>{target}: Прочность щита {before} → {after}</translation>
     </message>
     <message>
-      <source>{target}: thrown how far?</source>
-      <translation>{target}: далеко ли отбросит?</translation>
+        <source>{target}: thrown how far?</source>
+        <translation>{target}: далеко ли отбросит?</translation>
     </message>
     <message>
-      <source>{target}: {item} sticks in the shield, whose bonus is now {bonus}</source>
-      <translation>{target}: в щите застревает {item}, бонус щита теперь {bonus}</translation>
+        <source>{target}: {item} sticks in the shield, whose bonus is now {bonus}</source>
+        <translation>{target}: в щите застревает {item}, бонус щита теперь {bonus}</translation>
     </message>
     <message>
-      <source>{title}: click the target. Ctrl+click adds others first; Esc cancels.</source>
-      <translation>{title}: щёлкните по цели. Других целей добавит Ctrl+щелчок, Esc отменит.</translation>
+        <source>{title}: click the target. Ctrl+click adds others first; Esc cancels.</source>
+        <translation>{title}: щёлкните по цели. Других целей добавит Ctrl+щелчок, Esc отменит.</translation>
     </message>
     <message>
-      <source>{title}: replaced</source>
-      <translation>{title}: будет заменено</translation>
+        <source>{title}: replaced</source>
+        <translation>{title}: будет заменено</translation>
     </message>
     <message>
-      <source>{when}, as this computer last had it</source>
-      <translation>{when}, последнее состояние на этом компьютере</translation>
+        <source>{when}, as this computer last had it</source>
+        <translation>{when}, последнее состояние на этом компьютере</translation>
     </message>
     <message>
-      <source>{when}, without the log and the undo history</source>
-      <translation>{when}, без журнала и истории отмен</translation>
+        <source>{when}, without the log and the undo history</source>
+        <translation>{when}, без журнала и истории отмен</translation>
     </message>
     <message>
-      <source>{who} (hidden)</source>
-      <translation>{who} (скрыт)</translation>
+        <source>{who} (hidden)</source>
+        <translation>{who} (скрыт)</translation>
     </message>
     <message>
-      <source>{who} acts after {target}</source>
-      <translation>{who} действует после, первым — {target}</translation>
+        <source>{who} acts after {target}</source>
+        <translation>{who} действует после, первым — {target}</translation>
     </message>
     <message>
-      <source>{who} acts before {target}</source>
-      <translation>{who} успевает раньше, чем {target}</translation>
+        <source>{who} acts before {target}</source>
+        <translation>{who} успевает раньше, чем {target}</translation>
     </message>
     <message>
-      <source>{who} and {target} act together</source>
-      <translation>{who} и {target} действуют одновременно</translation>
+        <source>{who} and {target} act together</source>
+        <translation>{who} и {target} действуют одновременно</translation>
     </message>
     <message>
-      <source>{who} asks: “{text}”</source>
-      <translation>{who} спрашивает: «{text}»</translation>
+        <source>{who} asks: “{text}”</source>
+        <translation>{who} спрашивает: «{text}»</translation>
     </message>
     <message>
-      <source>{who} begins the turn</source>
-      <translation>{who} начинает ход</translation>
+        <source>{who} begins the turn</source>
+        <translation>{who} начинает ход</translation>
     </message>
     <message>
-      <source>{who} breaks free</source>
-      <translation>{who} вырывается</translation>
+        <source>{who} breaks free</source>
+        <translation>{who} вырывается</translation>
     </message>
     <message>
-      <source>{who} breaks off the divination</source>
-      <translation>{who} прерывает гадание</translation>
+        <source>{who} breaks off the divination</source>
+        <translation>{who} прерывает гадание</translation>
     </message>
     <message>
-      <source>{who} buys {item}</source>
-      <translation>{who} покупает: {item}</translation>
+        <source>{who} buys {item}</source>
+        <translation>{who} покупает: {item}</translation>
     </message>
     <message>
-      <source>{who} cannot act or move: {name}.</source>
-      <translation>{who} не может ни действовать, ни двигаться: {name}.</translation>
+        <source>{who} cannot act or move: {name}.</source>
+        <translation>{who} не может ни действовать, ни двигаться: {name}.</translation>
     </message>
     <message>
-      <source>{who} cannot be wounded by that: {name}</source>
-      <translation>{who} не получает от этого ран: {name}</translation>
+        <source>{who} cannot be wounded by that: {name}</source>
+        <translation>{who} не получает от этого ран: {name}</translation>
     </message>
     <message>
-      <source>{who} cannot defend by standing order. {why}</source>
-      <translation>{who}: уйти в оборону по постоянной заявке нельзя. {why}</translation>
+        <source>{who} cannot defend by standing order. {why}</source>
+        <translation>{who}: уйти в оборону по постоянной заявке нельзя. {why}</translation>
     </message>
     <message>
-      <source>{who} cannot get to {cell}.</source>
-      <translation>{who} не может дойти до {cell}.</translation>
+        <source>{who} cannot get to {cell}.</source>
+        <translation>{who} не может дойти до {cell}.</translation>
     </message>
     <message>
-      <source>{who} cannot lend {name}: it must be a Combat Edge of a rank below the caster's.</source>
-      <translation>{who} не может дать грань «{name}»: нужна боевая грань рангом ниже заклинателя.</translation>
+        <source>{who} cannot lend {name}: it must be a Combat Edge of a rank below the caster&apos;s.</source>
+        <translation>{who} не может дать грань «{name}»: нужна боевая грань рангом ниже заклинателя.</translation>
     </message>
     <message>
-      <source>{who} cannot make it out</source>
-      <translation>{who} не может разобрать надпись</translation>
+        <source>{who} cannot make it out</source>
+        <translation>{who} не может разобрать надпись</translation>
     </message>
     <message>
-      <source>{who} cannot pull out {item}</source>
-      <translation>{who} не может вытащить: {item}</translation>
+        <source>{who} cannot pull out {item}</source>
+        <translation>{who} не может вытащить: {item}</translation>
     </message>
     <message>
-      <source>{who} cannot run any more this turn.</source>
-      <translation>{who} больше не может бежать в этот ход.</translation>
+        <source>{who} cannot run any more this turn.</source>
+        <translation>{who} больше не может бежать в этот ход.</translation>
     </message>
     <message>
-      <source>{who} casts {name} for {cost} PP</source>
-      <translation>{who} колдует: {name}, {cost} ПС</translation>
+        <source>{who} casts {name} for {cost} PP</source>
+        <translation>{who} колдует: {name}, {cost} ПС</translation>
     </message>
     <message>
-      <source>{who} changes his plan. {why}</source>
-      <translation>{who} меняет замысел. {why}</translation>
+        <source>{who} changes his plan. {why}</source>
+        <translation>{who} меняет замысел. {why}</translation>
     </message>
     <message>
-      <source>{who} collapses: a heart attack</source>
-      <translation>{who} падает: сердечный приступ</translation>
+        <source>{who} collapses: a heart attack</source>
+        <translation>{who} падает: сердечный приступ</translation>
     </message>
     <message>
-      <source>{who} comes out of hiding</source>
-      <translation>{who} выходит из укрытия</translation>
+        <source>{who} comes out of hiding</source>
+        <translation>{who} выходит из укрытия</translation>
     </message>
     <message>
-      <source>{who} comes round</source>
-      <translation>{who} приходит в себя</translation>
+        <source>{who} comes round</source>
+        <translation>{who} приходит в себя</translation>
     </message>
     <message>
-      <source>{who} comes up on {cell}</source>
-      <translation>{who} выходит из-под земли на {cell}</translation>
+        <source>{who} comes up on {cell}</source>
+        <translation>{who} выходит из-под земли на {cell}</translation>
     </message>
     <message>
-      <source>{who} declares: “{text}”</source>
-      <translation>{who} заявляет: «{text}»</translation>
+        <source>{who} declares: “{text}”</source>
+        <translation>{who} заявляет: «{text}»</translation>
     </message>
     <message>
-      <source>{who} defends: Parry +2</source>
-      <translation>{who} обороняется: Блок +2</translation>
+        <source>{who} defends: Parry +2</source>
+        <translation>{who} обороняется: Блок +2</translation>
     </message>
     <message>
-      <source>{who} disguises the hand</source>
-      <translation>{who} скрывает свою руку</translation>
+        <source>{who} disguises the hand</source>
+        <translation>{who} скрывает свою руку</translation>
     </message>
     <message>
-      <source>{who} does not act in this phase.</source>
-      <translation>{who} в этой фазе не действует.</translation>
+        <source>{who} does not act in this phase.</source>
+        <translation>{who} в этой фазе не действует.</translation>
     </message>
     <message>
-      <source>{who} does not attack with the other hand, so the first attack was due its −2</source>
-      <translation>{who} не атакует второй рукой, так что первой атаке полагался штраф −2</translation>
+        <source>{who} does not attack with the other hand, so the first attack was due its −2</source>
+        <translation>{who} не атакует второй рукой, так что первой атаке полагался штраф −2</translation>
     </message>
     <message>
-      <source>{who} does not have {name}.</source>
-      <translation>{who}: на листе нет «{name}».</translation>
+        <source>{who} does not have {name}.</source>
+        <translation>{who}: на листе нет «{name}».</translation>
     </message>
     <message>
-      <source>{who} does not hold that.</source>
-      <translation>{who} этого не держит.</translation>
+        <source>{who} does not hold that.</source>
+        <translation>{who} этого не держит.</translation>
     </message>
     <message>
-      <source>{who} does not lose the thread</source>
-      <translation>{who} не теряет сосредоточения</translation>
+        <source>{who} does not lose the thread</source>
+        <translation>{who} не теряет сосредоточения</translation>
     </message>
     <message>
-      <source>{who} draws {item}</source>
-      <translation>{who} достаёт: {item}</translation>
+        <source>{who} draws {item}</source>
+        <translation>{who} достаёт: {item}</translation>
     </message>
     <message>
-      <source>{who} drops from Fatigue</source>
-      <translation>{who} падает от усталости</translation>
+        <source>{who} drops from Fatigue</source>
+        <translation>{who} падает от усталости</translation>
     </message>
     <message>
-      <source>{who} drops prone</source>
-      <translation>{who} ложится</translation>
+        <source>{who} drops prone</source>
+        <translation>{who} ложится</translation>
     </message>
     <message>
-      <source>{who} drops {item}</source>
-      <translation>{who} бросает на землю: {item}</translation>
+        <source>{who} drops {item}</source>
+        <translation>{who} бросает на землю: {item}</translation>
     </message>
     <message>
-      <source>{who} fails to disguise the hand</source>
-      <translation>{who} не может скрыть свою руку</translation>
+        <source>{who} fails to disguise the hand</source>
+        <translation>{who} не может скрыть свою руку</translation>
     </message>
     <message>
-      <source>{who} finds the way taken, and stops on {cell}</source>
-      <translation>{who}: путь занят, остановка на {cell}</translation>
+        <source>{who} finds the way taken, and stops on {cell}</source>
+        <translation>{who}: путь занят, остановка на {cell}</translation>
     </message>
     <message>
-      <source>{who} follows nobody</source>
-      <translation>{who} теперь без вожака</translation>
+        <source>{who} follows nobody</source>
+        <translation>{who} теперь без вожака</translation>
     </message>
     <message>
-      <source>{who} follows: {leader}</source>
-      <translation>{who}: вожак — {leader}</translation>
+        <source>{who} follows: {leader}</source>
+        <translation>{who}: вожак — {leader}</translation>
     </message>
     <message>
-      <source>{who} gains a Benny</source>
-      <translation>{who} получает фишку</translation>
+        <source>{who} gains a Benny</source>
+        <translation>{who} получает фишку</translation>
     </message>
     <message>
-      <source>{who} gets past Conceal Arcana</source>
-      <translation>{who} пробивает скрывающие чары</translation>
+        <source>{who} gets past Conceal Arcana</source>
+        <translation>{who} пробивает скрывающие чары</translation>
     </message>
     <message>
-      <source>{who} gets worse: one more wound</source>
-      <translation>{who}: стало хуже, ещё одно ранение</translation>
+        <source>{who} gets worse: one more wound</source>
+        <translation>{who}: стало хуже, ещё одно ранение</translation>
     </message>
     <message>
-      <source>{who} goes berserk</source>
-      <translation>{who} впадает в ярость</translation>
+        <source>{who} goes berserk</source>
+        <translation>{who} впадает в ярость</translation>
     </message>
     <message>
-      <source>{who} goes on Full Defense</source>
-      <translation>{who} уходит в глухую оборону</translation>
+        <source>{who} goes on Full Defense</source>
+        <translation>{who} уходит в глухую оборону</translation>
     </message>
     <message>
-      <source>{who} goes under the ground</source>
-      <translation>{who} уходит под землю</translation>
+        <source>{who} goes under the ground</source>
+        <translation>{who} уходит под землю</translation>
     </message>
     <message>
-      <source>{who} has already begun this turn.</source>
-      <translation>{who}: ход уже начат.</translation>
+        <source>{who} has already begun this turn.</source>
+        <translation>{who}: ход уже начат.</translation>
     </message>
     <message>
-      <source>{who} has already done that this turn.</source>
-      <translation>{who}: это действие в этот ход уже было.</translation>
+        <source>{who} has already done that this turn.</source>
+        <translation>{who}: это действие в этот ход уже было.</translation>
     </message>
     <message>
-      <source>{who} has already had a try with these wounds.</source>
-      <translation>{who}: попытка с этими ранениями уже была.</translation>
+        <source>{who} has already had a try with these wounds.</source>
+        <translation>{who}: попытка с этими ранениями уже была.</translation>
     </message>
     <message>
-      <source>{who} has already used some of this turn, and that takes all of it.</source>
-      <translation>{who}: на это нужен весь ход, а он уже начат.</translation>
+        <source>{who} has already used some of this turn, and that takes all of it.</source>
+        <translation>{who}: на это нужен весь ход, а он уже начат.</translation>
     </message>
     <message>
-      <source>{who} has hits that wait to be settled.</source>
-      <translation>{who}: есть неразобранные попадания.</translation>
+        <source>{who} has hits that wait to be settled.</source>
+        <translation>{who}: есть неразобранные попадания.</translation>
     </message>
     <message>
-      <source>{who} has made no declaration, and so spends no Benny out of turn.</source>
-      <translation>{who}: без заявки фишку в чужой ход тратить нельзя.</translation>
+        <source>{who} has made no declaration, and so spends no Benny out of turn.</source>
+        <translation>{who}: без заявки фишку в чужой ход тратить нельзя.</translation>
     </message>
     <message>
-      <source>{who} has no Benny.</source>
-      <translation>{who}: нет фишек.</translation>
+        <source>{who} has no Benny.</source>
+        <translation>{who}: нет фишек.</translation>
     </message>
     <message>
-      <source>{who} has no Edge that gives Bennies to {target}.</source>
-      <translation>{who} → {target}: нет грани, чтобы отдать фишку.</translation>
+        <source>{who} has no Edge that gives Bennies to {target}.</source>
+        <translation>{who} → {target}: нет грани, чтобы отдать фишку.</translation>
     </message>
     <message>
-      <source>{who} has no action left. Several are declared before the first.</source>
-      <translation>{who}: действий не осталось. Несколько действий заявляют до первого.</translation>
+        <source>{who} has no action left. Several are declared before the first.</source>
+        <translation>{who}: действий не осталось. Несколько действий заявляют до первого.</translation>
     </message>
     <message>
-      <source>{who} has no call to do that now.</source>
-      <translation>{who}: сейчас это незачем.</translation>
+        <source>{who} has no call to do that now.</source>
+        <translation>{who}: сейчас это незачем.</translation>
     </message>
     <message>
-      <source>{who} has no luck</source>
-      <translation>{who}: не повезло</translation>
+        <source>{who} has no luck</source>
+        <translation>{who}: не повезло</translation>
     </message>
     <message>
-      <source>{who} has no such thing.</source>
-      <translation>{who}: такой вещи нет.</translation>
+        <source>{who} has no such thing.</source>
+        <translation>{who}: такой вещи нет.</translation>
     </message>
     <message>
-      <source>{who} has no waiting hits.</source>
-      <translation>{who}: ждущих попаданий нет.</translation>
+        <source>{who} has no waiting hits.</source>
+        <translation>{who}: ждущих попаданий нет.</translation>
     </message>
     <message>
-      <source>{who} has no wound from the last hour, which is when Healing helps.</source>
-      <translation>{who}: Лечение помогает лишь в первый час, а свежих ранений нет.</translation>
+        <source>{who} has no wound from the last hour, which is when Healing helps.</source>
+        <translation>{who}: Лечение помогает лишь в первый час, а свежих ранений нет.</translation>
     </message>
     <message>
-      <source>{who} has no wounds.</source>
-      <translation>{who}: ранений нет.</translation>
+        <source>{who} has no wounds.</source>
+        <translation>{who}: ранений нет.</translation>
     </message>
     <message>
-      <source>{who} has not posted, so a standing order applies</source>
-      <translation>{who}: поста нет, действует постоянная заявка</translation>
+        <source>{who} has not posted, so a standing order applies</source>
+        <translation>{who}: поста нет, действует постоянная заявка</translation>
     </message>
     <message>
-      <source>{who} has nothing stuck in the shield.</source>
-      <translation>{who}: в щите ничего не застряло.</translation>
+        <source>{who} has nothing stuck in the shield.</source>
+        <translation>{who}: в щите ничего не застряло.</translation>
     </message>
     <message>
-      <source>{who} has nothing that can wound {target}.</source>
-      <translation>{who} → {target}: ранить такого нечем.</translation>
+        <source>{who} has nothing that can wound {target}.</source>
+        <translation>{who} → {target}: ранить такого нечем.</translation>
     </message>
     <message>
-      <source>{who} has nothing to shoot or throw.</source>
-      <translation>{who}: нечем стрелять и нечего метать.</translation>
+        <source>{who} has nothing to shoot or throw.</source>
+        <translation>{who}: нечем стрелять и нечего метать.</translation>
     </message>
     <message>
-      <source>{who} has nothing to shoot: no {item}.</source>
-      <translation>{who}: нечем стрелять ({item}).</translation>
+        <source>{who} has nothing to shoot: no {item}.</source>
+        <translation>{who}: нечем стрелять ({item}).</translation>
     </message>
     <message>
-      <source>{who} has only just gone under, and comes up next turn.</source>
-      <translation>{who} выйдет из-под земли только в следующий ход.</translation>
+        <source>{who} has only just gone under, and comes up next turn.</source>
+        <translation>{who} выйдет из-под земли только в следующий ход.</translation>
     </message>
     <message>
-      <source>{who} has the mad Joker!</source>
-      <translation>{who}: безумный джокер!</translation>
+        <source>{who} has the mad Joker!</source>
+        <translation>{who}: безумный джокер!</translation>
     </message>
     <message>
-      <source>{who} has {left} Pace left, and that path costs {cost}.</source>
-      <translation>{who}: шага осталось {left}, а путь стоит {cost}.</translation>
+        <source>{who} has {left} Pace left, and that path costs {cost}.</source>
+        <translation>{who}: шага осталось {left}, а путь стоит {cost}.</translation>
     </message>
     <message>
-      <source>{who} has {left} Pace left, and the distance is {distance}.</source>
-      <translation>{who}: шага осталось {left}, а расстояние {distance}.</translation>
+        <source>{who} has {left} Pace left, and the distance is {distance}.</source>
+        <translation>{who}: шага осталось {left}, а расстояние {distance}.</translation>
     </message>
     <message>
-      <source>{who} has {left} Power Points, and that takes {cost}.</source>
-      <translation>{who}: пунктов силы {left}, а нужно {cost}.</translation>
+        <source>{who} has {left} Power Points, and that takes {cost}.</source>
+        <translation>{who}: пунктов силы {left}, а нужно {cost}.</translation>
     </message>
     <message>
-      <source>{who} heals nothing</source>
-      <translation>{who} не затягивает ран</translation>
+        <source>{who} heals nothing</source>
+        <translation>{who} не затягивает ран</translation>
     </message>
     <message>
-      <source>{who} heals; wounds left: {count}</source>
-      <translation>{who} поправляется; осталось ранений: {count}</translation>
+        <source>{who} heals; wounds left: {count}</source>
+        <translation>{who} поправляется; осталось ранений: {count}</translation>
     </message>
     <message>
-      <source>{who} holds no shield.</source>
-      <translation>{who} без щита.</translation>
+        <source>{who} holds no shield.</source>
+        <translation>{who} без щита.</translation>
     </message>
     <message>
-      <source>{who} is Exhausted: −2 to trait rolls</source>
-      <translation>{who} в изнеможении: −2 к проверкам</translation>
+        <source>{who} is Exhausted: −2 to trait rolls</source>
+        <translation>{who} в изнеможении: −2 к проверкам</translation>
     </message>
     <message>
-      <source>{who} is Fatigued: −1 to trait rolls</source>
-      <translation>{who} устаёт: −1 к проверкам</translation>
+        <source>{who} is Fatigued: −1 to trait rolls</source>
+        <translation>{who} устаёт: −1 к проверкам</translation>
     </message>
     <message>
-      <source>{who} is Illiterate.</source>
-      <translation>{who} не знает грамоты.</translation>
+        <source>{who} is Illiterate.</source>
+        <translation>{who} не знает грамоты.</translation>
     </message>
     <message>
-      <source>{who} is Shaken, and may only move.</source>
-      <translation>{who} в шоке и может только двигаться.</translation>
+        <source>{who} is Shaken, and may only move.</source>
+        <translation>{who} в шоке и может только двигаться.</translation>
     </message>
     <message>
-      <source>{who} is a Wild Card</source>
-      <translation>{who} — дикая карта</translation>
+        <source>{who} is a Wild Card</source>
+        <translation>{who} — дикая карта</translation>
     </message>
     <message>
-      <source>{who} is already in play, so things are sold and not returned.</source>
-      <translation>{who} уже в игре: вещи теперь продают, а не возвращают.</translation>
+        <source>{who} is already in play, so things are sold and not returned.</source>
+        <translation>{who} уже в игре: вещи теперь продают, а не возвращают.</translation>
     </message>
     <message>
-      <source>{who} is already on the board.</source>
-      <translation>{who} уже на поле.</translation>
+        <source>{who} is already on the board.</source>
+        <translation>{who} уже на поле.</translation>
     </message>
     <message>
-      <source>{who} is an Extra</source>
-      <translation>{who} — экстра</translation>
+        <source>{who} is an Extra</source>
+        <translation>{who} — экстра</translation>
     </message>
     <message>
-      <source>{who} is asleep.</source>
-      <translation>{who} спит.</translation>
+        <source>{who} is asleep.</source>
+        <translation>{who} спит.</translation>
     </message>
     <message>
-      <source>{who} is awarded a Benny</source>
-      <translation>{who} получает фишку от ведущего</translation>
+        <source>{who} is awarded a Benny</source>
+        <translation>{who} получает фишку от ведущего</translation>
     </message>
     <message>
-      <source>{who} is back in the fight</source>
-      <translation>{who} снова в строю</translation>
+        <source>{who} is back in the fight</source>
+        <translation>{who} снова в строю</translation>
     </message>
     <message>
-      <source>{who} is berserk, and cannot do what takes focus.</source>
-      <translation>{who} в ярости и не может сосредоточиться.</translation>
+        <source>{who} is berserk, and cannot do what takes focus.</source>
+        <translation>{who} в ярости и не может сосредоточиться.</translation>
     </message>
     <message>
-      <source>{who} is bleeding out</source>
-      <translation>{who} истекает кровью</translation>
+        <source>{who} is bleeding out</source>
+        <translation>{who} истекает кровью</translation>
     </message>
     <message>
-      <source>{who} is bound fast, and must break the bonds first.</source>
-      <translation>{who} в путах: сначала их надо порвать.</translation>
+        <source>{who} is bound fast, and must break the bonds first.</source>
+        <translation>{who} в путах: сначала их надо порвать.</translation>
     </message>
     <message>
-      <source>{who} is dead</source>
-      <translation>{who} умирает</translation>
+        <source>{who} is dead</source>
+        <translation>{who} умирает</translation>
     </message>
     <message>
-      <source>{who} is deep in a divination.</source>
-      <translation>{who} гадает и ничего не замечает.</translation>
+        <source>{who} is deep in a divination.</source>
+        <translation>{who} гадает и ничего не замечает.</translation>
     </message>
     <message>
-      <source>{who} is deleted</source>
-      <translation>Удаление: {who}</translation>
+        <source>{who} is deleted</source>
+        <translation>Удаление: {who}</translation>
     </message>
     <message>
-      <source>{who} is done</source>
-      <translation>{who} заканчивает ход</translation>
+        <source>{who} is done</source>
+        <translation>{who} заканчивает ход</translation>
     </message>
     <message>
-      <source>{who} is given {item}</source>
-      <translation>{who} получает: {item}</translation>
+        <source>{who} is given {item}</source>
+        <translation>{who} получает: {item}</translation>
     </message>
     <message>
-      <source>{who} is hidden from the players</source>
-      <translation>{who}: фигура скрыта от игроков</translation>
+        <source>{who} is hidden from the players</source>
+        <translation>{who}: фигура скрыта от игроков</translation>
     </message>
     <message>
-      <source>{who} is hurled {facing}</source>
-      <translation>{who} отлетает {facing}</translation>
+        <source>{who} is hurled {facing}</source>
+        <translation>{who} отлетает {facing}</translation>
     </message>
     <message>
-      <source>{who} is in a running fight: {fight}.</source>
-      <translation>{who} сейчас в бою: {fight}.</translation>
+        <source>{who} is in a running fight: {fight}.</source>
+        <translation>{who} сейчас в бою: {fight}.</translation>
     </message>
     <message>
-      <source>{who} is in melee, and cannot shoot.</source>
-      <translation>{who} в ближнем бою и стрелять не может.</translation>
+        <source>{who} is in melee, and cannot shoot.</source>
+        <translation>{who} в ближнем бою и стрелять не может.</translation>
     </message>
     <message>
-      <source>{who} is knocked prone</source>
-      <translation>{who} падает с ног</translation>
+        <source>{who} is knocked prone</source>
+        <translation>{who} падает с ног</translation>
     </message>
     <message>
-      <source>{who} is marked Shaken</source>
-      <translation>{who}: отмечен шок</translation>
+        <source>{who} is marked Shaken</source>
+        <translation>{who}: отмечен шок</translation>
     </message>
     <message>
-      <source>{who} is marked not Shaken</source>
-      <translation>{who}: шок снят ведущим</translation>
+        <source>{who} is marked not Shaken</source>
+        <translation>{who}: шок снят ведущим</translation>
     </message>
     <message>
-      <source>{who} is marked not prone</source>
-      <translation>{who}: отметка «лежит» снята</translation>
+        <source>{who} is marked not prone</source>
+        <translation>{who}: отметка «лежит» снята</translation>
     </message>
     <message>
-      <source>{who} is marked out of the fight</source>
-      <translation>{who}: вне боя по решению ведущего</translation>
+        <source>{who} is marked out of the fight</source>
+        <translation>{who}: вне боя по решению ведущего</translation>
     </message>
     <message>
-      <source>{who} is marked prone</source>
-      <translation>{who}: отметка «лежит»</translation>
+        <source>{who} is marked prone</source>
+        <translation>{who}: отметка «лежит»</translation>
     </message>
     <message>
-      <source>{who} is no better</source>
-      <translation>{who}: лучше не стало</translation>
+        <source>{who} is no better</source>
+        <translation>{who}: лучше не стало</translation>
     </message>
     <message>
-      <source>{who} is no longer Shaken</source>
-      <translation>{who} выходит из шока</translation>
+        <source>{who} is no longer Shaken</source>
+        <translation>{who} выходит из шока</translation>
     </message>
     <message>
-      <source>{who} is no longer Shaken, but cannot act this turn</source>
-      <translation>{who} выходит из шока, но в этот ход не действует</translation>
+        <source>{who} is no longer Shaken, but cannot act this turn</source>
+        <translation>{who} выходит из шока, но в этот ход не действует</translation>
     </message>
     <message>
-      <source>{who} is no longer on Hold</source>
-      <translation>{who} больше не наготове</translation>
+        <source>{who} is no longer on Hold</source>
+        <translation>{who} больше не наготове</translation>
     </message>
     <message>
-      <source>{who} is no skald, and cannot disguise a hand.</source>
-      <translation>{who} не скальд и скрыть свою руку не может.</translation>
+        <source>{who} is no skald, and cannot disguise a hand.</source>
+        <translation>{who} не скальд и скрыть свою руку не может.</translation>
     </message>
     <message>
-      <source>{who} is not Shaken.</source>
-      <translation>{who} не в шоке.</translation>
+        <source>{who} is not Shaken.</source>
+        <translation>{who} не в шоке.</translation>
     </message>
     <message>
-      <source>{who} is not holding {target}.</source>
-      <translation>{who} → {target}: захвата нет.</translation>
+        <source>{who} is not holding {target}.</source>
+        <translation>{who} → {target}: захвата нет.</translation>
     </message>
     <message>
-      <source>{who} is not on Hold.</source>
-      <translation>{who} не наготове.</translation>
+        <source>{who} is not on Hold.</source>
+        <translation>{who} не наготове.</translation>
     </message>
     <message>
-      <source>{who} is not under the ground.</source>
-      <translation>{who} не под землёй.</translation>
+        <source>{who} is not under the ground.</source>
+        <translation>{who} не под землёй.</translation>
     </message>
     <message>
-      <source>{who} is on Hold</source>
-      <translation>{who} ждёт наготове</translation>
+        <source>{who} is on Hold</source>
+        <translation>{who} ждёт наготове</translation>
     </message>
     <message>
-      <source>{who} is out of the fight</source>
-      <translation>{who} выбывает из боя</translation>
+        <source>{who} is out of the fight</source>
+        <translation>{who} выбывает из боя</translation>
     </message>
     <message>
-      <source>{who} is out of the fight.</source>
-      <translation>{who} вне боя.</translation>
+        <source>{who} is out of the fight.</source>
+        <translation>{who} вне боя.</translation>
     </message>
     <message>
-      <source>{who} is placed on {cell}</source>
-      <translation>{who} встаёт на {cell}</translation>
+        <source>{who} is placed on {cell}</source>
+        <translation>{who} встаёт на {cell}</translation>
     </message>
     <message>
-      <source>{who} is proof against that: {name}</source>
-      <translation>{who} не страдает от этого: {name}</translation>
+        <source>{who} is proof against that: {name}</source>
+        <translation>{who} не страдает от этого: {name}</translation>
     </message>
     <message>
-      <source>{who} is put on the foes' side</source>
-      <translation>{who} теперь на стороне противников</translation>
+        <source>{who} is put on the foes&apos; side</source>
+        <translation>{who} теперь на стороне противников</translation>
     </message>
     <message>
-      <source>{who} is put on the party's side</source>
-      <translation>{who} теперь на стороне партии</translation>
+        <source>{who} is put on the party&apos;s side</source>
+        <translation>{who} теперь на стороне партии</translation>
     </message>
     <message>
-      <source>{who} is refreshed, and not Shaken</source>
-      <translation>{who} приободряется, шока нет</translation>
+        <source>{who} is refreshed, and not Shaken</source>
+        <translation>{who} приободряется, шока нет</translation>
     </message>
     <message>
-      <source>{who} is set on {cell}, facing {facing}</source>
-      <translation>{who}: перестановка на {cell}, лицом {facing}</translation>
+        <source>{who} is set on {cell}, facing {facing}</source>
+        <translation>{who}: перестановка на {cell}, лицом {facing}</translation>
     </message>
     <message>
-      <source>{who} is shown to the players</source>
-      <translation>{who}: фигура открыта игрокам</translation>
+        <source>{who} is shown to the players</source>
+        <translation>{who}: фигура открыта игрокам</translation>
     </message>
     <message>
-      <source>{who} is still Shaken</source>
-      <translation>{who} остаётся в шоке</translation>
+        <source>{who} is still Shaken</source>
+        <translation>{who} остаётся в шоке</translation>
     </message>
     <message>
-      <source>{who} is stunned, and cannot shake off Shaken</source>
-      <translation>{who} не может выйти из шока: оглушение</translation>
+        <source>{who} is stunned, and cannot shake off Shaken</source>
+        <translation>{who} не может выйти из шока: оглушение</translation>
     </message>
     <message>
-      <source>{who} is turned {facing}</source>
-      <translation>{who}: разворот {facing}</translation>
+        <source>{who} is turned {facing}</source>
+        <translation>{who}: разворот {facing}</translation>
     </message>
     <message>
-      <source>{who} is under {name}</source>
-      <translation>{who}: действует «{name}»</translation>
+        <source>{who} is under {name}</source>
+        <translation>{who}: действует «{name}»</translation>
     </message>
     <message>
-      <source>{who} is waiting for a roll. Answer the open question first.</source>
-      <translation>{who} ждёт броска. Сначала ответьте на открытый вопрос.</translation>
+        <source>{who} is waiting for a roll. Answer the open question first.</source>
+        <translation>{who} ждёт броска. Сначала ответьте на открытый вопрос.</translation>
     </message>
     <message>
-      <source>{who} is {amount} short.</source>
-      <translation>{who}: не хватает {amount}.</translation>
+        <source>{who} is {amount} short.</source>
+        <translation>{who}: не хватает {amount}.</translation>
     </message>
     <message>
-      <source>{who} keeps calm</source>
-      <translation>{who} сдерживается</translation>
+        <source>{who} keeps calm</source>
+        <translation>{who} сдерживается</translation>
     </message>
     <message>
-      <source>{who} keeps hold of the weapon</source>
-      <translation>{who} удерживает оружие</translation>
+        <source>{who} keeps hold of the weapon</source>
+        <translation>{who} удерживает оружие</translation>
     </message>
     <message>
-      <source>{who} keeps the earlier roll</source>
-      <translation>{who} оставляет прежний бросок</translation>
+        <source>{who} keeps the earlier roll</source>
+        <translation>{who} оставляет прежний бросок</translation>
     </message>
     <message>
-      <source>{who} keeps up {name} for {count} PP</source>
-      <translation>{who} поддерживает «{name}» за {count} ПС</translation>
+        <source>{who} keeps up {name} for {count} PP</source>
+        <translation>{who} поддерживает «{name}» за {count} ПС</translation>
     </message>
     <message>
-      <source>{who} lacks what the divination needs.</source>
-      <translation>{who}: для гадания не всё готово.</translation>
+        <source>{who} lacks what the divination needs.</source>
+        <translation>{who}: для гадания не всё готово.</translation>
     </message>
     <message>
-      <source>{who} leaves the board</source>
-      <translation>{who} уходит с поля</translation>
+        <source>{who} leaves the board</source>
+        <translation>{who} уходит с поля</translation>
     </message>
     <message>
-      <source>{who} lets the free attack pass</source>
-      <translation>{who} пропускает свободную атаку</translation>
+        <source>{who} lets the free attack pass</source>
+        <translation>{who} пропускает свободную атаку</translation>
     </message>
     <message>
-      <source>{who} lets the turn pass.</source>
-      <translation>{who} пропускает ход.</translation>
+        <source>{who} lets the turn pass.</source>
+        <translation>{who} пропускает ход.</translation>
     </message>
     <message>
-      <source>{who} loses the powers that were kept up</source>
-      <translation>{who} теряет поддерживаемые силы</translation>
+        <source>{who} loses the powers that were kept up</source>
+        <translation>{who} теряет поддерживаемые силы</translation>
     </message>
     <message>
-      <source>{who} loses the shield</source>
-      <translation>{who} теряет щит</translation>
+        <source>{who} loses the shield</source>
+        <translation>{who} теряет щит</translation>
     </message>
     <message>
-      <source>{who} loses {count} PP</source>
-      <translation>{who} теряет {count} ПС</translation>
+        <source>{who} loses {count} PP</source>
+        <translation>{who} теряет {count} ПС</translation>
     </message>
     <message>
-      <source>{who} moves to {cell}.</source>
-      <translation>{who} идёт на {cell}.</translation>
+        <source>{who} moves to {cell}.</source>
+        <translation>{who} идёт на {cell}.</translation>
     </message>
     <message>
-      <source>{who} moves {start} → {end}</source>
-      <translation>{who} идёт {start} → {end}</translation>
+        <source>{who} moves {start} → {end}</source>
+        <translation>{who} идёт {start} → {end}</translation>
     </message>
     <message>
-      <source>{who} must begin the turn first: there is a roll to make.</source>
-      <translation>{who}: сначала начните ход, нужен бросок.</translation>
+        <source>{who} must begin the turn first: there is a roll to make.</source>
+        <translation>{who}: сначала начните ход, нужен бросок.</translation>
     </message>
     <message>
-      <source>{who} must first roll for his life.</source>
-      <translation>{who}: сначала проверьте, жив ли.</translation>
+        <source>{who} must first roll for his life.</source>
+        <translation>{who}: сначала проверьте, жив ли.</translation>
     </message>
     <message>
-      <source>{who} names a thing: {item}</source>
-      <translation>{who} даёт вещи имя: {item}</translation>
+        <source>{who} names a thing: {item}</source>
+        <translation>{who} даёт вещи имя: {item}</translation>
     </message>
     <message>
-      <source>{who} panics, and ends up on {cell}</source>
-      <translation>{who} в панике оказывается на {cell}</translation>
+        <source>{who} panics, and ends up on {cell}</source>
+        <translation>{who} в панике оказывается на {cell}</translation>
     </message>
     <message>
-      <source>{who} picks up {item}</source>
-      <translation>{who} подбирает: {item}</translation>
+        <source>{who} picks up {item}</source>
+        <translation>{who} подбирает: {item}</translation>
     </message>
     <message>
-      <source>{who} pulls out {item}</source>
-      <translation>{who} вытаскивает: {item}</translation>
+        <source>{who} pulls out {item}</source>
+        <translation>{who} вытаскивает: {item}</translation>
     </message>
     <message>
-      <source>{who} pulls out {item}, which falls to the ground</source>
-      <translation>{who} вытаскивает и роняет: {item}</translation>
+        <source>{who} pulls out {item}, which falls to the ground</source>
+        <translation>{who} вытаскивает и роняет: {item}</translation>
     </message>
     <message>
-      <source>{who} reads: “{text}”</source>
-      <translation>{who} читает: «{text}»</translation>
+        <source>{who} reads: “{text}”</source>
+        <translation>{who} читает: «{text}»</translation>
     </message>
     <message>
-      <source>{who} regains {count} PP</source>
-      <translation>{who} возвращает {count} ПС</translation>
+        <source>{who} regains {count} PP</source>
+        <translation>{who} возвращает {count} ПС</translation>
     </message>
     <message>
-      <source>{who} reloads</source>
-      <translation>{who} перезаряжает</translation>
+        <source>{who} reloads</source>
+        <translation>{who} перезаряжает</translation>
     </message>
     <message>
-      <source>{who} returns {item}</source>
-      <translation>{who} возвращает: {item}</translation>
+        <source>{who} returns {item}</source>
+        <translation>{who} возвращает: {item}</translation>
     </message>
     <message numerus="yes">
-      <source>{who} runs: %n more cell(s)</source>
-      <translation>
-        <numerusform>{who} бежит: ещё %n клетка</numerusform>
-        <numerusform>{who} бежит: ещё %n клетки</numerusform>
-        <numerusform>{who} бежит: ещё %n клеток</numerusform>
-      </translation>
+        <source>{who} runs: %n more cell(s)</source>
+        <translation>
+            <numerusform>{who} бежит: ещё %n клетка</numerusform>
+            <numerusform>{who} бежит: ещё %n клетки</numerusform>
+            <numerusform>{who} бежит: ещё %n клеток</numerusform>
+        </translation>
     </message>
     <message>
-      <source>{who} sells {item}</source>
-      <translation>{who} продаёт: {item}</translation>
+        <source>{who} sells {item}</source>
+        <translation>{who} продаёт: {item}</translation>
     </message>
     <message>
-      <source>{who} slips away from: {names}</source>
-      <translation>{who} ускользает; без атаки: {names}</translation>
-    </message>
-    <message numerus="yes">
-      <source>{who} soaks %n wound(s)</source>
-      <translation>
-        <numerusform>{who} поглощает %n ранение</numerusform>
-        <numerusform>{who} поглощает %n ранения</numerusform>
-        <numerusform>{who} поглощает %n ранений</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{who} soaks it all, and is not Shaken</source>
-      <translation>{who} поглощает весь урон, шока нет</translation>
-    </message>
-    <message>
-      <source>{who} spends a Benny as declared: “{text}”</source>
-      <translation>{who} тратит фишку по заявке: «{text}»</translation>
-    </message>
-    <message>
-      <source>{who} spends a Benny, and is no longer Shaken</source>
-      <translation>{who} тратит фишку и выходит из шока</translation>
-    </message>
-    <message>
-      <source>{who} splits off another swarm: {target}</source>
-      <translation>{who} делится надвое: {target}</translation>
-    </message>
-    <message>
-      <source>{who} stands up</source>
-      <translation>{who} встаёт</translation>
-    </message>
-    <message>
-      <source>{who} strikes fear</source>
-      <translation>{who} наводит страх</translation>
-    </message>
-    <message>
-      <source>{who} struggles with the bonds</source>
-      <translation>{who} рвёт путы</translation>
-    </message>
-    <message>
-      <source>{who} swarms over: {names}</source>
-      <translation>{who} облепляет и кусает: {names}</translation>
-    </message>
-    <message>
-      <source>{who} swings blindly</source>
-      <translation>{who} бьёт не глядя</translation>
+        <source>{who} slips away from: {names}</source>
+        <translation>{who} ускользает; без атаки: {names}</translation>
     </message>
     <message numerus="yes">
-      <source>{who} takes %n wound(s)</source>
-      <translation>
-        <numerusform>{who} получает %n ранение</numerusform>
-        <numerusform>{who} получает %n ранения</numerusform>
-        <numerusform>{who} получает %n ранений</numerusform>
-      </translation>
+        <source>{who} soaks %n wound(s)</source>
+        <translation>
+            <numerusform>{who} поглощает %n ранение</numerusform>
+            <numerusform>{who} поглощает %n ранения</numerusform>
+            <numerusform>{who} поглощает %n ранений</numerusform>
+        </translation>
     </message>
     <message>
-      <source>{who} takes {item}</source>
-      <translation>{who} забирает: {item}</translation>
+        <source>{who} soaks it all, and is not Shaken</source>
+        <translation>{who} поглощает весь урон, шока нет</translation>
     </message>
     <message>
-      <source>{who} throws away {item}</source>
-      <translation>{who} выбрасывает: {item}</translation>
+        <source>{who} spends a Benny as declared: “{text}”</source>
+        <translation>{who} тратит фишку по заявке: «{text}»</translation>
     </message>
     <message>
-      <source>{who} tries in vain</source>
-      <translation>{who}: не выходит</translation>
+        <source>{who} spends a Benny, and is no longer Shaken</source>
+        <translation>{who} тратит фишку и выходит из шока</translation>
     </message>
     <message>
-      <source>{who} tries to end the rage</source>
-      <translation>{who} пытается унять ярость</translation>
+        <source>{who} splits off another swarm: {target}</source>
+        <translation>{who} делится надвое: {target}</translation>
     </message>
     <message>
-      <source>{who} turns {facing}</source>
-      <translation>{who} поворачивается {facing}</translation>
+        <source>{who} stands up</source>
+        <translation>{who} встаёт</translation>
     </message>
     <message>
-      <source>{who} was only stunned, and gets up</source>
-      <translation>{who} приходит в себя и встаёт</translation>
-    </message>
-    <message numerus="yes">
-      <source>{who} will die in %n round(s) unless treated</source>
-      <translation>
-        <numerusform>{who} без лечения умрёт через %n раунд</numerusform>
-        <numerusform>{who} без лечения умрёт через %n раунда</numerusform>
-        <numerusform>{who} без лечения умрёт через %n раундов</numerusform>
-      </translation>
+        <source>{who} strikes fear</source>
+        <translation>{who} наводит страх</translation>
     </message>
     <message>
-      <source>{who} will live</source>
-      <translation>{who} выживет</translation>
+        <source>{who} struggles with the bonds</source>
+        <translation>{who} рвёт путы</translation>
     </message>
     <message>
-      <source>{who} will not heal that: {name}</source>
-      <translation>{who} эту рану не затянет: {name}</translation>
+        <source>{who} swarms over: {names}</source>
+        <translation>{who} облепляет и кусает: {names}</translation>
     </message>
     <message>
-      <source>{who} withdraws “{text}”</source>
-      <translation>{who} снимает заявку «{text}»</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: Healing</source>
-      <translation>{who} → {target}: Лечение</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a Benny</source>
-      <translation>{who} → {target}: фишка</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a breath weapon</source>
-      <translation>{who} → {target}: удар дыханием</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a finishing blow</source>
-      <translation>{who} → {target}: добивание</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a free attack ({item})</source>
-      <translation>{who} → {target}: свободная атака ({item})</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a further blow, {total} against {needed}</source>
-      <translation>{who} → {target}: ещё удар, {total} против {needed}</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a hit</source>
-      <translation>{who} → {target}: в тело</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a hit with a raise</source>
-      <translation>{who} → {target}: в тело, с подъёмом</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a miss</source>
-      <translation>{who} → {target}: мимо</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a stray hit</source>
-      <translation>{who} → {target}: случайная жертва</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: a touch</source>
-      <translation>{who} → {target}: касание</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: attack</source>
-      <translation>{who} → {target}: атака</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: damage</source>
-      <translation>{who} → {target}: урон</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: damage to the shield</source>
-      <translation>{who} → {target}: урон щиту</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: free attack</source>
-      <translation>{who} → {target}: свободная атака</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: goes for this one</source>
-      <translation>{who} → {target}: выбирает своей целью</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: held fast</source>
-      <translation>{who} → {target}: захват удался</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: hits the shield</source>
-      <translation>{who} → {target}: в щит</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: hook</source>
-      <translation>{who} → {target}: зацеп</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: shoots ({item})</source>
-      <translation>{who} → {target}: выстрел ({item})</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: strikes ({item})</source>
-      <translation>{who} → {target}: удар ({item})</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: takes aim</source>
-      <translation>{who} → {target}: прицеливание</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: tends the wounds</source>
-      <translation>{who} → {target}: перевязка</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: the hook misses</source>
-      <translation>{who} → {target}: зацеп не удался</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: the shield is hooked</source>
-      <translation>{who} → {target}: щит зацеплен</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: throws ({item})</source>
-      <translation>{who} → {target}: бросок ({item})</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: unheard from below?</source>
-      <translation>{who} → {target}: неслышно из-под земли?</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: wins the test of will, +2 next time</source>
-      <translation>{who} → {target}: победа в поединке воли, +2 к следующему действию</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: {contest}</source>
-      <translation>{who} → {target}: {contest}</translation>
-    </message>
-    <message>
-      <source>{who} → {target}: {item}</source>
-      <translation>{who} → {target}: {item}</translation>
+        <source>{who} swings blindly</source>
+        <translation>{who} бьёт не глядя</translation>
     </message>
     <message numerus="yes">
-      <source>{who}: %n Hindrance point(s) on funds</source>
-      <translation>
-        <numerusform>{who}: %n пункт подвохов на деньги</numerusform>
-        <numerusform>{who}: %n пункта подвохов на деньги</numerusform>
-        <numerusform>{who}: %n пунктов подвохов на деньги</numerusform>
-      </translation>
+        <source>{who} takes %n wound(s)</source>
+        <translation>
+            <numerusform>{who} получает %n ранение</numerusform>
+            <numerusform>{who} получает %n ранения</numerusform>
+            <numerusform>{who} получает %n ранений</numerusform>
+        </translation>
     </message>
     <message>
-      <source>{who}: Bennies set to {count}</source>
-      <translation>{who}: фишек теперь {count}</translation>
+        <source>{who} takes {item}</source>
+        <translation>{who} забирает: {item}</translation>
     </message>
     <message>
-      <source>{who}: Fatigue set to {count}</source>
-      <translation>{who}: усталость теперь {count}</translation>
+        <source>{who} throws away {item}</source>
+        <translation>{who} выбрасывает: {item}</translation>
     </message>
     <message>
-      <source>{who}: Full Defense</source>
-      <translation>{who}: глухая оборона</translation>
+        <source>{who} tries in vain</source>
+        <translation>{who}: не выходит</translation>
     </message>
     <message>
-      <source>{who}: Incapacitation</source>
-      <translation>{who}: при смерти</translation>
+        <source>{who} tries to end the rage</source>
+        <translation>{who} пытается унять ярость</translation>
     </message>
     <message>
-      <source>{who}: Parry is at least {count}</source>
-      <translation>{who}: Блок не ниже {count}</translation>
+        <source>{who} turns {facing}</source>
+        <translation>{who} поворачивается {facing}</translation>
     </message>
     <message>
-      <source>{who}: Power Points set to {count}</source>
-      <translation>{who}: пунктов силы теперь {count}</translation>
-    </message>
-    <message>
-      <source>{who}: Power Surge</source>
-      <translation>{who}: прилив силы</translation>
-    </message>
-    <message>
-      <source>{who}: Regeneration</source>
-      <translation>{who}: регенерация</translation>
-    </message>
-    <message>
-      <source>{who}: a Benny, with Bad Luck</source>
-      <translation>{who}: фишка для Неудачливого</translation>
-    </message>
-    <message>
-      <source>{who}: a loan of {amount} stays open, outside the party</source>
-      <translation>{who}: долг {amount} остаётся, вне партии</translation>
-    </message>
-    <message>
-      <source>{who}: a new name</source>
-      <translation>{who}: новое имя</translation>
-    </message>
-    <message>
-      <source>{who}: a problem is allowed</source>
-      <translation>{who}: разрешено ведущим</translation>
-    </message>
-    <message>
-      <source>{who}: a second Benny</source>
-      <translation>{who}: вторая фишка</translation>
-    </message>
-    <message>
-      <source>{who}: add {name}</source>
-      <translation>{who}: + {name}</translation>
-    </message>
-    <message>
-      <source>{who}: advance {number}</source>
-      <translation>{who}: повышение {number}</translation>
-    </message>
-    <message>
-      <source>{who}: advance {number} is struck out</source>
-      <translation>{who}: повышение {number} вычеркнуто</translation>
-    </message>
-    <message>
-      <source>{who}: alive or dead?</source>
-      <translation>{who}: жизнь или смерть?</translation>
-    </message>
-    <message>
-      <source>{who}: allowances withdrawn</source>
-      <translation>{who}: разрешения отозваны</translation>
-    </message>
-    <message>
-      <source>{who}: backlash, Shaken</source>
-      <translation>{who}: откат, шок</translation>
-    </message>
-    <message>
-      <source>{who}: bleeding out</source>
-      <translation>{who}: кровотечение</translation>
-    </message>
-    <message>
-      <source>{who}: break the bonds</source>
-      <translation>{who}: порвать путы</translation>
-    </message>
-    <message>
-      <source>{who}: cast the runes</source>
-      <translation>{who}: гадание</translation>
-    </message>
-    <message>
-      <source>{who}: cheat death on a 2</source>
-      <translation>{who}: обмануть смерть, нужно 2</translation>
-    </message>
-    <message>
-      <source>{who}: disguise the hand</source>
-      <translation>{who}: скрыть свою руку</translation>
-    </message>
-    <message>
-      <source>{who}: end the rage</source>
-      <translation>{who}: унять ярость</translation>
-    </message>
-    <message>
-      <source>{who}: fear</source>
-      <translation>{who}: страх</translation>
-    </message>
-    <message>
-      <source>{who}: fights as usual</source>
-      <translation>{who}: сражается как обычно</translation>
-    </message>
-    <message>
-      <source>{who}: flees</source>
-      <translation>{who}: спасается бегством</translation>
-    </message>
-    <message>
-      <source>{who}: flees when hurt</source>
-      <translation>{who}: сбежит, если достанется</translation>
-    </message>
-    <message>
-      <source>{who}: for how long? ({name})</source>
-      <translation>{who}: надолго ли? ({name})</translation>
-    </message>
-    <message>
-      <source>{who}: get past Conceal Arcana</source>
-      <translation>{who}: перебороть скрывающие чары</translation>
-    </message>
-    <message>
-      <source>{who}: holds this place</source>
-      <translation>{who}: держит место</translation>
-    </message>
-    <message>
-      <source>{who}: initiative</source>
-      <translation>{who}: инициатива</translation>
-    </message>
-    <message>
-      <source>{who}: keep calm</source>
-      <translation>{who}: сдержать ярость</translation>
-    </message>
-    <message>
-      <source>{who}: keep hold of the weapon</source>
-      <translation>{who}: удержать оружие</translation>
-    </message>
-    <message>
-      <source>{who}: keep the contact</source>
-      <translation>{who}: удержать контакт</translation>
-    </message>
-    <message>
-      <source>{who}: keep up the powers</source>
-      <translation>{who}: удержать силы</translation>
-    </message>
-    <message>
-      <source>{who}: keeps his distance</source>
-      <translation>{who}: держит дистанцию</translation>
-    </message>
-    <message>
-      <source>{who}: natural healing</source>
-      <translation>{who}: выздоровление</translation>
-    </message>
-    <message>
-      <source>{who}: pull out {item}</source>
-      <translation>{who}: вытащить ({item})</translation>
-    </message>
-    <message>
-      <source>{who}: read the runes</source>
-      <translation>{who}: чтение рун</translation>
-    </message>
-    <message>
-      <source>{who}: remove {name}</source>
-      <translation>{who}: − {name}</translation>
-    </message>
-    <message>
-      <source>{who}: resist</source>
-      <translation>{who}: сопротивление</translation>
-    </message>
-    <message>
-      <source>{who}: run</source>
-      <translation>{who}: бег</translation>
-    </message>
-    <message>
-      <source>{who}: shake off Shaken</source>
-      <translation>{who}: выход из шока</translation>
-    </message>
-    <message>
-      <source>{who}: slip away</source>
-      <translation>{who}: разрыв дистанции</translation>
+        <source>{who} was only stunned, and gets up</source>
+        <translation>{who} приходит в себя и встаёт</translation>
     </message>
     <message numerus="yes">
-      <source>{who}: soak %n wound(s)</source>
-      <translation>
-        <numerusform>{who}: поглотить %n ранение</numerusform>
-        <numerusform>{who}: поглотить %n ранения</numerusform>
-        <numerusform>{who}: поглотить %n ранений</numerusform>
-      </translation>
+        <source>{who} will die in %n round(s) unless treated</source>
+        <translation>
+            <numerusform>{who} без лечения умрёт через %n раунд</numerusform>
+            <numerusform>{who} без лечения умрёт через %n раунда</numerusform>
+            <numerusform>{who} без лечения умрёт через %n раундов</numerusform>
+        </translation>
     </message>
     <message>
-      <source>{who}: the Fright Table</source>
-      <translation>{who}: таблица ужаса</translation>
+        <source>{who} will live</source>
+        <translation>{who} выживет</translation>
     </message>
     <message>
-      <source>{who}: the GM adds {name}</source>
-      <translation>{who}: ведущий накладывает «{name}»</translation>
+        <source>{who} will not heal that: {name}</source>
+        <translation>{who} эту рану не затянет: {name}</translation>
     </message>
     <message>
-      <source>{who}: the GM settles the waiting hits</source>
-      <translation>{who}: ведущий разбирает ждущие попадания</translation>
+        <source>{who} withdraws “{text}”</source>
+        <translation>{who} снимает заявку «{text}»</translation>
     </message>
     <message>
-      <source>{who}: the GM's own modifiers</source>
-      <translation>{who}: поправки ведущего</translation>
+        <source>{who} → {target}: Healing</source>
+        <translation>{who} → {target}: Лечение</translation>
     </message>
     <message>
-      <source>{who}: the debt is paid</source>
-      <translation>{who}: долг уплачен</translation>
+        <source>{who} → {target}: a Benny</source>
+        <translation>{who} → {target}: фишка</translation>
     </message>
     <message>
-      <source>{who}: the debt stands</source>
-      <translation>{who}: долг в силе</translation>
+        <source>{who} → {target}: a breath weapon</source>
+        <translation>{who} → {target}: удар дыханием</translation>
     </message>
     <message>
-      <source>{who}: the description</source>
-      <translation>{who}: описание</translation>
+        <source>{who} → {target}: a finishing blow</source>
+        <translation>{who} → {target}: добивание</translation>
     </message>
     <message>
-      <source>{who}: the injury</source>
-      <translation>{who}: увечье</translation>
+        <source>{who} → {target}: a free attack ({item})</source>
+        <translation>{who} → {target}: свободная атака ({item})</translation>
     </message>
     <message>
-      <source>{who}: the next hit now only Shakes</source>
-      <translation>{who}: следующее попадание теперь даёт лишь шок</translation>
+        <source>{who} → {target}: a further blow, {total} against {needed}</source>
+        <translation>{who} → {target}: ещё удар, {total} против {needed}</translation>
     </message>
     <message>
-      <source>{who}: the notes</source>
-      <translation>{who}: заметки</translation>
+        <source>{who} → {target}: a hit</source>
+        <translation>{who} → {target}: в тело</translation>
     </message>
     <message>
-      <source>{who}: the order lapses ({name}). {why}</source>
-      <translation>{who}: приказ не выполнен ({name}). {why}</translation>
+        <source>{who} → {target}: a hit with a raise</source>
+        <translation>{who} → {target}: в тело, с подъёмом</translation>
     </message>
     <message>
-      <source>{who}: the player's nicks are noted</source>
-      <translation>{who}: ники игрока записаны</translation>
+        <source>{who} → {target}: a miss</source>
+        <translation>{who} → {target}: мимо</translation>
     </message>
     <message>
-      <source>{who}: the portrait</source>
-      <translation>{who}: портрет</translation>
+        <source>{who} → {target}: a stray hit</source>
+        <translation>{who} → {target}: случайная жертва</translation>
     </message>
     <message>
-      <source>{who}: the purse changes by {amount}</source>
-      <translation>{who}: кошель меняется на {amount}</translation>
+        <source>{who} → {target}: a touch</source>
+        <translation>{who} → {target}: касание</translation>
     </message>
     <message>
-      <source>{who}: the sheet is taken from a file</source>
-      <translation>{who}: лист обновлён из файла</translation>
+        <source>{who} → {target}: attack</source>
+        <translation>{who} → {target}: атака</translation>
     </message>
     <message>
-      <source>{who}: the shield faces away from: {names}</source>
-      <translation>{who}: щит не прикрывает. Сбоку или сзади: {names}</translation>
+        <source>{who} → {target}: damage</source>
+        <translation>{who} → {target}: урон</translation>
     </message>
     <message>
-      <source>{who}: the standing orders are changed</source>
-      <translation>{who}: постоянные заявки изменены</translation>
+        <source>{who} → {target}: damage to the shield</source>
+        <translation>{who} → {target}: урон щиту</translation>
     </message>
     <message>
-      <source>{who}: who is hit? {names}</source>
-      <translation>{who}: в кого попало? {names}</translation>
+        <source>{who} → {target}: free attack</source>
+        <translation>{who} → {target}: свободная атака</translation>
     </message>
     <message>
-      <source>{who}: withstand it ({name})</source>
-      <translation>{who}: устоять ({name})</translation>
+        <source>{who} → {target}: goes for this one</source>
+        <translation>{who} → {target}: выбирает своей целью</translation>
     </message>
     <message>
-      <source>{who}: wounds set to {count}</source>
-      <translation>{who}: ранений теперь {count}</translation>
+        <source>{who} → {target}: held fast</source>
+        <translation>{who} → {target}: захват удался</translation>
     </message>
     <message>
-      <source>{who}: wrestle for the shield</source>
-      <translation>{who}: борьба за щит</translation>
+        <source>{who} → {target}: hits the shield</source>
+        <translation>{who} → {target}: в щит</translation>
     </message>
     <message>
-      <source>{who}: {count} XP</source>
-      <translation>{who}: опыт {count}</translation>
+        <source>{who} → {target}: hook</source>
+        <translation>{who} → {target}: зацеп</translation>
     </message>
     <message>
-      <source>{who}: {item}, Durability set</source>
-      <translation>{who}: {item}, новая Прочность</translation>
+        <source>{who} → {target}: shoots ({item})</source>
+        <translation>{who} → {target}: выстрел ({item})</translation>
     </message>
     <message>
-      <source>{who}: {item}, {place}</source>
-      <translation>{who}: {item}, {place}</translation>
+        <source>{who} → {target}: strikes ({item})</source>
+        <translation>{who} → {target}: удар ({item})</translation>
     </message>
     <message>
-      <source>{who}: {name}</source>
-      <translation>{who}: {name}</translation>
+        <source>{who} → {target}: takes aim</source>
+        <translation>{who} → {target}: прицеливание</translation>
     </message>
     <message>
-      <source>{who}: {name} ends</source>
-      <translation>{who}: «{name}» больше не действует</translation>
+        <source>{who} → {target}: tends the wounds</source>
+        <translation>{who} → {target}: перевязка</translation>
     </message>
     <message>
-      <source>{who}: {name} has no marks now</source>
-      <translation>{who}: {name}, особого вида вреда больше нет</translation>
+        <source>{who} → {target}: the hook misses</source>
+        <translation>{who} → {target}: зацеп не удался</translation>
     </message>
     <message>
-      <source>{who}: {name} is marked as {marks}</source>
-      <translation>{who}: {name}, вид вреда — {marks}</translation>
+        <source>{who} → {target}: the shield is hooked</source>
+        <translation>{who} → {target}: щит зацеплен</translation>
     </message>
     <message>
-      <source>{who}: {name} {die}</source>
-      <translation>{who}: {name} {die}</translation>
+        <source>{who} → {target}: throws ({item})</source>
+        <translation>{who} → {target}: бросок ({item})</translation>
+    </message>
+    <message>
+        <source>{who} → {target}: unheard from below?</source>
+        <translation>{who} → {target}: неслышно из-под земли?</translation>
+    </message>
+    <message>
+        <source>{who} → {target}: wins the test of will, +2 next time</source>
+        <translation>{who} → {target}: победа в поединке воли, +2 к следующему действию</translation>
+    </message>
+    <message>
+        <source>{who} → {target}: {contest}</source>
+        <translation>{who} → {target}: {contest}</translation>
+    </message>
+    <message>
+        <source>{who} → {target}: {item}</source>
+        <translation>{who} → {target}: {item}</translation>
     </message>
     <message numerus="yes">
-      <source>{who}: {name}, %n hour(s)</source>
-      <translation>
-        <numerusform>{who}: {name}, %n час</numerusform>
-        <numerusform>{who}: {name}, %n часа</numerusform>
-        <numerusform>{who}: {name}, %n часов</numerusform>
-      </translation>
+        <source>{who}: %n Hindrance point(s) on funds</source>
+        <translation>
+            <numerusform>{who}: %n пункт подвохов на деньги</numerusform>
+            <numerusform>{who}: %n пункта подвохов на деньги</numerusform>
+            <numerusform>{who}: %n пунктов подвохов на деньги</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{who}: Bennies set to {count}</source>
+        <translation>{who}: фишек теперь {count}</translation>
+    </message>
+    <message>
+        <source>{who}: Fatigue set to {count}</source>
+        <translation>{who}: усталость теперь {count}</translation>
+    </message>
+    <message>
+        <source>{who}: Full Defense</source>
+        <translation>{who}: глухая оборона</translation>
+    </message>
+    <message>
+        <source>{who}: Incapacitation</source>
+        <translation>{who}: при смерти</translation>
+    </message>
+    <message>
+        <source>{who}: Parry is at least {count}</source>
+        <translation>{who}: Блок не ниже {count}</translation>
+    </message>
+    <message>
+        <source>{who}: Power Points set to {count}</source>
+        <translation>{who}: пунктов силы теперь {count}</translation>
+    </message>
+    <message>
+        <source>{who}: Power Surge</source>
+        <translation>{who}: прилив силы</translation>
+    </message>
+    <message>
+        <source>{who}: Regeneration</source>
+        <translation>{who}: регенерация</translation>
+    </message>
+    <message>
+        <source>{who}: a Benny, with Bad Luck</source>
+        <translation>{who}: фишка для Неудачливого</translation>
+    </message>
+    <message>
+        <source>{who}: a loan of {amount} stays open, outside the party</source>
+        <translation>{who}: долг {amount} остаётся, вне партии</translation>
+    </message>
+    <message>
+        <source>{who}: a new name</source>
+        <translation>{who}: новое имя</translation>
+    </message>
+    <message>
+        <source>{who}: a problem is allowed</source>
+        <translation>{who}: разрешено ведущим</translation>
+    </message>
+    <message>
+        <source>{who}: a second Benny</source>
+        <translation>{who}: вторая фишка</translation>
+    </message>
+    <message>
+        <source>{who}: add {name}</source>
+        <translation>{who}: + {name}</translation>
+    </message>
+    <message>
+        <source>{who}: advance {number}</source>
+        <translation>{who}: повышение {number}</translation>
+    </message>
+    <message>
+        <source>{who}: advance {number} is struck out</source>
+        <translation>{who}: повышение {number} вычеркнуто</translation>
+    </message>
+    <message>
+        <source>{who}: alive or dead?</source>
+        <translation>{who}: жизнь или смерть?</translation>
+    </message>
+    <message>
+        <source>{who}: allowances withdrawn</source>
+        <translation>{who}: разрешения отозваны</translation>
+    </message>
+    <message>
+        <source>{who}: backlash, Shaken</source>
+        <translation>{who}: откат, шок</translation>
+    </message>
+    <message>
+        <source>{who}: bleeding out</source>
+        <translation>{who}: кровотечение</translation>
+    </message>
+    <message>
+        <source>{who}: break the bonds</source>
+        <translation>{who}: порвать путы</translation>
+    </message>
+    <message>
+        <source>{who}: cast the runes</source>
+        <translation>{who}: гадание</translation>
+    </message>
+    <message>
+        <source>{who}: cheat death on a 2</source>
+        <translation>{who}: обмануть смерть, нужно 2</translation>
+    </message>
+    <message>
+        <source>{who}: disguise the hand</source>
+        <translation>{who}: скрыть свою руку</translation>
+    </message>
+    <message>
+        <source>{who}: end the rage</source>
+        <translation>{who}: унять ярость</translation>
+    </message>
+    <message>
+        <source>{who}: fear</source>
+        <translation>{who}: страх</translation>
+    </message>
+    <message>
+        <source>{who}: fights as usual</source>
+        <translation>{who}: сражается как обычно</translation>
+    </message>
+    <message>
+        <source>{who}: flees</source>
+        <translation>{who}: спасается бегством</translation>
+    </message>
+    <message>
+        <source>{who}: flees when hurt</source>
+        <translation>{who}: сбежит, если достанется</translation>
+    </message>
+    <message>
+        <source>{who}: for how long? ({name})</source>
+        <translation>{who}: надолго ли? ({name})</translation>
+    </message>
+    <message>
+        <source>{who}: get past Conceal Arcana</source>
+        <translation>{who}: перебороть скрывающие чары</translation>
+    </message>
+    <message>
+        <source>{who}: holds this place</source>
+        <translation>{who}: держит место</translation>
+    </message>
+    <message>
+        <source>{who}: initiative</source>
+        <translation>{who}: инициатива</translation>
+    </message>
+    <message>
+        <source>{who}: keep calm</source>
+        <translation>{who}: сдержать ярость</translation>
+    </message>
+    <message>
+        <source>{who}: keep hold of the weapon</source>
+        <translation>{who}: удержать оружие</translation>
+    </message>
+    <message>
+        <source>{who}: keep the contact</source>
+        <translation>{who}: удержать контакт</translation>
+    </message>
+    <message>
+        <source>{who}: keep up the powers</source>
+        <translation>{who}: удержать силы</translation>
+    </message>
+    <message>
+        <source>{who}: keeps his distance</source>
+        <translation>{who}: держит дистанцию</translation>
+    </message>
+    <message>
+        <source>{who}: natural healing</source>
+        <translation>{who}: выздоровление</translation>
+    </message>
+    <message>
+        <source>{who}: pull out {item}</source>
+        <translation>{who}: вытащить ({item})</translation>
+    </message>
+    <message>
+        <source>{who}: read the runes</source>
+        <translation>{who}: чтение рун</translation>
+    </message>
+    <message>
+        <source>{who}: remove {name}</source>
+        <translation>{who}: − {name}</translation>
+    </message>
+    <message>
+        <source>{who}: resist</source>
+        <translation>{who}: сопротивление</translation>
+    </message>
+    <message>
+        <source>{who}: run</source>
+        <translation>{who}: бег</translation>
+    </message>
+    <message>
+        <source>{who}: shake off Shaken</source>
+        <translation>{who}: выход из шока</translation>
+    </message>
+    <message>
+        <source>{who}: slip away</source>
+        <translation>{who}: разрыв дистанции</translation>
     </message>
     <message numerus="yes">
-      <source>{who}: {name}, %n minute(s)</source>
-      <translation>
-        <numerusform>{who}: {name}, %n минута</numerusform>
-        <numerusform>{who}: {name}, %n минуты</numerusform>
-        <numerusform>{who}: {name}, %n минут</numerusform>
-      </translation>
+        <source>{who}: soak %n wound(s)</source>
+        <translation>
+            <numerusform>{who}: поглотить %n ранение</numerusform>
+            <numerusform>{who}: поглотить %n ранения</numerusform>
+            <numerusform>{who}: поглотить %n ранений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{who}: the Fright Table</source>
+        <translation>{who}: таблица ужаса</translation>
+    </message>
+    <message>
+        <source>{who}: the GM adds {name}</source>
+        <translation>{who}: ведущий накладывает «{name}»</translation>
+    </message>
+    <message>
+        <source>{who}: the GM settles the waiting hits</source>
+        <translation>{who}: ведущий разбирает ждущие попадания</translation>
+    </message>
+    <message>
+        <source>{who}: the GM&apos;s own modifiers</source>
+        <translation>{who}: поправки ведущего</translation>
+    </message>
+    <message>
+        <source>{who}: the debt is paid</source>
+        <translation>{who}: долг уплачен</translation>
+    </message>
+    <message>
+        <source>{who}: the debt stands</source>
+        <translation>{who}: долг в силе</translation>
+    </message>
+    <message>
+        <source>{who}: the description</source>
+        <translation>{who}: описание</translation>
+    </message>
+    <message>
+        <source>{who}: the injury</source>
+        <translation>{who}: увечье</translation>
+    </message>
+    <message>
+        <source>{who}: the next hit now only Shakes</source>
+        <translation>{who}: следующее попадание теперь даёт лишь шок</translation>
+    </message>
+    <message>
+        <source>{who}: the notes</source>
+        <translation>{who}: заметки</translation>
+    </message>
+    <message>
+        <source>{who}: the order lapses ({name}). {why}</source>
+        <translation>{who}: приказ не выполнен ({name}). {why}</translation>
+    </message>
+    <message>
+        <source>{who}: the player&apos;s nicks are noted</source>
+        <translation>{who}: ники игрока записаны</translation>
+    </message>
+    <message>
+        <source>{who}: the portrait</source>
+        <translation>{who}: портрет</translation>
+    </message>
+    <message>
+        <source>{who}: the purse changes by {amount}</source>
+        <translation>{who}: кошель меняется на {amount}</translation>
+    </message>
+    <message>
+        <source>{who}: the sheet is taken from a file</source>
+        <translation>{who}: лист обновлён из файла</translation>
+    </message>
+    <message>
+        <source>{who}: the shield faces away from: {names}</source>
+        <translation>{who}: щит не прикрывает. Сбоку или сзади: {names}</translation>
+    </message>
+    <message>
+        <source>{who}: the standing orders are changed</source>
+        <translation>{who}: постоянные заявки изменены</translation>
+    </message>
+    <message>
+        <source>{who}: who is hit? {names}</source>
+        <translation>{who}: в кого попало? {names}</translation>
+    </message>
+    <message>
+        <source>{who}: withstand it ({name})</source>
+        <translation>{who}: устоять ({name})</translation>
+    </message>
+    <message>
+        <source>{who}: wounds set to {count}</source>
+        <translation>{who}: ранений теперь {count}</translation>
+    </message>
+    <message>
+        <source>{who}: wrestle for the shield</source>
+        <translation>{who}: борьба за щит</translation>
+    </message>
+    <message>
+        <source>{who}: {count} XP</source>
+        <translation>{who}: опыт {count}</translation>
+    </message>
+    <message>
+        <source>{who}: {item}, Durability set</source>
+        <translation>{who}: {item}, новая Прочность</translation>
+    </message>
+    <message>
+        <source>{who}: {item}, {place}</source>
+        <translation>{who}: {item}, {place}</translation>
+    </message>
+    <message>
+        <source>{who}: {name}</source>
+        <translation>{who}: {name}</translation>
+    </message>
+    <message>
+        <source>{who}: {name} ends</source>
+        <translation>{who}: «{name}» больше не действует</translation>
+    </message>
+    <message>
+        <source>{who}: {name} has no marks now</source>
+        <translation>{who}: {name}, особого вида вреда больше нет</translation>
+    </message>
+    <message>
+        <source>{who}: {name} is marked as {marks}</source>
+        <translation>{who}: {name}, вид вреда — {marks}</translation>
+    </message>
+    <message>
+        <source>{who}: {name} {die}</source>
+        <translation>{who}: {name} {die}</translation>
     </message>
     <message numerus="yes">
-      <source>{who}: {name}, %n round(s)</source>
-      <translation>
-        <numerusform>{who}: {name}, %n раунд</numerusform>
-        <numerusform>{who}: {name}, %n раунда</numerusform>
-        <numerusform>{who}: {name}, %n раундов</numerusform>
-      </translation>
+        <source>{who}: {name}, %n hour(s)</source>
+        <translation>
+            <numerusform>{who}: {name}, %n час</numerusform>
+            <numerusform>{who}: {name}, %n часа</numerusform>
+            <numerusform>{who}: {name}, %n часов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who}: {name}, %n minute(s)</source>
+        <translation>
+            <numerusform>{who}: {name}, %n минута</numerusform>
+            <numerusform>{who}: {name}, %n минуты</numerusform>
+            <numerusform>{who}: {name}, %n минут</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who}: {name}, %n round(s)</source>
+        <translation>
+            <numerusform>{who}: {name}, %n раунд</numerusform>
+            <numerusform>{who}: {name}, %n раунда</numerusform>
+            <numerusform>{who}: {name}, %n раундов</numerusform>
+        </translation>
     </message>
     <message>
-      <source>{who}: {name}, {lasts}</source>
-      <translation>{who}: {name}, {lasts}</translation>
+        <source>{who}: {name}, {lasts}</source>
+        <translation>{who}: {name}, {lasts}</translation>
     </message>
     <message>
-      <source>{width}×{height} cells. Lengths of wall: {walls}. Doors: {doors}. Windows: {windows}.</source>
-      <translation>Клеток: {width}×{height}. Отрезков стен: {walls}. Дверей: {doors}. Окон: {windows}.</translation>
+        <source>{width}×{height} cells. Lengths of wall: {walls}. Doors: {doors}. Windows: {windows}.</source>
+        <translation>Клеток: {width}×{height}. Отрезков стен: {walls}. Дверей: {doors}. Окон: {windows}.</translation>
     </message>
     <message>
-      <source>“{line}” cannot be read for certain. Type the faces.</source>
-      <translation>«{line}» не читается однозначно. Впишите, что выпало.</translation>
+        <source>“{line}” cannot be read for certain. Type the faces.</source>
+        <translation>«{line}» не читается однозначно. Впишите, что выпало.</translation>
     </message>
     <message>
-      <source>“{line}” is not the roll that is asked for.</source>
-      <translation>«{line}» — не тот бросок, который нужен.</translation>
+        <source>“{line}” is not the roll that is asked for.</source>
+        <translation>«{line}» — не тот бросок, который нужен.</translation>
     </message>
     <message>
-      <source>“{name}” in the file differs from the campaign's. Each keeps its own numbers.</source>
-      <translation>Запись «{name}» в файле не такая, как в кампании. Каждая сохранит свои числа.</translation>
+        <source>“{name}” in the file differs from the campaign&apos;s. Each keeps its own numbers.</source>
+        <translation>Запись «{name}» в файле не такая, как в кампании. Каждая сохранит свои числа.</translation>
     </message>
     <message>
-      <source>“{name}” in the file differs from the campaign's. The campaign's stands.</source>
-      <translation>Запись «{name}» в файле не такая, как в кампании. Действует запись кампании.</translation>
+        <source>“{name}” in the file differs from the campaign&apos;s. The campaign&apos;s stands.</source>
+        <translation>Запись «{name}» в файле не такая, как в кампании. Действует запись кампании.</translation>
     </message>
     <message>
-      <source>“{name}” is not an attribute</source>
-      <translation>«{name}» — не характеристика</translation>
+        <source>“{name}” is not an attribute</source>
+        <translation>«{name}» — не характеристика</translation>
     </message>
     <message>
-      <source>“{name}” is not in the catalogue.</source>
-      <translation>«{name}» нет в каталоге.</translation>
+        <source>“{name}” is not in the catalogue.</source>
+        <translation>«{name}» нет в каталоге.</translation>
     </message>
     <message>
-      <source>“{text}” is not a cell. Write it as C4.</source>
-      <translation>«{text}» — не клетка. Пишите так: C4.</translation>
+        <source>“{text}” is not a cell. Write it as C4.</source>
+        <translation>«{text}» — не клетка. Пишите так: C4.</translation>
     </message>
     <message>
-      <source>“{text}” is not a roll. Try 1d100, 2d6+1 or Strength+d3.</source>
-      <translation>«{text}» — не бросок. Попробуйте 1к100, 2д6+1 или Сила+к3.</translation>
+        <source>“{text}” is not a roll. Try 1d100, 2d6+1 or Strength+d3.</source>
+        <translation>«{text}» — не бросок. Попробуйте 1к100, 2д6+1 или Сила+к3.</translation>
     </message>
     <message>
-      <source>“{words}” may be a die that was not read.</source>
-      <translation>«{words}» может быть непрочитанным броском.</translation>
+        <source>“{words}” may be a die that was not read.</source>
+        <translation>«{words}» может быть непрочитанным броском.</translation>
     </message>
-  </context>
+</context>
 </TS>
