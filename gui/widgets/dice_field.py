@@ -27,6 +27,8 @@ class DiceField(QLineEdit):
         self._wanted = ask.rest(begun) if begun else ask
         self.let_go: Callable[[QKeyEvent | None], None] | None = None
         """Set by an owner who gave it the focus unasked: Esc calls it, and so does an arrow while nothing is typed."""
+        self.takes_paste: Callable[[], bool] = lambda: False
+        """Asked first at a paste: whether the owner has made other use of the clipboard."""
         example = ", ".join(str(max(1, sides // 2 - place)) for place, sides in enumerate(self._wanted.dice))
         self.setPlaceholderText(tr("or type the faces: {example}", example=example))
         self.setAccessibleName(tr("Dice"))
@@ -68,5 +70,5 @@ class DiceField(QLineEdit):
             self.let_go(None)
         elif self.let_go and event.key() in _ARROWS and not self.text():
             self.let_go(event)
-        else:
+        elif not (event.matches(QKeySequence.StandardKey.Paste) and self.takes_paste()):
             super().keyPressEvent(event)

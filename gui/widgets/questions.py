@@ -20,9 +20,11 @@ class Questions(Section):
     A new question borrows the focus for its faces, and gives it back when it is answered.
     """
 
-    def __init__(self, desk: Desk, belongs: Callable[[Question], bool]) -> None:
+    def __init__(
+        self, desk: Desk, belongs: Callable[[Question], bool], takes_paste: Callable[[], bool] = lambda: False
+    ) -> None:
         super().__init__()
-        self._desk, self._belongs = desk, belongs
+        self._desk, self._belongs, self._takes_paste = desk, belongs, takes_paste
         self._known = set(desk.campaign.questions)
         self._to_type: set[int] = set()  # the focus goes from one of these to the next
         self._lender: QWidget | None = None
@@ -79,5 +81,5 @@ class Questions(Section):
         cards = [QuestionCard(self._desk, question) for question in asked]
         for box in (card.faces for card in cards):
             box.insert(typed.get(box.objectName(), ""))
-            box.let_go = self._give_back
+            box.let_go, box.takes_paste = self._give_back, self._takes_paste
         return column(*cards, gap=8)

@@ -212,3 +212,14 @@ def test_the_log_gives_way_before_the_panel_scrolls(gm):
     gm.window.resize(gm.window.width(), gm.window.height() - (log.height() - log.minimumHeight() - 10))
     gm.settle()
     assert log.visibleRegion().boundingRect().height() == log.height() < 150
+
+
+def test_a_page_pasted_while_a_question_has_the_keyboard_is_drafted_and_a_bare_roll_is_not(gm):
+    gm.type("order", "Гуннар бьёт Налётчика 2", enter=True)
+    field, dice = gm.find(f"faces:{gm.question('attack')}"), blow(2, 1, 1)[:2]
+    paste(gm, "\n".join(dice))
+    assert ("Драка" in field.text(), gm.all("posts")) == (True, [])
+    field.clear()
+    paste(gm, post("Гуннар", "Бросаю.", *dice) + post("Орм", "Ухожу в оборону.", minute=3))
+    gm.key(ENTER)
+    assert ("Гуннар → Налётчик 2: мимо" in gm.log, "Орм обороняется" in gm.log) == (True, True)

@@ -78,6 +78,20 @@ class OrderLine(QFrame):
         if not self.paste(QGuiApplication.clipboard().text()):
             self._desk.informed.emit(tr("This is a character, a fight or a map. Ctrl+V imports it."))
 
+    def paste_page(self) -> bool:
+        """Drafts the clipboard if it holds players' posts: a dice field would keep one roll, and lose the rest."""
+        from models.exchange.posts.pages.post import Role
+        from models.exchange.posts.pages.reader import posts_in
+
+        if not self.isVisible():
+            return False
+        pasted = QGuiApplication.clipboard().text()
+        try:
+            return any(it.header and it.header.role is Role.PLAYER for it in posts_in(pasted)) and self.paste(pasted)
+        except Refusal as refusal:
+            self._desk.refused.emit(refusal_text(refusal), None)
+            return True
+
     def paste(self, pasted: str) -> bool:
         """Returns False for what is rather to be imported. Any other text gets its drafts, or an answer."""
         from gui.importing.pasting import can_be_imported

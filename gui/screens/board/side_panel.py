@@ -51,8 +51,10 @@ class SidePanel(QFrame):
         self._steering, self._desk = steering, steering.desk
         desk = steering.desk
         self._advice, self._batch, self._figure = Section(), Section(), FigurePanel(steering)
-        self.questions = Questions(desk, lambda question: question.encounter == steering.orders.encounter)
         self._log, self.foes, self.order = LogView(), FoesPanel(steering), OrderLine(steering)
+        self.questions = Questions(
+            desk, lambda question: question.encounter == steering.orders.encounter, self.order.paste_page
+        )
         self._bench = People("bench", lambda who: steering.give(replace(steering.orders, placing=who)))
         self._bench.setAccessibleName(tr("Place figures"))
         more_foes = button(
