@@ -208,7 +208,7 @@ def test_an_order_is_read_back_without_the_start_of_the_turn(gm):
 
 def test_the_log_gives_way_before_the_panel_scrolls(gm):
     log = gm.find("log")
-    gm.cell("C6")
+    paste(gm, post("Орм", "Ухожу в оборону."))
     gm.window.resize(gm.window.width(), gm.window.height() - (log.height() - log.minimumHeight() - 10))
     gm.settle()
     assert log.visibleRegion().boundingRect().height() == log.height() < 150
