@@ -131,7 +131,7 @@ def test_a_maps_door_blocks_the_way_until_it_is_opened(gm):
     gm.cell("Ragna", "D2")
     assert str(gm.scene.figure("ragna").cell) == "C2"
     gm.click("post-round")
-    assert "  1 . . .|. . .\n  2 . . A+. . .\n" in gm.find("post").toPlainText()
+    assert "  1 . . .|. . .\n  2 . . @+. . .\n" in gm.find("post").toPlainText()
     gm.key(Qt.Key.Key_Escape)
     gm.figure_menu("D2", "open-door")
     gm.cell("D2")
