@@ -10,6 +10,9 @@ from gui.theme import fonts, palette
 from gui.theme.palette import RAIL_TEXT, Palette
 from resources import ROOT
 
+# Windows and macOS give these a font of their own, whatever that of the application is.
+_WITH_SYSTEM_FONTS = ("QAbstractItemView", "QHeaderView", "QListView", "QMenu", "QTipLabel")
+
 
 def apply_theme(theme: Palette) -> None:
     app = QApplication.instance()
@@ -35,3 +38,6 @@ def apply_theme(theme: Palette) -> None:
     sheet = Template((ROOT / "theme" / "style.qss").read_text("utf-8"))
     marks = (ROOT / "theme").as_posix()
     app.setStyleSheet(sheet.substitute(asdict(theme), serif=fonts.SERIF, rail_text=RAIL_TEXT, marks=marks))
+    for kind in _WITH_SYSTEM_FONTS:
+        if app.font(kind) != app.font():
+            app.setFont(app.font(), kind)

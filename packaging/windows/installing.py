@@ -16,7 +16,7 @@ from wine import BUNDLE, DRIVE_C, ICON, windows_path
 
 _ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Skjaldborg"
 _SUFFIX, _KIND = r"Software\Classes\.skjald", r"Software\Classes\Skjaldborg.Campaign"
-_RUSSIAN = {"LC_ALL": "", "LC_CTYPE": "C.UTF-8", "LANG": "ru_RU.UTF-8"}
+_RUSSIAN = {"LC_ALL": "ru_RU.UTF-8"}
 _PATIENCE = 180  # seconds
 
 

@@ -122,7 +122,7 @@ def test_the_bundle_gets_through_the_evening_in_russian(newcomer, tmp_path_facto
             echo.click(gm.find(name), gm.find(name).rect().center())
         echo("key", *(("End", "shift+Home") if asks_for_a_file else ("ctrl+a",)), "BackSpace", pause=0.1)
         # Wine reads the keys that wait for it in the newest layout, so it must catch up before each change of layout.
-        for run in re.findall(r"[А-Яа-яЁё ]+|[a-z]+|.", Path(text).name if asks_for_a_file else text):
+        for run in re.findall(r"[А-Яа-яЁё]+|[a-z]+|.", Path(text).name if asks_for_a_file else text):
             echo("type", "--delay", 40, "--", run, pause=0)
         if enter or asks_for_a_file:
             echo("key", "Return")
