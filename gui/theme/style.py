@@ -39,5 +39,5 @@ def apply_theme(theme: Palette) -> None:
     marks = (ROOT / "theme").as_posix()
     app.setStyleSheet(sheet.substitute(asdict(theme), serif=fonts.SERIF, rail_text=RAIL_TEXT, marks=marks))
     for kind in _WITH_SYSTEM_FONTS:
-        if app.font(kind) != app.font():
-            app.setFont(app.font(), kind)
+        if app.font(kind) != app.font():  # type: ignore[call-overload]  # the stubs say bytes
+            app.setFont(app.font(), kind)  # type: ignore[arg-type]

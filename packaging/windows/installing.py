@@ -17,6 +17,11 @@ from wine import BUNDLE, DRIVE_C, ICON, windows_path
 _ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Skjaldborg"
 _SUFFIX, _KIND = r"Software\Classes\.skjald", r"Software\Classes\Skjaldborg.Campaign"
 _RUSSIAN = {"LC_ALL": "ru_RU.UTF-8"}
+# Wine's desktop is woken first, or it would inherit a command's pipe and hold it open.
+_TRY_THE_COMMANDS = (
+    "import ctypes, sys; ctypes.windll.user32.GetDesktopWindow(); "
+    "sys.path.append('packaging'); import installed; installed.main(sys.argv[1:])"
+)
 _PATIENCE = 180  # seconds
 
 
@@ -41,7 +46,7 @@ def try_out(installer: Path, version: str) -> None:
     _expect(now == _contents(BUNDLE) | strays, "an upgrade leaves the new files, the campaign and nothing else")
     _expect(_registry(_ENTRY, "DisplayVersion") == version and bool(_shortcuts()), "it is listed, and in the menu")
     _expect("skjald" not in _machine_registry(), "it writes nothing to the machine's registry")
-    wine.python("packaging/installed.py", windows_path(home / "skjaldborg-cli.exe"))
+    wine.python("-c", _TRY_THE_COMMANDS, windows_path(home / "skjaldborg-cli.exe"))
 
     settings, campaign = _user() / "AppData" / "Local" / "skjaldborg", _user() / "Моя сага" / "Сага 1.skjald"
     for folder in (settings, campaign.parent):

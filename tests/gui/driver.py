@@ -1,5 +1,6 @@
 """A GM's hands: real clicks and keys on widgets that are in sight, found by name."""
 
+from PySide6 import __version_info__
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
@@ -241,7 +242,8 @@ class GameMaster:
     def drop(self, *paths, text=""):
         mime = QMimeData()
         mime.setUrls([QUrl.fromLocalFile(path) for path in paths]) if paths else mime.setText(text)
-        facts = (QPointF(600, 400), Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
+        point = QPointF if __version_info__ >= (6, 12) else QPoint  # as QDragEnterEvent takes it
+        facts = (point(600, 400), Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
         for event in (QDragEnterEvent(*facts), QDropEvent(*facts)):
             QApplication.sendEvent(self.window, event)
         self._after_input()
