@@ -237,7 +237,9 @@ def test_random_corrections_leave_a_record_that_ends_where_the_fight_stands(tmp_
     with closing(random_fight(tmp_path / "fight.skjald", seed, 100)) as file:
         for _ in range(4):
             record = file.record("fight")
-            number = chance.choice([it.number for it in record.entries[1:] if it.entry.command])
+            # Without a roll of initiative nothing would be left to correct.
+            begun = [it for it in record.entries if it.after.encounters["fight"].round][1:]
+            number = chance.choice([it.number for it in begun if it.entry.command])
             correction = corrected(file, removed=frozenset([number]))
             file.commit_correction(correction, correction.told(record))
             end = file.record("fight").entries[-2].after

@@ -11,6 +11,7 @@ from models.campaign_file import CampaignFile
 from models.exchange.fights.replay import fighters_json
 from models.exchange.fights.writer import fight_toml, plays_as_recorded
 from models.history.record import unpacked
+from models.storage.mapper import empty_campaign
 from rules.board.cells import Cell
 from rules.catalogue import catalogue
 from rules.combat.attack.command import Attack
@@ -65,11 +66,12 @@ def newer_release(monkeypatch):
         entries["gear", "medium-shield"] = replace(shield, kg=Decimal(1))
         for module in ("rules.catalogue.catalogue", "rules.history.record", "rules.history.correction"):
             monkeypatch.setattr(f"{module}.shipped", lambda: entries)
+        empty_campaign.cache_clear()
         if rule:
             monkeypatch.setattr(hits, "wounds_from", lambda *_: None)
 
     yield install
-    for cached in (effects.effects_of, traits.history):
+    for cached in (effects.effects_of, traits.history, empty_campaign):
         cached.cache_clear()
 
 
