@@ -18,6 +18,7 @@ SCREENS = {
     "runes": (later("Runes"), "rune"),
     "board": (later("Board"), "board"),
     "rules": (later("Rules"), "book"),
+    "saga": (later("Saga"), "scroll"),
 }
 _WIDTH = 74
 Fill = Callable[[QMenu], None]
@@ -57,7 +58,7 @@ class Rail(QFrame):
                 made = _rail_button(tr(words), glyph, partial(go_to, key), f"go:{key}", f"{tr(words)} (Ctrl+{number})")
                 made.setCheckable(True)
                 made.setMaximumHeight(62)
-                made.setMinimumHeight(52)
+                made.setMinimumHeight(48)
                 made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
                 self._buttons[key] = grown(made, 100)
         campaign: QToolButton = _rail_button(

@@ -33,6 +33,7 @@ _SCREEN_KINDS = {
     "runes": "gui.screens.runes.screen:RunesScreen",
     "board": "gui.screens.board.screen:BoardScreen",
     "rules": "gui.screens.rulebook.screen:RulesScreen",
+    "saga": "gui.screens.saga.screen:SagaScreen",
 }
 
 

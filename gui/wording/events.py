@@ -1,6 +1,7 @@
 """The sentence for each thing that the rules tell. Names stay in the nominative: typed ones cannot be declined."""
 
 from gui.language import later
+from gui.wording.saga import checks, days, entries, ship
 
 ROLLS = {
     "initiative": later("{who}: initiative"),
@@ -322,4 +323,5 @@ MONSTERS = {
     "marks-set": later("{who}: {name} is marked as {marks}"),
     "marks-cleared": later("{who}: {name} has no marks now"),
 }
-EVENTS = {**ROLLS, **MONSTERS, **FIGHT, **MANOEUVRES, **POWERS, **RULINGS, **SHEET, **RUNES}
+SAGA = {**checks.EVENTS, **days.EVENTS, **ship.EVENTS, **entries.EVENTS}
+EVENTS = {**SAGA, **ROLLS, **MONSTERS, **FIGHT, **MANOEUVRES, **POWERS, **RULINGS, **SHEET, **RUNES}

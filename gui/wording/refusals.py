@@ -1,11 +1,16 @@
 """Why a command was refused, or a file could not be used."""
 
 from gui.language import later, tr
+from gui.wording.saga import checks, days, entries, ship
 from gui.wording.terms import say
 from models.errors import FileError
 from rules.core.refusal import Refusal
 
 REFUSALS = {
+    **checks.REFUSALS,
+    **days.REFUSALS,
+    **ship.REFUSALS,
+    **entries.REFUSALS,
     # Turns
     "fight-not-running": later("The fight is not running. Roll initiative first."),
     "fight-begun": later("This fight has already begun."),

@@ -13,17 +13,15 @@ from sqlalchemy import JSON, Boolean, Column, Integer
 from models.errors import NONSENSE, FileError
 from models.exchange.shapes import checking
 from models.storage.codec import Data, dump, load
-from models.storage.mapper import KEYS, question_from, terrain_from
+from models.storage.mapper import KEYS, NESTED, NUMBERED, question_from, terrain_from
 from models.storage.tables import Row
 from rules.board.terrain import Ground, Terrain
 from rules.catalogue.entries import SECTIONS
 from rules.core import limits
-from rules.core.options import Options
 from rules.derived.profiles import profile_of
-from rules.state.campaign import Campaign, Loan
+from rules.state.campaign import Campaign
 from rules.state.character import MOST_FATIGUE, MOST_WOUNDS, Character, Coin, Item
 from rules.state.encounter import DARKNESS, Encounter, Figure
-from rules.state.runes import Divination, Inscription
 
 Tables = Mapping[str, list[Data]]
 
@@ -51,11 +49,9 @@ _SHAPES: dict[str, type] = {
     "character": Character,
     "item": Item,
     "coin": Coin,
-    "loan": Loan,
     "encounter": Encounter,
     "figure": Figure,
-    "inscription": Inscription,
-    "divination": Divination,
+    **{table: kind for table, (_, kind) in NUMBERED.items()},
 }
 
 
@@ -131,7 +127,9 @@ class ExportChecks:
         for table, key, row in self._rows():
             with naming(self._path, key):
                 if table == "campaign":
-                    self._read(f"{key}.options", row["options"], Options)
+                    for name, kind in NESTED.items():
+                        if name in row:  # an older format lacks some
+                            self._read(f"{key}.{name}", row[name], kind)
                 elif table == "entry":
                     self._read(f"{key}.body", row["body"], SECTIONS[row["section"]])
                 elif table in _SHAPES:
@@ -194,10 +192,12 @@ class ExportChecks:
         known["blob"] = self._blobs
         for table, key, row in self._rows():
             named = {it.parent.name: it.column.table.name for it in Row.metadata.tables[table].foreign_keys}
-            named |= {"portrait": "blob", "background": "blob"}
+            named |= {"portrait": "blob", "background": "blob", "picture": "blob"}
             for column, other in named.items():
                 if row.get(column) and row[column] not in known.get(other, ()):
                     raise self._refuse("not-in-file", f"{key}.{column}", row[column])
+            for picture in (it for it in row.get("pictures", ()) if it not in self._blobs):
+                raise self._refuse("not-in-file", f"{key}.pictures", picture)
         stuck = {row["id"] for _, _, row in self._rows("item") if row["shield"] is not None}
         for _, key, row in self._rows("item"):
             if sum(row[it] is not None for it in ("character", "encounter", "shield")) != 1 or row["shield"] in stuck:
@@ -213,7 +213,7 @@ class ExportChecks:
                 if len(encounter.figures) > limits.FIGURES:
                     count, most = str(len(encounter.figures)), str(limits.FIGURES)
                     raise self._refuse("too-long", "stored.tables.figure", count=count, most=most)
-        ids = [row["id"] for _, _, row in self._rows("item", "loan", "question", "inscription", "divination")]
+        ids = [row["id"] for _, _, row in self._rows("item", "question", *NUMBERED)]
         ids += [it.id for character in campaign.characters.values() for it in character.timed]
         for prefix, keys in (("c", campaign.characters), ("e", campaign.encounters)):
             ids += [int(it[1:]) for it in keys if re.fullmatch(prefix + "[0-9]{1,9}", it)]

@@ -13,17 +13,30 @@ from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import SECTIONS
 from rules.core.options import Options
 from rules.engine.steps import RollStep, waiting_steps
+from rules.state.calendar import Calendar
 from rules.state.campaign import Campaign, Loan
 from rules.state.character import Character, Item
 from rules.state.encounter import Encounter
 from rules.state.question import Question
 from rules.state.runes import Divination, Inscription
+from rules.state.saga import SagaEntry, Subject
+from rules.state.ship import Ship
 
 K = TypeVar("K")
 V = TypeVar("V")
 Rows = Iterator[tuple[str, Data]]
 
 AS_SHIPPED = "as-shipped"
+NUMBERED: dict[str, tuple[str, type]] = {
+    "loan": ("loans", Loan),
+    "inscription": ("inscriptions", Inscription),
+    "divination": ("divinations", Divination),
+    "saga": ("saga", SagaEntry),
+    "subject": ("subjects", Subject),
+}
+"""The tables whose every row is one value under its number: the campaign's field that holds them, and their class."""
+NESTED: dict[str, type] = {"options": Options, "calendar": Calendar, "ship": Ship}
+"""The campaign's fields that are each a JSON column of its row."""
 KEYS = {
     "campaign": ("id",),
     "entry": ("section", "id"),
@@ -31,12 +44,10 @@ KEYS = {
     "character": ("id",),
     "item": ("id",),
     "coin": ("character", "position"),
-    "loan": ("id",),
     "encounter": ("id",),
     "figure": ("encounter", "id"),
     "question": ("id",),
-    "inscription": ("id",),
-    "divination": ("id",),
+    **dict.fromkeys(NUMBERED, ("id",)),
     "throws": ("roller",),
 }
 """The tables that hold the campaign value, with their primary keys. `AS_SHIPPED` is only in fights' records."""
@@ -99,7 +110,7 @@ def _unshared(ours: Mapping[K, V], theirs: Mapping[K, V]) -> Iterator[tuple[int,
 def _rows(campaign: Campaign, other: Campaign, blobs: dict[str, bytes]) -> Rows:
     """The rows of all in `campaign` that may differ from `other`."""
     head = {"name": campaign.name, "seed": campaign.seed, "next_id": campaign.next_id, "hour": campaign.hour}
-    yield "campaign", {"id": 1, **head, "options": dump(campaign.options)}
+    yield "campaign", {"id": 1, **head, **{name: dump(getattr(campaign, name)) for name in NESTED}}
     ours, theirs = campaign.catalogue, other.catalogue
     for table, entries, others in (("entry", ours.own, theirs.own), (AS_SHIPPED, ours.as_shipped, theirs.as_shipped)):
         for entry in (it for key, it in entries.items() if it is not others.get(key)) if ours is not theirs else ():
@@ -119,9 +130,8 @@ def _rows(campaign: Campaign, other: Campaign, blobs: dict[str, bytes]) -> Rows:
             "question",
             {"id": question.id, "encounter": question.encounter, "waiting": [*question.waiting], "steps": steps},
         )
-    yield from (("loan", dump(loan)) for _, loan in _unshared(campaign.loans, other.loans))
-    yield from (("inscription", dump(kept)) for _, kept in _unshared(campaign.inscriptions, other.inscriptions))
-    yield from (("divination", dump(kept)) for _, kept in _unshared(campaign.divinations, other.divinations))
+    for table, (field, _) in NUMBERED.items():
+        yield from ((table, dump(kept)) for _, kept in _unshared(getattr(campaign, field), getattr(other, field)))
     for roller, count in campaign.throws.items():
         if count != other.throws.get(roller):
             yield "throws", {"roller": roller, "count": count}
@@ -189,20 +199,20 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
         [load(SECTIONS[row["section"]], row["body"]) for row in tables.get(table, ())]
         for table in ("entry", AS_SHIPPED)
     )
+    values: dict[str, Any] = {name: load(kind, head[name]) for name, kind in NESTED.items()}
+    for table, (field, kind) in NUMBERED.items():
+        values[field] = {row["id"]: load(kind, row) for row in tables.get(table, ())}
     return Campaign(
         name=head["name"],
         seed=head["seed"],
         next_id=head["next_id"],
         hour=head["hour"],
-        options=load(Options, head["options"]),
         catalogue=Catalogue(own, as_shipped) if own or as_shipped else empty_campaign().catalogue,
         characters={row["id"]: character(row) for row in tables["character"]},
-        loans={row["id"]: load(Loan, row) for row in tables["loan"]},
         encounters={row["id"]: encounter(row) for row in tables["encounter"]},
         questions={row["id"]: question_from(row) for row in tables["question"]},
-        inscriptions={row["id"]: load(Inscription, row) for row in tables["inscription"]},
-        divinations={row["id"]: load(Divination, row) for row in tables["divination"]},
         throws={row["roller"]: row["count"] for row in tables["throws"]},
+        **values,
     )
 
 

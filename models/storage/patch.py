@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, TypeVar
 
 from models.storage.codec import Data
-from models.storage.mapper import AS_SHIPPED, KEYS, Change, campaign_from, empty_campaign, tables_of
+from models.storage.mapper import AS_SHIPPED, KEYS, NUMBERED, Change, campaign_from, empty_campaign, tables_of
 from rules.core.values import replace
 from rules.state.campaign import Campaign
 from rules.state.character import Item
@@ -28,16 +28,18 @@ def patched(campaign: Campaign, changes: Sequence[Change], blob: Callable[[str],
         figures = campaign.encounters[key].figures if key in campaign.encounters else {}
         rows = [row for row in tables["figure"] if row["encounter"] == key]
         encounters[key] = replace(encounter, figures=_spliced(figures, touched["figure"], encounter.figures, rows))
+    numbered: dict[str, Any] = {
+        field: _sorted(getattr(campaign, field), touched[table], getattr(new, field))
+        for table, (field, _) in NUMBERED.items()
+    }
     return replace(
         new,
         catalogue=new.catalogue if touched["entry"] or touched[AS_SHIPPED] else campaign.catalogue,
         characters=_spliced(campaign.characters, touched["character"], new.characters, tables["character"]),
         encounters=_spliced(campaign.encounters, touched["encounter"], encounters, tables["encounter"]),
-        loans=_sorted(campaign.loans, touched["loan"], new.loans),
         questions=_sorted(campaign.questions, touched["question"], new.questions),
-        inscriptions=_sorted(campaign.inscriptions, touched["inscription"], new.inscriptions),
-        divinations=_sorted(campaign.divinations, touched["divination"], new.divinations),
         throws=_sorted(campaign.throws, touched["throws"], new.throws),
+        **numbered,
     )
 
 
@@ -67,16 +69,15 @@ def _only_touched(campaign: Campaign, touched: Mapping[str, set[Any]]) -> Campai
         return {key: values[key] for key in touched[table] if key in values}
 
     encounters = only(campaign.encounters, "encounter")
+    numbered: dict[str, Any] = {field: only(getattr(campaign, field), table) for table, (field, _) in NUMBERED.items()}
     return replace(
         campaign,
         catalogue=campaign.catalogue if touched["entry"] or touched[AS_SHIPPED] else empty_campaign().catalogue,
         characters=only(campaign.characters, "character"),
         encounters={key: replace(it, figures=only(it.figures, "figure")) for key, it in encounters.items()},
-        loans=only(campaign.loans, "loan"),
         questions=only(campaign.questions, "question"),
-        inscriptions=only(campaign.inscriptions, "inscription"),
-        divinations=only(campaign.divinations, "divination"),
         throws=only(campaign.throws, "throws"),
+        **numbered,
     )
 
 

@@ -31,6 +31,8 @@ class CampaignRow(Row, table=True):
     next_id: int
     hour: int
     options: Any = _json()
+    calendar: Any = _json()
+    ship: Any = _json()
 
 
 class EntryRow(Row, table=True):
@@ -192,6 +194,34 @@ class DivinationRow(Row, table=True):
     against: int | None
     runes: Any = _json()
     answer: str
+
+
+class SagaRow(Row, table=True):
+    __tablename__ = "saga"
+
+    id: int = Field(primary_key=True)
+    hour: int
+    title: str
+    text: str
+    pictures: Any = _json()
+    secret: bool
+    told: Any = _json()
+    encounter: str  # no foreign key: the entry outlives the board
+
+
+class SubjectRow(Row, table=True):
+    __tablename__ = "subject"
+
+    id: int = Field(primary_key=True)
+    kind: str
+    name: str
+    other_names: Any = _json()
+    text: str
+    notes: str
+    picture: str
+    secret: bool
+    attitude: str
+    character: str  # no foreign key: the person outlives his sheet
 
 
 class ThrowsRow(Row, table=True):

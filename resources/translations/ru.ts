@@ -984,6 +984,10 @@
         <translation>Темнота: 1 — штраф вдвое меньше, 2 — без штрафа</translation>
     </message>
     <message>
+        <source>Day {number}</source>
+        <translation>День {number}</translation>
+    </message>
+    <message>
         <source>Days</source>
         <translation>Дней</translation>
     </message>
@@ -1170,6 +1174,10 @@
     <message>
         <source>End the phase and play the foes</source>
         <translation>Завершить фазу и сыграть за противников</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Записи</translation>
     </message>
     <message>
         <source>Entry</source>
@@ -2481,6 +2489,10 @@
         <translation>Вернуть</translation>
     </message>
     <message>
+        <source>People and places</source>
+        <translation>Люди и места</translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>Картинка</translation>
     </message>
@@ -2943,6 +2955,10 @@
         <translation>Текст кириллицей или латиницей</translation>
     </message>
     <message>
+        <source>Saga</source>
+        <translation>Сага</translation>
+    </message>
+    <message>
         <source>Sample</source>
         <translation>Пример</translation>
     </message>
@@ -3049,6 +3065,10 @@
     <message>
         <source>Shields lost, on average: {ours} by the party, {theirs} by the foes.</source>
         <translation>Потеряно щитов в среднем: у партии {ours}, у противников {theirs}.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Корабль</translation>
     </message>
     <message>
         <source>Shoot</source>

@@ -7,10 +7,13 @@ from decimal import Decimal
 from rules.catalogue.catalogue import Catalogue
 from rules.core.facts import Named
 from rules.core.options import Options
+from rules.state.calendar import Calendar
 from rules.state.character import Character, Role
 from rules.state.encounter import Encounter, Stage
 from rules.state.question import Question
 from rules.state.runes import Divination, Inscription
+from rules.state.saga import SagaEntry, Subject
+from rules.state.ship import Ship
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,10 @@ class Campaign:
     inscriptions: Mapping[int, Inscription] = field(default_factory=dict)
     divinations: Mapping[int, Divination] = field(default_factory=dict)
     throws: Mapping[str, int] = field(default_factory=dict)  # how often the app has thrown for each roller
+    calendar: Calendar = Calendar()
+    ship: Ship = Ship()
+    saga: Mapping[int, SagaEntry] = field(default_factory=dict)
+    subjects: Mapping[int, Subject] = field(default_factory=dict)
 
     def cast(self, role: Role) -> list[Character]:
         return [character for character in self.characters.values() if character.role is role]

@@ -50,17 +50,23 @@ class Event:
     kinds: ClassVar[dict[str, type["Event"]]] = {}
     stored_as: ClassVar[str]
     audience: ClassVar[Audience]
+    in_saga: ClassVar[bool]
     _varies_by: ClassVar[str]
 
     roll: Roll | None = None
     against: Sum | None = None
     secrets: tuple[Secret, ...] = ()
 
-    def __init_subclass__(cls, *, code: str, varies_by: str = "", audience: Audience = Audience.EVERYONE) -> None:
-        """`varies_by` names the field whose every value has a sentence of its own."""
+    def __init_subclass__(
+        cls, *, code: str, varies_by: str = "", audience: Audience = Audience.EVERYONE, in_saga: bool = False
+    ) -> None:
+        """`varies_by` names the field whose every value has a sentence of its own.
+
+        One that is `in_saga` enters itself there.
+        """
         if Event.kinds.setdefault(code, cls) is not cls:
             raise TypeError(f"two events are stored as {code}")
-        cls.stored_as, cls._varies_by, cls.audience = code, varies_by, audience
+        cls.stored_as, cls._varies_by, cls.audience, cls.in_saga = code, varies_by, audience, in_saga
         # Comparing and printing are inherited: making them for each of some 200 kinds would slow the start.
         dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
 

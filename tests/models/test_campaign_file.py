@@ -114,7 +114,8 @@ def test_undoing_a_roll_and_repeating_it_gives_the_same_dice(sample):
         (
             Campaign,
             "campaign",
-            {"catalogue", "characters", "loans", "encounters", "questions", "inscriptions", "divinations", "throws"},
+            {"catalogue", "characters", "loans", "encounters", "questions", "inscriptions", "divinations", "throws"}
+            | {"saga", "subjects"},
         ),
         *((shape, shape.__name__.lower(), set()) for shape in (Figure, Loan, Inscription, Divination)),
     ],

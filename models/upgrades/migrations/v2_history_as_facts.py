@@ -20,11 +20,36 @@ Data = dict[str, Any]
 
 # Each new column's type, and its value in old rows.
 _ADDED: dict[str, dict[str, tuple[Any, Any]]] = {
+    "campaign": {"calendar": (sa.JSON, {}), "ship": (sa.JSON, {})},
     "item": {"marks": (sa.JSON, [])},
     "character": {"lasting_wounds": (sa.Integer, 0), "player": (sa.JSON, []), "standing_orders": (sa.JSON, [])},
     "figure": {"mark": (sa.String, ""), "conduct": (sa.JSON, None)},
     "encounter": {"own_words": (sa.JSON, None)},
     "log": {"meanwhile": (sa.JSON, None), "changes": (sa.JSON, None)},
+}
+# The new tables that are keyed by `id`, with their other columns.
+_NEW_TABLES: dict[str, dict[str, Any]] = {
+    "revision": {"mark": sa.Integer, "made": sa.Integer},
+    "saga": {
+        "hour": sa.Integer,
+        "title": sa.String,
+        "text": sa.String,
+        "pictures": sa.JSON,
+        "secret": sa.Boolean,
+        "told": sa.JSON,
+        "encounter": sa.String,
+    },
+    "subject": {
+        "kind": sa.String,
+        "name": sa.String,
+        "other_names": sa.JSON,
+        "text": sa.String,
+        "notes": sa.String,
+        "picture": sa.String,
+        "secret": sa.Boolean,
+        "attitude": sa.String,
+        "character": sa.String,
+    },
 }
 # Codes that became one kind of event: their pattern, the kind, and the fact that tells them apart.
 _FAMILIES = (
@@ -50,12 +75,9 @@ def upgrade() -> None:
         sa.Column("total", sa.Integer, nullable=False),
         sqlite_with_rowid=False,
     )
-    op.create_table(
-        "revision",
-        sa.Column("id", sa.Integer, primary_key=True),
-        sa.Column("mark", sa.Integer, nullable=False),
-        sa.Column("made", sa.Integer, nullable=False),
-    )
+    for table, kinds in _NEW_TABLES.items():
+        others = (sa.Column(name, kind(), nullable=False) for name, kind in kinds.items())
+        op.create_table(table, sa.Column("id", sa.Integer, primary_key=True), *others)
     for table, columns in _ADDED.items():
         for name, (kind, value) in columns.items():
             default = json.dumps(value) if kind is sa.JSON else str(value)

@@ -1,0 +1,1 @@
+"""The Saga screen: the campaign between its fights."""

@@ -1,0 +1,8 @@
+"""The ship."""
+
+from gui.screens.saga.page import Part
+
+
+class ShipPage(Part):
+    def refresh(self) -> None:
+        pass

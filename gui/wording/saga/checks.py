@@ -1,0 +1,4 @@
+"""Checks, parleys and Dramatic Tasks in words."""
+
+EVENTS: dict[str, str] = {}
+REFUSALS: dict[str, str] = {}

@@ -1,0 +1,4 @@
+"""Journeys, hazards and lasting powers in words."""
+
+EVENTS: dict[str, str] = {}
+REFUSALS: dict[str, str] = {}

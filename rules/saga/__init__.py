@@ -1,0 +1,1 @@
+"""The campaign between its fights."""
