@@ -1,6 +1,7 @@
 """The GM's desk: the open campaign, and the one path by which a widget changes it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -19,6 +20,7 @@ from rules.engine.entry import Outcome
 from rules.engine.play import perform
 from rules.engine.steps import Step
 from rules.history.correction import Correction
+from rules.saga.entering import corrected, entered
 from rules.state.campaign import Campaign
 from rules.state.character import Role
 from rules.state.event import Event
@@ -73,7 +75,7 @@ class Desk(QObject):
         before = self.campaign
         try:
             outcome = perform(before, command, AtTheTable(before), overrule=overrule)
-            self.file.commit([outcome], pictures)
+            self.file.commit(entered(before, [outcome]), pictures)
         finally:
             if self.campaign is not before:
                 self.changed.emit()
@@ -104,12 +106,13 @@ class Desk(QObject):
 
     def correct(self, correction: Correction, told: Sequence[Event]) -> None:
         """Raises `FileError`."""
-        self.file.commit_correction(correction, told)
+        campaign = corrected(self.campaign, correction.campaign, correction.encounter, correction.ending)
+        self.file.commit_correction(replace(correction, campaign=campaign), told)
         self.changed.emit()
 
     def bring_in(self, outcomes: Sequence[Outcome], pictures: Iterable[bytes] = (), title: Event | None = None) -> None:
         """As one change. Raises `FileError`."""
-        self.file.commit(outcomes, pictures, title)
+        self.file.commit(entered(self.campaign, outcomes), pictures, title)
         self.changed.emit()
 
     def travel(self, *, back: bool) -> None:

@@ -100,8 +100,11 @@ def _save_remains(damaged: Path, path: Path) -> None:
         checksums.check_present(connection)
         campaign = rows.campaign(connection)
     pictures = []
-    for key in {it.portrait for it in campaign.characters.values()} | {
-        it.background for it in campaign.encounters.values()
+    for key in {
+        *(it.portrait for it in campaign.characters.values()),
+        *(it.background for it in campaign.encounters.values()),
+        *(it.picture for it in campaign.subjects.values()),
+        *(picture for it in campaign.saga.values() for picture in it.pictures),
     }:
         with suppress(FileError), looking_into(damaged) as connection:
             pictures.append(rows.blob(connection, key))

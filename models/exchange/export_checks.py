@@ -213,7 +213,8 @@ class ExportChecks:
                 if len(encounter.figures) > limits.FIGURES:
                     count, most = str(len(encounter.figures)), str(limits.FIGURES)
                     raise self._refuse("too-long", "stored.tables.figure", count=count, most=most)
-        ids = [row["id"] for _, _, row in self._rows("item", "question", *NUMBERED)]
+        numbered = (it for it in NUMBERED if it != "saga")  # whose entries have numbers of their own
+        ids = [row["id"] for _, _, row in self._rows("item", "question", *numbered)]
         ids += [it.id for character in campaign.characters.values() for it in character.timed]
         for prefix, keys in (("c", campaign.characters), ("e", campaign.encounters)):
             ids += [int(it[1:]) for it in keys if re.fullmatch(prefix + "[0-9]{1,9}", it)]

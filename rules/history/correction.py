@@ -62,6 +62,12 @@ class Correction:
     uncorrected: Campaign  # with only what newer rules did to the entries that were played again
     guessed: bool  # it changes something that has also been changed since, outside this fight
 
+    @property
+    def ending(self) -> Campaign | None:
+        """How the fight now ends, if its end is among the entries."""
+        states = (it.now.after for it in self.entries if it.now)
+        return next((it for it in states if it.encounters[self.encounter].stage is Stage.FINISHED), None)
+
     def told(self, record: Record) -> tuple[Event, ...]:
         """Its own line in the log, and an erratum for each posted turn that it changes."""
         first = min(it.number for it in self.entries if it.was)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
-from gui.language import later, local, number, tr
+from gui.language import local, number, tr
 from gui.screens.runes.drawings import draw_tile
 from gui.theme.fonts import sans
 from gui.theme.palette import colors
@@ -18,10 +18,10 @@ from gui.widgets.meters import Drawing
 from gui.widgets.questions import Questions
 from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
+from gui.wording.divinations import ANSWERS, answer_text
 from gui.wording.events import RUNES
 from gui.wording.numbers import dice_of
 from gui.wording.problems import lacks_text
-from gui.wording.terms import term
 from rules.catalogue.entries import Rune, Stat
 from rules.combat.magic.divination import (
     POWER,
@@ -39,8 +39,6 @@ from rules.dice.die import SIZES, Die
 from rules.sheet.healing import HOURS_A_DAY
 from rules.state.character import Character, Role
 from rules.state.runes import Divination, Omen, Opponent
-
-_ANSWERS = {"yes": later("Yes"), "no": later("No"), "maybe": later("Maybe")}
 
 
 class _OpponentRow(QWidget):
@@ -161,7 +159,7 @@ class DivinationPanel(QWidget):
 
         if divination.omen is Omen.PLAIN:
             return row(
-                *(button(tr(words), partial(record, key), name=f"answer:{key}") for key, words in _ANSWERS.items()),
+                *(button(tr(words), partial(record, key), name=f"answer:{key}") for key, words in ANSWERS.items()),
                 gap=6,
             )
         words = line_edit("", tr("What the runes say"), "answer")
@@ -171,14 +169,20 @@ class DivinationPanel(QWidget):
     def _journal_rows(self, journal: list[Divination]) -> QLayout | None:
         if not journal:
             return None
-        post = "\n".join(f"{it.question} — {_answer_of(it)} ({_particulars(it)})" for it in reversed(journal))
+        post = "\n".join(
+            f"{it.question} — {answer_text(it.omen, it.answer)} ({_particulars(it)})" for it in reversed(journal)
+        )
         copy = button(
             tr("Copy"), lambda: QGuiApplication.clipboard().setText(post), "link", glyph="copy", name="copy-journal"
         )
         rows = []
         for it in journal:
             unanswered = it.omen in (Omen.PLAIN, Omen.TANGLED) and not it.answer
-            answer = self._answer_field(it) if unanswered else text(_answer_of(it), "bold", wrap=True, name="answered")
+            answer = (
+                self._answer_field(it)
+                if unanswered
+                else text(answer_text(it.omen, it.answer), "bold", wrap=True, name="answered")
+            )
             rows.append(
                 lined(
                     grown(
@@ -191,12 +195,6 @@ class DivinationPanel(QWidget):
 
 def _knows_it(character: Character) -> bool:
     return any(known.id == POWER for known in character.build.powers)
-
-
-def _answer_of(divination: Divination) -> str:
-    if divination.omen in (Omen.SILENCE, Omen.BROKEN):
-        return tr(RUNES[f"omen-{divination.omen}"])
-    return term(_ANSWERS, divination.answer) or "…"
 
 
 def _particulars(divination: Divination) -> str:
