@@ -139,8 +139,10 @@ def _features(profile: Profile, width: float) -> Iterator[Block]:
     elif DEBTOR in flaws and not profile.debtor:
         flaws[DEBTOR] = tr("The debt is paid")
     yield from title(tr("Hindrances")) if flaws or profile.character.injuries else ()
+    own_words = {flaw.id: flaw.text for flaw in profile.build.hindrances}
     for flaw, grade in flaws.items():
-        yield from _named(local(catalogue.name_of(Hindrance, flaw)), grade, catalogue.hindrances.get(flaw), width)
+        name = ": ".join(filter(None, (local(catalogue.name_of(Hindrance, flaw)), own_words.get(flaw))))
+        yield from _named(name, grade, catalogue.hindrances.get(flaw), width)
     for injury in profile.character.injuries:
         yield from _named(local(INJURIES[injury.kind].name), term(LASTS, injury.lasts), None, width)
 

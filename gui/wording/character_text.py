@@ -8,7 +8,7 @@ from gui.wording.terms import GRADES, RANKS, term
 from rules.catalogue.catalogue import ATTRIBUTES
 from rules.catalogue.entries import Hindrance, Power
 from rules.derived.profile import Profile
-from rules.state.character import Item, Role
+from rules.state.character import Flaw, Item, Role
 
 
 def standing_of(profile: Profile) -> str:
@@ -22,6 +22,12 @@ def standing_of(profile: Profile) -> str:
 def item_text(profile: Profile, item: Item) -> str:
     name = marked(local(profile.item_name(item)), item.marks)
     return tr("{item} ×{count}", item=name, count=item.count) if item.count > 1 else name
+
+
+def flaw_text(profile: Profile, flaw: Flaw) -> str:
+    """`Vow (Major: to avenge his father)`."""
+    details = ": ".join(filter(None, (term(GRADES, flaw.grade), flaw.text)))
+    return f"{local(profile.catalogue.name_of(Hindrance, flaw.id))} ({details})"
 
 
 def sorted_skills(profile: Profile) -> list[str]:
@@ -42,9 +48,7 @@ def feature_names(profile: Profile) -> dict[str, list[str]]:
             local(catalogue.edge_name(edge)) for edge in profile.traits.edges if edge not in profile.abilities
         ],
         tr("Special Abilities"): [local(ability.name) for ability in profile.abilities.all],
-        tr("Hindrances"): [
-            f"{local(catalogue.name_of(Hindrance, it.id))} ({term(GRADES, it.grade)})" for it in build.hindrances
-        ],
+        tr("Hindrances"): [flaw_text(profile, flaw) for flaw in build.hindrances],
         tr("Powers"): [marked(local(catalogue.name_of(Power, power.id)), power.marks) for power in build.powers],
         tr("Gear"): [item_text(profile, item) for item in profile.character.items],
     }

@@ -172,6 +172,7 @@ class Hindrance(Feature):
 
     grades: Annotated[tuple[Grade, ...], Field(min_length=1)] = (Grade.MINOR,)
     barred_grade: Grade | None = None
+    asks: Label = Label()  # for the player's own words, as a Vow does
 
     @property
     def usual_grade(self) -> Grade:

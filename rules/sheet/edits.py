@@ -129,17 +129,20 @@ class GiveUpEdge(SheetCommand):
 
 @stored_step("set-hindrance")
 class SetHindrance(SheetCommand):
-    """Take it, change its grade, or with None give it up."""
+    """Take it, change its grade or its words, or with no grade give it up."""
 
     hindrance: str
     grade: Grade | None
+    text: str | None = None  # None keeps the words that it has
 
     def run(self, play: Play) -> Steps:
         build = self.build(play)
         flaws = {flaw.id: flaw for flaw in build.hindrances}
-        flaws = (
-            {**flaws, self.hindrance: Flaw(self.hindrance, self.grade)} if self.grade else less(flaws, self.hindrance)
-        )
+        if self.grade:
+            kept = flaws[self.hindrance].text if self.hindrance in flaws else ""
+            flaws[self.hindrance] = Flaw(self.hindrance, self.grade, kept if self.text is None else self.text.strip())
+        else:
+            flaws = less(flaws, self.hindrance)
         self.rebuild(play, replace(build, hindrances=tuple(flaws.values())))
         name = play.catalogue.name_of(Hindrance, self.hindrance)
         play.tell(

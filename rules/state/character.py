@@ -64,6 +64,7 @@ class Flaw:
 
     id: str
     grade: Grade
+    text: str = ""  # the player's own words: what he has sworn, or what he fears
 
 
 @dataclass(frozen=True, slots=True)

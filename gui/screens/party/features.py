@@ -43,7 +43,7 @@ from rules.sheet.condition import CureInjury
 from rules.sheet.edits import GiveUpEdge, SetHindrance, SetPower
 from rules.sheet.marks import MarkItem, MarkPower
 from rules.shop.loans import MarkDebt
-from rules.state.character import Role
+from rules.state.character import Flaw, Role
 from rules.state.injuries import INJURIES
 
 
@@ -80,16 +80,11 @@ class _Lines:
             button("", remove, "quiet", glyph="close", name=f"remove:{place}", hint=tr("Remove")) if remove else None
         )
         summary = summary_of(entry) if entry else ""
-        # A temper or a vow has no number, and takes one line.
-        brief = isinstance(entry, Hindrance) and not entry.effects
-        title = row(
-            Elided(name, "bold"), Elided(tr("role-play"), "muted") if brief else None, STRETCH, *aside, cross, gap=4
-        )
-        body = column(
-            title, text(summary, "muted", wrap=True) if summary and not brief else None, warning, below, gap=0
-        )
+        if isinstance(entry, Hindrance) and not entry.effects:  # a temper or a vow has no number to apply
+            summary = " · ".join(filter(None, (local(entry.summary), tr("role-play"))))
+        title = row(Elided(name, "bold"), STRETCH, *aside, cross, gap=4)
+        body = column(title, text(summary, "muted", wrap=True) if summary else None, warning, below, gap=0)
         made = lined(grown(body), pad=1, name=place)
-        made.setToolTip(tip(summary) if brief else "")
         if cross:
             made.setFocusProxy(cross)
         return made
@@ -160,10 +155,20 @@ class _Lines:
                 local(profile.catalogue.name_of(Hindrance, flaw.id)),
                 partial(do, SetHindrance(self._who, flaw.id, None)),
             )
-            yield self._entry(f"hindrance:{flaw.id}", name, entry, remove, grade, below=paid)
+            yield self._entry(
+                f"hindrance:{flaw.id}", name, entry, remove, grade, below=paid or self._own_words(flaw, entry)
+            )
         if profile.owes and not profile.traits.has(DEBTOR):
             debtor = profile.catalogue.hindrances[DEBTOR]
             yield self._entry(f"hindrance:{DEBTOR}", local(debtor.name), debtor, None, text(tr("by a loan"), "muted"))
+
+    def _own_words(self, flaw: Flaw, entry: Hindrance | None) -> QWidget | None:
+        prompt = local(entry.asks) if entry else ""
+        if not (prompt or flaw.text):
+            return None
+        box = line_edit(flaw.text, prompt or tr("In his own words"), f"own-words:{flaw.id}", "inline")
+        box.setToolTip(tip(flaw.text))
+        return committing(box, lambda typed: self._desk.do(SetHindrance(self._who, flaw.id, flaw.grade, typed)))
 
     def hands(self) -> Iterator[Piece]:
         profile = self._profile

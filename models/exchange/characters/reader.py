@@ -67,6 +67,16 @@ class GearLine(Shape):
         return {"item": data} if isinstance(data, str) else data
 
 
+class HindranceLine(Shape):
+    hindrance: str
+    text: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _or_just_a_name(cls, data: object) -> object:
+        return {"hindrance": data} if isinstance(data, str) else data
+
+
 class PowerLine(Shape):
     power: str
     trappings: str = ""
@@ -113,7 +123,7 @@ class CharacterShape(Shape):
     attributes: dict[str, WrittenDie] = {}
     skills: dict[str, WrittenDie] = {}
     edges: Many[str] = []
-    hindrances: Many[str] = []
+    hindrances: Many[HindranceLine] = []
     powers: Many[PowerLine] = []
     gear: Annotated[Many[GearLine], Field(max_length=_LONGEST_LIST)] = []
     extra_funds: Natural = 0
@@ -227,7 +237,7 @@ def _build(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Build:
         attributes=once_each([(attribute(name), die) for name, die in shape.attributes.items()], "attributes"),
         skills=once_each([(skill(name), die) for name, die in shape.skills.items()], "skills"),
         edges=tuple(map(catalogue.edge_id, shape.edges)),
-        hindrances=tuple({flaw.id: flaw for flaw in (_flaw(name, catalogue) for name in shape.hindrances)}.values()),
+        hindrances=tuple({flaw.id: flaw for flaw in (_flaw(it, catalogue) for it in shape.hindrances)}.values()),
         powers=tuple(
             KnownPower(catalogue.find(Power, it.power) or it.power, it.trappings, _marks(it)) for it in shape.powers
         ),
@@ -243,13 +253,14 @@ def _marks(line: GearLine | PowerLine) -> tuple[str, ...]:
     return harms_in(",".join(line.marks))
 
 
-def _flaw(written: str, catalogue: Catalogue) -> Flaw:
+def _flaw(line: HindranceLine, catalogue: Catalogue) -> Flaw:
+    written = line.hindrance
     name, detail = (written, "") if catalogue.find(Hindrance, written) else split_detail(written)
     grade = _GRADES.get(folded(detail))
     found = catalogue.find(Hindrance, name)
     if found and (grade or not detail):
-        return Flaw(found, grade or catalogue.hindrances[found].usual_grade)
-    return Flaw(name if grade else written, grade or Grade.MINOR)
+        return Flaw(found, grade or catalogue.hindrances[found].usual_grade, line.text)
+    return Flaw(name if grade else written, grade or Grade.MINOR, line.text)
 
 
 def gear_named(name: str, catalogue: Catalogue) -> Gear:

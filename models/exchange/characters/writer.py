@@ -14,7 +14,7 @@ from rules.derived.entries_used import entries_used, with_entries_named
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.state.campaign import Campaign
-from rules.state.character import Item, KnownPower, Role
+from rules.state.character import Flaw, Item, KnownPower, Role
 
 
 def plain_number(amount: Decimal) -> int | float:
@@ -53,7 +53,7 @@ def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data
         "extra_funds": build.extra_funds,
         "earned": plain_number(earned(campaign, who)) if character.role is Role.HERO else 0,
         "edges": build.edges,
-        "hindrances": [f"{flaw.id}:{flaw.grade}" for flaw in build.hindrances],
+        "hindrances": [_hindrance_line(flaw) for flaw in build.hindrances],
         "powers": [_power_line(known) for known in build.powers],
         "gear": [_gear_line(item) for item in character.items],
         "loans": loans,
@@ -86,6 +86,11 @@ _CONDITION = (
 
 def _filled(table: Data) -> Data:
     return {key: value for key, value in table.items() if value}
+
+
+def _hindrance_line(flaw: Flaw) -> Data | str:
+    graded = f"{flaw.id}:{flaw.grade}"
+    return {"hindrance": graded, "text": flaw.text} if flaw.text else graded
 
 
 def _power_line(known: KnownPower) -> Data | str:
