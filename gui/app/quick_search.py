@@ -1,4 +1,4 @@
-"""The quick search: heroes, foes, encounters, gear, runes, rules and commands, in either language."""
+"""The quick search: heroes, foes, encounters, the saga, gear, runes, rules and commands, in either language."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,8 +16,10 @@ from gui.widgets.inputs import search_box
 from gui.widgets.keys import Command
 from gui.wording.house_rules import house_rules
 from gui.wording.numbers import gear_facts
+from gui.wording.saga_text import heading_of, title_of, whole_text
 from rules.catalogue.entries import Entry, Gear, Rune
 from rules.catalogue.names import folded, in_campaigns_terms, names_of
+from rules.saga.entries import in_order
 from rules.state.character import Role
 
 _MOST_OF_A_KIND = 8
@@ -42,13 +44,14 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
 
     for role, group in ((Role.HERO, tr("Heroes")), (Role.FOE, tr("Foes"))):
         yield from (
-            _Hit(group, it.name, it.concept, (it.name,), partial(open_sheet, it.id), (it.concept,))
+            _Hit(group, it.name, it.concept, (it.name,), partial(open_sheet, it.id), (it.concept, it.notes))
             for it in campaign.cast(role)
         )
     for command in commands:
         yield _Hit(tr("Commands"), tr(command.words), command.keys, (tr(command.words), command.words), command.action)
     for fight in reversed(list(campaign.encounters.values())):
         yield _Hit(tr("Encounters"), fight.name, "", (fight.name,), partial(go, "board", fight.id))
+    yield from _of_the_saga(desk)
     for rule in house_rules().values():
         yield _Hit(
             tr("House rules"),
@@ -73,6 +76,19 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
             meanings = (entry.summary.en, entry.summary.ru, entry.glyph) if isinstance(entry, Rune) else ()
             shown_in = screen if desk.chosen or screen != "shop" else "rules"
             yield _Hit(group, local(entry.name), aside, names_of(entry), partial(go, shown_in, entry), meanings)
+
+
+def _of_the_saga(desk: Desk) -> Iterator[_Hit]:
+    campaign, go = desk.campaign, desk.asked_for.emit
+    for it in campaign.subjects.values():
+        names, aside = (it.name, *it.other_names), " ".join((it.text or it.notes).split())
+        yield _Hit(tr("People and places"), it.name, aside, names, partial(go, "saga", it), (it.text, it.notes))
+    for entry in reversed(in_order(campaign)):
+        heading, words = heading_of(campaign, entry), whole_text(campaign, entry)
+        aside = " ".join(words.removeprefix(title := title_of(entry)).split())
+        yield _Hit(tr("Saga"), heading, aside, (title,), partial(go, "saga", entry), (heading, words))
+    for carved in campaign.inscriptions.values():
+        yield _Hit(tr("Inscriptions"), carved.text, carved.author, (carved.text,), partial(go, "runes", None))
 
 
 class Finder(Dialog):

@@ -14,6 +14,7 @@ from gui.printing.blank import blank_sheet
 from gui.printing.blocks import title
 from gui.printing.cards import foe_cards, ious
 from gui.printing.pages import PAPERS, Document, draw_document, pdf_of
+from gui.printing.saga import saga_pages
 from gui.printing.sheet import sheets
 from gui.printing.summary import rules_summary
 from gui.widgets.basics import STRETCH, button, column, frame, grown, row, styled, text
@@ -30,6 +31,7 @@ def _documents(desk: Desk, encounter: str) -> dict[str, tuple[str, Callable[[], 
     campaign, chosen = desk.campaign, desk.chosen
     heroes = [hero.id for hero in campaign.cast(Role.HERO)]
     has_foes = encounter and any(it.side is Side.FOES for it in campaign.encounters[encounter].figures.values())
+    saga, has_saga = partial(saga_pages, campaign, desk.picture), campaign.saga or campaign.subjects
     return {
         "sheet": (
             tr("The chosen sheet"),
@@ -39,6 +41,8 @@ def _documents(desk: Desk, encounter: str) -> dict[str, tuple[str, Callable[[], 
         "blank": (tr("A blank sheet"), partial(blank_sheet, campaign)),
         "foes": (tr("Cards of the foes"), partial(foe_cards, campaign, encounter) if has_foes else None),
         "ious": (tr("IOUs"), partial(ious, campaign) if campaign.loans else None),
+        "saga": (tr("The saga"), partial(saga, for_players=True) if has_saga else None),
+        "secrets": (tr("The saga with its secrets"), partial(saga, for_players=False) if has_saga else None),
         "rules": (tr("House rules"), partial(rules_summary, campaign.options)),
     }
 

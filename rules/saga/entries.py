@@ -36,6 +36,16 @@ class WriteInSaga(Step):
         return ()
 
 
+@stored_step("write-earlier")
+class WriteEarlier(Step):
+    """Entries for what was played before the campaign had a saga."""
+
+    entries: tuple[SagaEntry, ...]
+
+    def run(self, play: Play) -> Steps:
+        return [WriteInSaga(it) for it in self.entries]
+
+
 @stored_step("delete-saga-entry")
 class DeleteSagaEntry(Step):
     entry: int

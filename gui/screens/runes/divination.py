@@ -169,20 +169,14 @@ class DivinationPanel(QWidget):
     def _journal_rows(self, journal: list[Divination]) -> QLayout | None:
         if not journal:
             return None
-        post = "\n".join(
-            f"{it.question} — {answer_text(it.omen, it.answer)} ({_particulars(it)})" for it in reversed(journal)
-        )
+        post = "\n".join(f"{it.question} — {_answer_of(it)} ({_particulars(it)})" for it in reversed(journal))
         copy = button(
             tr("Copy"), lambda: QGuiApplication.clipboard().setText(post), "link", glyph="copy", name="copy-journal"
         )
         rows = []
         for it in journal:
             unanswered = it.omen in (Omen.PLAIN, Omen.TANGLED) and not it.answer
-            answer = (
-                self._answer_field(it)
-                if unanswered
-                else text(answer_text(it.omen, it.answer), "bold", wrap=True, name="answered")
-            )
+            answer = self._answer_field(it) if unanswered else text(_answer_of(it), "bold", wrap=True, name="answered")
             rows.append(
                 lined(
                     grown(
@@ -195,6 +189,10 @@ class DivinationPanel(QWidget):
 
 def _knows_it(character: Character) -> bool:
     return any(known.id == POWER for known in character.build.powers)
+
+
+def _answer_of(divination: Divination) -> str:
+    return answer_text(divination.omen, divination.answer)
 
 
 def _particulars(divination: Divination) -> str:

@@ -14,6 +14,7 @@ from gui.screens.saga.subjects import SubjectsPage
 from gui.widgets.basics import STRETCH, column, frame, grown, row, scrolling, text
 from gui.widgets.inputs import Segments
 from gui.widgets.screen import Screen
+from rules.state.saga import SagaEntry, Subject
 
 _PAGES: dict[str, tuple[str, type[Part]]] = {
     "entries": (later("Entries"), EntriesPage),
@@ -56,6 +57,12 @@ class SagaScreen(Screen):
         return any(part.take_text(pasted) for part in (self._page, *self._panels))
 
     def reveal(self, what: object) -> None:
-        """`what` is a page's key."""
-        if what in _PAGES:
-            self._tabs.pick(str(what))
+        """`what` is an entry, a person or place, or a page's key."""
+        key = "entries" if isinstance(what, SagaEntry) else "subjects" if isinstance(what, Subject) else what
+        if key in _PAGES:
+            self._tabs.pick(str(key))
+        match what, self._page:
+            case SagaEntry() as entry, EntriesPage() as entries:
+                entries.show_entry(entry)
+            case Subject() as subject, SubjectsPage() as subjects:
+                subjects.show_subject(subject.id)

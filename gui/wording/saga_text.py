@@ -1,0 +1,50 @@
+"""An entry of the saga in words: its heading, and the lines that entered themselves."""
+
+from gui.language import later, tr
+from gui.wording.divinations import answer_text
+from gui.wording.log import headline
+from gui.wording.saga.dates import date_text
+from rules.events.saga import Advanced, Divined
+from rules.saga.entering import DEBTS
+from rules.state.campaign import Campaign
+from rules.state.event import Event
+from rules.state.saga import Attitude, SagaEntry, Subject, SubjectKind
+
+ATTITUDES = {
+    Attitude.HOSTILE: later("Hostile"),
+    Attitude.UNCOOPERATIVE: later("Uncooperative"),
+    Attitude.NEUTRAL: later("Neutral"),
+    Attitude.FRIENDLY: later("Friendly"),
+    Attitude.HELPFUL: later("Helpful"),
+}
+SUBJECT_KINDS = {SubjectKind.PERSON: later("People"), SubjectKind.PLACE: later("Places")}
+_TITLES = ((DEBTS, later("Debts")), (Advanced, later("Advances")), (Divined, later("Divination")))
+
+
+def title_of(entry: SagaEntry) -> str:
+    titles = (tr(title) for kinds, title in _TITLES if entry.told and isinstance(entry.told[0], kinds))
+    return entry.title or next(titles, "")
+
+
+def heading_of(campaign: Campaign, entry: SagaEntry) -> str:
+    return " · ".join(filter(None, (date_text(campaign, entry.hour), title_of(entry))))
+
+
+def told_lines(campaign: Campaign, entry: SagaEntry) -> list[str]:
+    return [_line(event.with_figures(campaign.as_called_now)) for event in entry.told]
+
+
+def _line(event: Event) -> str:
+    return (
+        f"{headline(event)} — {answer_text(event.omen, event.answer)}"
+        if isinstance(event, Divined)
+        else headline(event)
+    )
+
+
+def whole_text(campaign: Campaign, entry: SagaEntry) -> str:
+    return "\n".join(filter(None, (title_of(entry), entry.text, *told_lines(campaign, entry))))
+
+
+def subject_heading(subject: Subject) -> str:
+    return f"{subject.name} ({', '.join(subject.other_names)})" if subject.other_names else subject.name
