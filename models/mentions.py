@@ -72,5 +72,6 @@ def _spells(words: Sequence[Word], name: Sequence[Word]) -> bool:
 def _is_form_of(word: Word, name: Word) -> bool:
     if not name.russian:
         return word.text.removesuffix("'s") == name.text.removesuffix("'s")
-    is_adjective = name.may_be("ADJF") and not word.forms.isdisjoint(name.forms)
-    return is_adjective or name.text in word.forms or word.text in forms_of(name.text)
+    # An adjective or a plural is not in its dictionary form even in the name.
+    same_lemma = (name.may_be("ADJF") or name.likely("plur")) and not word.forms.isdisjoint(name.forms)
+    return same_lemma or name.text in word.forms or word.text in forms_of(name.text)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QTextCursor
 from PySide6.QtTest import QTest
@@ -179,3 +180,28 @@ def test_loans_and_divinations_enter_themselves_and_can_be_reworded(gm):
     gm.click("reword")
     gm.click("ok")
     assert (latest(gm).title, latest(gm).text, latest(gm).told) == ("Divination", lines[0], ())
+
+
+def test_a_fights_entry_follows_its_correction(gm):
+    gm.ambush("party")
+    gm.cell("D7", "Raider 1")
+    gm.faces("6+6+1, 1", "6+5, 5")
+    play(gm, FinishFight("shore"))
+    assert last_told(gm)[1] == "Foes who fell: Raider 1"
+    gm.click("correct")
+    gm.entry("entries", next(row.key for row in gm.find("entries").rows if "a hit" in row.cells[0]))
+    gm.type("old-faces:1", "1, 1", enter=True)
+    gm.click("ok")
+    assert (latest(gm).encounter, last_told(gm)[1:]) == ("shore", [])
+
+
+def test_only_the_gms_copy_prints_the_secrets(gm, tmp_path):
+    gm.click("go:saga")
+    for kind, has_secrets in (("saga", False), ("secrets", True)):
+        gm.click("print-saga")
+        gm.click(f"print:{kind}")
+        gm.click("ok")
+        gm.file(tmp_path / f"{kind}.pdf")
+        printed = " ".join(" ".join(it.extract_text() for it in PdfReader(tmp_path / f"{kind}.pdf").pages).split())
+        assert all(it in printed for it in ("Gunnar swore an oath", "Asa the Widow", "three boathouses"))
+        assert {it in printed for it in ("Steinar", "A rider by night", "silver is buried")} == {has_secrets}

@@ -15,6 +15,7 @@ SUBJECTS = (
     Subject(6, PERSON, "Кетиль Рыжий"),
     Subject(7, PERSON, "Кетиль Чёрный"),
     Subject(8, PLACE, "Odin's Well"),
+    Subject(9, PLACE, "Серые камни"),
 )
 NAMES = names_in(Campaign(subjects={it.id: it for it in SUBJECTS}, characters={"r": Character("r", "Рагна Меткая")}))
 
@@ -26,6 +27,7 @@ NAMES = names_in(Campaign(subjects={it.id: it for it in SUBJECTS}, characters={"
         ("Дар Хакона и слово Седого", [("Хакона", 1), ("Седого", 1)]),
         ("седой старик, старый ярл", []),
         ("В Волчьем фьорде, у черной скалы", [("Волчьем фьорде", 2), ("черной скалы", 3)]),
+        ("к Серым камням", [("Серым камням", 9)]),
         ("Волчий вой. Фьорд", []),
         ("A wolf ate Wolf's dog at Odin’s Well", [("Wolf's", 4), ("Odin’s Well", 8)]),
         ("😀 Асе от Рагны", [("Асе", 5), ("Рагны", "r")]),
