@@ -7,7 +7,7 @@ from models.exchange.posts.orders import guesses
 from models.exchange.posts.orders.actor import Actor
 from models.exchange.posts.orders.clauses import Clause
 from models.exchange.posts.orders.forms import Form, form_of, is_remarked_on
-from models.exchange.posts.orders.objects import objects_of, strange_object, whom_of
+from models.exchange.posts.orders.objects import kinsman_of_a_named, objects_of, strange_object, whom_of
 from models.exchange.posts.orders.order import ATTACK, CAST, GAITS, Deed, Whom
 from models.exchange.posts.orders.phrases import Term, phrases
 from models.exchange.posts.orders.weapons import weapon_in
@@ -125,7 +125,9 @@ def _weigh(actor: Actor, clause: Clause, term: Term, deed: Deed) -> None:
     )
     gear = {thing.at for thing in actor.things.gear_in(clause)}
     strange = None if deed.whom or takes_a_thing else strange_object(clause, term.end, gear)
-    if strange and strange.likely("anim") and action.target and not action.target.anyone:  # «бью здоровяка»
+    if deed.whom and action.target and (kinsman := kinsman_of_a_named(clause)):
+        deed.whom = Whom(actor.foes, kinsman.span, which=frozenset(["described"]))
+    elif strange and strange.likely("anim") and action.target and not action.target.anyone:  # «бью здоровяка»
         deed.whom = Whom(actor.foes, strange.span, which=frozenset(["described"] * strange.among("role")))
     elif strange and (action.target or term.weak):
         deed.faint, deed.strange = True, strange.span

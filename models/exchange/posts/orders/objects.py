@@ -27,6 +27,17 @@ def objects_of(clause: Clause) -> list[Mention]:
     return [mention for mention in found if not mention.whom.pronoun] or found
 
 
+def kinsman_of_a_named(clause: Clause) -> Word | None:
+    """«Соседа Кетиля», "Ketil's neighbour", "the neighbour of Ketil": it is not Ketil who is meant."""
+    words = clause.words
+    for mention in (it for it in objects_of(clause) if not it.whom.pronoun):
+        before = [it for it in words[max(0, mention.first - 2) : mention.first] if it.text != "of"][-1:]
+        owned = words[mention.end : mention.end + 1] if not words[mention.first].russian else []
+        if kinsman := next((it for it in (*before, *owned) if it.among("kin")), None):
+            return kinsman
+    return None
+
+
 def whom_of(mentions: list[Mention]) -> Whom | None:
     return reduce(Whom.and_also, (mention.whom for mention in mentions)) if mentions else None
 
