@@ -5,24 +5,28 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
 from gui.widgets.basics import Action, button, grown, text
 from gui.widgets.dialogs import Dialog
-from gui.widgets.entry_table import Column, EntryTable, Listed
+from gui.widgets.entry_table import Column, EntryTable, Listed, nothing_found
 from gui.widgets.inputs import search_box
 from gui.widgets.keys import Command
+from gui.wording.entries import facts_in_short, what_it_does
 from gui.wording.house_rules import house_rules
-from gui.wording.numbers import gear_facts
+from gui.wording.reference import topics
 from gui.wording.saga_text import heading_of, title_of, whole_text
-from rules.catalogue.entries import Entry, Gear, Rune
-from rules.catalogue.names import folded, in_campaigns_terms, names_of
+from gui.wording.search import Search
+from rules.catalogue.entries import Entry, Rune
+from rules.catalogue.names import names_of
 from rules.saga.entries import in_order
 from rules.state.character import Role
 
 _MOST_OF_A_KIND = 8
+_LINES_BELOW = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +76,7 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
     ]
     for group, screen, entries in shelves:
         for entry in entries:
-            aside = ", ".join(gear_facts(entry)) if isinstance(entry, Gear) else local(entry.summary)
+            aside = " · ".join(filter(None, (what_it_does(entry), facts_in_short(entry, catalogue))))
             meanings = (entry.summary.en, entry.summary.ru, entry.glyph) if isinstance(entry, Rune) else ()
             shown_in = screen if desk.chosen or screen != "shop" else "rules"
             yield _Hit(group, local(entry.name), aside, names_of(entry), partial(go, shown_in, entry), meanings)
@@ -89,43 +93,39 @@ def _of_the_saga(desk: Desk) -> Iterator[_Hit]:
         yield _Hit(tr("Saga"), heading, aside, (title,), partial(go, "saga", entry), (heading, words))
     for carved in campaign.inscriptions.values():
         yield _Hit(tr("Inscriptions"), carved.text, carved.author, (carved.text,), partial(go, "runes", None))
+    for topic in topics().values():
+        brief = topic.brief(campaign.options)
+        yield _Hit(
+            tr("Play reference"), local(topic.title), brief, topic.names, partial(go, "rules", topic), topic.texts
+        )
 
 
 class Finder(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, commands: Sequence[Command]) -> None:
         super().__init__(parent, tr("Find anything"))
         self._hits = list(_everything(desk, commands))
-        self._folded = ["\n".join(map(folded, hit.names + hit.more)) for hit in self._hits]
         self._search = search_box(tr("A hero, a thing, a rune, a rule or a command"), self._find)
-        self._table = EntryTable([Column("", 250), Column("")], "found")
+        self._table = EntryTable([Column("", 250), Column("")], "found", nothing_found())
         self._table.steer_from(self._search)
         self._table.setHeaderHidden(True)
         self._table.setAccessibleName(self.windowTitle())
         self._table.clicked.connect(self._go)
-        self._nothing = text(tr("Nothing has such a name."), "muted")
+        self._table.picked.connect(self._show_whole)
+        self._whole = text("", "muted", wrap=True, name="whole")
+        self._whole.setFixedHeight(_LINES_BELOW * self._whole.fontMetrics().lineSpacing())
+        self._whole.setAlignment(Qt.AlignmentFlag.AlignTop)
         ok = button(tr("Open"), self._go, "main", name="ok")
-        self.lay_out([self._search, self._nothing, grown(self._table)], button(tr("Cancel"), self.reject), ok)
+        self.lay_out([self._search, grown(self._table), self._whole], button(tr("Cancel"), self.reject), ok)
         ok.setDefault(True)
         self.fit_to(760, 560)
         self._find()
 
     def _find(self) -> None:
         """The kind with the best match comes first, and within each kind the names with a word that starts so."""
-        query = self._search.text()
-        spellings = [list(map(folded, it.split())) for it in (query, in_campaigns_terms(query))]
-        asked = {"".join(words) for words in spellings}
-
-        def rank(at: int) -> int:
-            names = self._hits[at].names
-            if asked.intersection(map(folded, names)):
-                return 0
-            return 1 if any(folded(word).startswith(tuple(asked)) for name in names for word in name.split()) else 2
-
-        found = [
-            at for at, names in enumerate(self._folded) if any(all(it in names for it in words) for words in spellings)
-        ]
+        search, hits = Search(self._search.text()), self._hits
+        found = [at for at, hit in enumerate(hits) if search.finds(*hit.names, *hit.more)]
         groups = defaultdict[str, list[int]](list)
-        for at in sorted(found, key=rank) if any(asked) else found:
+        for at in sorted(found, key=lambda at: search.rank(hits[at].names)) if search else found:
             groups[self._hits[at].group].append(at)
         shown = [
             at
@@ -137,7 +137,11 @@ class Finder(Dialog):
         )
         self._table.select(None)
         self._table.scrollToTop()
-        self._nothing.setVisible(not shown)
+        self._show_whole()
+
+    def _show_whole(self) -> None:
+        """A row has room only for the start of a rule."""
+        self._whole.setText(self._hits[int(key)].aside if (key := self._table.key) else "")
 
     def _go(self) -> None:
         if key := self._table.key:

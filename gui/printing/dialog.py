@@ -14,6 +14,7 @@ from gui.printing.blank import blank_sheet
 from gui.printing.blocks import title
 from gui.printing.cards import foe_cards, ious
 from gui.printing.pages import PAPERS, Document, draw_document, pdf_of
+from gui.printing.reference import reference_sheet
 from gui.printing.saga import saga_pages
 from gui.printing.sheet import sheets
 from gui.printing.summary import rules_summary
@@ -44,6 +45,7 @@ def _documents(desk: Desk, encounter: str) -> dict[str, tuple[str, Callable[[], 
         "saga": (tr("The saga"), partial(saga, for_players=True) if has_saga else None),
         "secrets": (tr("The saga with its secrets"), partial(saga, for_players=False) if has_saga else None),
         "rules": (tr("House rules"), partial(rules_summary, campaign.options)),
+        "reference": (tr("Play reference"), partial(reference_sheet, campaign.options)),
     }
 
 

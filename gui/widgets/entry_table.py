@@ -8,10 +8,11 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QS
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTreeView, QWidget
 
+from gui.language import tr
 from gui.theme.fonts import serif
 from gui.theme.icons import icon
 from gui.theme.palette import colors
-from gui.widgets.basics import tip
+from gui.widgets.basics import STRETCH, column, text, tip
 from gui.widgets.people import Index
 
 _ROOT = QModelIndex()
@@ -92,15 +93,19 @@ class _Steering(QObject):
         return False
 
 
+def nothing_found() -> str:
+    return tr("Nothing was found. Try another word, or the other language.")
+
+
 class EntryTable(QTreeView):
-    """A click on a column's title sorts by it, within each heading."""
+    """A click on a column's title sorts by it, within each heading. With no rows it says `when_empty`."""
 
     picked = Signal()
 
-    def __init__(self, columns: Sequence[Column], name: str) -> None:
+    def __init__(self, columns: Sequence[Column], name: str, when_empty: str = "") -> None:
         super().__init__()
         self.setObjectName(name)
-        self.setAccessibleName(", ".join(column.title for column in columns if column.title))
+        self.setAccessibleName(", ".join(it.title for it in columns if it.title))
         self._model = _Model(columns)
         self._given: Sequence[Listed] = ()
         self._sorted_by: tuple[int, bool] | None = None
@@ -113,12 +118,12 @@ class EntryTable(QTreeView):
         header.setSectionsClickable(True)
         header.setSectionsMovable(False)
         header.sectionClicked.connect(self._sort)
-        for at, column in enumerate(columns):
-            header.setSectionResizeMode(
-                at, QHeaderView.ResizeMode.Fixed if column.width else QHeaderView.ResizeMode.Stretch
-            )
-            header.resizeSection(at, column.width)
+        for at, width in enumerate(it.width for it in columns):
+            header.setSectionResizeMode(at, QHeaderView.ResizeMode.Fixed if width else QHeaderView.ResizeMode.Stretch)
+            header.resizeSection(at, width)
         self.selectionModel().selectionChanged.connect(self.picked)
+        self._empty = text(when_empty, "muted", wrap=True, name="nothing")
+        self.viewport().setLayout(column(self._empty, STRETCH, margins=14))
 
     def steer_from(self, search: QWidget) -> None:
         """Up and Down walk the table while he types in the search box."""
@@ -141,6 +146,7 @@ class EntryTable(QTreeView):
     def show_rows(self, given: Sequence[Listed]) -> None:
         """The selection and the scroll stay where they can. `picked` is not sent."""
         self._given = given
+        self._empty.setVisible(not given)
         rows: list[Listed] = []
         for group, members in groupby(given, lambda listed: listed.group):
             rows += [Listed("", (group,))] * bool(group) + self._in_order(list(members))

@@ -35,7 +35,7 @@ def test_the_quick_search_leads_to_heroes_gear_runes_rules_and_commands(gm):
     find(gm, "night")
     assert colors() is NIGHT
     find(gm, "zzzz")
-    assert "Nothing has such a name" in gm.reads()
+    assert "Nothing was found" in gm.reads()
 
 
 def test_the_books_term_finds_the_campaigns(gm):

@@ -3,22 +3,24 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import later, local, tr
 from gui.screens.rulebook.entry_editor import edit_entry
-from gui.widgets.basics import STRETCH, button, card, column, grown, row
-from gui.widgets.entry_table import Column, EntryTable, Listed
+from gui.widgets.basics import STRETCH, button, card, column, frame, grown, row, text
+from gui.widgets.entry_table import Column, EntryTable, Listed, nothing_found
 from gui.widgets.inputs import Segments
 from gui.widgets.section import Section
-from gui.wording.numbers import gear_facts, summary_of
-from rules.catalogue.catalogue import shipped
-from rules.catalogue.entries import SECTIONS, Entry, Gear, Rune, Skill
-from rules.catalogue.names import matches, names_of
+from gui.wording.entries import facts_in_short, facts_line, what_it_does
+from gui.wording.search import Search
+from rules.catalogue.catalogue import Catalogue, shipped
+from rules.catalogue.entries import SECTIONS, Entry, Gear, Rune
+from rules.catalogue.names import names_of
 from rules.rulebook.edits import ResetEntry, SetEntry
 
-_TITLES = {
+SECTION_TITLES = {
     "gear": later("Gear"),
     "edges": later("Edges"),
     "hindrances": later("Hindrances"),
@@ -28,69 +30,79 @@ _TITLES = {
 }
 
 
+def entries_found(catalogue: Catalogue, section: str, query: str) -> list[Entry]:
+    """The best named first."""
+    search = Search(query)
+    found = [it for it in getattr(catalogue, section).values() if search.finds(*names_of(it), what_it_does(it))]
+    return sorted(found, key=lambda it: (search.rank(names_of(it)), local(it.name)))
+
+
 class CataloguePage(QWidget):
+    turned = Signal()  # to another section
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._section, self._query = desk, "gear", ""
-        self._table = EntryTable(
-            [Column(tr("Name"), 260), Column(tr("What it does")), Column("", 190, right=True)], "catalogue"
-        )
-        self._table.picked.connect(self._show_buttons)
+        self._desk, self.section, self._query = desk, "gear", ""
+        columns = [
+            Column(tr("Name"), 240),
+            Column(tr("What it does")),
+            Column(tr("What it takes"), 330),
+            Column("", 130, right=True),
+        ]
+        self._table = EntryTable(columns, "catalogue", nothing_found())
+        self._table.picked.connect(self._show_chosen)
         self._table.doubleClicked.connect(lambda: self._edit(self._entry()))
-        self._buttons = Section()
+        self._buttons, self._details = Section(), Section()
         self._sections = sections = Segments(
-            {key: tr(words) for key, words in _TITLES.items()}, self._section, self._turn_to, "section"
+            {key: tr(words) for key, words in SECTION_TITLES.items()}, self.section, self._turn_to, "section"
         )
-        self.setLayout(column(card(row(sections, STRETCH, self._buttons), grown(self._table)), margins=14))
+        self.setLayout(
+            column(card(row(sections, STRETCH, self._buttons), grown(self._table), self._details), margins=14)
+        )
+
+    def show_section(self, section: str) -> None:
+        self._sections.pick(section)
 
     def show_entry(self, entry: Entry) -> None:
-        self._sections.pick(entry.section)
+        self.show_section(entry.section)
         self._table.select(entry.id)
 
     def _turn_to(self, section: str) -> None:
-        self._section = section
-        self.refresh(self._query)
+        self.section = section
+        self.turned.emit()
         self._table.scrollToTop()
 
     def _entry(self) -> Entry | None:
-        return self._desk.campaign.catalogue.entry(self._section, self._table.key or "")
+        return self._desk.campaign.catalogue.entry(self.section, self._table.key or "")
 
     def _edit(self, entry: Entry | None, *, as_new: bool = False) -> None:
         edit_entry(
-            self, self._desk, SECTIONS[self._section], entry, lambda saved: self._table.select(saved.id), as_new=as_new
+            self, self._desk, SECTIONS[self.section], entry, lambda saved: self._table.select(saved.id), as_new=as_new
         )
 
     def refresh(self, query: str) -> None:
-        self._query, catalogue = query, self._desk.campaign.catalogue
+        catalogue = self._desk.campaign.catalogue
         rows = []
-        for entry in getattr(catalogue, self._section).values():
-            about = (
-                " · ".join([tr("{price} coins · {kg} kg", price=entry.cost, kg=entry.kg), *gear_facts(entry)])
-                if isinstance(entry, Gear)
-                else summary_of(entry)
-            )
-            about = local(catalogue.trait_name(entry.attribute)) if isinstance(entry, Skill) else about
+        for entry in entries_found(catalogue, self.section, query):
             key = (entry.section, entry.id)
             origin = "" if key not in catalogue.own else tr("changed") if key in shipped() else tr("the GM's own")
             state = " · ".join(filter(None, (origin, tr("barred") if entry.barred else "")))
-            if matches(query, about, *names_of(entry)):
-                glyph = entry.icon if isinstance(entry, Gear) else ""
-                rows.append(
-                    Listed(
-                        entry.id,
-                        (local(entry.name), about, state),
-                        glyph=glyph,
-                        tone="amber" if entry.barred else "ice",
-                    )
-                )
-        self._table.show_rows(sorted(rows, key=lambda listed: listed.cells[0]))
-        self._show_buttons()
+            cells = (local(entry.name), what_it_does(entry), facts_in_short(entry, catalogue), state)
+            glyph = entry.icon if isinstance(entry, Gear) else ""
+            rows.append(Listed(entry.id, cells, glyph=glyph, tone="amber" if entry.barred else "ice"))
+        self._table.show_rows(rows)
+        if query != self._query:
+            self._query = query
+            self._table.select(None)
+        self._show_chosen()
 
-    def _show_buttons(self) -> None:
-        self._buttons.show_for((self._entry(), self._section), self._button_row)
+    def _show_chosen(self) -> None:
+        entry, catalogue = self._entry(), self._desk.campaign.catalogue
+        self._buttons.show_for((entry, self.section), self._button_row)
+        self._details.show_for((entry, catalogue), lambda: _details(entry, catalogue) if entry else None)
 
     def _button_row(self) -> QLayout:
-        do, entry, runes = self._desk.do, self._entry(), self._section == Rune.section
+        do, entry, runes = self._desk.do, self._entry(), self.section == Rune.section
         new = None if runes else button(tr("New"), partial(self._edit, None), glyph="plus", name="new-entry")
         if not entry:
             return row(new)
@@ -114,3 +126,10 @@ class CataloguePage(QWidget):
             new,
             gap=6,
         )
+
+
+def _details(entry: Entry, catalogue: Catalogue) -> QWidget:
+    """All that its row may have no room for."""
+    name, about = text(local(entry.name), "bold", wrap=True), text(what_it_does(entry), wrap=True)
+    facts = text(facts_line(entry, catalogue), "muted", wrap=True)
+    return frame(column(name, about, facts, gap=2, margins=(12, 8, 12, 8)), "tile", name="details")

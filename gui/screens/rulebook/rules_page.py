@@ -1,18 +1,28 @@
 """The house rules in short, with our readings marked and their options."""
 
-from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
-from gui.widgets.basics import STRETCH, Piece, column, frame, grown, row, scrolling, text
+from gui.screens.rulebook.cards import Cards
+from gui.widgets.basics import STRETCH, column, frame, grown, row, text
 from gui.widgets.inputs import Choice
 from gui.wording.house_rules import HouseRule, house_rules
+from gui.wording.search import Search
 from gui.wording.terms import OPTIONS
-from rules.catalogue.names import in_campaigns_terms, matches
 from rules.rulebook.edits import SetOption
 
-_READABLE_WIDTH = 900
+
+def rules_found(query: str) -> list[HouseRule]:
+    if query.strip().isdigit():
+        return [rule for rule in house_rules().values() if str(rule.number) == query.strip()]
+    search = Search(query)
+    return [
+        rule
+        for rule in house_rules().values()
+        if search.finds(*(words for label in (rule.title, rule.text, rule.reading) for words in (label.en, label.ru)))
+    ]
 
 
 class RulesPage(QWidget):
@@ -20,23 +30,12 @@ class RulesPage(QWidget):
         super().__init__()
         self._desk = desk
         self._choices: dict[str, Choice[str]] = {}
-        self._cards = {number: self._card(rule) for number, rule in house_rules().items()}
-        self._chapters = {
-            number: text(local(rule.chapter), "title") for number, rule in house_rules().items() if rule.chapter
-        }
-        pieces: list[Piece] = [
-            text(
-                tr("Each rule gives the campaign page's word. ◆ marks our reading of what it leaves open."),
-                "muted",
-                wrap=True,
-            )
-        ]
-        for number, card in self._cards.items():
-            pieces += [self._chapters.get(number), card]
-        page = frame(column(*pieces, STRETCH, gap=10, margins=16))
-        page.setMaximumWidth(_READABLE_WIDTH)
-        self._scroll = scrolling(row(STRETCH, grown(page, 100), STRETCH))
-        self.setLayout(column(self._scroll))
+        self._cards = Cards(
+            tr("Each rule gives the campaign page's word. ◆ marks our reading of what it leaves open."),
+            {str(number): self._card(rule) for number, rule in house_rules().items()},
+            {str(number): local(rule.chapter) for number, rule in house_rules().items() if rule.chapter},
+        )
+        self.setLayout(column(self._cards))
 
     def _card(self, rule: HouseRule) -> QFrame:
         number = text(str(rule.number), "section", "muted")
@@ -56,20 +55,10 @@ class RulesPage(QWidget):
         )
 
     def refresh(self, query: str) -> None:
-        query = in_campaigns_terms(query)
-        for number, rule in house_rules().items():
-            texts = [words for label in (rule.title, rule.text, rule.reading) for words in (label.en, label.ru)]
-            self._cards[number].setVisible(query == str(number) if query.isdigit() else matches(query, *texts))
-        for chapter in self._chapters.values():
-            chapter.setVisible(not query)
+        self._cards.show_only([str(rule.number) for rule in rules_found(query)])
         for option, choice in self._choices.items():
             with QSignalBlocker(choice):
                 choice.setCurrentIndex(choice.values.index(getattr(self._desk.campaign.options, option)))
 
-    def show_rule(self, wanted: int) -> None:
-        for number, card in self._cards.items():
-            card.setProperty("look", "chosen" if number == wanted else "card")
-            card.style().polish(card)
-        if found := self._cards.get(wanted):
-            # After the page has been laid out.
-            QTimer.singleShot(0, self, lambda: self._scroll.verticalScrollBar().setValue(found.y() - 60))
+    def show_rule(self, number: int) -> None:
+        self._cards.point_at(str(number))

@@ -2,47 +2,115 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QLayout, QStackedWidget
 
 from gui.desk import Desk
-from gui.language import tr
+from gui.language import later, tr
 from gui.printing.asking import ask_print
-from gui.screens.rulebook.catalogue_page import CataloguePage
-from gui.screens.rulebook.rules_page import RulesPage
-from gui.widgets.basics import button, column, text
+from gui.screens.rulebook.catalogue_page import SECTION_TITLES, CataloguePage, entries_found
+from gui.screens.rulebook.reference_page import ReferencePage, topics_found
+from gui.screens.rulebook.rules_page import RulesPage, rules_found
+from gui.widgets.basics import STRETCH, button, column, grown, row, text
 from gui.widgets.inputs import Segments, search_box
 from gui.widgets.screen import Screen
+from gui.widgets.section import Section
+from gui.wording.reference import Topic
 from rules.catalogue.entries import Entry
+
+_PAGES = {"rules": later("House rules"), "reference": later("Play reference"), "catalogue": later("Catalogue")}
+_PLACES = {**_PAGES, **SECTION_TITLES}  # where a search may find something: a page, or a section of the catalogue
 
 
 class RulesScreen(Screen):
+    undo_width = 200
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._search = search_box(tr("Search"), self.redraw)
-        self._search.setFixedWidth(300)
-        self._rules, self._catalogue, self._pages = RulesPage(desk), CataloguePage(desk), QStackedWidget()
-        self._pages.addWidget(self._rules)
-        self._pages.addWidget(self._catalogue)
-        self._tabs = Segments(
-            {"rules": tr("House rules"), "catalogue": tr("Catalogue")}, "rules", self._turn_to, "page"
+        self._search = search_box(tr("Search"), self._searched)
+        self._rules, self._reference, self._catalogue = RulesPage(desk), ReferencePage(desk), CataloguePage(desk)
+        self._pages: dict[str, RulesPage | ReferencePage | CataloguePage] = {
+            "rules": self._rules,
+            "reference": self._reference,
+            "catalogue": self._catalogue,
+        }
+        self._page, self._stack, self._elsewhere = "rules", QStackedWidget(), Section()
+        for page in self._pages.values():
+            self._stack.addWidget(page)
+        self._home, self._searching = self._page, False  # the place that he chose himself
+        self._catalogue.turned.connect(self._turned)
+        self._tabs = Segments({key: tr(words) for key, words in _PAGES.items()}, self._page, self._turn_to, "page")
+        printing = button(tr("Print on one page"), self._print, glyph="print", name="print")
+        self.fit_width(narrow=False)
+        self.lay_out(
+            [text(tr("Rules"), "title"), 6, self._tabs, self._search],
+            [printing],
+            column(self._elsewhere, grown(self._stack), gap=0),
         )
-        printing = button(tr("Print on one page"), partial(ask_print, self, desk, "rules"), glyph="print", name="print")
-        self.lay_out([text(tr("Rules"), "title"), 6, self._tabs, self._search], [printing], column(self._pages))
+
+    def fit_width(self, *, narrow: bool) -> None:
+        self._search.setFixedWidth(180 if narrow else 250)
+
+    def _print(self) -> None:
+        ask_print(self, self.desk, "reference" if self._page == "reference" else "rules")
 
     def _turn_to(self, page: str) -> None:
-        self._pages.setCurrentWidget(self._rules if page == "rules" else self._catalogue)
+        self._page = page
+        self._stack.setCurrentWidget(self._pages[page])
+        self._turned()
+
+    def _turned(self) -> None:
+        if not self._searching:
+            self._home = self._place
+            self.redraw()
+
+    @property
+    def _place(self) -> str:
+        return self._catalogue.section if self._page == "catalogue" else self._page
+
+    def _go_to(self, place: str) -> None:
+        self._tabs.pick(place if place in _PAGES else "catalogue")
+        if place not in _PAGES:
+            self._catalogue.show_section(place)
+
+    def _found(self) -> dict[str, int]:
+        """How much the search finds, in each place where it finds anything."""
+        if not (query := self._search.text().strip()):
+            return {}
+        counts = {
+            "reference": len(topics_found(query)),
+            "rules": len(rules_found(query)),
+            **{it: len(entries_found(self.desk.campaign.catalogue, it, query)) for it in SECTION_TITLES},
+        }
+        return {place: count for place, count in counts.items() if count}
+
+    def _searched(self) -> None:
+        """What is not on the page that he chose is shown where it is."""
+        found, self._searching = self._found(), True
+        self._go_to(self._home if self._home in found else next(iter(found), self._home))
+        self._searching = False
         self.redraw()
 
     def refresh(self) -> None:
-        page = self._rules if self._pages.currentWidget() is self._rules else self._catalogue
-        page.refresh(self._search.text())
+        self._pages[self._page].refresh(self._search.text())
+        others = {place: count for place, count in self._found().items() if place != self._place}
+        self._elsewhere.show_for(others, lambda: self._links(others) if others else None)
+
+    def _links(self, found: dict[str, int]) -> QLayout:
+        links = (
+            button(f"{tr(_PLACES[place])} ({count})", partial(self._go_to, place), "link", name=f"found:{place}")
+            for place, count in found.items()
+        )
+        return row(STRETCH, text(tr("Also found in:"), "muted"), *links, STRETCH, margins=(16, 10, 16, 0))
 
     def reveal(self, what: object) -> None:
         self._search.clear()
         if isinstance(what, Entry):
             self._tabs.pick("catalogue")
             self._catalogue.show_entry(what)
-            return
-        self._tabs.pick("rules")
-        if isinstance(what, int):
-            self._rules.show_rule(what)
+        elif isinstance(what, Topic):
+            self._tabs.pick("reference")
+            self._reference.show_topic(what)
+        else:
+            self._tabs.pick("rules")
+            if isinstance(what, int):
+                self._rules.show_rule(what)
