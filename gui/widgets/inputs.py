@@ -114,6 +114,11 @@ class AmountBox(QDoubleSpinBox):
         self.interpretText()
         return _exact(self.value())
 
+    @property
+    def typed(self) -> Decimal:
+        """As `amount`, but leaves half-typed text as it is."""
+        return _exact(self.value())
+
     def textFromValue(self, value: float) -> str:
         return number(_exact(value))
 

@@ -7,6 +7,7 @@ from gui.language import local, number, tr
 from gui.wording.events import EVENTS, RULINGS
 from gui.wording.numbers import faces_of, modifier_list, spelled
 from gui.wording.refusals import REFUSALS
+from gui.wording.saga.ship import sharing_lines, sharing_title
 from gui.wording.terms import say
 from rules.combat.orders.order import OrderLapses
 from rules.core.sums import Sum
@@ -14,6 +15,7 @@ from rules.dice.roll import Ask, Offer
 from rules.engine.entry import Entry
 from rules.events.rolls import RollForVictim
 from rules.events.rulings import Corrected, Overruled
+from rules.events.ship import SpoilsShared
 from rules.events.turns import AbsentInVain, ChangesPlan
 from rules.history.players_view import KEPT_SECRET
 from rules.state.event import Audience, Event
@@ -43,6 +45,8 @@ def headline(event: Event) -> str:
             return tr(EVENTS[event.code], who=who.name, why=say(REFUSALS, why))
         case Corrected(what=what):
             return tr(EVENTS[event.code], what=headline(what))
+        case SpoilsShared():
+            return sharing_title(event)
         case RollForVictim(names=names):  # each under the face that picks him
             event = replace(event, names=tuple(it._replace(name=f"{at} {it.name}") for at, it in enumerate(names, 1)))
     return say(EVENTS, event)
@@ -100,6 +104,8 @@ def lines_of(events: Iterable[Event]) -> list[Line]:
             rolled.append(event)
             if event.code in _STANDS_ALONE:
                 flush()
+        elif isinstance(event, SpoilsShared):
+            lines.append(Line(event.code, headline(event), sharing_lines(event)))
         else:
             lines.append(Line(event.code, headline(event), tuple(map(roll_text, rolled))))
             rolled.clear()

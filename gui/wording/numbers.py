@@ -92,6 +92,17 @@ COINS = {
     "got-back": later("Got back: {other}"),
     "earned": later("In play"),
     "revised": later("From the player's file"),
+    "to-chest": later("Into the common chest"),
+    "from-chest": later("From the common chest"),
+    "put-in": later("Put in: {other}"),
+    "taken-out": later("Taken out: {other}"),
+    "stores": later("Stores"),
+    "spoils": later("Spoils"),
+    "spoils-of": later("Spoils: {name}"),
+    "share": later("A share of the spoils"),
+    "share-of": later("A share of the spoils: {name}"),
+    "share-paid": later("A share: {other}"),
+    "crews-share": later("The crew's share"),
 }
 BANDS = {
     Band.MISS: later("miss"),

@@ -37,6 +37,10 @@ _RANGES = {
     "character.fatigue": (0, MOST_FATIGUE),
     "character.build.xp": (0, limits.NUMBER),
     "encounter.darkness": (0, max(DARKNESS.values())),
+    "campaign.ship.chest.count": (1, limits.COUNT),
+    "campaign.ship.chest.paid": (0, _MONEY),
+    "campaign.ship.ledger.amount": (-_MONEY, _MONEY),
+    **dict.fromkeys(("campaign.ship.crew", "campaign.ship.food", "campaign.ship.water"), _COUNT),
     "item.count": (1, limits.COUNT),
     "item.paid": (0, _MONEY),
     "coin.amount": (-_MONEY, _MONEY),
@@ -216,6 +220,10 @@ class ExportChecks:
         numbered = (it for it in NUMBERED if it != "saga")  # whose entries have numbers of their own
         ids = [row["id"] for _, _, row in self._rows("item", "question", *numbered)]
         ids += [it.id for character in campaign.characters.values() for it in character.timed]
+        for at, item in enumerate(campaign.ship.chest, 1):
+            if item.id in ids or item.stuck:
+                raise self._refuse("no-one-place", f"stored.tables.campaign.ship.chest.{at}")
+            ids.append(item.id)
         for prefix, keys in (("c", campaign.characters), ("e", campaign.encounters)):
             ids += [int(it[1:]) for it in keys if re.fullmatch(prefix + "[0-9]{1,9}", it)]
         if campaign.next_id <= max(ids, default=0):

@@ -34,7 +34,7 @@ def merged(base: Campaign, corrected: Campaign, later: Campaign) -> Merged:
     counters = {"next_id": corrected.next_id, "throws": corrected.throws}
     base, later = (replace(it, **counters) for it in (base, later))  # type: ignore[arg-type]
     campaign = merge.of(base, corrected, later)
-    return Merged(_mended(campaign, later) if merge.overlap else campaign, merge.overlap)
+    return Merged(_mended(campaign, base, later) if merge.overlap else campaign, merge.overlap)
 
 
 class _Merge:
@@ -91,9 +91,13 @@ def _places(campaign: Campaign) -> Iterator[tuple[int, object]]:
         yield from ((stuck.id, item.id) for stuck in item.stuck)
 
 
-def _mended(campaign: Campaign, later: Campaign) -> Campaign:
-    """A thing that the two put in different places is where `later` has it, and nobody holds more than he can."""
-    settled = dict(set(_places(campaign)) & set(_places(later)))
+def _mended(campaign: Campaign, base: Campaign, later: Campaign) -> Campaign:
+    """A thing that the two put in different places is where `later` has it, and nobody holds more than he can.
+
+    That is with nobody, if it has since been sold or put in the ship's chest.
+    """
+    gone = dict(_places(base)).keys() - dict(_places(later)).keys()
+    settled = dict.fromkeys(gone) | dict(set(_places(campaign)) & set(_places(later)))
 
     def belongs(item: Item, holder: object) -> bool:
         return settled.get(item.id, holder) == holder

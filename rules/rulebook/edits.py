@@ -1,6 +1,7 @@
 """A campaign's own entries and options."""
 
 from rules.catalogue.catalogue import AnyEntry, Catalogue, shipped
+from rules.core.facts import Label
 from rules.core.options import CHOICES
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
@@ -10,6 +11,8 @@ from rules.engine.steps import Step, Steps, stored_step
 from rules.events.rulings import EntryReset, EntrySet, OptionSet
 from rules.state import pack
 from rules.state.campaign import Campaign
+
+_THE_CHEST = Label("the common chest", "общий сундук")
 
 
 def _use(play: Play, catalogue: Catalogue) -> None:
@@ -58,13 +61,15 @@ class ResetEntry(Step):
         return ()
 
 
-def _user_of(campaign: Campaign, key: tuple[str, str]) -> str | None:
+def _user_of(campaign: Campaign, key: tuple[str, str]) -> str | Label | None:
     for character in campaign.characters.values():
         if key in entries_used(character, campaign.catalogue):
             return character.name
     for encounter in campaign.encounters.values():
         if key[0] == "gear" and key[1] in gear_ids(tuple(lying.item for lying in encounter.ground)):
             return encounter.name
+    if key[0] == "gear" and key[1] in gear_ids(campaign.ship.chest):
+        return campaign.ship.name or _THE_CHEST
     return None
 
 

@@ -10,9 +10,8 @@ from rules.derived.effects import DEBTOR
 from rules.engine.play import Play, less
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.sheet import DebtMarkedPaid, DebtMarkedUnpaid, LoanMade, LoanRepaid, LoanWrittenOff
-from rules.shop.purse import check_amount, credit, shortfall
+from rules.shop.purse import check_amount, check_has, check_keeps_purse, credit
 from rules.state.campaign import Loan
-from rules.state.character import Role
 
 LOAN_COINS = ("lent", "borrowed", "repaid", "got-back")
 
@@ -44,15 +43,26 @@ def write_off(play: Play, loan: Loan) -> None:
     _close(play, loan)
 
 
-def _check_has(play: Play, who: str, amount: Decimal) -> None:
-    if short := shortfall(play, who, amount):
-        raise Refusal(No.FUNDS, "short-of-money", who=play.name(who), amount=short)
-
-
-def _loan(play: Play, loan_id: int) -> Loan:
+def find_loan(play: Play, loan_id: int) -> Loan:
     if loan_id not in play.campaign.loans:
         raise Refusal(No.IMPOSSIBLE, "gone")
     return play.campaign.loans[loan_id]
+
+
+def pay_back(play: Play, loan: Loan, amount: Decimal) -> None:
+    check_amount(amount)
+    if amount > loan.owed:
+        raise Refusal(No.IMPOSSIBLE, "more-than-owed", amount=loan.owed)
+    names = _names(play, loan)
+    if loan.borrower:
+        check_has(play, loan.borrower, amount)
+        credit(play, loan.borrower, -amount, "repaid", other=names["lender"].name)
+    if loan.lender:
+        credit(play, loan.lender, amount, "got-back", other=names["borrower"].name)
+    if amount == loan.owed:
+        _close(play, loan)
+    else:
+        open_loan(play, replace(loan, owed=loan.owed - amount))
 
 
 @stored_step("lend")
@@ -64,10 +74,9 @@ class Lend(Step):
     def run(self, play: Play) -> Steps:
         if self.lender == self.borrower:
             raise Refusal(No.IMPOSSIBLE, "loan-to-self")
-        if any(play.character(who).role is not Role.HERO for who in (self.lender, self.borrower)):
-            raise Refusal(No.IMPOSSIBLE, "foes-have-no-purse")
+        check_keeps_purse(play, self.lender, self.borrower)
         check_amount(self.amount)
-        _check_has(play, self.lender, self.amount)
+        check_has(play, self.lender, self.amount)
         at_creation = not play.character(self.borrower).in_play
         loan = Loan(play.new_id(), self.lender, self.borrower, self.amount, at_creation=at_creation)
         open_loan(play, loan)
@@ -83,21 +92,9 @@ class Repay(Step):
     amount: Decimal
 
     def run(self, play: Play) -> Steps:
-        loan = _loan(play, self.loan)
-        check_amount(self.amount)
-        if self.amount > loan.owed:
-            raise Refusal(No.IMPOSSIBLE, "more-than-owed", amount=loan.owed)
-        names = _names(play, loan)
-        if loan.borrower:
-            _check_has(play, loan.borrower, self.amount)
-            credit(play, loan.borrower, -self.amount, "repaid", other=names["lender"].name)
-        if loan.lender:
-            credit(play, loan.lender, self.amount, "got-back", other=names["borrower"].name)
-        if self.amount == loan.owed:
-            _close(play, loan)
-        else:
-            open_loan(play, replace(loan, owed=loan.owed - self.amount))
-        play.tell(LoanRepaid(amount=self.amount, **names))
+        loan = find_loan(play, self.loan)
+        pay_back(play, loan, self.amount)
+        play.tell(LoanRepaid(amount=self.amount, **_names(play, loan)))
         return ()
 
 
@@ -106,7 +103,7 @@ class Forgive(Step):
     loan: int
 
     def run(self, play: Play) -> Steps:
-        write_off(play, _loan(play, self.loan))
+        write_off(play, find_loan(play, self.loan))
         return ()
 
 

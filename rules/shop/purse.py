@@ -31,3 +31,13 @@ def shortfall(play: Play, who: str, amount: Decimal) -> Decimal:
     """A foe's things cost him nothing."""
     profile = play.profile(who)
     return max(Decimal(0), amount - profile.funds) if profile.character.role is Role.HERO and amount else Decimal(0)
+
+
+def check_has(play: Play, who: str, amount: Decimal) -> None:
+    if short := shortfall(play, who, amount):
+        raise Refusal(No.FUNDS, "short-of-money", who=play.name(who), amount=short)
+
+
+def check_keeps_purse(play: Play, *everyone: str) -> None:
+    if any(play.character(who).role is not Role.HERO for who in everyone):
+        raise Refusal(No.IMPOSSIBLE, "foes-have-no-purse")

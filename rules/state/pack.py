@@ -39,12 +39,14 @@ def without(character: Character, item: Item, count: int | None = None) -> Chara
 
 def receive(character: Character, item: Item, catalogue: Catalogue) -> Character:
     """Put an item in the pack, on top of its like if it stacks."""
-    item = replace(item, place=Place.PACK)
-    if catalogue.item(item.gear).stacks:
-        for pile in character.items:
-            if replace(item, id=pile.id, count=pile.count) == pile:
-                return with_item(character, replace(pile, count=pile.count + item.count))
-    return replace(character, items=(*character.items, item))
+    return replace(character, items=piled(character.items, replace(item, place=Place.PACK), catalogue))
+
+
+def piled(items: tuple[Item, ...], item: Item, catalogue: Catalogue) -> tuple[Item, ...]:
+    for pile in items if catalogue.item(item.gear).stacks else ():
+        if replace(item, id=pile.id, count=pile.count) == pile:
+            return tuple(replace(pile, count=pile.count + item.count) if it is pile else it for it in items)
+    return (*items, item)
 
 
 def receive_and_equip(character: Character, item: Item, catalogue: Catalogue) -> Character:

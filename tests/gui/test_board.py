@@ -82,7 +82,8 @@ def test_three_rounds_of_four_heroes_against_six_raiders(gm):
     gm.faces("5", "2")
     assert [gm.sheet_of(name).character.bennies for name in ("Ragna", "Gunnar", "Helgi")] == [4, 3, 4]
     gm.click("loot")
-    gm.click("loot:axe")
+    gm.row("spoils", [it.item.gear for it in gm.find("spoils").things].index("axe"))
+    gm.menu("give", "give:hero:helgi")
     gm.click("ok")
     gm.click("go:shop")
     gm.click("buyer:helgi")

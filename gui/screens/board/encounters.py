@@ -13,10 +13,9 @@ from gui.printing.asking import ask_print
 from gui.screens.board.orders import Orders, Tool
 from gui.screens.board.public import save_board_picture
 from gui.screens.board.steering import Steering
-from gui.widgets.basics import STRETCH, Piece, add_action, column, grown, scrolling, text
+from gui.widgets.basics import Piece, add_action, text
 from gui.widgets.dialogs import CommandDialog, choose_picture, form, save_file
-from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
-from gui.wording.character_text import item_text
+from gui.widgets.inputs import line_edit, spin_box
 from gui.wording.log import headline
 from gui.wording.terms import LIGHTS, term
 from models.exchange.fights.writer import fight_toml, plays_as_recorded
@@ -25,10 +24,7 @@ from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.combat.rounds.phases import EndPhase
 from rules.combat.setup.encounters import ChangeEncounter, DeleteEncounter, NewEncounter, SetLight
-from rules.combat.setup.spoils import Loot, spoils
 from rules.core import limits
-from rules.derived.profiles import profile_of
-from rules.derived.scene import Scene
 from rules.engine.steps import Step
 from rules.state.character import Role
 from rules.state.encounter import DARKNESS, Encounter, Side, Stage
@@ -181,25 +177,6 @@ def ask_end_phase(steering: Steering, then: Callable[[], None] | None = None) ->
 
 
 def ask_loot(steering: Steering) -> None:
-    desk, encounter = steering.desk, steering.orders.encounter
-    scene, heroes = Scene(desk.campaign, encounter), desk.campaign.cast(Role.HERO)
-    found = spoils(scene)
-    if not found or not heroes:
-        desk.informed.emit(tr("Nothing lies on the ground or on fallen foes."))
-        return
-    finder = profile_of(desk.campaign, heroes[0].id)
-    boxes = {
-        item.id: check_box(
-            f"{item_text(finder, item)} · {scene.name(owner) if owner else tr('on the ground')}",
-            name=f"loot:{item.gear}",
-        )
-        for owner, item in found
-    }
-    taker = Choice([(hero.id, hero.name) for hero in heroes], steering.orders.chosen, "to")
+    from gui.spoils.dialog import SpoilsDialog  # only now: the board opens sooner without it
 
-    def command() -> Loot | None:
-        ticked = tuple(item for item, box in boxes.items() if box.isChecked())
-        return Loot(encounter, taker.value, ticked) if ticked else None
-
-    body: list[Piece] = [grown(scrolling(column(*boxes.values(), STRETCH, gap=2))), form((tr("To"), taker))]
-    CommandDialog(steering.view, desk, tr("Share the spoils"), body, tr("Take"), command).open()
+    SpoilsDialog(steering.view, steering.desk, steering.orders.encounter).open()

@@ -18,6 +18,7 @@ from rules.core import limits
 from rules.derived.profile import Profile
 from rules.engine.steps import Step
 from rules.sheet.marks import MarkItem
+from rules.shop.chest import GiveToChest
 from rules.shop.purse import half_of
 from rules.shop.trade import Give, NameItem, Refund, Repair, Sell, Stow
 from rules.state import pack
@@ -45,6 +46,9 @@ def fill_item_menu(menu: QMenu, parent: QWidget, desk: Desk, profile: Profile, i
         add_action(menu, tr("Sell") + "…", ask.sell, "sell")
     if ask.companions:
         add_action(menu, tr("Give to a companion") + "…", ask.give, "give")
+    if not gear.natural:
+        stow = ask.to_chest if item.count > 1 else partial(desk.do, GiveToChest(who, item.id))
+        add_action(menu, tr("Into the common chest") + "…" * (item.count > 1), stow, "to-chest")
     if gear.shield:
         add_action(menu, tr("Repair or damage") + "…", ask.repair, "repair")
     add_action(menu, tr("Name it") + "…", ask.rename, "rename")
@@ -97,6 +101,10 @@ class _Asker:
             (tr("To"), to),
             (tr("How many"), count),
         )
+
+    def to_chest(self) -> None:
+        count = self._how_many()
+        self._open(tr("Put in"), lambda: GiveToChest(self._who, self._item.id, count.value()), (tr("How many"), count))
 
     def repair(self) -> None:
         whole = self._gear.durability

@@ -1,6 +1,8 @@
 """The dialogs for loans and the ledger."""
 
+from collections.abc import Callable, Sequence
 from decimal import Decimal
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +14,7 @@ from gui.widgets.entry_table import Column, EntryTable, Listed
 from gui.widgets.inputs import AmountBox, Choice, line_edit
 from gui.wording.numbers import coin_text, loan_text
 from rules.derived.profiles import profile_of
+from rules.engine.steps import Step
 from rules.shop.loans import Lend, Repay
 from rules.shop.trade import AdjustPurse
 from rules.state.campaign import Loan
@@ -50,6 +53,18 @@ def show_ledger(parent: QWidget, desk: Desk, who: str) -> None:
         (tr("Starting funds"), profile.starting_funds),
         *((coin_text(coin), coin.amount) for coin in profile.character.ledger),
     ]
+    ask_ledger_line(parent, desk, profile.name, tr("Purse"), lines, partial(AdjustPurse, who))
+
+
+def ask_ledger_line(
+    parent: QWidget,
+    desk: Desk,
+    owner: str,
+    balance_title: str,
+    lines: Sequence[tuple[str, Decimal]],
+    adjust: Callable[[Decimal, str], Step],
+) -> None:
+    """Shows a ledger, with room for one more line."""
     rows, balance = [], Decimal(0)
     for index, (words, amount) in enumerate(lines):
         balance += amount
@@ -58,9 +73,11 @@ def show_ledger(parent: QWidget, desk: Desk, who: str) -> None:
                 str(index), (words, signed(amount), number(balance)), tone="text", order=(index, float(amount), index)
             )
         )
-    table = EntryTable([Column(tr("What for")), Column(tr("Amount"), 90, True), Column(tr("Purse"), 90, True)], "coins")
+    table = EntryTable(
+        [Column(tr("What for")), Column(tr("Amount"), 90, True), Column(balance_title, 90, True)], "coins"
+    )
     table.show_rows(rows)
-    table.select(rows[-1].key)
+    table.select(str(len(rows) - 1))
     change, note = AmountBox(Decimal(0), "amount", signed=True), line_edit("", tr("What for"), "note")
     change.setAccessibleName(tr("Amount"))
     body: list[Piece] = [
@@ -68,9 +85,9 @@ def show_ledger(parent: QWidget, desk: Desk, who: str) -> None:
         text(tr("Add money gained in play, or with a minus, money spent:"), "muted"),
         row(change, grown(note)),
     ]
-    title = tr("Ledger: {name}", name=profile.name)
+    title = tr("Ledger: {name}", name=owner)
     dialog = CommandDialog(
-        parent, desk, title, body, tr("Write it down"), lambda: AdjustPurse(who, change.amount, note.text().strip())
+        parent, desk, title, body, tr("Write it down"), lambda: adjust(change.amount, note.text().strip())
     )
     dialog.fit_to(560, 560)
     dialog.open()
