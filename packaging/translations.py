@@ -39,12 +39,14 @@ def update(path: Path, strings: list[tuple[str, str]]) -> None:
     with TemporaryDirectory() as folder:
         listed = Path(folder, "strings.py")
         listed.write_text("".join(calls), "utf-8")
-        _run("pyside6-lupdate", *_LUPDATE.split(), listed, "-ts", path)
-    _run("pyside6-lrelease", path)
+        _run("lupdate", *_LUPDATE.split(), listed, "-ts", path)
+    _run("lrelease", path)
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
-    subprocess.run([Path(sys.executable).with_name(tool), *arguments], check=True)
+    """By its entry point, since only in a virtual environment does its script lie beside Python."""
+    entry_point = f"from PySide6.scripts.pyside_tool import {tool}; {tool}()"
+    subprocess.run([sys.executable, "-c", entry_point, *arguments], check=True)
 
 
 if __name__ == "__main__":
