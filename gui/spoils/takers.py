@@ -36,7 +36,7 @@ class TakerLine(QFrame):
         self.setLayout(
             column(
                 row(badge, grown(Elided(name, "bold")), self.shares, self._silver),
-                column(self._things, self._warning, *below, gap=2, margins=(DIGIT_WIDTH + 8, 0, 0, 0)),
+                column(*below, self._things, self._warning, gap=2, margins=(DIGIT_WIDTH + 8, 0, 0, 0)),
                 gap=0,
                 margins=(10, 4, 10, 4),
             )

@@ -12,9 +12,11 @@ from gui.theme.fonts import sans
 from gui.theme.icons import draw_icon
 from gui.theme.palette import colors
 from gui.widgets.marks import draw_badge, ink, pen
+from gui.wording.hero_state import fate_text
 from gui.wording.terms import RANKS, term
 from rules.derived.arms import ready_arms
 from rules.derived.profile import Profile
+from rules.sheet.named import in_party
 from rules.state.character import Role
 
 _ROW = 48
@@ -28,6 +30,7 @@ class Person:
     about: str
     foe: bool
     problems: int = 0
+    fated: bool = False  # `about` says what has befallen him
 
     @classmethod
     def of(cls, profile: Profile, problems: int = 0) -> "Person":
@@ -37,7 +40,8 @@ class Person:
             return cls(character.id, character.name, about, False, problems)
         about = ", ".join(local(arm.name).lower() for arm in ready_arms(profile) if arm.item)
         star = " ★" if profile.build.wild_card else ""
-        return cls(character.id, character.name + star, character.concept or about or tr("unarmed"), True, problems)
+        about = (fate := fate_text(character)) or character.concept or about or tr("unarmed")
+        return cls(character.id, character.name + star, about, not in_party(character), problems, bool(fate))
 
 
 class People(QListWidget):
@@ -98,7 +102,7 @@ class _PersonDelegate(QStyledItemDelegate):
         room = int(box.width()) - 54 - 32 * bool(person.problems)
         for top, words, font, color in (
             (6, person.name, sans(13, bold=True), theme.text),
-            (24, person.about, sans(13), theme.muted),
+            (24, person.about, sans(13), theme.amber if person.fated else theme.muted),
         ):
             painter.setFont(font)
             painter.setPen(QColor(color))

@@ -1,16 +1,39 @@
-"""What ails a hero, and what he or the GM has yet to do for him."""
+"""What ails a character, what became of him, and what he has yet to do."""
 
 from collections.abc import Iterator
 
-from gui.language import local, tr
+from gui.language import later, local, tr
 from gui.wording.log import headline
+from gui.wording.numbers import capital
 from gui.wording.terms import FATES, term
 from rules.derived.scene import Scene
 from rules.derived.traits import advances_earned
+from rules.sheet.named import Became
 from rules.state.campaign import Campaign
 from rules.state.character import Character, Fate, Role
 from rules.state.injuries import INJURIES
 from rules.state.wounds import awaits_fate
+
+LOTS: dict[Became, str] = {
+    "nothing": later("Not noted"),
+    "fled": later("Fled"),
+    "captive": later("Captive"),
+    "spared": later("Spared"),
+    "friend": later("With the party"),
+    "dead": later("Dead"),
+}
+
+
+def fate_text(character: Character) -> str:
+    """`Captive · wounds: 2 · Lame`. Empty for one whom nothing has befallen, and for any but a named one."""
+    if not character.is_named:
+        return ""
+    if character.fate is Fate.DEAD:
+        return tr(LOTS["dead"])
+    said = [tr(LOTS[character.lot.value])] if character.lot else []
+    said += [tr("wounds: {number}", number=character.wounds)] if character.wounds else []
+    said += [tr("Fatigue: {number}", number=character.fatigue)] if character.fatigue else []
+    return capital(" · ".join((*said, *ailments(character))))
 
 
 def ailments(character: Character) -> Iterator[str]:

@@ -75,6 +75,8 @@ class CharacterRow(Row, table=True):
     lasting_wounds: int
     player: Any = _json()
     standing_orders: Any = _json()
+    unique: Any = _json()
+    lot: Any = _json()
 
 
 class ItemRow(Row, table=True):

@@ -22,6 +22,7 @@ from rules.engine.play import perform
 from rules.engine.steps import Step
 from rules.forecast.run import cast_of
 from rules.rulebook.edits import SetOption
+from rules.sheet.named import SetNamed
 from rules.sheet.roster import Duplicate
 from rules.state.campaign import Campaign
 from rules.state.character import Role
@@ -68,6 +69,7 @@ def battle(path: Path, side: int, figures: int, picture: bytes = b"") -> None:
         AdmitEncounter(encounter),
         SetOption("app_rolls", "all"),
         SetOption("offer_rerolls", "never"),
+        SetNamed("chieftain", unique=False),
     ]
     for x in range(figures // 2):
         commands.append(PlaceFigure(FIGHT, "raider", Cell(x, middle - 1), Facing.S))

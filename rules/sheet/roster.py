@@ -111,7 +111,7 @@ class Duplicate(Step):
         ledger = tuple(coin for coin in original.ledger if coin.why.code not in LOAN_COINS)
         role = Role.HERO if original.role is Role.HERO else Role.FOE
         copy = replace(original, name=self.name, role=role, ledger=ledger, timed=(), player=(), standing_orders=())
-        made = enrol(play, copy)
+        made = enrol(play, replace(copy, lot=None))
         play.tell(CharacterMade(who=made.named))
         return ()
 
@@ -140,5 +140,9 @@ class DeleteCharacter(Step):
         for encounter in play.campaign.encounters.values():
             if self.who in encounter.figures:
                 play.put_encounter(replace(encounter, figures=less(encounter.figures, self.who)))
-        play.campaign = replace(play.campaign, characters=less(play.campaign.characters, self.who))
+        subjects = {
+            key: replace(it, character="") if it.character == self.who else it
+            for key, it in play.campaign.subjects.items()
+        }
+        play.campaign = replace(play.campaign, characters=less(play.campaign.characters, self.who), subjects=subjects)
         return ()

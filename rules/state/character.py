@@ -20,7 +20,7 @@ BURROWED, SWIMMING = "burrowed", "swimming"
 
 class Role(StrEnum):
     HERO = "hero"  # held to the creation budget
-    FOE = "foe"  # a pattern: the board gets copies
+    FOE = "foe"  # the board gets copies of him, unless he `is_named`
     COPY = "copy"  # one such copy, which belongs to its encounter
 
 
@@ -114,6 +114,15 @@ class Fate(StrEnum):
     DEAD = "dead"
 
 
+class Lot(StrEnum):
+    """How the party left a named one. That he is dead is his `Fate`."""
+
+    FLED = "fled"
+    CAPTIVE = "captive"
+    SPARED = "spared"
+    FRIEND = "friend"  # he is with the party
+
+
 @dataclass(frozen=True, slots=True)
 class Timed:
     """An effect that lasts a while, and at most the fight. A casting has one id for all its targets."""
@@ -189,10 +198,17 @@ class Character:
     lasting_wounds: int = 0  # dealt by the harm that his Regeneration does not mend
     player: tuple[str, ...] = ()  # his player's nicks on the forum
     standing_orders: tuple[StandingOrder, ...] = ()
+    unique: bool | None = None  # the GM's word on `is_named`
+    lot: Lot | None = None
 
     @property
     def named(self) -> Named:
         return Named(self.id, self.name)
+
+    @property
+    def is_named(self) -> bool:
+        """A foe or friend who goes on the board himself, and keeps what befalls him there. Wild Cards usually do."""
+        return self.role is Role.FOE and (self.build.wild_card if self.unique is None else self.unique)
 
 
 def starting_bennies(*, wild_card: bool, in_party: bool) -> int:

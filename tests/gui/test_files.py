@@ -7,7 +7,6 @@ from gui.settings import Settings
 from models.exchange.fights.replay import fighters_json
 from rules.board.cells import Cell
 from rules.combat.setup.placing import PlaceFigure
-from rules.state.character import Role
 from tests.gui.driver import GameMaster
 from tests.helpers import CASES
 
@@ -86,7 +85,7 @@ def test_a_fight_with_a_late_comer_is_exported_with_its_steps(gm, tmp_path, run)
     gm.ambush("party")
     gm.cell("D7", "Raider 1")
     gm.faces("6+6+1, 1", "6+5, 5")
-    gm.window.desk.do(PlaceFigure("shore", gm.campaign.cast(Role.FOE)[0].id, Cell.parse("J8")))
+    gm.window.desk.do(PlaceFigure("shore", "raider", Cell.parse("J8")))
     gm.menu("encounter-menu", "export-fight")
     status, out, _ = run("replay", gm.file(tmp_path / "shore.toml"), "--json")
     steps = json.loads(out)["steps"]

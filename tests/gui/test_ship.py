@@ -135,7 +135,7 @@ def test_the_ship_keeps_stores_silver_and_things(gm):
     gm.type("price", str(silver + 31), enter=True)
     assert gm.reads("why") == "The common chest is 1 short."
     gm.type("price", "10", enter=True)
-    assert "rations: 3 days for all" in gm.reads()
+    assert "3 days for all" in gm.reads()
     gm.menu(f"item:{own.id}", "to-chest")
     gm.menu(f"item:{gm.campaign.ship.chest[-2].id}", "take:orm")
     gm.menu(f"item:{own.id}", "sell")
@@ -171,3 +171,33 @@ def test_one_table_shows_the_party_and_who_awaits_what(gm):
     assert gm.reads("awaits:gunnar") == "1 advance to take"
     gm.click("sheet:gunnar")
     assert gm.find("name").text() == gm.campaign.characters["gunnar"].name
+
+
+def test_a_named_foes_fate_shows_on_the_roster_and_when_he_is_placed_again(gm):
+    gm.window.desk.attempt(SetCondition("chieftain", "wounds", 2))
+    win_the_fight(gm)
+    gm.click("go:board")
+    gm.menu("fate:chieftain", "lot:spared")
+    gm.menu("encounter-menu", "new-encounter")
+    gm.click("ok")
+    gm.person("bench", "Ketil")
+    assert "Spared · wounds: 2 · Out of the fight" in gm.reads("returning")
+    gm.click("rise")
+    gm.cell("C3")
+    assert list(gm.scene.encounter.figures) == ["chieftain"]
+    gm.click("go:party")
+    gm.person("foes", "Ketil")
+    assert gm.find("foes").person(0).about == "Spared · wounds: 2"
+    gm.click("in-saga")
+    gm.menu("fate:chieftain", "lot:dead")
+    assert gm.reads("fate:chieftain") == "Dead"
+    assert [it.character for it in gm.campaign.subjects.values() if it.name == "Ketil"] == ["chieftain"]
+
+
+def test_a_raider_is_given_a_name_and_kept(gm):
+    gm.click("go:board")
+    gm.figure_menu("Raider 2", "keep")
+    gm.type("name", "Skeggi", enter=True)
+    gm.click("go:party")
+    gm.person("foes", "Skeggi")
+    assert gm.find("named").isChecked()

@@ -10,6 +10,7 @@ from gui.screens.board.orders import NextAction
 from gui.screens.board.rulings import ask_declaration, ask_effect, ask_modifiers
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import add_action
+from gui.widgets.named import add_fate_actions
 from rules.combat.attack.command import ATTACK
 from rules.combat.manoeuvres.hands import DRAW, draws_for_free
 from rules.combat.setup.placing import Arrange, RemoveFigure
@@ -78,6 +79,7 @@ def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMe
                 f"leader:{who}",
                 checked=who == (figure.leader or ""),
             )
+    add_fate_actions(menu, steering.view, desk, character)
     add_action(menu, tr("Take off the board"), partial(desk.do, RemoveFigure(*ids)), "remove-figure")
 
 

@@ -144,7 +144,7 @@ class ForecastDialog(Dialog):
     # Trying other foes
 
     def _fill_more(self, menu: QMenu) -> None:
-        for foe in self._desk.campaign.cast(Role.FOE):
+        for foe in (it for it in self._desk.campaign.cast(Role.FOE) if it.id not in self._scene.encounter.figures):
             add_action(menu, foe.name, partial(self._add, foe.id), f"more:{foe.id}")
         if menu.isEmpty():
             menu.addAction(tr("The campaign has no foes yet")).setEnabled(False)

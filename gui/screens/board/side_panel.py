@@ -9,6 +9,7 @@ from gui.language import tr
 from gui.screens.board.figure_panel import FigurePanel
 from gui.screens.board.foes import FoesPanel
 from gui.screens.board.log_view import LogView
+from gui.screens.board.named_foes import NamedFoes
 from gui.screens.board.order_line import OrderLine
 from gui.screens.board.orders import Tool
 from gui.screens.board.posting import FightPostDialog
@@ -61,6 +62,7 @@ class SidePanel(QFrame):
             tr("A ready foe") + "…", partial(pick_foe, self, desk), "link", glyph="plus", name="ready-foe"
         )
         advice = text(tr("Choose one, then click cells on the board."), "muted", wrap=True)
+        self._returning, self._fates = NamedFoes(desk), NamedFoes(desk)
         self._placing = frame(column(heading(tr("Place figures"), more_foes), advice, self._bench, STRETCH))
         dice = menu_button(tr("Dice"), self._fill_dice_menu, "link", glyph="down", name="dice-menu")
         post = button(
@@ -79,6 +81,7 @@ class SidePanel(QFrame):
             self._advice,
             self._figure,
             self._batch,
+            self._fates,
             self.questions,
             self.foes,
             grown(self._placing),
@@ -88,7 +91,10 @@ class SidePanel(QFrame):
         )
         # Outside what scrolls, so that they are always in the same place.
         record_keeping = frame(row(dice, STRETCH, amend, post, gap=2, margins=(8, 0, 12, 0)), "foot", height=48)
-        self.setLayout(column(grown(scrolling(pieces)), self.order, record_keeping, gap=0, margins=(1, 0, 0, 0)))
+        returning = row(self._returning, margins=(14, 0, 14, 0))
+        self.setLayout(
+            column(grown(scrolling(pieces)), returning, self.order, record_keeping, gap=0, margins=(1, 0, 0, 0))
+        )
         styled(self, "side")
         self.setFixedWidth(368)
 
@@ -101,6 +107,8 @@ class SidePanel(QFrame):
         self._advice.show_for((encounter.stage, busy), partial(self._advise, encounter.stage, busy))
         self._figure.show_figure(scene, None if placing else figure)
         self._batch.show_for(object(), partial(self._batch_button, scene))
+        self._fates.show_fates(scene)
+        self._returning.show_returning(campaign.characters.get(orders.placing) if placing else None)
         self.questions.refresh()
         self.order.refresh(scene)
         self._placing.setVisible(placing)

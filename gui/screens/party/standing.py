@@ -14,11 +14,13 @@ from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, button, card, column, row, text
 from gui.widgets.inputs import check_box
 from gui.widgets.meters import point_bar
+from gui.widgets.named import naming
 from gui.wording.problems import problem_text
 from rules.derived.points import Pool, points_of
 from rules.derived.problems import Problem
 from rules.derived.profile import Profile
 from rules.sheet.edits import AllowProblem, SetExtraFunds, SetTrait, SetWildCard
+from rules.sheet.named import in_party
 from rules.state.character import Role
 
 
@@ -103,12 +105,9 @@ def _points_card(desk: Desk, profile: Profile) -> QWidget:
 def _foe_card(desk: Desk, profile: Profile) -> QWidget:
     who = profile.character.id
     tweak: QWidget = button(tr("Size, Pace, hide") + "…", lambda: ask_tweaks(tweak, desk, who), name="tweaks")
-    about = tr("A foe is held to no budget. Each one placed on the board is a copy of this sheet.")
     return card(
-        text(tr("Foe"), "section"),
-        text(
-            about if profile.character.role is Role.FOE else tr("This is one figure on the board."), "muted", wrap=True
-        ),
+        text(tr("Friend") if in_party(profile.character) else tr("Foe"), "section"),
+        naming(desk, profile.character),
         check_box(tr("Wild Card"), profile.build.wild_card, lambda now: desk.do(SetWildCard(who, now)), "wild-card"),
         tweak,
     )

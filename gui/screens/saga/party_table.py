@@ -5,12 +5,25 @@ from decimal import Decimal
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import local, number, signed, tr
 from gui.screens.saga.page import Part
-from gui.widgets.basics import STRETCH, Elided, button, card, column, empty_state, row, scrolling, styled, text, tip
+from gui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    card,
+    column,
+    empty_state,
+    frame,
+    row,
+    scrolling,
+    styled,
+    text,
+    tip,
+)
 from gui.widgets.explained import Explained
 from gui.widgets.section import Section
 from gui.wording.hero_state import ailments, awaited_of
@@ -19,6 +32,7 @@ from gui.wording.terms import short_name
 from rules.catalogue.entries import Stat
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
+from rules.sheet.named import party_of
 from rules.state.campaign import Campaign
 from rules.state.character import Role
 
@@ -37,7 +51,7 @@ class PartyTable(Part):
         self._table.show_for(campaign, partial(self._whole, campaign))
 
     def _whole(self, campaign: Campaign) -> QLayout:
-        party = [profile_of(campaign, it.id) for it in campaign.cast(Role.HERO)]
+        party = [profile_of(campaign, it.id) for it in party_of(campaign)]
         if not party:
             return empty_state(tr("No heroes yet"), tr("Make them on the Party screen, and they are listed here."))
         titles = _titles(campaign)
@@ -48,7 +62,7 @@ class PartyTable(Part):
             grid.addWidget(text(title, "muted"), 0, at, Qt.AlignmentFlag.AlignCenter)
             grid.setColumnStretch(at, 1)
         for profile in party:
-            _add_across(grid, styled(QFrame(), "line"))
+            _add_across(grid, frame(row(), "line", height=1))
             line, cells = grid.rowCount(), self._cells(campaign, profile)
             grid.addWidget(self._name(profile), line, 0, Qt.AlignmentFlag.AlignLeft)
             for at, key in enumerate(titles, 1):

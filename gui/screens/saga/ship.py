@@ -36,6 +36,7 @@ from gui.wording.terms import short_name
 from gui.wording.things import thing_text
 from rules.derived.profiles import profile_of
 from rules.saga.sharing import sharings
+from rules.sheet.named import party_of
 from rules.shop.chest import MOST_STORES, SetShip, aboard
 from rules.state.campaign import Campaign
 from rules.state.character import Fate, Item, Role
@@ -44,7 +45,7 @@ _LATEST_COINS = 6
 
 
 def mouths(campaign: Campaign) -> int:
-    return campaign.ship.crew + sum(hero.fate is not Fate.DEAD for hero in campaign.cast(Role.HERO))
+    return campaign.ship.crew + sum(hero.fate is not Fate.DEAD for hero in party_of(campaign))
 
 
 class ShipPage(Part):
@@ -52,8 +53,8 @@ class ShipPage(Part):
         super().__init__(desk)
         self._name = committing(line_edit("", tr("The ship's name"), "ship-name", "name"), self._rename)
         self._crew = self._count_box("crew", tr("Crew"), lambda count: SetShip(crew=count))
-        self._food = self._count_box("food", tr("Food"), lambda count: SetShip(food=count))
-        self._water = self._count_box("water", tr("Water"), lambda count: SetShip(water=count))
+        self._food = self._count_box("food", tr("Rations of food"), lambda count: SetShip(food=count))
+        self._water = self._count_box("water", tr("Rations of water"), lambda count: SetShip(water=count))
         self._notes = [Elided("", "muted") for _ in range(3)]
         self._silver, self._things = Section(), Section()
         self._post = button(tr("Post the last sharing"), self._post_sharing, "link", name="post-sharing")
@@ -104,7 +105,7 @@ class ShipPage(Part):
                 box.setCursorPosition(0)
         self._notes[0].setText(tr("with the heroes: {count}", count=eaters))
         for note, rations in zip(self._notes[1:], (ship.food, ship.water), strict=True):
-            note.setText(tr("rations: %n day(s) for all", count=rations // max(1, eaters)))
+            note.setText(tr("%n day(s) for all", count=rations // max(1, eaters)))
         self._post.setVisible(bool(sharings(campaign)))
         heroes, things = [it.named for it in campaign.cast(Role.HERO)], aboard(campaign)
         self._silver.show_for((ship.ledger, bool(heroes)), partial(self._silver_card, campaign))

@@ -11,15 +11,17 @@ from gui.language import tr
 from gui.screens.saga.pictures import PICTURE_PIXELS, Picture
 from gui.screens.saga.posting import SubjectPostDialog
 from gui.widgets.basics import STRETCH, Elided, Piece, add_action, button, column, grown, menu_button, row, styled, text
-from gui.widgets.dialogs import choose_picture, form
+from gui.widgets.dialogs import add_field, choose_picture, form
 from gui.widgets.inputs import Choice, Notes, check_box, committing, line_edit
+from gui.widgets.named import lot_button
 from gui.widgets.section import Section
+from gui.wording.hero_state import fate_text
 from gui.wording.saga_text import ATTITUDES, heading_of, whole_text
 from models.mentions import mentions_in, names_in
 from models.storage.blobs import blob_hash
 from rules.saga.entries import in_order
 from rules.saga.subjects import DeleteSubject, SetSubject
-from rules.state.character import Role
+from rules.state.character import Fate, Role
 from rules.state.saga import SagaEntry, Subject, SubjectKind
 
 _MOST_ENTRIES = 12
@@ -42,7 +44,8 @@ class SubjectCard(QWidget):
     def refresh(self) -> None:
         campaign, subject = self._desk.campaign, self._subject
         sheets = [(it.id, it.name) for it in campaign.characters.values() if it.role in (Role.HERO, Role.FOE)]
-        self._head.show_for((replace(subject, text="", notes=""), sheets), partial(self._build_head, sheets))
+        key = replace(subject, text="", notes=""), sheets, campaign.characters.get(subject.character)
+        self._head.show_for(key, partial(self._build_head, sheets))
         for field, editor in self._editors.items():
             if editor.toPlainText() != getattr(subject, field) and not editor.document().isModified():
                 self._texts.forget()
@@ -81,7 +84,11 @@ class SubjectCard(QWidget):
             partial(self._set, "character")
         )
         opener = button(tr("Open"), self._open_sheet, "link", name="open-sheet") if sheet.value else None
-        return form((tr("Attitude"), row(grown(attitude))), (tr("Sheet"), row(grown(sheet), opener)))
+        fields = form((tr("Attitude"), row(grown(attitude))), (tr("Sheet"), row(grown(sheet), opener)))
+        if (character := self._desk.campaign.characters.get(subject.character)) and character.is_named:
+            hurts = Elided(fate_text(replace(character, lot=None)) * (character.fate is not Fate.DEAD), "muted")
+            add_field(fields, tr("Fate"), row(lot_button(self._desk, character), grown(hurts)))
+        return fields
 
     def _open_sheet(self) -> None:
         self._desk.choose(self._subject.character)

@@ -22,7 +22,13 @@ Data = dict[str, Any]
 _ADDED: dict[str, dict[str, tuple[Any, Any]]] = {
     "campaign": {"calendar": (sa.JSON, {}), "ship": (sa.JSON, {})},
     "item": {"marks": (sa.JSON, [])},
-    "character": {"lasting_wounds": (sa.Integer, 0), "player": (sa.JSON, []), "standing_orders": (sa.JSON, [])},
+    "character": {
+        "lasting_wounds": (sa.Integer, 0),
+        "player": (sa.JSON, []),
+        "standing_orders": (sa.JSON, []),
+        "unique": (sa.JSON, False),
+        "lot": (sa.JSON, None),
+    },
     "figure": {"mark": (sa.String, ""), "conduct": (sa.JSON, None)},
     "encounter": {"own_words": (sa.JSON, None)},
     "log": {"meanwhile": (sa.JSON, None), "changes": (sa.JSON, None)},

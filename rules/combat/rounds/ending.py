@@ -15,6 +15,7 @@ from rules.engine.play import Play
 from rules.engine.steps import RollStep, Step, Steps, stored_step
 from rules.events.rolls import RollForBadLuck, RollForLuck
 from rules.events.turns import FightEnds, GainsBenny, NoLuck
+from rules.sheet.named import after_fight
 from rules.state.encounter import Figure, Side, Stage
 
 
@@ -92,5 +93,6 @@ class CloseFight(Everyone):
         }
         play.put_encounter(replace(encounter, stage=Stage.FINISHED, phase=None, joker=None, figures=figures))
         for who in figures:
-            play.put(replace(play.character(who), shaken=False, timed=()))
+            character = replace(play.character(who), shaken=False, timed=())
+            play.put(after_fight(character, figures[who]) if character.is_named else character)
         return ()

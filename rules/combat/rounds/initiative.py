@@ -22,6 +22,7 @@ from rules.events.turns import (
     InitiativeWon,
     PhaseBegins,
 )
+from rules.sheet.named import joining_fight
 from rules.state.character import Role
 from rules.state.encounter import Side, Stage
 
@@ -57,9 +58,11 @@ class RollInitiative(Step):
             raise Refusal(No.NOT_YOUR_TURN, "fight-begun")
         if not scene.standing:
             raise Refusal(No.IMPOSSIBLE, "nobody-on-board")
-        for who in scene.encounter.figures:
+        for who, figure in scene.encounter.figures.items():
             check_not_fighting(play, who)
             play.check_free(who)
+            if (character := play.character(who)).is_named:
+                play.put(joining_fight(character, figure.side))
         play.tell(Ambush(side=self.first) if self.first else InitiativeCalled())
         if self.first:
             return [OpenFight(self.first, self.fear)]

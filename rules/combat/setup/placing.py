@@ -13,8 +13,9 @@ from rules.engine.commands import FigureCommand
 from rules.engine.play import Play, less
 from rules.engine.steps import Steps, stored_step
 from rules.events.rulings import Arranged, FacingSet, LeaderSet, Marked, Placed, Removed
+from rules.sheet.named import after_fight, in_party, joining_fight
 from rules.sheet.roster import enrol
-from rules.state.character import Character, Role
+from rules.state.character import Character, Fate, Role
 from rules.state.encounter import Figure, Side, Stage
 from rules.state.event import Event
 
@@ -37,11 +38,11 @@ def _check_vacant(play: Play, cell: Cell, who: str = "") -> None:
 
 @stored_step("place-figure")
 class PlaceFigure(FigureCommand):
-    """Put a hero on the board, or a numbered copy of a foe with gear of its own."""
+    """Put a hero or a named foe on the board, or a numbered copy of any other foe, with gear of its own."""
 
     cell: Cell
     facing: Facing | None = None
-    side: Side | None = None  # by default, heroes are the party
+    side: Side | None = None  # by default, heroes and their friends are the party
 
     def run(self, play: Play) -> Steps:
         encounter = play.enter(self.encounter).encounter
@@ -51,12 +52,15 @@ class PlaceFigure(FigureCommand):
         if len(encounter.figures) >= limits.FIGURES:
             raise Refusal(No.IMPOSSIBLE, "too-many-figures", most=limits.FIGURES)
         _check_vacant(play, self.cell)
-        side = self.side or (Side.PARTY if character.role is Role.HERO else Side.FOES)
-        if character.role is Role.FOE:
+        side = self.side or (Side.PARTY if in_party(character) else Side.FOES)
+        if character.is_named and character.fate is Fate.DEAD:
+            play.forbid(No.IMPOSSIBLE, "is-dead", who=character.name)
+        if character.role is Role.FOE and not character.is_named:
             character = self._copy(play, character)
         running = encounter.stage is Stage.RUNNING
         if running:
             check_not_fighting(play, character.id)
+            play.put(joining_fight(character, side))
         # House rule 16: one who joins acts in his side's next phase.
         first_round = encounter.round + (side is Side.PARTY or encounter.phase is Side.FOES) if running else 0
         facing = self.facing or self._toward_enemy(play, side)
@@ -68,7 +72,7 @@ class PlaceFigure(FigureCommand):
         taken = set(map(play.name, play.scene.encounter.figures))
         names = (foe.name if number == 1 and foe.build.wild_card else f"{foe.name} {number}" for number in count(1))
         name = next(name for name in names if name not in taken)
-        return enrol(play, replace(foe, name=name, role=Role.COPY))
+        return enrol(play, replace(foe, name=name, role=Role.COPY, lot=None))
 
     def _toward_enemy(self, play: Play, side: Side) -> Facing:
         """As his neighbour faces, so that a wall forms by itself; or else towards the nearest enemy."""
@@ -132,15 +136,17 @@ class Arrange(FigureCommand):
 
 @stored_step("remove-figure")
 class RemoveFigure(FigureCommand):
-    """A hero leaves the board; a copy of a foe is gone for good."""
+    """A hero or a named foe leaves the board; a copy of a foe is gone for good."""
 
     def run(self, play: Play) -> Steps:
         encounter = play.enter(self.encounter).encounter
         character = play.character(self.who)
         play.check_free(self.who)
-        if play.scene.figure(self.who).hits and character.role is Role.HERO:
+        if play.scene.figure(self.who).hits and character.role is not Role.COPY:
             play.forbid(No.WAITING, "hits-wait", who=character.name)
         leave(play, self.who)
+        if encounter.stage is Stage.RUNNING and character.is_named:
+            play.put(after_fight(play.character(self.who), encounter.figures[self.who]))
         figures = {
             who: replace(figure, leader=None) if figure.leader == self.who else figure
             for who, figure in less(encounter.figures, self.who).items()

@@ -13,13 +13,14 @@ from rules.engine.steps import Steps, stored_step
 from rules.events.turns import Loots
 from rules.shop.chest import parted
 from rules.state import pack
-from rules.state.character import Item
+from rules.state.character import Item, Lot
 from rules.state.encounter import Side
 
 
 def spoils(scene: Scene) -> list[tuple[str | None, Item]]:
-    """What lies on the ground or on fallen foes, each with its owner."""
-    fallen = [it.id for it in scene.encounter.figures.values() if it.side is Side.FOES and scene.is_out(it.id)]
+    """What lies on the ground, or on foes who fell or were taken, each with its owner."""
+    foes = (scene.profile(it.id).character for it in scene.encounter.figures.values() if it.side is Side.FOES)
+    fallen = [it.id for it in foes if it.lot is Lot.CAPTIVE or (it.out and it.lot not in (Lot.FLED, Lot.FRIEND))]
     carried = [(who, item) for who in fallen for item in scene.profile(who).character.items]
     takeable = [(who, item) for who, item in carried if not scene.profile(who).gear(item).natural]
     return [*((None, lying.item) for lying in scene.encounter.ground), *takeable]
