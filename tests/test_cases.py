@@ -13,7 +13,9 @@ FOES = json.loads((CASES / "foes/expected.json").read_text("utf-8"))
 def cases_of(key):
     """Those that are characters, with `expect`, or fights, with `steps`."""
     paths = (
-        path for folder in ("characters", "fights", "deluxe", "foes") for path in sorted(CASES.glob(f"{folder}/*.toml"))
+        path
+        for folder in ("characters", "fights", "deluxe", "foes", "checks")
+        for path in sorted(CASES.glob(f"{folder}/*.toml"))
     )
     return [path for path in paths if key in tomllib.loads(path.read_text("utf-8"))]
 

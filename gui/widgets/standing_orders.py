@@ -9,7 +9,7 @@ from rules.state.character import StandingOrder
 STANDING_ORDERS = {
     StandingOrder.THROW: (
         later("Throw for me out of turn"),
-        later("The app throws his free attacks, their damage, and his rolls to resist."),
+        later("The app throws his free attacks, their damage, his rolls to resist, and his checks."),
     ),
     StandingOrder.SOAK: (later("Always soak"), later("A Benny is spent on each hit that wounds, while he has any.")),
     StandingOrder.DEFEND: (

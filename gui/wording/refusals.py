@@ -205,6 +205,7 @@ FILE_ERRORS = {
     "bad-cell": later("{key}: {value} is not a cell; write it as C4"),
     "unknown-attribute": later("“{name}” is not an attribute"),
     "unknown-entry": later("{key}: “{name}” is not in the catalogue"),
+    "unknown-trait": later("there is no attribute or skill “{name}”"),
     "unknown-figure": later("there is no figure “{name}”"),
     "off-the-map": later("{cell} is off the map"),
     "in-a-wall": later("{name} stands on {cell}, where nobody can"),

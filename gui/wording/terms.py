@@ -130,6 +130,13 @@ FATES = {
     "knocked-out": later("Knocked out"),
     "dead": later("Dead"),
 }
+ATTITUDES = {
+    "hostile": later("Hostile"),
+    "uncooperative": later("Uncooperative"),
+    "neutral": later("Neutral"),
+    "friendly": later("Friendly"),
+    "helpful": later("Helpful"),
+}
 OPTIONS = {
     "shield_arc": {
         "front-left": later("A shield covers the front and the left"),
@@ -177,6 +184,7 @@ OPTIONS = {
 }
 
 _TERM_FACTS = {"rank": RANKS, "facing": FACINGS, "place": PLACES, "light": LIGHTS, "lasts": LASTS}
+_TERM_FACTS |= {"attitude": ATTITUDES, "old_attitude": ATTITUDES}
 
 
 def term(table: Mapping[str, str], key: str) -> str:

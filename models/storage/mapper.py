@@ -16,6 +16,7 @@ from rules.engine.steps import RollStep, waiting_steps
 from rules.state.calendar import Calendar
 from rules.state.campaign import Campaign, Loan
 from rules.state.character import Character, Item
+from rules.state.checks import Check, Task
 from rules.state.encounter import Encounter
 from rules.state.question import Question
 from rules.state.runes import Divination, Inscription
@@ -33,6 +34,8 @@ NUMBERED: dict[str, tuple[str, type]] = {
     "divination": ("divinations", Divination),
     "saga": ("saga", SagaEntry),
     "subject": ("subjects", Subject),
+    "trait_check": ("checks", Check),
+    "task": ("tasks", Task),
 }
 """The tables whose every row is one value under its number: the campaign's field that holds them, and their class."""
 NESTED: dict[str, type] = {"options": Options, "calendar": Calendar, "ship": Ship}

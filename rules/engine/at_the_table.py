@@ -9,6 +9,7 @@ from rules.state.character import Role, StandingOrder
 
 _GM_ROLLS = ("initiative", "victim", "luck", "bad-luck", "helm", "injury", "injury-detail")
 _RESISTING = ("resist", "grip", "berserk", "contact", "disruption", "fear")
+_CHECKS = ("check", "help")
 _AFTER_A_BLOW = ("damage", "attack-again")
 
 
@@ -57,17 +58,17 @@ class AtTheTable:
 
     def _is_left_to_us(self, ask: Ask) -> bool:
         roller = self._campaign.characters.get(ask.roller)
-        if not roller or StandingOrder.THROW not in roller.standing_orders or ask.offer is Offer.BENNY:
+        if not roller or StandingOrder.THROW not in roller.standing_orders or ask.offer is Offer.BENNY or ask.by_gm:
             return False
         if ask.name.startswith("strength"):  # both sides of a tug for a shield have this name
             fight = self._campaign.fight_of(ask.roller)
             return bool(fight and not Scene(self._campaign, fight.id).in_phase(ask.roller))
         follows_a_blow = ask.name in _AFTER_A_BLOW and ask.roller in self._striking_free
-        return ask.offer is Offer.FREE or ask.name.removesuffix("-again") in _RESISTING or follows_a_blow
+        return ask.offer is Offer.FREE or ask.name.removesuffix("-again") in (*_RESISTING, *_CHECKS) or follows_a_blow
 
     def _throws_for(self, ask: Ask) -> bool:
         mode = self._campaign.options.app_rolls
         if mode != "foes":
             return mode == "all"
         roller = self._campaign.characters.get(ask.roller)
-        return ask.name in _GM_ROLLS or roller is None or roller.role is not Role.HERO
+        return ask.by_gm or ask.name in _GM_ROLLS or roller is None or roller.role is not Role.HERO

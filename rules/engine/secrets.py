@@ -33,6 +33,7 @@ def _is_secret(event: Event, figures: Mapping[str, Figure]) -> bool:
         return event.border not in (Border.DOOR, Border.OPEN_DOOR)
     return (
         event.audience in (Audience.GM, Audience.NOBODY)
+        or Secret.ALL in event.secrets  # as in a secret check
         or (event.audience is Audience.PARTYS_OWN and _is_foe(event, "who", figures))
         or any(named.id in figures and figures[named.id].hidden for named in event.figures)
     )

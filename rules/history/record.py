@@ -66,12 +66,15 @@ def fights_part(recorded: Recorded, last: Campaign | None) -> Recorded:
     """
     before, after, encounter = recorded.before, recorded.after, recorded.entry.encounter or ""
     last = last or Campaign()
+    checks = {**_only(after.checks, _changed(before.checks, after.checks)), **_only(before.checks, last.checks)}
+    checks |= {key: it for key, it in before.checks.items() if it.encounter == encounter}
     cast = [
         *last.characters,
         *before.encounters[encounter].figures,
         *_changed(before.characters, after.characters),
         *(named.id for event in recorded.entry.events for named in event.figures),
         getattr(recorded.entry.command, "who", ""),  # the foe of whom a copy is placed
+        *(roller.who.id for check in checks.values() for roller in check.rollers),
     ]
     among = set(cast)
     loans = {**before.loans, **after.loans}
@@ -100,6 +103,9 @@ def fights_part(recorded: Recorded, last: Campaign | None) -> Recorded:
             questions=questions,
             inscriptions=_only(whole.inscriptions, sorted(inscriptions)),
             divinations=_only(whole.divinations, sorted(divinations)),
+            subjects=_only(whole.subjects, sorted({*last.subjects, *(it.subject for it in checks.values())})),
+            checks=_only(whole.checks, sorted(checks)),
+            tasks=whole.tasks,
         )
 
     first = part(before, last)

@@ -9,6 +9,7 @@ from rules.core.facts import Named
 from rules.core.options import Options
 from rules.state.calendar import Calendar
 from rules.state.character import Character, Role
+from rules.state.checks import Check, Task
 from rules.state.encounter import Encounter, Stage
 from rules.state.question import Question
 from rules.state.runes import Divination, Inscription
@@ -47,6 +48,8 @@ class Campaign:
     ship: Ship = Ship()
     saga: Mapping[int, SagaEntry] = field(default_factory=dict)
     subjects: Mapping[int, Subject] = field(default_factory=dict)
+    checks: Mapping[int, Check] = field(default_factory=dict)
+    tasks: Mapping[int, Task] = field(default_factory=dict)
 
     def cast(self, role: Role) -> list[Character]:
         return [character for character in self.characters.values() if character.role is role]

@@ -21,10 +21,13 @@ from rules.engine.at_the_table import AtTheTable
 from rules.engine.play import perform
 from rules.rulebook.edits import SetEntry, SetOption
 from rules.runes.inscriptions import Carve
+from rules.saga.checks.calling import CallCheck
+from rules.saga.checks.tasks import BeginTask
 from rules.sheet.edits import Describe
 from rules.sheet.rolls import RollDice
 from rules.shop.loans import Lend
 from rules.shop.trade import Buy
+from rules.state.checks import Stranger, Task, TaskKind
 from tests.random_play import crowded_fight, random_command
 
 
@@ -59,6 +62,8 @@ def filled(path):
         Carve("руны", "Орм"),
         Divine("orm", "Когда?"),
         RollDice("2d6"),
+        BeginTask(Task(0, TaskKind.DRAMATIC, "Шторм", "helgi", "boating", 5)),
+        CallCheck("notice", ("helgi", "ragna"), -1, "туман", helpers=("gunnar",), stranger=Stranger("Страж")),
         RollInitiative("shore"),
         Drop("shore", "gunnar", file.campaign.characters["gunnar"].items[0].id),
     ):

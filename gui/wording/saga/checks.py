@@ -1,4 +1,49 @@
 """Checks, parleys and Dramatic Tasks in words."""
 
-EVENTS: dict[str, str] = {}
-REFUSALS: dict[str, str] = {}
+from gui.language import later
+
+EVENTS = {
+    "check-called": later("A check: {name} — {names}"),
+    "check-called-off": later("The check is called off: {name} — {names}"),
+    "check-put-away": later("A check is put away"),
+    "check": later("{who}: {name}"),
+    "help": later("{who}: helping, {name}"),
+    "cannot-help": later("{who} cannot help without the skill: {name}"),
+    "helps": later("{who} helps: +{count}"),
+    "helps-in-vain": later("{who} is no help"),
+    "checked-critical": later("{names}: {name}, a critical failure"),
+    "checked-failure": later("{names}: {name}, a failure"),
+    "checked-success": later("{names}: {name}, a success"),
+    "checked-raise": later("{names}: {name}, a success with %n raise(s)"),
+    "opposed-lost": later("{names} — {target}: a loss"),
+    "opposed-tie": later("{names} — {target}: a tie"),
+    "opposed-won": later("{names} — {target}: a win"),
+    "opposed-raise": later("{names} — {target}: a win with %n raise(s)"),
+    "tries-again": later("{who} spends a Benny on another try: {name}"),
+    "parleyed-moved": later("A parley, {who} — {person}. Attitude: {old_attitude} → {attitude}"),
+    "parleyed-unmoved": later("A parley, {who} — {person}. The attitude stays: {attitude}"),
+    "task-begun-dramatic": later("A Dramatic Task: {title}"),
+    "task-begun-conflict": later("A Social Conflict: {title}"),
+    "task-put-away": later("Put away: {title}"),
+    "suit": later("{title}: the card's suit, where 1 is a Club"),
+    "complication": later("{title}: a Club. The roll is harder, and a failure ruins the task"),
+    "task-scored-dramatic": later("{title}: successes {score} of {other}, after action {round} of {rounds}"),
+    "task-scored-conflict": later("{title}: {score} to {other}, after round {round} of {rounds}"),
+    "task-ended-done": later("{title}: done. Successes: {score} of {other}"),
+    "task-ended-too-late": later("{title}: time has run out. Successes: {score} of {other}"),
+    "task-ended-ruined": later("{title}: ruined by a complication. Successes: {score} of {other}"),
+    "task-ended-lost": later("{title}: {score} to {other}. The other side has the better of it"),
+    "task-ended-unsettled": later("{title}: {score} to {other}. Nothing is settled"),
+    "task-ended-grudging": later("{title}: {score} to {other}. The least help, and grudgingly"),
+    "task-ended-at-a-price": later("{title}: {score} to {other}. About what was asked, at a price"),
+    "task-ended-won-over": later("{title}: {score} to {other}. Won over, with more than was asked"),
+}
+REFUSALS = {
+    "nobody-rolls": later("Choose who rolls."),
+    "nobody-opposes": later("Choose who opposes."),
+    "rolls-twice": later("{who} cannot have two parts in one check."),
+    "one-leads": later("Only one makes this roll. The others may help."),
+    "hero-persuaded": later("{who} is a player's hero, and no roll changes his mind."),
+    "task-untitled": later("Say what is at stake."),
+    "round-awaited": later("The last round's rolls are still awaited."),
+}

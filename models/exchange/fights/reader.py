@@ -132,6 +132,7 @@ def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFi
         )
     )
     campaign = replace(perform(campaign, set_up[-1], AppDice()).campaign, options=_options(shape.options, path))
+    names = replace(names, campaign=campaign)
     steps = tuple(read_step(keys, number, names) for number, keys in enumerate(shape.steps, 1))
     return FightFile(tuple(set_up), campaign, encounter_id, steps, names)
 

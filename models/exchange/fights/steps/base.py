@@ -1,7 +1,7 @@
 """What all steps share: the names that they may use, their dice and their Bennies."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -34,6 +34,7 @@ class Names:
     path: Path
     figures: Mapping[str, str]  # the file's ids, and the campaign's
     terrain: Terrain
+    campaign: Campaign = field(default_factory=Campaign)  # for its traits
 
     def figure(self, name: str) -> str:
         alike = [who for who in self.figures if who == name] or [
@@ -116,8 +117,8 @@ class FileStep(Shape):
         raise NotImplementedError
 
     @classmethod
-    def written(cls, command: Any, before: Campaign, after: Campaign) -> Data:
-        """The step for a command of the kind that it `writes`. Unless it says otherwise, the fields are its keys."""
+    def written(cls, command: Any, before: Campaign, after: Campaign) -> Data | None:
+        """The step for a command of the kind that it `writes`, if it has one. By default the fields are its keys."""
         return {"do": cls.verb, **dump(command, exclude={"encounter"}, brief=True)}
 
     def bennies(self) -> list[RollKey]:
