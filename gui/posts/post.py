@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from gui.language import later, local, tr
 from gui.posts.prompts import Prompt, prompts_of
 from gui.posts.story import Story, Teller
-from gui.posts.text_map import map_rows
+from gui.posts.text_map import map_key, map_rows
 from gui.wording.character_text import sheet_facts, standing_of
 from gui.wording.numbers import loan_text
+from gui.wording.sight import or_unseen
 from gui.wording.terms import FACINGS, term
 from rules.core.facts import Named
 from rules.derived.marks import marks_of
@@ -79,7 +80,8 @@ def post_of(record: Sequence[Recorded], scene: Scene, stretch: str = "all", *, f
         for figure in sorted(figures, key=lambda figure: figure.side is Side.FOES)
     ]
     prompts = list(prompts_of(scene, called))
-    return Post(scene.encounter.name, story, map_rows(scene, figures, marks), states, prompts)
+    drawn = map_rows(scene, figures, marks)
+    return Post(scene.encounter.name, story, drawn, [*map_key(drawn), *states], prompts)
 
 
 def _by_first_names(scene: Scene) -> Callable[[Named], Named]:
@@ -91,7 +93,7 @@ def _by_first_names(scene: Scene) -> Callable[[Named], Named]:
         for it in characters
         if it.role is Role.HERO and it.build.wild_card and list(first.values()).count(first[it.named]) == 1
     }
-    return lambda named: short.get(named, named)
+    return lambda named: short.get(named) or or_unseen(named)
 
 
 def _state(scene: Scene, figure: Figure, *, whole: bool) -> str:

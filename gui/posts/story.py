@@ -11,7 +11,7 @@ from gui.wording.log import lines_of
 from rules.core.facts import Named
 from rules.core.values import replace
 from rules.events.rulings import Erratum, Posted
-from rules.history.players_view import players_events
+from rules.history.players_view import players_events, players_turn
 from rules.history.record import Recorded
 from rules.history.turns import ToldTurn, is_posting, turns_in
 from rules.state.encounter import OwnWords
@@ -55,19 +55,18 @@ class Teller:
                 lines.append(line)
                 dice += _dice(self._seen(erratum.now))
         for turn in turns_in(entries, earlier):
-            events = self._seen(turn.events)
             heading = tr("Round {round}", round=turn.round)
-            if line := self._line(turn.who, events):
+            if told := self._lines(turn.who, turn.events):
                 if turn.round and heading not in headed | headings:
                     lines.append(heading)
                     headings.add(heading)
-                lines.append(line)
-            dice += _dice(events)
+                lines += told
+            dice += _dice(self._seen(turn.events))
         return Story(tuple(lines), tuple(dice), frozenset(headings))
 
     def _erratum_line(self, erratum: Erratum) -> str:
         """Empty if the turn reads as it did."""
-        was, now = (self._line(erratum.who, self._seen(events)) for events in (erratum.was, erratum.now))
+        was, now = (" ".join(self._lines(erratum.who, events)) for events in (erratum.was, erratum.now))
         if was == now:
             return ""
         if not now:
@@ -77,10 +76,15 @@ class Teller:
         return tr("Erratum, round {round}. Was: {was} Now: {now}", round=erratum.round, was=was, now=now)
 
     def _seen(self, events: Iterable[Event]) -> list[Event]:
-        return [it.with_figures(self.called) for it in (players_events(events) if self.for_players else events)]
+        return self._worded(players_events(events) if self.for_players else events)
 
-    def _line(self, who: Named | None, events: Sequence[Event]) -> str:
-        return turn_line(who and self.called(who), events)
+    def _worded(self, events: Iterable[Event]) -> list[Event]:
+        return [it.with_figures(self.called) for it in events]
+
+    def _lines(self, who: Named | None, events: Sequence[Event]) -> list[str]:
+        """One, unless he is in sight for only a part of his turn."""
+        parts = players_turn(who, events) if self.for_players else [(who, list(events))]
+        return [line for doer, told in parts if (line := turn_line(doer and self.called(doer), self._worded(told)))]
 
 
 def _dice(events: Iterable[Event]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The sentence for each thing that the rules tell. Names stay in the nominative: typed ones cannot be declined."""
 
 from gui.language import later
+from gui.wording import sight
 from gui.wording.saga import checks, days, entries, ship
 
 ROLLS = {
@@ -53,6 +54,7 @@ ROLLS = {
     "injury": later("{who}: the injury"),
 }
 FIGHT = {
+    **sight.EVENTS,
     "initiative-called": later("Initiative"),
     "initiative-won": later("First to act: {names}"),
     "initiative-lost": later("The foes act first"),
@@ -125,6 +127,7 @@ FIGHT = {
     "no-luck": later("{who} has no luck"),
 }
 RULINGS = {
+    **sight.RULINGS,
     "encounter-made": later("New encounter: {name}"),
     "encounter-changed": later("Encounter changed: {name}"),
     "encounter-deleted": later("Encounter deleted: {name}"),

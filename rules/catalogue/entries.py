@@ -77,6 +77,7 @@ class Stat(StrEnum):
     BEST_KNOWLEDGE = "best-knowledge"
     # These are set to the effect's value, not added to.
     DARKSIGHT = "darksight"  # 1 halves the penalty, 2 ends it
+    LIGHT = "light"  # the cells that he lights around him
     FARSIGHT = "farsight"  # 1 halves the penalty, 2 also doubles the ranges
     RUN_DIE = "run-die"
     WILD_DIE = "wild-die"

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
+from rules.board.cell_sets import NO_CELLS, CellSet
 from rules.board.cells import Cell
+from rules.board.sight import views_of
 from rules.board.terrain import cells_between
 from rules.board.ways import ways_of
 from rules.catalogue.entries import Stat
@@ -13,12 +15,17 @@ from rules.core.values import lazy, replace
 from rules.derived.profiles import profile_of
 from rules.dice.roll import Ask
 from rules.state.campaign import Campaign
-from rules.state.encounter import DARKNESS, Figure, Side, Stage
+from rules.state.encounter import DARKNESS, FIRELIGHT, Figure, Side, Stage
 
 JOKER = Part(2, "joker", 19)
 JOKER_ROLL = 1
 _COMMAND_RADIUS = 5
 _COLD = ("undead", "construct", "elemental", "ethereal")  # to Infravision
+
+
+def in_the_dark(darkness: int, darksight: int) -> int:
+    """The penalty that is left to one with this much `Stat.DARKSIGHT`."""
+    return (darkness, darkness // 2, 0)[min(max(0, darksight), 2)]
 
 
 class Scene:
@@ -103,13 +110,32 @@ class Scene:
             else None
         )
 
+    def light_of(self, who: str) -> int:
+        """How many cells around him his torch or his power lights."""
+        return self.profile(who).setting(Stat.LIGHT)
+
+    @lazy
+    def lit(self) -> CellSet:
+        """By fires, and by what figures carry. A fallen man's torch burns on. By day nothing counts as lit."""
+        if not self.encounter.darkness:
+            return NO_CELLS
+        figures = self.encounter.figures.values()
+        carried = [(it.cell, radius) for it in figures if not it.hidden and (radius := self.light_of(it.id)) > 0]
+        lit = NO_CELLS
+        for cell, radius in (*carried, *((it, FIRELIGHT) for it in self.encounter.fires if it in self.terrain)):
+            lit |= views_of(self.terrain).of(cell, radius)
+        return lit
+
+    def is_warm(self, who: str) -> bool:
+        return not self.profile(who).abilities.each(*_COLD)
+
     def darkness_for(self, who: str, cell: Cell | None = None) -> int:
         """His penalty, for whatever is on this cell. Of several ways to see in the dark, the best counts."""
-        if not (darkness := self.encounter.darkness):
+        if not (darkness := self.encounter.darkness) or (cell and cell in self.lit):
             return 0
         seer = self.profile(who)
         sight = max(seer.setting(Stat.DARKSIGHT), self._night_sight(who, cell) if seer.abilities else 0)
-        return (darkness, darkness // 2, 0)[min(max(0, sight), 2)]
+        return in_the_dark(darkness, sight)
 
     def _night_sight(self, who: str, cell: Cell | None) -> int:
         """As `Stat.DARKSIGHT`."""
@@ -119,7 +145,7 @@ class Scene:
         if seer.level("low-light-vision") and self.encounter.darkness < DARKNESS["pitch"]:
             return 2
         seen = self.occupants.get(cell) if cell else None
-        return int(bool(seer.level("infravision") and seen and not self.profile(seen.id).abilities.each(*_COLD)))
+        return int(bool(seer.level("infravision") and seen and self.is_warm(seen.id)))
 
     @lazy
     def _commanders(self) -> list[Figure]:

@@ -1,9 +1,10 @@
 """What comes of one command."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.core.values import lazy, replace
 from rules.dice.sources import RollKey
+from rules.engine.fog import has_fog, through_the_fog
 from rules.engine.secrets import figures_around, with_secrets
 from rules.engine.steps import Step
 from rules.events.rulings import Changed, Overruled
@@ -30,6 +31,7 @@ class Outcome:
     before: Campaign
     campaign: Campaign
     _entry: Entry
+    _moments: tuple[Campaign, ...] = field(default=(), compare=False, repr=False)  # in fog, as each event was told
 
     @lazy
     def entry(self) -> Entry:
@@ -38,10 +40,14 @@ class Outcome:
         if not entry.encounter:
             return entry
         figures = figures_around(self.before, self.campaign, entry.encounter)
-        return replace(entry, events=tuple(with_secrets(event, figures) for event in entry.events))
+        events = [with_secrets(event, figures) for event in entry.events]
+        if has_fog(self.campaign, entry.encounter):
+            moments = (self.before, *(self._moments or [self.campaign] * len(events)), self.campaign)
+            events = through_the_fog(events, moments, entry.encounter, getattr(entry.command, "who", ""))
+        return replace(entry, events=tuple(events))
 
     def from_post(self, text: str) -> "Outcome":
-        return Outcome(self.before, self.campaign, replace(self._entry, post=text))
+        return Outcome(self.before, self.campaign, replace(self._entry, post=text), self._moments)
 
     @property
     def events(self) -> tuple[Event, ...]:

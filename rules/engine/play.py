@@ -20,6 +20,7 @@ from rules.dice.roll import Ask, Begun, Faces, Offer, Roll
 from rules.dice.sources import Source
 from rules.engine.at_the_table import Nobody
 from rules.engine.entry import Entry, Outcome
+from rules.engine.fog import has_fog, with_explored
 from rules.engine.steps import RollStep, Step, Steps, stored_step, waiting_steps
 from rules.events.rulings import Overruled
 from rules.state.campaign import Campaign
@@ -55,6 +56,9 @@ def perform(
     entry = Entry(
         command, tuple(play.events), play.encounter_id or play.fight_touched, overrule, tuple(play.ids), asked, answered
     )
+    if entry.encounter and has_fog(play.campaign, entry.encounter):
+        moments = (campaign, *play.moments, play.campaign)
+        return Outcome(campaign, with_explored(moments, entry.encounter), entry, tuple(play.moments))
     return Outcome(campaign, play.campaign, entry)
 
 
@@ -73,6 +77,7 @@ class Play:
         self.ids: list[int] = []
         self._past = past
         self.events: list[Event] = []
+        self.moments: list[Campaign] = []  # as each event was told
         self.encounter_id: str | None = None
         self.fight_touched: str | None = None
         self._source = source
@@ -157,6 +162,7 @@ class Play:
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+        self.moments.append(self.campaign)
 
     def forbid(self, kind: No, code: str, /, **facts: Fact | Decimal) -> None:
         """Refuse, unless the GM overrules the rules this once. Then the record says so."""

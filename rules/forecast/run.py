@@ -18,7 +18,7 @@ from rules.engine.entry import Outcome
 from rules.engine.play import Answer, perform
 from rules.engine.steps import Step
 from rules.state.campaign import Campaign
-from rules.state.encounter import Side, Stage
+from rules.state.encounter import Fog, Side, Stage
 from rules.tactics.approach import holds_ground, order_of_play
 from rules.tactics.conduct import tactics_for
 from rules.tactics.turn import Tactics
@@ -44,7 +44,7 @@ class Forecast:
 
 
 def cast_of(campaign: Campaign, encounter: str) -> Campaign:
-    """Only what this fight needs, with every trance broken off. Raises `Refusal` if there is nothing to play."""
+    """Only what this fight needs, with no fog or trance. Raises `Refusal` if there is nothing to play."""
     fight = campaign.encounters[encounter]
     if fight.stage is Stage.FINISHED:
         raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
@@ -55,15 +55,14 @@ def cast_of(campaign: Campaign, encounter: str) -> Campaign:
     characters = {who: replace(it, standing_orders=()) for who, it in characters.items()}  # everyone is there to play
     if fight.stage is Stage.PREPARING:
         characters = {who: replace(it, timed=()) if campaign.fight_of(who) else it for who, it in characters.items()}
+    figures = {who: replace(it, trance=None) for who, it in fight.figures.items()}
     return Campaign(
         next_id=campaign.next_id,
         options=campaign.options,
         catalogue=campaign.catalogue,
         characters=characters,
         loans={key: replace(it, lender=None, outsider=campaign.party_name(it, it.lender)) for key, it in loans.items()},
-        encounters={
-            encounter: replace(fight, figures={who: replace(it, trance=None) for who, it in fight.figures.items()})
-        },
+        encounters={encounter: replace(fight, figures=figures, fog=Fog())},
         questions={key: it for key, it in campaign.questions.items() if it.encounter == encounter},
     )
 

@@ -1,19 +1,29 @@
 """What the players may know. The post, the picture and their window all draw this, and decide nothing themselves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
+from rules.board.cell_sets import CellSet
+from rules.board.terrain import Between, Terrain
+from rules.core.facts import Named
 from rules.core.sums import Part, Sum
-from rules.core.values import replace
+from rules.core.values import lazy, replace
 from rules.derived.scene import Scene
+from rules.derived.sight import sight_of, unseen_in
 from rules.dice.roll import Ask, Roll
+from rules.engine.fog import doors_seen_open, veiled
 from rules.engine.secrets import with_secrets
 from rules.events.damage import Unshaken, UnshakenByBenny
-from rules.state.encounter import Side
+from rules.state.campaign import Campaign
+from rules.state.encounter import Encounter, Figure, Side
 from rules.state.event import Event, Secret
-from rules.state.question import Question
 
 KEPT_SECRET = "secret"
 """The reason of a part that stands for those which the players may not see."""
+UNSEEN = Named("", "")
+"""Stands for a figure whom the fog hid."""
+UNKNOWN = "?"
+"""The ground of a cell that the party has never seen."""
 
 
 def players_events(events: Iterable[Event]) -> Iterator[Event]:
@@ -31,24 +41,91 @@ def players_events(events: Iterable[Event]) -> Iterator[Event]:
         if event.against and event.against.parts and Secret.AGAINST_PARTS in event.secrets:
             base = event.against.parts[0]
             event = replace(event, against=Sum((base, Part(event.against.total - base.value, KEPT_SECRET))))
-        yield event
+        yield _nameless(event)
 
 
-def players_scene(scene: Scene) -> Scene:
-    """Without the hidden, the foes' Bennies and declarations, or the questions that are not the party's to answer."""
-    campaign, everyone = scene.campaign, scene.encounter.figures
-    seen = {who: figure for who, figure in everyone.items() if not figure.hidden}
+def _nameless(event: Event) -> Event:
+    if not (unseen := event.unseen):
+        return event
+    if (roll := event.roll) and roll.ask.roller in unseen:
+        event = replace(event, roll=replace(roll, ask=replace(roll.ask, roller=UNSEEN.id)))
+    return replace(event.with_figures(lambda named: UNSEEN if named.id in unseen else named), unseen=())
+
+
+def players_turn(who: Named | None, events: Sequence[Event]) -> list[tuple[Named | None, list[Event]]]:
+    """One figure's turn, cut where he comes into sight or leaves it. A part that does not name him is nobody's."""
+    parts: list[tuple[Named | None, list[Event]]] = [(who, [])]
+    for event in events:
+        told = list(players_events([event]))
+        if who and who.id in event.unseen:
+            doer: Named | None = UNSEEN
+        else:
+            doer = who if who and _names(told, who) else parts[-1][0]
+        if doer != parts[-1][0]:
+            parts.append((doer, []))
+        parts[-1][1].extend(told)
+    return [(doer if doer and _names(told, doer) else None, told) for doer, told in parts if told]
+
+
+def _names(events: Iterable[Event], who: Named) -> bool:
+    return any(named.id == who.id for event in events for named in event.figures)
+
+
+class PlayersScene(Scene):
+    """`sight` is None with no fog. The light stays as it is, though the one who carries it may have been left out."""
+
+    def __init__(self, campaign: Campaign, whole: Scene) -> None:
+        super().__init__(campaign, whole.encounter.id)
+        self._whole = whole
+        self.sight = sight_of(whole) if whole.encounter.fog.on else None
+
+    @lazy
+    def lit(self) -> CellSet:
+        carried = Scene(self.campaign, self.encounter.id).lit
+        return carried | (self._whole.lit & self.sight.cells) if self.sight else carried
+
+    def with_figures(self, figures: Mapping[str, Figure]) -> "PlayersScene":
+        return PlayersScene(super().with_figures(figures).campaign, self._whole)
+
+
+def players_scene(scene: Scene) -> PlayersScene:
+    """Without the hidden, what the fog hides, the foes' Bennies and declarations, or questions that are not the party's."""
+    campaign, everyone, unseen = scene.campaign, scene.encounter.figures, unseen_in(scene)
+    seen = {who: figure for who, figure in everyone.items() if not figure.hidden and who not in unseen}
     foes = {who: replace(figure, declarations=()) for who, figure in seen.items() if figure.side is Side.FOES}
-
-    def is_theirs(question: Question) -> bool:
-        roller = question.step.ask.roller
-        return (
-            roller in seen
-            and roller not in foes
-            and Secret.ALL not in with_secrets(question.step.about, everyone).secrets
-        )
-
+    questions = {}
+    for key, question in campaign.questions.items():
+        step = question.step
+        about = veiled(with_secrets(step.about, everyone), scene, unseen, step.ask.roller)
+        if step.ask.roller in seen and step.ask.roller not in foes and Secret.ALL not in about.secrets:
+            questions[key] = replace(question, step=replace(step, about=_nameless(about))) if about.unseen else question
     characters = {**campaign.characters, **{who: replace(campaign.characters[who], bennies=0) for who in foes}}
-    questions = {key: it for key, it in campaign.questions.items() if is_theirs(it)}
-    stripped = Scene(replace(campaign, characters=characters, questions=questions), scene.encounter.id)
-    return stripped.with_figures(seen | foes)
+    encounter = replace(_known_ground(scene) if scene.encounter.fog.on else scene.encounter, figures=seen | foes)
+    encounters = {**campaign.encounters, encounter.id: encounter}
+    return PlayersScene(replace(campaign, characters=characters, questions=questions, encounters=encounters), scene)
+
+
+def _known_ground(scene: Scene) -> Encounter:
+    """Walls are remembered, and doors as they were last seen. Things and fires show only while they are in sight."""
+    encounter, sight = scene.encounter, sight_of(scene)
+    open_doors = frozenset(doors_seen_open(scene, set(encounter.fog.open_doors)))
+    return replace(
+        encounter,
+        terrain=_known_terrain(scene.terrain, sight.known, open_doors),
+        ground=tuple(it for it in encounter.ground if it.cell in sight.cells),
+        fires=tuple(it for it in encounter.fires if it in sight.cells),
+    )
+
+
+@lru_cache(maxsize=4)
+def _known_terrain(terrain: Terrain, known: CellSet, open_doors: frozenset[Between]) -> Terrain:
+    rows = [[UNKNOWN] * terrain.width for _ in terrain.rows]
+    for (left, y), (right, _) in known.runs():
+        rows[y][left : right + 1] = terrain.rows[y][left : right + 1]
+    shut, doors, windows = (
+        frozenset(
+            (one, other) for one, other in borders if rows[one.y][one.x] != UNKNOWN or rows[other.y][other.x] != UNKNOWN
+        )
+        for borders in ((terrain.partitions | terrain.doors) - open_doors, terrain.doors, terrain.windows)
+    )
+    return Terrain(tuple(map("".join, rows)), shut, doors, windows)

@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from rules.board.cell_sets import NO_CELLS, StoredCells
 from rules.board.cells import Cell, Facing
-from rules.board.terrain import Terrain
+from rules.board.terrain import Between, Terrain
 from rules.core.sums import Part
 from rules.state.character import Item, Place
 from rules.state.runes import Casting
 
 RAGE = "rage"
 DARKNESS = {"day": 0, "dim": 1, "dark": 2, "pitch": 4}
+SEEN_IN_THE_DARK = 10  # cells
+FIRELIGHT = 4  # cells, as a torch
 
 
 class Side(StrEnum):
@@ -166,6 +169,17 @@ class OwnWords:
     written: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Fog:
+    """Fog of war. What the party sees now is not kept: it follows from the board."""
+
+    on: bool = False
+    explored: StoredCells = NO_CELLS
+    revealed: StoredCells = NO_CELLS  # by the GM: as if in sight
+    covered: StoredCells = NO_CELLS  # by the GM: never in sight
+    open_doors: tuple[Between, ...] = ()  # as the party last saw them
+
+
 @dataclass(frozen=True)
 class Encounter:
     id: str
@@ -183,3 +197,5 @@ class Encounter:
     figures: Mapping[str, Figure] = field(default_factory=dict)
     ground: tuple[Lying, ...] = ()
     own_words: OwnWords | None = None  # for the next post
+    fog: Fog = Fog()
+    fires: tuple[Cell, ...] = ()

@@ -39,7 +39,7 @@ class Pair(TypedDict):
     target: Named
 
 
-_NOT_FACTS = ("roll", "against", "secrets")
+_NOT_FACTS = ("roll", "against", "secrets", "unseen")
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -56,6 +56,7 @@ class Event:
     roll: Roll | None = None
     against: Sum | None = None
     secrets: tuple[Secret, ...] = ()
+    unseen: tuple[str, ...] = ()  # the figures that it names and that the fog hid
 
     def __init_subclass__(
         cls, *, code: str, varies_by: str = "", audience: Audience = Audience.EVERYONE, in_saga: bool = False
@@ -91,7 +92,7 @@ class Event:
     @property
     def plain(self) -> Self:
         """Without its dice and secrets: what it was about."""
-        return replace(self, roll=None, against=None, secrets=())
+        return replace(self, roll=None, against=None, secrets=(), unseen=())
 
     @property
     def figures(self) -> Iterator[Named]:

@@ -13,8 +13,10 @@ from models.exchange.fights.reader import fight_from
 from models.exchange.fights.replay import fighters_json, replay
 from models.exchange.fights.steps.conduct import written_conduct
 from models.exchange.fights.steps.resume import resume_step
+from models.exchange.fights.steps.sight import written_boxes
 from models.exchange.fights.steps.writer import steps_of
 from models.storage.codec import Data
+from rules.board.sight import views_of
 from rules.combat.setup.conduct import conduct_of
 from rules.combat.setup.placing import PlaceFigure
 from rules.core.options import Options
@@ -22,7 +24,7 @@ from rules.derived.scene import Scene
 from rules.forecast.run import Forecast, Skirmish
 from rules.history.record import Record, Recorded
 from rules.state.campaign import Campaign
-from rules.state.encounter import DARKNESS, Stage
+from rules.state.encounter import DARKNESS, Encounter, Stage
 
 
 def fight_toml(campaign: Campaign, encounter: str, record: Record | None) -> tuple[str, bool]:
@@ -140,6 +142,22 @@ def _positions(campaign: Campaign, encounter_id: str) -> Data:
         **({"borders": borders} if borders else {}),
         "map": "\n".join(encounter.terrain.rows),
         "light": light,
+        **_what_is_seen(encounter),
         "options": {option.replace("_", "-"): value for option, value in changed.items()},
         "fighters": fighters,
     }
+
+
+def _what_is_seen(encounter: Encounter) -> Data:
+    fog = encounter.fog
+    keys = {
+        "fog": fog.on,
+        "fires": [str(it) for it in encounter.fires if it in encounter.terrain],
+        **{
+            key: written_boxes(getattr(fog, key) & views_of(encounter.terrain).board)
+            for key in ("explored", "revealed", "covered")
+            if getattr(fog, key)
+        },
+        "seen_open": [f"{one}-{other}" for one, other in fog.open_doors if (one, other) in encounter.terrain.doors],
+    }
+    return {key: value for key, value in keys.items() if value}

@@ -4,9 +4,7 @@ from rules.board.cells import Cell
 from rules.core.refusal import No
 from rules.derived.scene import Scene
 from rules.engine.play import Play
-from rules.state.encounter import DARKNESS
-
-_SEEN_IN_THE_DARK = 10
+from rules.state.encounter import DARKNESS, SEEN_IN_THE_DARK
 
 
 def check_line_of_fire(play: Play, who: str, end: Cell, furthest: int) -> None:
@@ -14,7 +12,7 @@ def check_line_of_fire(play: Play, who: str, end: Cell, furthest: int) -> None:
     if not play.scene.terrain.in_sight(start, end):
         play.forbid(No.BLOCKED, "wall-in-the-way")
     if play.scene.darkness_for(who, end) >= DARKNESS["dark"]:
-        furthest = min(furthest, _SEEN_IN_THE_DARK)
+        furthest = min(furthest, SEEN_IN_THE_DARK)
     if start.distance(end) > furthest:
         play.forbid(No.TOO_FAR, "out-of-range", distance=start.distance(end), most=furthest)
 

@@ -13,6 +13,7 @@ from rules.combat.movement.paths import Walker
 from rules.core.facts import Label
 from rules.core.sums import NOTHING, Part, Sum
 from rules.core.values import replace
+from rules.derived.sight import unseen_in
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.play import Play
 from rules.engine.steps import RollStep, Steps, stored_step
@@ -59,6 +60,7 @@ def first_sight(play: Play, horrors: Iterable[str]) -> None:
             if it.side is not horror.side
             and (it.id, profile.build) not in faced
             and scene.terrain.in_sight(horror.cell, it.cell)
+            and horror.id not in unseen_in(scene)
         ]
         faced.update((who, profile.build) for who in seeing)
         if seeing or not faced:
