@@ -1,5 +1,6 @@
 """Drawing the ground. It is painted as a background: an item for each cell is several times slower."""
 
+from gui.drawing.veil import Veil
 import re
 from bisect import bisect_left
 from functools import partial
@@ -25,11 +26,12 @@ _A_CELL, _ITS_CORNER = QRectF(0, 0, CELL, CELL), QRectF(CELL - 17, CELL - 16, 14
 class GroundPainter:
     """Keeps what it works out, so it should be kept while `fits`."""
 
-    def __init__(self, encounter: Encounter, picture: QImage | None) -> None:
+    def __init__(self, encounter: Encounter, picture: QImage | None, last: "GroundPainter | None" = None) -> None:
+        """The `last` one hands on its work on the same picture."""
         self._terrain, self._picture, self._placed = terrain, _, _ = encounter.terrain, picture, encounter.picture_box
         self._bounds = bounds_of(terrain)
         self._box = QRectF(*(cells * CELL for cells in self._placed)) if self._placed else self._bounds
-        self._halvings: list[QPixmap] = []
+        self._halvings: list[QPixmap] = last._halvings if last and last._picture is picture else []
         self._special = {
             ground: [Cell(found.start(), y) for y, row in enumerate(terrain.rows) for found in re.finditer(ground, row)]
             for ground in _GLYPHS
@@ -48,7 +50,7 @@ class GroundPainter:
     def fits(self, encounter: Encounter, picture: QImage | None) -> bool:
         return picture is self._picture and (encounter.terrain, encounter.picture_box) == (self._terrain, self._placed)
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
+    def draw(self, painter: QPainter, area: QRectF, veil: Veil | None = None) -> None:
         theme, area = colors(), area.intersected(self._bounds)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if not self._picture or self._picture.hasAlphaChannel() or not self._box.contains(area):
@@ -59,6 +61,8 @@ class GroundPainter:
         self._draw_cells(painter, columns, rows)
         ink(painter, pen(faded(theme.text, 0.13), 0))
         painter.drawLines(self._uprights[columns.start : columns.stop + 1] + self._levels[rows.start : rows.stop + 1])
+        if veil:
+            veil.draw(painter)
         # Walls have a light rim, to show on any picture.
         for borders, pens in (
             (self._walls, (pen(WHITE, 7), pen(SNOW.text, 4))),

@@ -1,5 +1,10 @@
 """What is drawn under and over the tokens: reach, zones, paths, lines of fire."""
 
+from functools import lru_cache
+from PySide6.QtGui import QPainterPath, QRegion, QTransform
+from rules.board.cell_sets import CellSet
+from rules.board.sight import views_of
+from gui.theme.palette import SHAKEN
 from collections import Counter
 from collections.abc import Collection
 from itertools import pairwise
@@ -68,6 +73,31 @@ def draw_lying(painter: QPainter, scene: Scene) -> None:
         ink(painter, pen(WOOD_EDGE), WHITE)
         painter.drawEllipse(place)
         draw_icon(painter, scene.campaign.catalogue.item(lying.item.gear).icon, place.adjusted(3, 3, -3, -3), WOOD_EDGE)
+
+
+def draw_fires(painter: QPainter, scene: Scene) -> None:
+    for cell in (it for it in scene.encounter.fires if it in scene.terrain):
+        draw_icon(painter, "flame", square(centre_of(cell), 44), SNOW.blood, SHAKEN)
+
+
+def draw_fog_rulings(painter: QPainter, scene: Scene) -> None:
+    """What the GM has revealed or covered by hand."""
+    fog, theme = scene.encounter.fog, colors()
+    for cells, color, filled in ((fog.revealed, theme.ice, False), (fog.covered, SHAKEN, True)):
+        if cells:
+            outline = pen(color, 2, Qt.PenStyle.DashLine)
+            outline.setCosmetic(True)
+            ink(painter, outline, faded(color, 0.15) if filled else None)
+            painter.drawPath(_outline_of(cells & views_of(scene.terrain).board))
+
+
+@lru_cache(maxsize=4)
+def _outline_of(cells: CellSet) -> QPainterPath:
+    region, path = QRegion(), QPainterPath()
+    for first, last in cells.runs():
+        region = region.united(QRegion(first.x, first.y, last.x - first.x + 1, 1))
+    path.addRegion(region)
+    return QTransform.fromScale(CELL, CELL).map(path.simplified())
 
 
 def draw_aim(painter: QPainter, scene: Scene, start: Cell, aim: Aim, *, refused: bool) -> None:

@@ -1,5 +1,8 @@
 """A figure's token: name, facing, shield, and what ails him."""
 
+from functools import lru_cache
+from math import ceil
+from PySide6.QtGui import QBrush, QFontMetrics, QImage, QTransform
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -20,9 +23,10 @@ _BODY, _POINT, _SHIELD = 17.5, 28, 23
 _ARC_START, _ARC_SWEEP = 22.5, 180  # anticlockwise from east, for one who faces north
 _CRACK_ANGLES = (-45, 30, -90)
 _SHAFT_ANGLES = (20, -25, -70, 50, -100)
-_PLATE = 18
+PLATE_HEIGHT, WIDEST_NAME = 18, 68
+_ROOM_FOR_A_SIGN = 44
 _PLATE_BOX = QRectF(-36, -10, 72, 20)
-_OUT, _HIDDEN = 0.35, 0.55  # opacity
+_OUT, _HIDDEN, _FAINT_NAME = 0.35, 0.55, 0.8  # opacity
 
 
 class Body(NamedTuple):
@@ -39,7 +43,8 @@ class Body(NamedTuple):
     pending: int
     out: bool
     hidden: bool
-    signs: tuple[str, ...]  # icons for prone, on Hold, held, and timed effects
+    signs: tuple[str, ...]  # icons for prone, on Hold, held, a light, and timed effects
+    portrait: str = ""  # a picture's hash
 
     @property
     def box(self) -> QRectF:
@@ -53,28 +58,23 @@ class Plate(NamedTuple):
     above: bool
     hidden: bool
     chosen: bool
+    room: int = WIDEST_NAME
 
     @property
     def box(self) -> QRectF:
         return _PLATE_BOX
 
     @property
-    def drop(self) -> int:
-        """From the token's centre."""
-        return -29 if self.above else 29
+    def width(self) -> int:
+        return _fitted(self.name, bool(self.sign), self.room)[2]
 
     def draw(self, painter: QPainter) -> None:
         color, sign = SNOW.blood if self.foe else SNOW.ice, self.sign
-        font = sans(12, bold=True)
-        font.setStretch(QFont.Stretch.SemiCondensed if len(self.name) > 6 else QFont.Stretch.Unstretched)
+        name, font, width = _fitted(self.name, bool(sign), self.room)
+        sign = sign if self.room >= _ROOM_FOR_A_SIGN else ""
         painter.setFont(font)
-        painter.setOpacity(_HIDDEN if self.hidden else 1)
-        metrics, room = painter.fontMetrics(), 60 - 11 * bool(sign)
-        first, _, number = self.name.partition(" ")
-        name = metrics.elidedText(first, Qt.TextElideMode.ElideRight, room - metrics.horizontalAdvance(number))
-        name += "\u200a" * bool(number) + number
-        width = metrics.horizontalAdvance(name) + 6 + 11 * bool(sign)
-        plate = QRectF(-width / 2, -_PLATE / 2, width, _PLATE)
+        painter.setOpacity(_FAINT_NAME if self.hidden else 1)
+        plate = QRectF(-width / 2, -PLATE_HEIGHT / 2, width, PLATE_HEIGHT).adjusted(0.5, 0, -0.5, 0)
         ink(
             painter,
             pen(color, 1, Qt.PenStyle.DashLine if self.hidden else Qt.PenStyle.SolidLine),
@@ -87,12 +87,30 @@ class Plate(NamedTuple):
         painter.drawText(plate.adjusted(11 * bool(sign), 0, 0, 0), CENTRED, name)
 
 
+@lru_cache(maxsize=2048)
+def _fitted(whole: str, signed: bool, room: int) -> tuple[str, QFont, int]:
+    """As much of a name as fits, its font, and the width of its plate. His number is the last thing to go."""
+    font = sans(12, bold=True)
+    font.setStretch(QFont.Stretch.SemiCondensed if len(whole) > 6 else QFont.Stretch.Unstretched)
+    metrics, around = QFontMetrics(font), 7 + 11 * (signed and room >= _ROOM_FOR_A_SIGN)
+    first, _, number = whole.partition(" ")
+    tail = "\u200a" * bool(number) + number
+    left = room - around - metrics.horizontalAdvance(tail)
+    head = metrics.elidedText(first, Qt.TextElideMode.ElideRight, left)
+    if len(head) < min(3, len(first) + 1) and head != first:
+        head = first[: 1 if number else 2]
+    name = metrics.elidedText(head + tail, Qt.TextElideMode.ElideRight, room - around + 4)
+    return name, font, min(room, metrics.horizontalAdvance(name) + around)
+
+
 class Look(NamedTuple):
     body: Body
     plate: Plate
 
     @classmethod
-    def of(cls, scene: Scene, figure: Figure, *, chosen: bool = False, secrets: bool = True) -> "Look":
+    def of(cls, scene: Scene, figure: Figure, *, chosen: bool = False, secrets: bool = True, unseen: bool = False) -> "Look":
+        """One who is `unseen` in the fog looks, to the GM, as one who is hidden."""
+        hidden = figure.hidden or unseen
         profile = scene.profile(figure.id)
         character, shield, foe = profile.character, profile.shield, figure.side is Side.FOES
         arm = arms.ready_arms(profile)[0]
@@ -100,6 +118,7 @@ class Look(NamedTuple):
             "down": figure.prone,
             "pause": figure.on_hold,
             "fist": scene.holder_of(figure.id),
+            "flame": scene.light_of(figure.id) > 0,
             "rune": (character.timed or figure.trance) and (secrets or not foe),
         }
         cracks = None
@@ -117,18 +136,19 @@ class Look(NamedTuple):
             wounds=character.wounds,
             pending=figure.pending,
             out=character.out,
-            hidden=figure.hidden,
+            hidden=hidden,
+            portrait=character.portrait,
             signs=tuple(sign for sign, shown in signs.items() if shown),
         )
         waiting = scene.campaign.question_holding(figure.id) and (secrets or not foe)
         sign = "clock" if waiting else "check" if scene.in_phase(figure.id) and scene.has_acted(figure.id) else ""
         name = "★" * (foe and profile.build.wild_card) + short_name(character.name)
         return cls(
-            body, Plate(name, foe, sign, figure.facing in (Facing.S, Facing.SE, Facing.SW), figure.hidden, chosen)
+            body, Plate(name, foe, sign, figure.facing in (Facing.S, Facing.SE, Facing.SW), hidden, chosen)
         )
 
 
-def draw_token(painter: QPainter, body: Body) -> None:
+def draw_token(painter: QPainter, body: Body, portrait: QImage | None = None) -> None:
     """Centred on the origin, in a 64 px cell. Tokens keep their colours at night."""
     painter.save()
     painter.rotate(45 * body.facing.eighths)
@@ -137,8 +157,27 @@ def draw_token(painter: QPainter, body: Body) -> None:
     ink(painter, pen(WHITE, 1.2), SNOW.blood if body.foe else SNOW.ice)
     painter.drawPolygon(QPolygonF([QPointF(0, -_POINT), QPointF(10, -13), QPointF(-10, -13)]))
     painter.restore()
-    draw_body(painter, _ORIGIN, _BODY, foe=body.foe)
-    draw_icon(painter, "close" if body.out else body.glyph, square(_ORIGIN, 22), WHITE)
+    if portrait and not body.out:
+        draw_face(painter, _ORIGIN, _BODY + 2, portrait, foe=body.foe)
+    else:
+        draw_body(painter, _ORIGIN, _BODY, foe=body.foe)
+        draw_icon(painter, "close" if body.out else body.glyph, square(_ORIGIN, 22), WHITE)
+
+
+def draw_face(painter: QPainter, centre: QPointF, radius: float, portrait: QImage, *, foe: bool) -> None:
+    """In a rim of his side's colour and shape. It is cropped from the top, where a face is."""
+    draw_body(painter, centre, radius, foe=foe)
+    box, side = square(centre, 2 * radius - 5), min(portrait.width(), portrait.height())
+    pixels = ceil(box.width() * painter.deviceTransform().m11())
+    face = portrait.copy((portrait.width() - side) // 2, 0, side, side)
+    face = face.scaledToWidth(max(1, pixels), Qt.TransformationMode.SmoothTransformation)
+    face.setDevicePixelRatio(1)
+    brush, scale = QBrush(face), box.width() / face.width()
+    brush.setTransform(QTransform.fromTranslate(box.left(), box.top()).scale(scale, scale))
+    ink(painter, None, WHITE)
+    painter.drawEllipse(box)
+    painter.setBrush(brush)
+    painter.drawEllipse(box)
 
 
 def _draw_shield(painter: QPainter, body: Body) -> None:
@@ -166,10 +205,10 @@ def _draw_shield(painter: QPainter, body: Body) -> None:
         painter.rotate(-angle)
 
 
-def draw_figure(painter: QPainter, *, body: Body) -> None:
+def draw_figure(painter: QPainter, *, body: Body, portrait: QImage | None = None) -> None:
     """His token, and what ails him."""
     painter.setOpacity(_OUT if body.out else _HIDDEN if body.hidden else 1)
-    draw_token(painter, body)
+    draw_token(painter, body, portrait)
     if body.out:
         return
     if body.shaken:

@@ -1,5 +1,10 @@
 """All the tokens of a board, with their names and the links of their shield walls."""
 
+from PySide6.QtGui import QImage
+from gui.screens.board.labels import Label, lay_out
+from rules.board.cells import Cell
+from rules.board.terrain import Terrain
+from rules.derived.sight import unseen_in
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable
@@ -23,16 +28,20 @@ _NAMES_FROM = 0.4  # zoom
 # Names grow in steps, so that zooming seldom has to set them anew.
 _NAME_SCALES, _NAME_STEPS = (0.75, 1, 1.4, 2), (0.8, 1.35, 2)
 _LINK = QRectF(-15, -15, 30, 30)
+Pictures = Callable[[str], QImage | None]
 
 
 class Tokens:
     def __init__(self) -> None:
         self._seen: dict[str, tuple[Figure, Character, object, Look]] = {}
         self._bodies: dict[Body, list[Point]] = {}
-        self._plates: list[tuple[Plate, Point]] = []
+        self._plates: list[tuple[Plate, Cell]] = []
+        self._terrain = Terrain(())
+        self._laid_out: tuple[float, list[Label]] | None = None  # at this zoom
+        self._portraits: dict[str, QImage | None] = {}
         self._links: dict[int, list[Point]] = {}
 
-    def show(self, scene: Scene, chosen: str, *, secrets: bool) -> None:
+    def show(self, scene: Scene, chosen: str, pictures: Pictures, *, secrets: bool) -> None:
         encounter, campaign = scene.encounter, scene.campaign
         moment = (
             encounter.id,
@@ -44,16 +53,19 @@ class Tokens:
             secrets,
         )
         seen, bodies, self._plates = {}, defaultdict[Body, list[Point]](list), []
+        unseen = unseen_in(scene) if secrets else ()
         for who, figure in encounter.figures.items():
-            character, known, when = campaign.characters[who], self._seen.get(who), (who == chosen, moment)
+            character, known, when = campaign.characters[who], self._seen.get(who), (who == chosen, who in unseen, moment)
             if not known or known[0] is not figure or known[1] is not character or known[2] != when or figure.held_by:
-                known = figure, character, when, Look.of(scene, figure, chosen=who == chosen, secrets=secrets)
+                look = Look.of(scene, figure, chosen=who == chosen, secrets=secrets, unseen=who in unseen)
+                known = figure, character, when, look
             seen[who], look, place = known, known[3], middle_of(figure.cell)
             bodies[look.body].append(place)
             if not look.body.out:
-                self._plates.append((look.plate, (place[0], place[1] + look.plate.drop)))
+                self._plates.append((look.plate, figure.cell))
         self._seen, self._bodies = seen, dict(sorted(bodies.items(), key=lambda it: not it[0].out))
-        self._plates.sort(key=lambda it: it[0].chosen)
+        self._terrain, self._laid_out = scene.terrain, None
+        self._portraits = {it.portrait: pictures(it.portrait) for it in bodies if it.portrait}
         self._links = defaultdict(list)
         for figure in scene.standing:
             for mate in wall_mates(scene, figure):
@@ -66,17 +78,27 @@ class Tokens:
         with Stamper(painter) as stamper:
             for body, places in self._bodies.items():
                 if seen := list(filter(in_sight, places)):
-                    stamper.stamp(body, body.box, partial(draw_figure, body=body), seen)
+                    draw = partial(draw_figure, body=body, portrait=self._portraits.get(body.portrait))
+                    stamper.stamp(body, body.box, draw, seen)
             for eighths, places in self._links.items():
                 stamper.stamp(("link", eighths), _LINK, partial(_draw_link, eighths=eighths), filter(in_sight, places))
 
     def draw_names(self, painter: QPainter, area: QRectF) -> None:
         in_sight = _sight_of(area)
         with Stamper(painter) as stamper:
-            scale = _NAME_SCALES[bisect(_NAME_STEPS, stamper.zoom)]
-            for plate, place in self._plates:
-                if (stamper.zoom >= _NAMES_FROM or plate.chosen) and in_sight(place):
-                    stamper.stamp(plate, plate.box, plate.draw, [place], scale)
+            for plate, place, _ in self.labels(stamper.zoom):
+                if in_sight(place):
+                    stamper.stamp(plate, plate.box, plate.draw, [place], _name_scale(stamper.zoom))
+
+    def labels(self, zoom: float) -> list[Label]:
+        if not self._laid_out or self._laid_out[0] != zoom:
+            plates = (it for it in self._plates if zoom >= _NAMES_FROM or it[0].chosen)
+            self._laid_out = zoom, lay_out(plates, self._terrain, _name_scale(zoom) / zoom)
+        return self._laid_out[1]
+
+
+def _name_scale(zoom: float) -> float:
+    return _NAME_SCALES[bisect(_NAME_STEPS, zoom)]
 
 
 def _sight_of(area: QRectF) -> Callable[[Point], bool]:

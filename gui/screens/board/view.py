@@ -1,5 +1,7 @@
 """The map: it draws an encounter, and says which cell is pointed at, clicked or dragged over."""
 
+from gui.drawing.veil import Veil
+from gui.screens.board.tokens import Pictures
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
@@ -32,7 +34,6 @@ from rules.board.cells import Cell, Facing
 from rules.board.terrain import cells_between
 
 _LEAST_ZOOM, _MOST_ZOOM = 0.03, 4
-_GLOOM = 0.09  # for each point of darkness
 _ARROWS = {Qt.Key.Key_Up: Facing.N, Qt.Key.Key_Right: Facing.E, Qt.Key.Key_Down: Facing.S, Qt.Key.Key_Left: Facing.W}
 
 
@@ -62,7 +63,9 @@ class BoardView(QGraphicsView):
         self._aim, self._refused = Aim(), False
         self._marked: set[Cell] = set()
         self._ground: GroundPainter | None = None
-        self._tokens = Tokens()
+        self._veil: Veil | None = None
+        self._secrets = True
+        self.tokens = Tokens()
         self._reach: set[Cell] = set()
         self._panning_from: QPoint | None = None
         self._fitted = True
@@ -71,12 +74,13 @@ class BoardView(QGraphicsView):
 
     # Showing
 
-    def show_board(self, aiming: Aiming, picture: QImage | None, *, secrets: bool = True) -> None:
+    def show_board(self, aiming: Aiming, pictures: Pictures, *, secrets: bool = True) -> None:
         scene, old = aiming.scene, self._aiming.scene if self._aiming else None
-        self._aiming = aiming
+        self._aiming, self._secrets, self._veil = aiming, secrets, Veil(scene)
+        picture = pictures(scene.encounter.background)
         if not self._ground or not self._ground.fits(scene.encounter, picture):
-            self._ground = GroundPainter(scene.encounter, picture)
-        self._tokens.show(scene, aiming.orders.chosen, secrets=secrets)
+            self._ground = GroundPainter(scene.encounter, picture, self._ground)
+        self.tokens.show(scene, aiming.orders.chosen, pictures, secrets=secrets)
         self._reach = set(aiming.routes).union(*(route.path for route in aiming.routes.values()))
         if not old or old.encounter.id != scene.encounter.id or bounds_of(old.terrain) != bounds_of(scene.terrain):
             self.fit()
@@ -216,9 +220,10 @@ class BoardView(QGraphicsView):
         if not aiming or not self._ground:
             return
         scene = aiming.scene
-        self._ground.draw(painter, area)
-        if scene.encounter.darkness:
-            painter.fillRect(bounds_of(scene.terrain), faded(SNOW.rail, _GLOOM * scene.encounter.darkness))
+        self._ground.draw(painter, area, self._veil)
+        overlay.draw_fires(painter, scene)
+        if self._secrets and scene.encounter.fog.on:
+            overlay.draw_fog_rulings(painter, scene)
         if aiming.orders.tool is Tool.PLAY and len(aiming.routes) > 1:
             overlay.draw_reach(painter, self._reach)
         for who in {aiming.orders.chosen, *aiming.orders.group} & scene.encounter.figures.keys():
@@ -230,12 +235,13 @@ class BoardView(QGraphicsView):
         scene, theme = aiming.scene, colors()
         if aiming.figure:
             overlay.draw_aim(painter, scene, aiming.figure.cell, self._aim, refused=self._refused)
-        self._tokens.draw(painter, QRectF(rect))
+        self.tokens.draw(painter, QRectF(rect))
         overlay.draw_lying(painter, scene)
         if self.pointer and not self._aim.target:
             overlay.draw_area(painter, {self.pointer}, pen(theme.edge, 1.5))
-        self._tokens.draw_names(painter, QRectF(rect))
-        draw_sketches(painter, [it for shown in self._sketches.values() for it in shown], self._lit_sketch)
+        self.tokens.draw_names(painter, QRectF(rect))
+        if self._secrets:
+            draw_sketches(painter, [it for shown in self._sketches.values() for it in shown], self._lit_sketch)
         overlay.draw_area(painter, self._marked, pen(theme.amber, 2, Qt.PenStyle.DashLine), faded(theme.amber, 0.18))
         lit = {self.pointer: SNOW.blood if self._aim.target else SNOW.edge} if self.pointer else {}
         if aiming.figure:
