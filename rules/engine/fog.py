@@ -64,13 +64,15 @@ def with_explored(moments: Sequence[Campaign], encounter: str) -> Campaign:
     if last.encounter.stage is Stage.PREPARING and not _is_scouting(first, last):
         return last.campaign
     fog = last.encounter.fog
-    explored, open_doors = fog.explored, set(fog.open_doors)
+    explored, open_doors, met = fog.explored, set(fog.open_doors), set(fog.met)
     passed = [it for was, now in pairwise(scenes) if was is not now for it in (*_on_the_way(was, now), now)]
     for scene in (first, *passed):
         if scene.encounter.fog == fog:  # or the GM has just changed it
             explored |= sight_of(scene).looked_at
             open_doors = doors_seen_open(scene, open_doors)
-    if (remembered := replace(fog, explored=explored, open_doors=tuple(sorted(open_doors)))) == fog:
+            met |= {it.id for it in scene.standing if it.side is Side.FOES} - unseen_in(scene)
+    remembered = replace(fog, explored=explored, open_doors=tuple(sorted(open_doors)), met=tuple(sorted(met)))
+    if remembered == fog:
         return last.campaign
     encounters = {**last.campaign.encounters, encounter: replace(last.encounter, fog=remembered)}
     return replace(last.campaign, encounters=encounters)

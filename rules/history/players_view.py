@@ -1,5 +1,7 @@
 """What the players may know. The post, the picture and their window all draw this, and decide nothing themselves."""
 
+from rules.state.character import Role
+from rules.state.event import Audience
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
@@ -42,6 +44,15 @@ def players_events(events: Iterable[Event]) -> Iterator[Event]:
             base = event.against.parts[0]
             event = replace(event, against=Sum((base, Part(event.against.total - base.value, KEPT_SECRET))))
         yield _nameless(event)
+
+
+def players_events_between_fights(events: Iterable[Event], campaign: Campaign) -> Iterator[Event]:
+    """With no board, nothing marks a foe's secrets. So only what is told of heroes alone is let through."""
+    heroes = {it.id for it in campaign.cast(Role.HERO)}
+    for event in players_events(events):
+        named = {it.id for it in event.figures} | ({event.roll.ask.roller} if event.roll else set())
+        if event.audience in (Audience.EVERYONE, Audience.PARTYS_OWN) and named <= heroes:
+            yield replace(event, against=None)
 
 
 def _nameless(event: Event) -> Event:

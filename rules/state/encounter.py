@@ -178,6 +178,7 @@ class Fog:
     revealed: StoredCells = NO_CELLS  # by the GM: as if in sight
     covered: StoredCells = NO_CELLS  # by the GM: never in sight
     open_doors: tuple[Between, ...] = ()  # as the party last saw them
+    met: tuple[str, ...] = ()  # the foes whom it has seen at some time
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,10 @@
 """The board as the players may see it: a picture for a post, and a live window for a second screen."""
 
+from gui.screens.board.handouts import as_it_is_now, handout_of, handout_page
+from gui.screens.board.players_panel import hero_list, heroes_in, last_rolls, roll_list
+from gui.widgets.basics import scrolling_column, styled
+from rules.state.campaign import Campaign
+from rules.state.encounter import Side
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -24,11 +29,7 @@ from rules.derived.scene import Scene
 from rules.history.players_view import players_scene
 
 _LARGEST_PICTURE = 4000  # pixels a side
-
-
-def _show(view: BoardView, desk: Desk, scene: Scene, *, secrets: bool = False) -> None:
-    seen = scene if secrets else players_scene(scene)
-    view.show_board(Aiming(seen, Orders(scene.encounter.id)), desk.picture(scene.encounter.background), secrets=secrets)
+_PANEL_WIDTH = 340
 
 
 def board_picture(desk: Desk, encounter: str, *, secrets: bool = False) -> QImage:
@@ -37,7 +38,7 @@ def board_picture(desk: Desk, encounter: str, *, secrets: bool = False) -> QImag
     width, height = scene.terrain.width, scene.terrain.height
     pitch = min(CELL, _LARGEST_PICTURE // max(width, height))
     view.resize(width * pitch + RULER_WIDTH, height * pitch + RULER_HEIGHT)
-    _show(view, desk, scene, secrets=secrets)
+    view.show_board(Aiming(scene if secrets else players_scene(scene), Orders(encounter)), desk.picture, secrets=secrets)
     return view.grab().toImage()
 
 
@@ -51,21 +52,29 @@ def save_board_picture(parent: QWidget, desk: Desk, encounter: str, *, secrets: 
 
 
 class PlayersWindow(QWidget):
-    """It stays on one encounter, so that the GM can prepare another unseen."""
+    """It stays on one encounter, so that the GM can prepare another unseen. With none it has only handouts to show."""
 
     def __init__(self, desk: Desk, encounter: str) -> None:
         super().__init__()
         self._desk, self._encounter = desk, encounter
+        self._held_up: object = None
         self.setObjectName("players")
         self.setWindowTitle(tr("For the players") + " — Skjaldborg")
         self._view, self._bar = BoardView(most_fitted=4), Section()
-        self.setLayout(
-            column(frame(row(grown(self._bar), margins=(16, 0, 16, 0)), "bar", height=56), grown(self._view), gap=0)
-        )
-        resize_within_screen(self, QSize(1100, 700))
+        self._handout, self._heroes, self._rolls = (styled(Section(), name=it) for it in ("handout", "heroes", "rolls"))
+        bar = frame(row(grown(self._bar), margins=(16, 0, 16, 0)), "bar", height=56, name="turn")
+        beside = scrolling_column(self._heroes, self._rolls, gap=14)
+        side = frame(column(beside, margins=(14, 12, 6, 0)), "side", width=_PANEL_WIDTH)
+        self.setLayout(column(bar, grown(row(grown(self._view), grown(self._handout), side, gap=0)), gap=0))
+        resize_within_screen(self, QSize(1200, 700))
         desk.changed.connect(self.redraw)
         bind(self, "F11", self._switch_full_screen)
         bind(self, "Esc", self.showNormal)
+
+    def hold_up(self, what: object) -> None:
+        """An inscription, an entry of the saga or a picture, in the board's place. None puts it away."""
+        self._held_up = what
+        self.redraw()
 
     def show_beside(self, window: QWidget) -> None:
         """Over the whole of another screen, if there is one."""
@@ -82,22 +91,38 @@ class PlayersWindow(QWidget):
         self.redraw()
 
     def redraw(self) -> None:
-        if self._encounter not in self._desk.campaign.encounters:
+        desk, campaign = self._desk, self._desk.campaign
+        if self._encounter and self._encounter not in campaign.encounters:
             self.close()
         elif self.isVisible():
-            scene = Scene(self._desk.campaign, self._encounter)
-            _show(self._view, self._desk, scene)
-            self._bar.show_for(object(), partial(_where_things_stand, players_scene(scene)))
+            scene = players_scene(Scene(campaign, self._encounter)) if self._encounter else None
+            self._held_up = held_up = as_it_is_now(desk, self._held_up)
+            self._view.setVisible(bool(scene and not held_up))
+            if scene:
+                self._view.show_board(Aiming(scene, Orders(self._encounter)), desk.picture, secrets=False)
+            self._handout.show_for((type(held_up), held_up), self._handout_page)
+            self._bar.show_for(object(), partial(_where_things_stand, campaign, scene))
+            heroes, rolls = heroes_in(campaign, scene), last_rolls(desk, scene)
+            self._heroes.show_for(heroes, partial(hero_list, desk, heroes))
+            self._rolls.show_for(rolls, partial(roll_list, rolls))
+
+    def _handout_page(self) -> QLayout | None:
+        if self._held_up:
+            return handout_page(handout_of(self._desk, self._held_up), partial(self.hold_up, None))
+        return None if self._encounter else column(STRETCH)
 
 
-def _where_things_stand(scene: Scene) -> QLayout:
+def _where_things_stand(campaign: Campaign, scene: Scene | None) -> QLayout:
+    if not scene:
+        return row(Elided(campaign.name, "title"), STRETCH)
     encounter, names = scene.encounter, ", ".join(scene.name(it.id) for it in scene.yet_to_act)
     if not encounter.phase:
         return row(Elided(encounter.name, "title"), STRETCH)
-    waiting = f"{tr('Yet to act:')} {names}" if names else tr("All have acted")
+    # In the foes' phase nobody can say that all have acted: some may be out of sight.
+    nobody = tr("All have acted") if encounter.phase is Side.PARTY else ""
     return row(
         Elided(encounter.name, "title"),
         *round_and_phase(encounter.round, encounter.phase),
-        grown(Elided(waiting, "trait")),
+        grown(Elided(f"{tr('Yet to act:')} {names}" if names else nobody, "trait")),
         gap=12,
     )
