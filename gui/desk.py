@@ -33,6 +33,7 @@ class Desk(QObject):
     informed = Signal(str)
     asked_for = Signal(str, object)  # a screen, and what to show there
     shown_to_players = Signal(str)  # an encounter
+    handed_out = Signal(object)  # an inscription, an entry of the saga or a picture; None puts it away
 
     def __init__(self, file: CampaignFile, settings: Settings) -> None:
         super().__init__()

@@ -147,6 +147,7 @@ class MainWindow(QWidget):
         desk.informed.connect(partial(self._notify, good=True))
         desk.asked_for.connect(self.go_to)
         desk.shown_to_players.connect(self._show_players)
+        desk.handed_out.connect(self._hand_out)
         self._close_players()
         self._clear_notice()
         self._rebuild()
@@ -240,6 +241,14 @@ class MainWindow(QWidget):
         if self.desk:
             self._players = players = PlayersWindow(self.desk, encounter)
             players.show_beside(self)
+
+    def _hand_out(self, what: object) -> None:
+        from gui.screens.board.public import PlayersWindow
+
+        if what and not (self._players and self._players.isVisible()):
+            self._show_players("")
+        if isinstance(self._players, PlayersWindow):
+            self._players.hold_up(what)
 
     def _close_players(self) -> None:
         if self._players:

@@ -45,12 +45,18 @@ def _replay(options: argparse.Namespace) -> int:
     from gui.language import tr
     from gui.wording.log import plain_log
     from gui.wording.refusals import refusal_text
+    from gui.wording.sight import or_unseen
     from models.exchange.fights.reader import read_fight
     from models.exchange.fights.replay import played_json, replay
+    from rules.history.players_view import players_events
+    from rules.state.event import Audience
 
     steps = list(replay(read_fight(options.file, options.seed)))
     if options.json:
         _print_json({"steps": list(map(played_json, steps))})
+    elif options.players:  # with no numbers, whose gaps would count the unseen
+        told = players_events(event for played in steps for event in played.events)
+        print("\n".join(plain_log(it.with_figures(or_unseen) for it in told if it.audience is not Audience.GM)))
     else:
         for step_number, played in enumerate(steps, 1):
             lines = plain_log(played.events)

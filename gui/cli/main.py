@@ -77,7 +77,10 @@ def _run(arguments: list[str]) -> int:
     if name == "import":
         parser.add_argument("sources", type=Path, metavar="FILE", nargs="+")
     if name in ("check", "replay", "odds", "forecast"):
-        parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+        output = parser.add_mutually_exclusive_group()
+        output.add_argument("--json", action="store_true", help=tr("print JSON"))
+        if name == "replay":
+            output.add_argument("--players", action="store_true", help=tr("print only what the players may know"))
     if name == "post":
         parser.add_argument("--format", choices=("dm", "phpbb", "discord", "plain"), default="plain")
         parser.add_argument("--encounter", metavar="NAME", help=tr("which fight of a campaign; the newest by default"))

@@ -1,6 +1,5 @@
 """Drawing the ground. It is painted as a background: an item for each cell is several times slower."""
 
-from gui.drawing.veil import Veil
 import re
 from bisect import bisect_left
 from functools import partial
@@ -11,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 
 from gui.drawing.geometry import CELL, bounds_of, box_of, spans_in
 from gui.drawing.sprites import Stamper
+from gui.drawing.veil import Veil
 from gui.theme.icons import draw_icon
 from gui.theme.palette import SNOW, SNOWFIELD, WHITE, WOOD, WOOD_EDGE, colors, faded
 from gui.widgets.marks import ink, pen

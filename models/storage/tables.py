@@ -136,6 +136,8 @@ class EncounterRow(Row, table=True):
     joker: str | None
     posts: int
     own_words: Any = _json()
+    fog: Any = _json()
+    fires: Any = _json()
 
 
 class FigureRow(Row, table=True):

@@ -25,7 +25,7 @@ from rules.state.event import Event, Secret
 _OF_THE_ACTOR = (CastWorks, CastFails, KeepsUp, LetsLapse, RunesSpeak, ContestTied)
 
 
-def has_fog(campaign: Campaign, encounter: str | None) -> bool:
+def has_fog(campaign: Campaign, encounter: str) -> bool:
     return encounter in campaign.encounters and campaign.encounters[encounter].fog.on
 
 

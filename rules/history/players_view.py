@@ -1,7 +1,5 @@
 """What the players may know. The post, the picture and their window all draw this, and decide nothing themselves."""
 
-from rules.state.character import Role
-from rules.state.event import Audience
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
@@ -17,8 +15,9 @@ from rules.engine.fog import doors_seen_open, veiled
 from rules.engine.secrets import with_secrets
 from rules.events.damage import Unshaken, UnshakenByBenny
 from rules.state.campaign import Campaign
+from rules.state.character import Role
 from rules.state.encounter import Encounter, Figure, Side
-from rules.state.event import Event, Secret
+from rules.state.event import Audience, Event, Secret
 
 KEPT_SECRET = "secret"
 """The reason of a part that stands for those which the players may not see."""
@@ -100,7 +99,7 @@ class PlayersScene(Scene):
 
 
 def players_scene(scene: Scene) -> PlayersScene:
-    """Without the hidden, what the fog hides, the foes' Bennies and declarations, or questions that are not the party's."""
+    """Without the hidden, what the fog hides, the foes' Bennies and declarations, or any questions but the party's."""
     campaign, everyone, unseen = scene.campaign, scene.encounter.figures, unseen_in(scene)
     seen = {who: figure for who, figure in everyone.items() if not figure.hidden and who not in unseen}
     foes = {who: replace(figure, declarations=()) for who, figure in seen.items() if figure.side is Side.FOES}

@@ -15,6 +15,7 @@ from rules.combat.magic.divination import Divine
 from rules.combat.manoeuvres.hands import Drop
 from rules.combat.rounds.initiative import RollInitiative
 from rules.combat.setup.encounters import Paint
+from rules.combat.setup.lighting import PaintFog, SetFire, SetFog
 from rules.core.refusal import Refusal
 from rules.dice.sources import AppDice, Listed
 from rules.engine.at_the_table import AtTheTable
@@ -65,6 +66,9 @@ def filled(path):
         BeginTask(Task(0, TaskKind.DRAMATIC, "Шторм", "helgi", "boating", 5)),
         CallCheck("notice", ("helgi", "ragna"), -1, "туман", helpers=("gunnar",), stranger=Stranger("Страж")),
         RollInitiative("shore"),
+        SetFog("shore", True),
+        SetFire("shore", Cell(2, 2)),
+        PaintFog("shore", Cell(0, 0), Cell(1, 1), "cover"),
         Drop("shore", "gunnar", file.campaign.characters["gunnar"].items[0].id),
     ):
         do(file, command, AppDice(), overrule=True)

@@ -13,6 +13,7 @@ from gui.widgets.basics import add_action
 from gui.widgets.named import add_fate_actions
 from rules.combat.attack.command import ATTACK
 from rules.combat.manoeuvres.hands import DRAW, draws_for_free
+from rules.combat.setup.lighting import SetTorch, lights_of
 from rules.combat.setup.placing import Arrange, RemoveFigure
 from rules.combat.turns.bennies import DECLARE
 from rules.combat.turns.turn import END_TURN, declared_turn
@@ -22,6 +23,7 @@ from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.engine.actions import Menu
 from rules.sheet.condition import AwardBenny, SetCondition
+from rules.state.character import Place
 from rules.state.encounter import Figure, Side, Stage
 
 _DRAWN = {  # by whether it is thrown, and whether he draws for free
@@ -55,6 +57,9 @@ def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMe
     add_action(
         menu, tr("Prone"), partial(desk.do, Arrange(*ids, prone=not figure.prone)), "prone", checked=figure.prone
     )
+    burning = any(it.place is not Place.PACK for it in lights_of(character, scene.campaign.catalogue))
+    if burning or scene.encounter.darkness:
+        add_action(menu, tr("Carries a light"), partial(desk.do, SetTorch(*ids, not burning)), "torch", checked=burning)
     add_action(menu, tr("Add a timed effect") + "…", partial(ask_effect, steering), "add-effect")
     in_party = figure.side is Side.PARTY
     add_action(

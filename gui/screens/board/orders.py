@@ -10,6 +10,7 @@ from rules.board.templates import Template
 from rules.board.terrain import Ground
 from rules.combat.attack.command import ATTACK
 from rules.combat.manoeuvres.hands import DRAW
+from rules.combat.setup.lighting import Brush
 from rules.engine.actions import Action
 from rules.engine.commands import FigureCommand
 from rules.engine.manner import Manner
@@ -24,6 +25,10 @@ class Tool(StrEnum):
     DIFFICULT = "difficult"
     ERASE = "erase"
     TEMPLATE = "template"
+    REVEAL = "reveal"
+    COVER = "cover"
+    RESTORE = "restore"
+    FIRE = "fire"
 
 
 BRUSHES = {
@@ -32,6 +37,7 @@ BRUSHES = {
     Tool.DIFFICULT: Ground.DIFFICULT,
     Tool.ERASE: Ground.OPEN,
 }
+FOG_BRUSHES: dict[Tool, Brush] = {Tool.REVEAL: "reveal", Tool.COVER: "cover", Tool.RESTORE: "restore"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,25 +1,23 @@
 """What is drawn under and over the tokens: reach, zones, paths, lines of fire."""
 
-from functools import lru_cache
-from PySide6.QtGui import QPainterPath, QRegion, QTransform
-from rules.board.cell_sets import CellSet
-from rules.board.sight import views_of
-from gui.theme.palette import SHAKEN
 from collections import Counter
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRegion, QTransform
 
 from gui.drawing.geometry import CELL, box_of, centre_of, middle_of
 from gui.drawing.sprites import Stamper
 from gui.screens.board.aim import Aim
 from gui.theme.fonts import sans
 from gui.theme.icons import draw_icon
-from gui.theme.palette import REACHABLE, SNOW, WHITE, WOOD_EDGE, colors, faded
+from gui.theme.palette import REACHABLE, SHAKEN, SNOW, WHITE, WOOD_EDGE, colors, faded
 from gui.widgets.marks import CENTRED, ink, pen, square
+from rules.board.cell_sets import CellSet
 from rules.board.cells import Cell
+from rules.board.sight import views_of
 from rules.combat.movement.paths import Route
 from rules.derived.scene import Scene
 from rules.derived.zones import zone_of

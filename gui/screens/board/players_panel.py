@@ -71,7 +71,9 @@ def _hero(campaign: Campaign, who: str, scene: Scene | None) -> Hero:
     }
     words = " · ".join(note for note, applies in notes.items() if applies)
     waiting = figure.pending if figure else 0
-    return Hero(who, character.name, character.portrait, character.wounds, waiting, character.bennies, words, acts or rolls)
+    return Hero(
+        who, character.name, character.portrait, character.wounds, waiting, character.bennies, words, acts or rolls
+    )
 
 
 def hero_list(desk: Desk, heroes: Sequence[Hero]) -> QLayout | None:
@@ -89,7 +91,9 @@ def _hero_row(desk: Desk, hero: Hero) -> QWidget:
     pips.setAccessibleName(f"{tr('Wounds')} {hero.wounds}, {tr('Bennies')} {hero.bennies}")
     head = row(grown(Elided(hero.name, "bold")), None if few else text(f"{hero.bennies} ×"), pips, gap=4)
     about = column(head, text(hero.notes, "muted", wrap=True) if hero.notes else None, gap=0)
-    return frame(row(face, grown(about), margins=(8, 4, 8, 4)), "chosen" if hero.is_due else "tile", name=f"hero:{hero.id}")
+    return frame(
+        row(face, grown(about), margins=(8, 4, 8, 4)), "chosen" if hero.is_due else "tile", name=f"hero:{hero.id}"
+    )
 
 
 def _draw_hero(name: str, portrait: QImage | None, painter: QPainter, box: QRectF) -> None:
@@ -125,5 +129,7 @@ def roll_list(entries: Sequence[Sequence[Line]]) -> QLayout:
             labels += (text(detail, "muted", wrap=True) for detail in line.details)
         return lined(grown(column(*labels, gap=1)), pad=6)
 
-    shown = [entry(it, newest=not at) for at, it in enumerate(entries)] or [text(tr("Nothing has been rolled yet."), "muted")]
+    shown = [entry(it, newest=not at) for at, it in enumerate(entries)] or [
+        text(tr("Nothing has been rolled yet."), "muted")
+    ]
     return column(text(tr("Last rolls"), "section"), *shown, gap=0)

@@ -1,10 +1,5 @@
 """The board as the players may see it: a picture for a post, and a live window for a second screen."""
 
-from gui.screens.board.handouts import as_it_is_now, handout_of, handout_page
-from gui.screens.board.players_panel import hero_list, heroes_in, last_rolls, roll_list
-from gui.widgets.basics import scrolling_column, styled
-from rules.state.campaign import Campaign
-from rules.state.encounter import Side
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -16,17 +11,21 @@ from gui.drawing.geometry import CELL
 from gui.language import tr
 from gui.pictures import png_of
 from gui.screens.board.aim import Aiming
+from gui.screens.board.handouts import as_it_is_now, handout_of, handout_page
 from gui.screens.board.orders import Orders
 from gui.screens.board.phase import round_and_phase
+from gui.screens.board.players_panel import hero_list, heroes_in, last_rolls, roll_list
 from gui.screens.board.rulers import RULER_HEIGHT, RULER_WIDTH
 from gui.screens.board.view import BoardView
-from gui.widgets.basics import STRETCH, Elided, column, frame, grown, row
+from gui.widgets.basics import STRETCH, Elided, column, frame, grown, row, scrolling_column, styled
 from gui.widgets.dialogs import save_file
 from gui.widgets.fitting import resize_within_screen
 from gui.widgets.keys import bind
 from gui.widgets.section import Section
 from rules.derived.scene import Scene
 from rules.history.players_view import players_scene
+from rules.state.campaign import Campaign
+from rules.state.encounter import Side
 
 _LARGEST_PICTURE = 4000  # pixels a side
 _PANEL_WIDTH = 340
@@ -38,7 +37,9 @@ def board_picture(desk: Desk, encounter: str, *, secrets: bool = False) -> QImag
     width, height = scene.terrain.width, scene.terrain.height
     pitch = min(CELL, _LARGEST_PICTURE // max(width, height))
     view.resize(width * pitch + RULER_WIDTH, height * pitch + RULER_HEIGHT)
-    view.show_board(Aiming(scene if secrets else players_scene(scene), Orders(encounter)), desk.picture, secrets=secrets)
+    view.show_board(
+        Aiming(scene if secrets else players_scene(scene), Orders(encounter)), desk.picture, secrets=secrets
+    )
     return view.grab().toImage()
 
 

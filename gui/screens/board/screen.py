@@ -16,6 +16,7 @@ from gui.screens.board.figure_menu import fill_figure_menu
 from gui.screens.board.forecast import ForecastDialog
 from gui.screens.board.orders import Orders
 from gui.screens.board.side_panel import SidePanel
+from gui.screens.board.sight import SIGHT_TOOLS, sight_button, sight_tools
 from gui.screens.board.steering import Steering
 from gui.screens.board.view import BoardView
 from gui.widgets.basics import (
@@ -47,11 +48,11 @@ class BoardScreen(Screen):
         self._steering = steering = Steering(desk, view)
         steering.changed.connect(self.redraw)
         view.menu_asked.connect(self._show_menu)
-        self._next, self._tools = Section(), Section()
+        self._next, self._tools, self._sight = Section(), Section(), Section()
         self._standing, self._side = bars.Standing(steering), SidePanel(steering)
         forecast = button(tr("Forecast"), self._ask_forecast, "link", glyph="chart", name="forecast")
         foot = frame(
-            row(grown(self._tools), forecast, 8, *self._zoom_controls(), gap=2, margins=(14, 0, 12, 0)),
+            row(grown(self._tools), self._sight, forecast, 8, *self._zoom_controls(), gap=2, margins=(14, 0, 12, 0)),
             "foot",
             height=48,
         )
@@ -80,6 +81,7 @@ class BoardScreen(Screen):
             "Q": partial(steering.turn, -1),
             "E": partial(steering.turn, 1),
             "N": steering.choose_next,
+            "V": steering.switch_eyes,
             "F": self._side.foes.play,
             "O": self._side.order.take_focus,
         }
@@ -132,7 +134,10 @@ class BoardScreen(Screen):
         self._standing.refresh(scene)
         step = bars.next_step_of(scene)
         self._next.show_for(step, partial(bars.next_step, steering, step))
-        self._tools.show_for((orders.tool, orders.template), partial(bars.tools, steering))
+        fog = scene.encounter.fog.on
+        tools = partial(sight_tools, fog=fog) if orders.tool in SIGHT_TOOLS else bars.tools
+        self._tools.show_for((orders.tool, orders.template, fog), partial(tools, steering))
+        self._sight.show_for((fog, steering.through_players_eyes), partial(sight_button, steering, fog=fog))
         self._side.refresh(scene)
 
     def _show_menu(self, cell: Cell, at: QPoint) -> None:

@@ -24,7 +24,9 @@ SIGHT_TOOLS = {
 def sight_button(steering: Steering, *, fog: bool) -> QWidget:
     words = tr("Players' eyes") if steering.through_players_eyes else tr("Fog") if fog else tr("Sight")
     look = "dark" if steering.through_players_eyes else "link"
-    return menu_button(words, partial(_fill, steering), look, glyph="eye", name="sight", hint=tr("What the players see"))
+    return menu_button(
+        words, partial(_fill, steering), look, glyph="eye", name="sight", hint=tr("What the players see")
+    )
 
 
 def _take(steering: Steering, tool: str) -> None:

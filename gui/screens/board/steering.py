@@ -8,20 +8,23 @@ from PySide6.QtWidgets import QWidget
 from gui.desk import Desk
 from gui.language import local, tr
 from gui.screens.board.aim import Aim, Aiming, figure_at, turning
-from gui.screens.board.orders import BRUSHES, NextAction, Orders, Tool
+from gui.screens.board.orders import BRUSHES, FOG_BRUSHES, NextAction, Orders, Tool
 from gui.screens.board.pointing import floating, pointing_card, put_beside
 from gui.screens.board.view import BoardView
 from gui.widgets.basics import text
 from gui.wording.refusals import refusal_text
+from rules.board.cell_sets import CellSet
 from rules.board.cells import Cell
 from rules.board.templates import covered
 from rules.combat.movement.move import MOVE
 from rules.combat.orders.order import Order
 from rules.combat.setup.encounters import Paint
+from rules.combat.setup.lighting import PaintFog, SetFire
 from rules.combat.setup.placing import Arrange, PlaceFigure
 from rules.derived.scene import Scene
 from rules.engine.commands import FigureCommand
 from rules.engine.manner import Manner
+from rules.history.players_view import players_scene
 from rules.state.character import Role
 from rules.state.encounter import Stage
 from rules.state.pack import item_name
@@ -38,6 +41,7 @@ class Steering(QObject):
         self._card: QWidget | None = None
         self.acting = False  # a click gives an order and clears the next action; the board is redrawn once, after it
         self.unplayed: list[str] = []  # the authors of the drafts that wait to be played in this phase
+        self.through_players_eyes = False
         view.pointed.connect(self._point)
         view.clicked.connect(self._click)
         view.dragged.connect(self._drag)
@@ -80,9 +84,13 @@ class Steering(QObject):
         self.give(orders.ordering(NextAction()) if busy else orders.choosing(""))
 
     def show(self, scene: Scene) -> None:
-        self._aiming = Aiming(scene, self.orders)
-        self.view.show_board(self._aiming, self.desk.picture(scene.encounter.background))
+        self._aiming = Aiming(players_scene(scene) if self.through_players_eyes else scene, self.orders)
+        self.view.show_board(self._aiming, self.desk.picture, secrets=not self.through_players_eyes)
         self._point()
+
+    def switch_eyes(self) -> None:
+        self.through_players_eyes = not self.through_players_eyes
+        self.changed.emit()
 
     def turn(self, eighths: int) -> None:
         """Turn the template, or the chosen figure: freely in his own turn, and by the GM's hand before the fight."""
@@ -125,6 +133,8 @@ class Steering(QObject):
         self._card = pointing_card(scene, aiming.figure, aim)
         if orders.tool is Tool.TEMPLATE:
             marked = covered(orders.template, cell, orders.template_facing, scene.options)
+        elif orders.tool in FOG_BRUSHES:
+            marked = set(CellSet.box((self.view.stroke or [cell])[0], cell))
         elif not self._card and (
             lying := [
                 local(item_name(it.item, scene.campaign.catalogue)) for it in scene.encounter.ground if it.cell == cell
@@ -142,8 +152,10 @@ class Steering(QObject):
         if not (aiming := self._aiming):
             return
         orders, other = self.orders, figure_at(aiming.scene, cell)
-        if orders.tool in BRUSHES:
+        if orders.tool in BRUSHES or orders.tool in FOG_BRUSHES:
             self._drag([cell])
+        elif orders.tool is Tool.FIRE:
+            self.desk.do(SetFire(orders.encounter, cell, cell not in self.scene.encounter.fires))
         elif orders.tool is Tool.TEMPLATE:
             under = covered(orders.template, cell, orders.template_facing, aiming.scene.options)
             names = ", ".join(aiming.scene.name(figure.id) for figure in aiming.scene.standing if figure.cell in under)
@@ -175,6 +187,8 @@ class Steering(QObject):
         aiming, orders = self._aiming, self.orders
         if orders.tool in BRUSHES:
             self.desk.do(Paint(orders.encounter, tuple(dict.fromkeys(stroke)), BRUSHES[orders.tool]))
+        elif orders.tool in FOG_BRUSHES:
+            self.desk.do(PaintFog(orders.encounter, stroke[0], stroke[-1], FOG_BRUSHES[orders.tool]))
         elif aiming and (figure := figure_at(aiming.scene, stroke[0])):
             if figure.id != orders.chosen:
                 self.choose(figure.id)

@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 from math import ceil
-from PySide6.QtGui import QBrush, QFontMetrics, QImage, QTransform
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from gui.theme.fonts import sans
 from gui.theme.icons import draw_icon
@@ -108,7 +107,9 @@ class Look(NamedTuple):
     plate: Plate
 
     @classmethod
-    def of(cls, scene: Scene, figure: Figure, *, chosen: bool = False, secrets: bool = True, unseen: bool = False) -> "Look":
+    def of(
+        cls, scene: Scene, figure: Figure, *, chosen: bool = False, secrets: bool = True, unseen: bool = False
+    ) -> "Look":
         """One who is `unseen` in the fog looks, to the GM, as one who is hidden."""
         hidden = figure.hidden or unseen
         profile = scene.profile(figure.id)
@@ -143,9 +144,7 @@ class Look(NamedTuple):
         waiting = scene.campaign.question_holding(figure.id) and (secrets or not foe)
         sign = "clock" if waiting else "check" if scene.in_phase(figure.id) and scene.has_acted(figure.id) else ""
         name = "★" * (foe and profile.build.wild_card) + short_name(character.name)
-        return cls(
-            body, Plate(name, foe, sign, figure.facing in (Facing.S, Facing.SE, Facing.SW), hidden, chosen)
-        )
+        return cls(body, Plate(name, foe, sign, figure.facing in (Facing.S, Facing.SE, Facing.SW), hidden, chosen))
 
 
 def draw_token(painter: QPainter, body: Body, portrait: QImage | None = None) -> None:

@@ -1,26 +1,25 @@
 """All the tokens of a board, with their names and the links of their shield walls."""
 
-from PySide6.QtGui import QImage
-from gui.screens.board.labels import Label, lay_out
-from rules.board.cells import Cell
-from rules.board.terrain import Terrain
-from rules.derived.sight import unseen_in
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from gui.drawing.geometry import CELL, middle_of
 from gui.drawing.sprites import Stamper
+from gui.screens.board.labels import Label, lay_out
 from gui.screens.board.token import Body, Look, Plate, draw_figure
 from gui.theme.palette import SNOW, WHITE
 from gui.widgets.marks import ink, pen
+from rules.board.cells import Cell
+from rules.board.terrain import Terrain
 from rules.board.walls import Point
 from rules.combat.shields.cover import wall_mates
 from rules.derived.scene import Scene
+from rules.derived.sight import unseen_in
 from rules.state.character import Character
 from rules.state.encounter import Figure
 
@@ -55,7 +54,11 @@ class Tokens:
         seen, bodies, self._plates = {}, defaultdict[Body, list[Point]](list), []
         unseen = unseen_in(scene) if secrets else ()
         for who, figure in encounter.figures.items():
-            character, known, when = campaign.characters[who], self._seen.get(who), (who == chosen, who in unseen, moment)
+            character, known, when = (
+                campaign.characters[who],
+                self._seen.get(who),
+                (who == chosen, who in unseen, moment),
+            )
             if not known or known[0] is not figure or known[1] is not character or known[2] != when or figure.held_by:
                 look = Look.of(scene, figure, chosen=who == chosen, secrets=secrets, unseen=who in unseen)
                 known = figure, character, when, look

@@ -1,14 +1,11 @@
 """The map: it draws an encounter, and says which cell is pointed at, clicked or dragged over."""
 
-from gui.drawing.veil import Veil
-from gui.screens.board.tokens import Pictures
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
-    QImage,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -21,13 +18,14 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from gui.drawing.geometry import bounds_of, box_of, cell_under, spans_in
 from gui.drawing.ground import GroundPainter
+from gui.drawing.veil import Veil
 from gui.language import tr
 from gui.screens.board import overlay
 from gui.screens.board.aim import Aim, Aiming
 from gui.screens.board.orders import Tool
 from gui.screens.board.rulers import RULER_HEIGHT, RULER_WIDTH, draw_rulers
 from gui.screens.board.sketches import Sketch, draw_sketches
-from gui.screens.board.tokens import Tokens
+from gui.screens.board.tokens import Pictures, Tokens
 from gui.theme.palette import SNOW, colors, faded
 from gui.widgets.marks import pen
 from rules.board.cells import Cell, Facing

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import count
+from operator import or_
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -15,11 +17,13 @@ from models.exchange.fights.likeness import keys_like, shared_changes
 from models.exchange.fights.steps.base import NO_FIGURES, FileStep, Names
 from models.exchange.fights.steps.conduct import WrittenConduct, conduct_among
 from models.exchange.fights.steps.reader import read_step
+from models.exchange.fights.steps.sight import WrittenBox
 from models.exchange.shapes import Many, Shape, Word, WrittenCell, checking, map_signs, plain_keys, plain_word
 from models.exchange.text import read_toml, shown_name
 from models.storage.codec import load
+from rules.board.cell_sets import NO_CELLS, CellSet
 from rules.board.cells import Cell, Facing
-from rules.board.terrain import Border, Ground, Terrain
+from rules.board.terrain import Between, Border, Ground, Terrain
 from rules.catalogue.catalogue import Catalogue
 from rules.combat.setup.encounters import AdmitEncounter
 from rules.core import limits
@@ -34,7 +38,7 @@ from rules.sheet.roster import Admit, Newcomer
 from rules.state import pack
 from rules.state.campaign import Campaign
 from rules.state.character import Character, Place, Role, starting_bennies
-from rules.state.encounter import DARKNESS, Encounter, Figure, Side
+from rules.state.encounter import DARKNESS, Encounter, Figure, Fog, Side
 
 ENCOUNTER = "fight"
 _DEFAULT_SIDE = 26
@@ -58,6 +62,13 @@ class FightShape(Shape):
     map: str = ""
     borders: dict[Word[Border], Many[str]] = {}
     light: Word[Literal["day", "dim", "dark", "pitch"]] = "day"
+    fires: Many[WrittenCell] = []
+    fog: bool = False
+    explored: Many[WrittenBox] = []
+    revealed: Many[WrittenBox] = []
+    covered: Many[WrittenBox] = []
+    seen_open: Many[str] = []
+    met: Many[str] = []
     fighters: Annotated[dict[str, dict[str, Any]], Field(min_length=1, max_length=limits.FIGURES)]
     steps: list[dict[str, Any]] = []
     expect: Any = None
@@ -128,6 +139,8 @@ def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFi
                 terrain,
                 darkness=DARKNESS[shape.light],
                 figures=figures,
+                fog=_fog(shape, names),
+                fires=tuple(sorted(set(map(names.cell, shape.fires)))),
             )
         )
     )
@@ -159,19 +172,31 @@ def _terrain(drawn: str, path: Path) -> Terrain:
     return Terrain(tuple(rows))
 
 
+def _between(pair: str, terrain: Terrain, path: Path, key: str) -> Between:
+    fault = FileError(path, "not-side-by-side", key=key, value=repr(pair)[:60])
+    try:
+        one, other = sorted(map(Cell.parse, re.split("[-–—|]", pair)))
+    except ValueError:
+        raise fault from None
+    if not terrain.has_border(one, other):
+        raise fault
+    return one, other
+
+
 def _with_borders(terrain: Terrain, written: Mapping[Border, list[str]], path: Path) -> Terrain:
-    borders = {}
-    for border, pairs in written.items():
-        for pair in pairs:
-            fault = FileError(path, "not-side-by-side", key=f"borders.{border}", value=repr(pair)[:60])
-            try:
-                one, other = map(Cell.parse, re.split("[-–—|]", pair))
-            except ValueError:
-                raise fault from None
-            if not terrain.has_border(one, other):
-                raise fault
-            borders[one, other] = border
-    return terrain.bordered(borders)
+    return terrain.bordered(
+        {_between(it, terrain, path, f"borders.{border}"): border for border, pairs in written.items() for it in pairs}
+    )
+
+
+def _fog(shape: FightShape, names: Names) -> Fog:
+    explored, revealed, covered = (
+        reduce(or_, (CellSet.box(*map(names.cell, corners)) for corners in boxes), NO_CELLS)
+        for boxes in (shape.explored, shape.revealed, shape.covered)
+    )
+    doors = {_between(it, names.terrain, names.path, "seen_open") for it in shape.seen_open}
+    met = set(map(names.figure, shape.met))
+    return Fog(shape.fog, explored, revealed - covered, covered, tuple(sorted(doors)), tuple(sorted(met)))
 
 
 def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -> FighterShape:

@@ -15,6 +15,7 @@ from rules.core.refusal import Refusal
 from rules.derived.scene import Scene
 from rules.engine.entry import Outcome
 from rules.engine.play import perform
+from rules.history.players_view import players_scene
 from rules.state.campaign import Campaign
 from rules.state.encounter import Figure
 from rules.state.event import Event
@@ -77,14 +78,19 @@ def played_json(played: Played) -> Data:
     rolls: dict[str, dict[str, int]] = {}
     for roll in (event.roll for event in played.events if event.roll):
         rolls.setdefault(roll.ask.roller, {})[roll.ask.name] = roll.total
-    return {
+    told: Data = {
         "refused": played.refusal.kind if played.refusal else None,
         "round": encounter.round,
         "phase": encounter.phase,
         "joker": encounter.joker,
         "rolls": rolls,
         "fighters": fighters_json(played.campaign, played.encounter),
-    } | ({} if played.posts is None else {"posts": list(played.posts)})
+    }
+    if played.posts is not None:
+        told["posts"] = list(played.posts)
+    if encounter.fog.on:
+        told["seen"] = list(players_scene(Scene(played.campaign, played.encounter)).encounter.figures)
+    return told
 
 
 def fighters_json(campaign: Campaign, encounter: str) -> Data:

@@ -159,5 +159,6 @@ def _what_is_seen(encounter: Encounter) -> Data:
             if getattr(fog, key)
         },
         "seen_open": [f"{one}-{other}" for one, other in fog.open_doors if (one, other) in encounter.terrain.doors],
+        "met": [who for who in fog.met if who in encounter.figures],
     }
     return {key: value for key, value in keys.items() if value}

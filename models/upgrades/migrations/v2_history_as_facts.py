@@ -30,7 +30,7 @@ _ADDED: dict[str, dict[str, tuple[Any, Any]]] = {
         "lot": (sa.JSON, None),
     },
     "figure": {"mark": (sa.String, ""), "conduct": (sa.JSON, None)},
-    "encounter": {"own_words": (sa.JSON, None)},
+    "encounter": {"own_words": (sa.JSON, None), "fog": (sa.JSON, {}), "fires": (sa.JSON, [])},
     "log": {"meanwhile": (sa.JSON, None), "changes": (sa.JSON, None)},
 }
 # The new tables that are keyed by `id`, with their other columns.

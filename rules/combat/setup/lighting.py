@@ -35,7 +35,7 @@ class SetFog(Step):
 
 @stored_step("paint-fog")
 class PaintFog(Step):
-    """Reveal or cover a rectangle whatever the party sees, or leave it to their eyes again. Covering makes them forget."""
+    """Reveal or cover a rectangle whatever the party sees, or leave it to their eyes. Covering makes them forget."""
 
     encounter: str
     start: Cell
