@@ -17,6 +17,7 @@ from gui.screens.board.public import PlayersWindow, board_picture
 from gui.screens.board.view import BoardView
 from gui.settings import Settings
 from models.campaign_file import CampaignFile
+from rules.board.cell_sets import CellSet
 from rules.board.cells import Cell
 from rules.board.terrain import Border, Terrain
 from rules.combat.rounds.ending import FinishFight
@@ -32,7 +33,7 @@ from rules.history.posting import MarkPosted
 from rules.state.encounter import DARKNESS, Fog, Side
 from tests.random_play import crowded_fight, random_command
 
-WIDTH, HEIGHT, COMMANDS = 14, 9, 130
+WIDTH, HEIGHT, COMMANDS = 14, 9, 131
 CELLS = [Cell(x, y) for x, y in product(range(WIDTH), range(HEIGHT))]
 
 
@@ -47,7 +48,8 @@ def foggy_fight(chance):
         free.remove(cell := next(it for it in free if figure.side is Side.FOES or it.x < 5))
         figures[who] = replace(figure, cell=cell)
     darkness = chance.choice([0, DARKNESS["dark"], DARKNESS["pitch"], DARKNESS["pitch"]])
-    fight = replace(fight, terrain=terrain, figures=figures, darkness=darkness, fog=Fog(on=True))
+    covered = CellSet.of([next(it.cell for it in figures.values() if it.side is Side.FOES)])
+    fight = replace(fight, terrain=terrain, figures=figures, darkness=darkness, fog=Fog(on=True, covered=covered))
     characters = {who: replace(it, name=f"{who.title()}r") for who, it in campaign.characters.items()}
     return replace(campaign, encounters={"fight": fight}, characters=characters)
 
@@ -71,7 +73,7 @@ def unseen_foes(*campaigns):
     """The names of those who are seen in none of these."""
     scenes = [Scene(it, "fight") for it in {id(it): it for it in campaigns}.values()]
     figures = [(scene, it) for scene in scenes for it in scene.encounter.figures.values()]
-    seen = {it.id for scene, it in figures if it.side is Side.PARTY or is_seen(scene, it)}
+    seen = {it.id for scene, it in figures if (it.side is Side.PARTY and not it.hidden) or is_seen(scene, it)}
     return {it.id: scene.name(it.id) for scene, it in figures if it.id not in seen}
 
 
@@ -94,9 +96,12 @@ def some_command(campaign, chance):
 
 
 def without(campaign, foes):
-    """One who carries a light stays, since that can be seen when he cannot."""
+    """One who carries a light stays, since that can be seen when he cannot. So does one who is struck at blindly."""
     scene = Scene(campaign, "fight")
-    kept = {who: it for who, it in scene.encounter.figures.items() if who not in foes or scene.light_of(who)}
+    figures = scene.encounter.figures
+    stay = {who for who, it in figures.items() if it.side is Side.PARTY or scene.light_of(who)}
+    stay |= {named.id for it in campaign.questions.values() for named in it.step.about.figures}
+    kept = {who: it for who, it in figures.items() if who not in foes or who in stay}
     return scene.with_figures(kept).campaign
 
 
@@ -146,13 +151,13 @@ def test_the_players_get_no_trace_of_an_unseen_foe(seed, qtbot, tmp_path):
                 play(command)
         except Refusal:
             pass
-        if number % 26 == 0:
+        if number % 26 == 1:
             window.redraw()
             check_how_things_stand(desk, window)
             unseen = unseen_foes(*since_the_post)
             assert not named_in(told("new"), unseen)
             assert not named_in(told("all") + shown_in(window, "rolls"), unseen_foes(*moments))
-            checked += len(unseen)
+            checked += len(unseen_foes(file.campaign))
             since_the_post.clear()
             play(MarkPosted("fight"))
     record = file.record("fight")
