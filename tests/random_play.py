@@ -6,6 +6,7 @@ from rules.board.cells import Cell, Facing
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Effect, Stat
 from rules.combat.attack.command import Attack
+from rules.combat.damage.hazards import SORTS, FaceHazard
 from rules.combat.damage.incapacitation import FaceFate
 from rules.combat.magic.casting import Cast
 from rules.combat.magic.divination import Divine
@@ -47,6 +48,7 @@ from rules.sheet.marks import MarkItem
 from rules.shop.trade import Give, Stow
 from rules.state.character import Place
 from rules.state.encounter import DARKNESS, Stage, Trigger
+from rules.state.hazards import Hazard
 from tests.helpers import Fight, ours, theirs
 
 GROUND = ".......\n..#....\n.......\n.....o.\n.~~....\n......."
@@ -144,6 +146,7 @@ def random_command(campaign, chance):
     way, choice = chance.randrange(max(1, len(power.workings))), "block" if power.id == "warriors-gift" else "fighting"
     cast = Cast(*ids, power.id, way, chance.choice([(), (target,), (target, anyone.id)]), anyone.cell, choice, manner)
     effect = next((it.id for it in campaign.characters[anyone.id].timed), 0)
+    hazard = chance.choice(list(Hazard))
     weighted = [
         (
             24,
@@ -161,6 +164,7 @@ def random_command(campaign, chance):
         (3 if campaign.characters[who].build.powers else 0.1, Divine(who, "?")),
         (4, chance.choice([TakeAim, FinishOff, Stabilise, GiveBenny])(*ids, anyone.id)),
         (0.5, Frighten(*ids)),
+        (1, FaceHazard((who, target), hazard, 0, chance.choice(SORTS.get(hazard, ("",))), encounter="fight")),
         (12 if scene.profile(who).level("breath") else 0.2, Breathe(*ids, target)),
         (12 if scene.profile(who).level("burrowing") else 0.2, chance.choice([Burrow(*ids), Emerge(*ids, (target,))])),
         (4 if scene.profile(who).level("swarm") else 0.2, SplitSwarm(*ids)),

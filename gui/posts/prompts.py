@@ -16,6 +16,7 @@ from rules.core.sums import Part, Sum
 from rules.derived.scene import Scene
 from rules.dice.roll import Ask, Faces
 from rules.state.encounter import Side
+from rules.state.question import WantedRoll
 
 _MOST_FOES = 4
 _COMMENTS = {"damage": later("damage"), "run": later("run"), "soak": later("soak")}
@@ -41,8 +42,7 @@ def prompts_of(scene: Scene, called: Callable[[Named], Named]) -> Iterator[Promp
     for question in (it for it in campaign.questions.values() if it.encounter == scene.encounter.id):
         step = question.step
         what = headline(step.about.with_figures(lambda named: called(campaign.as_called_now(named))))
-        notes = [_modified(step.ask, step.ask.modifiers.parts)] if step.ask.modifiers.parts else []
-        yield Prompt(tr("Awaited: {what}", what=what), notes, _to_roll(step.ask, step.begun))
+        yield asked_for(step, what)
     to_act = {it.id: called(campaign.characters[it.id].named).name for it in scene.yet_to_act}
     if to_act:
         yield Prompt(tr("To post next: {names}", names=", ".join(to_act.values())))
@@ -51,15 +51,20 @@ def prompts_of(scene: Scene, called: Callable[[Named], Named]) -> Iterator[Promp
             yield _turn_of(scene, who, name, called)
 
 
+def asked_for(step: WantedRoll, what: str) -> Prompt:
+    notes = [_modified(step.ask, step.ask.modifiers.parts)] if step.ask.modifiers.parts else []
+    return Prompt(tr("Awaited: {what}", what=what), notes, to_roll(step.ask, step.begun))
+
+
 def _turn_of(scene: Scene, who: str, name: str, called: Callable[[Named], Named]) -> Prompt:
     figure, character = scene.figure(who), scene.campaign.characters[who]
     notes, rolls = list[str](), list[ToRoll]()
     if figure.hits and character.bennies and not scene.has_begun(who):
         notes.append(tr("Wounds waiting: {number}. A Benny buys a roll to soak a hit.", number=figure.pending))
-        rolls += _to_roll(scene.ask(who, "soak", "vigor"))
+        rolls += to_roll(scene.ask(who, "soak", "vigor"))
     if character.shaken and not scene.has_begun(who):
         notes.append(tr("Shaken: a Spirit roll comes before any action."))
-        rolls += _to_roll(scene.ask(who, "spirit", "spirit"))
+        rolls += to_roll(scene.ask(who, "spirit", "spirit"))
     found = prospects(scene, who)[:_MOST_FOES]
     if not found:
         return Prompt(f"{name} ({figure.cell})", [*notes, tr("No foe is within reach.")], rolls)
@@ -87,10 +92,10 @@ def _prospect(prospect: Prospect, foe: Named, shared: Sequence[Part]) -> str:
 
 def _attack_rolls(scene: Scene, plan: Plan) -> list[ToRoll]:
     damage, _ = body_damage(scene, plan.blow, scene.figure(plan.target))
-    return [*_to_roll(plan.ask), *_to_roll(damage), ToRoll((plan.blow.raise_die,), tr("raise"))]
+    return [*to_roll(plan.ask), *to_roll(damage), ToRoll((plan.blow.raise_die,), tr("raise"))]
 
 
-def _to_roll(ask: Ask, begun: Faces = ()) -> list[ToRoll]:
+def to_roll(ask: Ask, begun: Faces = ()) -> list[ToRoll]:
     """Only the dice that have not been thrown yet. A forum has no Wild Die, so that has a line of its own."""
     kind = ask.name.partition("-")[0]
     comment = tr(_COMMENTS[kind]) if kind in _COMMENTS else roll_name(ask)

@@ -7,12 +7,14 @@ from gui.language import local, number, tr
 from gui.wording.events import EVENTS, RULINGS
 from gui.wording.numbers import faces_of, modifier_list, spelled
 from gui.wording.refusals import REFUSALS
+from gui.wording.saga.journeys import arrival_text, journey_text
 from gui.wording.saga.ship import sharing_lines, sharing_title
 from gui.wording.terms import say
 from rules.combat.orders.order import OrderLapses
 from rules.core.sums import Sum
 from rules.dice.roll import Ask, Offer
 from rules.engine.entry import Entry
+from rules.events.days import Arrives, Journeyed
 from rules.events.rolls import RollForVictim
 from rules.events.rulings import Corrected, Overruled
 from rules.events.ship import SpoilsShared
@@ -45,6 +47,10 @@ def headline(event: Event) -> str:
             return tr(EVENTS[event.code], who=who.name, why=say(REFUSALS, why))
         case Corrected(what=what):
             return tr(EVENTS[event.code], what=headline(what))
+        case Journeyed():
+            return journey_text(event)
+        case Arrives():
+            return arrival_text(event)
         case SpoilsShared():
             return sharing_title(event)
         case RollForVictim(names=names):  # each under the face that picks him

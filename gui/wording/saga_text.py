@@ -4,6 +4,7 @@ from gui.language import later, tr
 from gui.wording.divinations import answer_text
 from gui.wording.log import headline
 from gui.wording.saga.dates import date_text
+from rules.events.days import Journeyed
 from rules.events.saga import Advanced, Divined
 from rules.saga.entering import DEBTS
 from rules.state.campaign import Campaign
@@ -18,7 +19,12 @@ ATTITUDES = {
     Attitude.HELPFUL: later("Helpful"),
 }
 SUBJECT_KINDS = {SubjectKind.PERSON: later("People"), SubjectKind.PLACE: later("Places")}
-_TITLES = ((DEBTS, later("Debts")), (Advanced, later("Advances")), (Divined, later("Divination")))
+_TITLES = (
+    (DEBTS, later("Debts")),
+    (Advanced, later("Advances")),
+    (Divined, later("Divination")),
+    (Journeyed, later("A journey")),
+)
 
 
 def title_of(entry: SagaEntry) -> str:

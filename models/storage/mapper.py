@@ -18,6 +18,7 @@ from rules.state.campaign import Campaign, Loan
 from rules.state.character import Character, Item
 from rules.state.checks import Check, Task
 from rules.state.encounter import Encounter
+from rules.state.hazards import HazardRules
 from rules.state.question import Question
 from rules.state.runes import Divination, Inscription
 from rules.state.saga import SagaEntry, Subject
@@ -38,7 +39,7 @@ NUMBERED: dict[str, tuple[str, type]] = {
     "task": ("tasks", Task),
 }
 """The tables whose every row is one value under its number: the campaign's field that holds them, and their class."""
-NESTED: dict[str, type] = {"options": Options, "calendar": Calendar, "ship": Ship}
+NESTED: dict[str, type] = {"options": Options, "calendar": Calendar, "hazards": HazardRules, "ship": Ship}
 """The campaign's fields that are each a JSON column of its row."""
 KEYS = {
     "campaign": ("id",),

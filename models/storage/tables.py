@@ -32,6 +32,7 @@ class CampaignRow(Row, table=True):
     hour: int
     options: Any = _json()
     calendar: Any = _json()
+    hazards: Any = _json()
     ship: Any = _json()
 
 
@@ -77,6 +78,8 @@ class CharacterRow(Row, table=True):
     standing_orders: Any = _json()
     unique: Any = _json()
     lot: Any = _json()
+    exposures: Any = _json()
+    minutes_hurt: int
 
 
 class ItemRow(Row, table=True):

@@ -110,7 +110,10 @@ class AddEffect(Step):
 
 @stored_step("change-effect")
 class ChangeEffect(Step):
-    """End an effect on one figure now; or with `keep_up`, say whether to pay for it when it runs out."""
+    """End an effect on one figure now; or with `keep_up`, say whether to pay for it when it runs out.
+
+    Between fights its `encounter` is empty.
+    """
 
     encounter: str
     who: str
@@ -118,7 +121,8 @@ class ChangeEffect(Step):
     keep_up: bool | None = None
 
     def run(self, play: Play) -> Steps:
-        play.enter(self.encounter)
+        if self.encounter:
+            play.enter(self.encounter)
         effect = next((it for it in play.character(self.who).timed if it.id == self.effect), None)
         if not effect or (self.keep_up and not effect.upkeep):
             raise Refusal(No.IMPOSSIBLE, "gone")

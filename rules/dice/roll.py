@@ -48,7 +48,7 @@ class Ask:
     second_try: bool = False  # a reroll; the window offers one only after a failure
     after_success: bool = False
     by_standing_order: bool = False  # its owner need not be asked
-    by_gm: bool = False  # the GM throws it for him, in secret
+    by_gm: bool = False  # the GM throws it for him: a secret check, or the damage of a hazard
     by_size: bool = False  # with `FIRST_FACES`: the first die counts its size, whatever it shows
 
     @property

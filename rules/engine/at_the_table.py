@@ -8,7 +8,7 @@ from rules.state.campaign import Campaign
 from rules.state.character import Role, StandingOrder
 
 _GM_ROLLS = ("initiative", "victim", "luck", "bad-luck", "helm", "injury", "injury-detail")
-_RESISTING = ("resist", "grip", "berserk", "contact", "disruption", "fear")
+_RESISTING = ("resist", "grip", "berserk", "contact", "disruption", "fear", "hazard")
 _CHECKS = ("check", "help")
 _AFTER_A_BLOW = ("damage", "attack-again")
 

@@ -12,6 +12,7 @@ from rules.core.facts import Fact, Named
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.marks import marks_of
+from rules.derived.off_board import OffBoard
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
@@ -113,14 +114,15 @@ class Play:
         """Say which encounter this command is about."""
         if encounter_id not in self.campaign.encounters:
             raise Refusal(No.IMPOSSIBLE, "gone")
-        self.encounter_id = encounter_id
+        if encounter_id != self.encounter_id:
+            self.encounter_id, self._scene = encounter_id, None
         return self.scene
 
     @property
     def scene(self) -> Scene:
-        assert self.encounter_id, "call enter() first"
+        """The encounter that was entered, or else everyone off the board."""
         if not self._scene or self._scene.campaign is not self.campaign:
-            self._scene = Scene(self.campaign, self.encounter_id)
+            self._scene = Scene(self.campaign, self.encounter_id) if self.encounter_id else OffBoard(self.campaign)
         return self._scene
 
     # Changing
@@ -149,8 +151,10 @@ class Play:
         self.campaign = replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter})
 
     def put_figure(self, figure: Figure) -> None:
-        encounter = self.campaign.encounters[self.encounter_id or ""]
-        self.put_encounter(replace(encounter, figures={**encounter.figures, figure.id: figure}))
+        """Off the board, nothing is kept of a figure."""
+        if self.encounter_id:
+            encounter = self.campaign.encounters[self.encounter_id]
+            self.put_encounter(replace(encounter, figures={**encounter.figures, figure.id: figure}))
 
     def spend_benny(self, who: str) -> None:
         character = self.character(who)

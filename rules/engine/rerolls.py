@@ -47,7 +47,7 @@ class DamageStep(RollStep):
 
     def second_try(self, play: Play, best: Roll) -> Ask | None:
         striker = play.profile(self.ask.roller)
-        if not striker.level("no-mercy") or not play.scene.in_phase(self.ask.roller):
+        if not striker.level("no-mercy") or (play.encounter_id and not play.scene.in_phase(self.ask.roller)):
             return None
         return replace(for_a_benny(self.ask, striker), after_success=self.succeeds(best))
 

@@ -12,6 +12,7 @@ from rules.engine.steps import Step, Steps, stored_step
 from rules.events.rulings import BenniesAwarded, BennyAwarded, TrackSet, XpAwarded
 from rules.events.sheet import AddedToSheet, RemovedFromSheet
 from rules.state.character import MOST_FATIGUE, MOST_WOUNDS, Injury, Role
+from rules.state.fatigue import has_dropped, settled
 from rules.state.injuries import INJURIES
 from rules.state.wounds import heal, wound
 
@@ -29,13 +30,11 @@ class SetCondition(SheetCommand):
         match self.track:
             case "wounds":
                 change = min(value, MOST_WOUNDS) - character.wounds
-                character = (
-                    wound(character, change) if change > 0 else heal(replace(character, out=False, fate=None), -change)
-                )
+                up = replace(character, out=has_dropped(character), fate=None)
+                character = wound(character, change) if change > 0 else heal(up, -change)
             case "fatigue":
-                character = replace(
-                    character, fatigue=min(value, MOST_FATIGUE), out=character.out or value > MOST_FATIGUE
-                )
+                out = value > MOST_FATIGUE or (character.out and not has_dropped(character))
+                character = replace(character, fatigue=min(value, MOST_FATIGUE), out=out)
             case "bennies":
                 character = replace(character, bennies=value)
             case "shaken":
@@ -47,7 +46,7 @@ class SetCondition(SheetCommand):
                     character, power_spent=max(0, play.profile(self.who).bonus(Stat.POWER_POINTS) - value)
                 )
         self._check_room_to_rise(play, out=character.out)
-        play.put(character)
+        play.put(settled(character))
         track = self.track if value else _SWITCHED_OFF.get(self.track, self.track)
         play.tell(TrackSet(track=track, who=character.named, count=value))
         return ()

@@ -11,6 +11,7 @@ from rules.state.calendar import Calendar
 from rules.state.character import Character, Role
 from rules.state.checks import Check, Task
 from rules.state.encounter import Encounter, Stage
+from rules.state.hazards import HazardRules
 from rules.state.question import Question
 from rules.state.runes import Divination, Inscription
 from rules.state.saga import SagaEntry, Subject
@@ -45,6 +46,7 @@ class Campaign:
     divinations: Mapping[int, Divination] = field(default_factory=dict)
     throws: Mapping[str, int] = field(default_factory=dict)  # how often the app has thrown for each roller
     calendar: Calendar = Calendar()
+    hazards: HazardRules = HazardRules()
     ship: Ship = Ship()
     saga: Mapping[int, SagaEntry] = field(default_factory=dict)
     subjects: Mapping[int, Subject] = field(default_factory=dict)

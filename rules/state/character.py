@@ -9,6 +9,7 @@ from rules.catalogue.entries import Effect, Grade
 from rules.catalogue.names import folded
 from rules.core.facts import Label, Named, Phrase
 from rules.dice.die import Die
+from rules.state.hazards import Exposure
 
 MOST_WOUNDS = 3
 MOST_FATIGUE = 2
@@ -125,7 +126,10 @@ class Lot(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Timed:
-    """An effect that lasts a while, and at most the fight. A casting has one id for all its targets."""
+    """An effect that lasts a while. A casting has one id for all its targets.
+
+    Between fights it is always round 1, so `last_round` is then the number of rounds that it has left.
+    """
 
     id: int
     name: Label
@@ -146,6 +150,11 @@ class Timed:
     item: int | None = None  # the one weapon whose damage it changes
     doubles_pace: bool = False
     while_shaken: bool = False  # it ends with his Shaken
+
+    @property
+    def runs_on_the_calendar(self) -> bool:
+        """Between fights. What the GM has put on a figure for a fight waits for it."""
+        return bool(self.caster or self.key)
 
     def goes_by(self, name: str) -> bool:
         """Whether that is its name in either language, or its power's id."""
@@ -200,6 +209,8 @@ class Character:
     standing_orders: tuple[StandingOrder, ...] = ()
     unique: bool | None = None  # the GM's word on `is_named`
     lot: Lot | None = None
+    exposures: tuple[Exposure, ...] = ()  # the causes of his Fatigue
+    minutes_hurt: int = 0  # since he was last wounded or put out, for as long as that matters
 
     @property
     def named(self) -> Named:

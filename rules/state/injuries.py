@@ -40,7 +40,6 @@ INJURIES = {
     "major-phobia": Harm(Label("Major Phobia", "Крупная фобия"), _phobia(-4)),
     "mark-of-fear": Harm(Label("Mark of fear", "Печать страха"), (Effect((Stat.CHARISMA,), -1),)),
     "infected": Harm(Label("Infected", "Заражение")),
-    "dying": Harm(Label("Dying, unless he is treated", "Умрёт без лечения")),
 }
 TAKES_THE_PLACE_OF = {"one-leg": "lame"}  # Blind leaves One Eye's numbers, since its own are the GM's to apply
 

@@ -2,6 +2,7 @@
 
 from rules.core.values import replace
 from rules.state.character import MOST_WOUNDS, Character, Fate, Lasts
+from rules.state.fatigue import has_dropped, settled
 
 
 def wound(character: Character, wounds: int, *, lasting: bool = False) -> Character:
@@ -13,7 +14,9 @@ def wound(character: Character, wounds: int, *, lasting: bool = False) -> Charac
     unhealing = min(character.lasting_wounds, character.wounds)
     if lasting:  # one whom they fell does not rise
         unhealing = bears + 1 if total > bears else unhealing + wounds
-    character = replace(character, wounds=kept, fresh_wounds=fresh, tended_by=(), lasting_wounds=unhealing)
+    character = replace(
+        character, wounds=kept, fresh_wounds=fresh, tended_by=(), lasting_wounds=unhealing, minutes_hurt=0
+    )
     return replace(character, out=True, fate=Fate.DUE, struck="") if total > bears and not character.out else character
 
 
@@ -21,8 +24,8 @@ def heal(character: Character, wounds: int) -> Character:
     """Coming round takes one level of its own. With the last wound go the injuries that waited for it."""
     if character.fate is Fate.DEAD:
         return character
-    if character.out and wounds:
-        character = replace(character, out=False, fate=None, shaken=False)
+    if character.out and wounds and not has_dropped(character):
+        character = settled(replace(character, out=False, fate=None, shaken=False))
         wounds -= character.build.wild_card
     left = max(0, character.wounds - wounds)
     injuries = tuple(injury for injury in character.injuries if left or injury.lasts is Lasts.FOR_GOOD)
@@ -34,6 +37,11 @@ def heal(character: Character, wounds: int) -> Character:
         lasting_wounds=min(character.lasting_wounds, left),
         healing_hours=character.healing_hours if left else 0,
     )
+
+
+def treatable(character: Character, wounds: int) -> int:
+    """The levels that healing can restore, given so many wounds to work on. It does nothing for Fatigue."""
+    return wounds + (character.out and not has_dropped(character))
 
 
 def regenerable(character: Character) -> int:

@@ -24,11 +24,15 @@ from rules.rulebook.edits import SetEntry, SetOption
 from rules.runes.inscriptions import Carve
 from rules.saga.checks.calling import CallCheck
 from rules.saga.checks.tasks import BeginTask
+from rules.saga.days import PassTime, SetHazardRules
+from rules.saga.journeys import Travel
 from rules.sheet.edits import Describe
 from rules.sheet.rolls import RollDice
 from rules.shop.loans import Lend
 from rules.shop.trade import Buy
 from rules.state.checks import Stranger, Task, TaskKind
+from rules.state.hazards import HazardRules
+from rules.state.journey import Journey, Route, Supply
 from tests.random_play import crowded_fight, random_command
 
 
@@ -63,6 +67,9 @@ def filled(path):
         Carve("руны", "Орм"),
         Divine("orm", "Когда?"),
         RollDice("2d6"),
+        SetHazardRules(HazardRules(hours_on_the_way=10)),
+        Travel(Journey(("helgi", "ragna"), 1, Route.SEA, "В Хедебю", frost=5, water=Supply(halved=True))),
+        PassTime(0, minutes=10),
         BeginTask(Task(0, TaskKind.DRAMATIC, "Шторм", "helgi", "boating", 5)),
         CallCheck("notice", ("helgi", "ragna"), -1, "туман", helpers=("gunnar",), stranger=Stranger("Страж")),
         RollInitiative("shore"),

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.catalogue.catalogue import Catalogue
-from rules.sheet.healing import PassTime
+from rules.saga.days import PassTime
 from tests.helpers import Fight, Party, ours, theirs
 
 PLAIN = {"skills": {"fighting": "d6"}, "bennies": 0}

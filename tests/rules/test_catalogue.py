@@ -14,9 +14,9 @@ from rules.derived.points import points_of
 from rules.derived.problems import problems_of
 from rules.derived.profile import Profile
 from rules.rulebook.edits import ResetEntry, SetEntry
+from rules.saga.days import PassTime
 from rules.sheet.condition import SetCondition
 from rules.sheet.edits import SetHindrance, TakeEdge
-from rules.sheet.healing import PassTime
 from tests.helpers import Fight, Party, ours, theirs
 
 CATALOGUE = Catalogue()

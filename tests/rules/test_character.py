@@ -11,10 +11,11 @@ from rules.derived.problems import problems_of
 from rules.derived.profile import Profile
 from rules.derived.traits import advances_earned
 from rules.dice.die import Die
+from rules.saga.days import PassTime
 from rules.sheet.archetypes import lore, random_hero
 from rules.sheet.condition import AwardBenny, AwardXp, Injure, SetCondition
 from rules.sheet.edits import AllowProblem, SetAdvance, SetTrait
-from rules.sheet.healing import PassTime, Tend
+from rules.sheet.healing import Tend
 from rules.state.character import Injury, Lasts
 from tests.helpers import SIXES, Party, faults, hero
 

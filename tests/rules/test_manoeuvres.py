@@ -6,7 +6,8 @@ from rules.combat.manoeuvres.contests import Contest
 from rules.combat.manoeuvres.stances import Stance
 from rules.core.refusal import Refusal
 from rules.engine.manner import COVER, Called
-from rules.sheet.healing import PassTime, Tend
+from rules.saga.days import PassTime
+from rules.sheet.healing import Tend
 from tests.helpers import Fight, ours, theirs
 
 

@@ -170,7 +170,7 @@ def test_healing_stops_a_poison_with_one_try_and_the_fights_end_does_not():
     assert fight.refused("cure", "h", "h") == "impossible"
     fight.ok("finish")
     assert fight.events[-1].count == 1
-    assert [injury.kind for injury in fight["h"].character.injuries] == ["dying"]
+    assert [(it.key, it.last_round) for it in fight["h"].character.timed] == [("dying", 1)]
 
 
 @pytest.mark.parametrize(("soak", "rolls"), [([5, 1], False), ([3, 1], True)])

@@ -19,7 +19,7 @@ from gui.wording.saga_text import title_of, told_lines
 from models.storage.blobs import blob_hash
 from rules.core import limits
 from rules.saga.entries import WriteInSaga
-from rules.sheet.healing import HOURS_A_DAY
+from rules.state.calendar import HOURS_A_DAY
 from rules.state.saga import SagaEntry
 
 _MOST_PICTURES = 4
@@ -31,7 +31,7 @@ class EntryDialog(CommandDialog):
         self._added: dict[str, bytes] = {}
         self._warned_of: SagaEntry | None = None
         self._title = line_edit(entry.title, title_of(entry), "title")
-        self._day = spin_box(entry.hour // HOURS_A_DAY + 1, 1, limits.COUNT // HOURS_A_DAY, "day")
+        self._day = spin_box(desk.campaign.calendar.day_of(entry.hour), 1, limits.COUNT // HOURS_A_DAY, "day")
         self._day.setFixedWidth(90)
         self._day.valueChanged.connect(self._show_date)
         self._date = text("", "muted", name="date")
@@ -53,10 +53,10 @@ class EntryDialog(CommandDialog):
         self._show_rest()
 
     def _written(self) -> SagaEntry:
-        day, hour = divmod(self._entry.hour, HOURS_A_DAY)
+        day, hour = self._day.value(), self._entry.hour
         return replace(
             self._entry,
-            hour=(self._day.value() - 1) * HOURS_A_DAY + hour * (self._day.value() - 1 == day),
+            hour=hour if day == self._desk.campaign.calendar.day_of(hour) else (day - 1) * HOURS_A_DAY,
             title=self._title.text(),
             text=self._text.toPlainText(),
             secret=self._secret.isChecked(),

@@ -24,6 +24,7 @@ from rules.derived.scene import Scene
 from rules.forecast.run import Forecast, Skirmish
 from rules.history.record import Record, Recorded
 from rules.state.campaign import Campaign
+from rules.state.character import Character
 from rules.state.encounter import DARKNESS, Encounter, Stage
 
 
@@ -62,9 +63,15 @@ def _goes_step_by_step(record: Record) -> bool:
     between = ((earlier.after, later.before) for earlier, later in pairwise(record.entries))
     return not (
         record.entries[-1].after.questions
+        or any(it.timed for it in _figures_at_first(record))
         or any(_changed_meanwhile(was, now, record.encounter) for was, now in between)
         or any(_overtakes_a_roll(it, record.encounter) for it in record.entries)
     )
+
+
+def _figures_at_first(record: Record) -> list[Character]:
+    """A fighter has no key for a power that was cast on him beforehand."""
+    return [record.opening.characters[who] for who in record.opening.encounters[record.encounter].figures]
 
 
 def _changed_meanwhile(was: Campaign, now: Campaign, encounter: str) -> bool:

@@ -20,7 +20,7 @@ Data = dict[str, Any]
 
 # Each new column's type, and its value in old rows.
 _ADDED: dict[str, dict[str, tuple[Any, Any]]] = {
-    "campaign": {"calendar": (sa.JSON, {}), "ship": (sa.JSON, {})},
+    "campaign": {"calendar": (sa.JSON, {}), "hazards": (sa.JSON, {}), "ship": (sa.JSON, {})},
     "item": {"marks": (sa.JSON, [])},
     "character": {
         "lasting_wounds": (sa.Integer, 0),
@@ -28,6 +28,8 @@ _ADDED: dict[str, dict[str, tuple[Any, Any]]] = {
         "standing_orders": (sa.JSON, []),
         "unique": (sa.JSON, False),
         "lot": (sa.JSON, None),
+        "exposures": (sa.JSON, []),
+        "minutes_hurt": (sa.Integer, 0),
     },
     "figure": {"mark": (sa.String, ""), "conduct": (sa.JSON, None)},
     "encounter": {"own_words": (sa.JSON, None), "fog": (sa.JSON, {}), "fires": (sa.JSON, [])},

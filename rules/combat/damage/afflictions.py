@@ -4,7 +4,7 @@ from rules.combat.damage.conditions import Condition, roll_duration, scar, tire
 from rules.combat.damage.reactions import ResistingRoll
 from rules.combat.damage.wounds import take_wounds
 from rules.core.values import replace
-from rules.derived.abilities import Ability, ability_of
+from rules.derived.abilities import ability_of
 from rules.dice.roll import Roll
 from rules.engine.play import Play
 from rules.engine.steps import Step, Steps, stored_step
@@ -12,6 +12,7 @@ from rules.events.manoeuvres import Resists
 from rules.events.monsters import Immune, RollAgainst
 from rules.state.character import DYING, MOST_FATIGUE, PARALYSED, STUNNED, UNCONSCIOUS
 from rules.state.encounter import Cause
+from rules.state.hazards import Hazard
 
 _HARMS = {"infection": "disease"}  # what an Immunity calls it, where that is not the ability's id
 _POISONS = {  # on a failure, and on a success; None is a wound
@@ -61,7 +62,7 @@ class AfflictionRoll(ResistingRoll):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         who, ability = self.ask.roller, ability_of(self.ability, play.catalogue)
         if ability and ability.entry.id == "poison":
-            return _poisoned(play, who, ability, roll.successes())
+            return poisoned(play, who, ability.given.sort or "venomous", ability.modifier.value, roll.successes())
         if not ability or roll.successes():
             play.tell(Resists(target=play.named(who)))
         elif ability.entry.id == "infection":
@@ -73,11 +74,12 @@ class AfflictionRoll(ResistingRoll):
         return ()
 
 
-def _poisoned(play: Play, who: str, poison: Ability, successes: int) -> Steps:
-    outcomes = _POISONS[poison.given.sort or "venomous"]
+def poisoned(play: Play, who: str, sort: str, cure: int, successes: int, cause: Hazard = Hazard.POISON) -> Steps:
+    """`cure` is the modifier of the Healing roll that stops it."""
+    outcomes = _POISONS[sort]
     if successes < len(outcomes) and (condition := outcomes[successes]):
-        return roll_duration(play, who, replace(condition, cure=poison.modifier.value))
-    tire(play, who, MOST_FATIGUE if None in outcomes else play.character(who).fatigue + 1)
+        return roll_duration(play, who, replace(condition, cure=cure))
+    tire(play, who, MOST_FATIGUE if None in outcomes else play.character(who).fatigue + 1, cause)
     if successes == 1:
-        take_wounds(play, who, 1, Cause(harms=("poison",)))
+        take_wounds(play, who, 1, Cause(harms=(cause.value,)))
     return ()

@@ -14,6 +14,7 @@ from rules.engine.play import Play
 from rules.engine.steps import RollStep, Steps, stored_step
 from rules.events.damage import Injured, MeetsFate
 from rules.events.monsters import Afflicted, ComesRound, Fatigued, RollForDuration, StillDying
+from rules.state.calendar import ROUNDS_A_MINUTE
 from rules.state.character import (
     DYING,
     MOST_FATIGUE,
@@ -27,10 +28,12 @@ from rules.state.character import (
     Timed,
 )
 from rules.state.encounter import Side
+from rules.state.fatigue import exposure_to, levels_of, settled, with_exposure
+from rules.state.hazards import Hazard
 from rules.state.injuries import INJURIES
 
 _ROUNDS = {"rounds": 1, "minutes": 10, "hours": 600}
-_NAMES = {
+NAMES = {
     STUNNED: Label("Stunned", "Оглушение"),
     PARALYSED: Label("Paralysed", "Паралич"),
     UNCONSCIOUS: Label("Unconscious", "Без сознания"),
@@ -54,7 +57,7 @@ def next_turns_round(scene: Scene, who: str) -> int:
 
 
 def roll_duration(play: Play, who: str, condition: Condition) -> Steps:
-    about = RollForDuration(who=play.named(who), name=_NAMES[condition.key])
+    about = RollForDuration(who=play.named(who), name=NAMES[condition.key])
     return [DurationRoll(ask=Ask(who, "duration", condition.dice, Count.PLAIN), about=about, condition=condition)]
 
 
@@ -69,8 +72,8 @@ class DurationRoll(RollStep):
         last = next_turns_round(play.scene, who) + roll.total * _ROUNDS[unit] - 1
         if (earlier := play.profile(who).under(key)) and earlier.last_round is not None:
             last = (min if key == DYING else max)(last, earlier.last_round)
-        effect = Timed(play.new_id(), _NAMES[key], key=key, last_round=last, cure=self.condition.cure)
-        play.tell(Afflicted(who=play.named(who), name=_NAMES[key], count=roll.total, unit=unit))
+        effect = Timed(play.new_id(), NAMES[key], key=key, last_round=last, cure=self.condition.cure)
+        play.tell(Afflicted(who=play.named(who), name=NAMES[key], count=roll.total, unit=unit))
         if play.scene.is_out(who) and key != DYING:
             return ()
         if key == STUNNED:  # Shaken first, since the effect goes when he is not
@@ -87,20 +90,26 @@ class DurationRoll(RollStep):
 
 def put_out(play: Play, who: str, fate: Fate | None) -> None:
     """Out of the fight with no wound, and so with no roll for his life. Only the dead lose their waiting hits."""
-    play.put(replace(play.character(who), out=True, fate=fate))
+    play.put(replace(play.character(who), out=True, fate=fate, minutes_hurt=0))
     figure = play.scene.figure(who)
     play.put_figure(replace(figure, on_hold=False, hits=() if fate is Fate.DEAD else figure.hits))
     react_to_harm(play, who, None)
 
 
-def tire(play: Play, who: str, level: int) -> None:
+def tire(play: Play, who: str, level: int, cause: Hazard | None = None, *, told: bool = True) -> None:
     """Bring his Fatigue up to this level. Beyond Exhausted he is Incapacitated."""
-    character = play.character(who)
-    play.put(replace(character, fatigue=min(max(level, character.fatigue), MOST_FATIGUE)))
-    told: Literal["fatigued", "exhausted"] = "exhausted" if play.character(who).fatigue > 1 else "fatigued"
-    play.tell(Fatigued(who=character.named, level="out" if level > MOST_FATIGUE else told))
-    if level > MOST_FATIGUE and not character.out:
+    before, drops = play.character(who), level > MOST_FATIGUE
+    play.put(replace(before, fatigue=min(max(level, before.fatigue), MOST_FATIGUE)))
+    if told:
+        now: Literal["fatigued", "exhausted"] = "exhausted" if play.character(who).fatigue > 1 else "fatigued"
+        play.tell(Fatigued(who=before.named, level="out" if drops else now))
+    if drops and not before.out:
         put_out(play, who, None)
+    if cause:
+        after = play.character(who)
+        was = exposure_to(after, cause)
+        levels = was.levels + levels_of(after) - levels_of(before)
+        play.put(with_exposure(after, replace(was, levels=levels, felled=was.felled or drops)))
 
 
 def scar(play: Play, who: str, kind: str) -> None:
@@ -143,13 +152,22 @@ def run_out(play: Play, who: str) -> None:
 
 
 def outlast_the_fight(play: Play, who: str) -> None:
-    """Nausea and a short swoon end with it. One who is still dying has that on his sheet, for the GM to settle."""
+    """Nausea, a short swoon and short powers end with it. Dying, a long sleep and long powers go on by the calendar."""
     if play.profile(who).under(NAUSEA):
-        play.put(replace(play.character(who), fatigue=max(0, play.character(who).fatigue - 1)))
-    character = play.character(who)
-    if (left := _rounds_left(play, who, DYING)) is not None and character.fate is not Fate.DEAD:
-        play.put(replace(character, injuries=(*character.injuries, Injury(DYING, Lasts.FOR_GOOD))))
-        had_his_turn = next_turns_round(play.scene, who) > play.scene.encounter.round
-        play.tell(StillDying(who=character.named, count=max(1, left - had_his_turn)))
+        play.put(settled(replace(play.character(who), fatigue=max(0, play.character(who).fatigue - 1))))
     if (left := _rounds_left(play, who, UNCONSCIOUS)) is not None and left < _ROUNDS["hours"] // 2:
         _come_round(play, who)
+    character, now, kept = play.character(who), play.scene.encounter.round, list[Timed]()
+    for effect in () if character.fate is Fate.DEAD else character.timed:
+        left = (effect.last_round or 0) - now + 1
+        if effect.key == DYING:
+            left = max(1, left - (next_turns_round(play.scene, who) > now))
+            play.tell(StillDying(who=character.named, count=left))
+        elif not (character.out if effect.key == UNCONSCIOUS else effect.caster and _is_long(effect, left)):
+            continue
+        kept.append(replace(effect, last_round=left))
+    play.put(replace(character, timed=tuple(kept)))
+
+
+def _is_long(power: Timed, left: int) -> bool:
+    return left > ROUNDS_A_MINUTE or (power.keep_up and power.period > ROUNDS_A_MINUTE)

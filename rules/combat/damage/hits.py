@@ -19,7 +19,7 @@ from rules.engine.steps import Step, Steps, stored_step
 from rules.events.damage import NoEffect, Shaken, WoundsWait
 from rules.events.monsters import CannotBeWounded, Immune
 from rules.events.rolls import RollForDamage
-from rules.state.encounter import Cause, Hit, Side
+from rules.state.encounter import Cause, Hit, Side, Stage
 
 
 def land_hit(play: Play, cause: Cause, victim: str, damage: int, toughness: int) -> Steps:
@@ -49,7 +49,12 @@ def land_hit(play: Play, cause: Cause, victim: str, damage: int, toughness: int)
     react_to_harm(play, victim, damage)
     if cause.carries:
         play.follow([*on_any_hit(victim, cause), *(() if waits else once_harmed(victim, cause))])
-    if waits and figure.side is Side.FOES and play.campaign.options.foe_soak == "at-once":
+    if waits and not play.encounter_id:  # there is no figure to keep the hit
+        return [SettleHits(victim).offer(play, Hit(1, raises, cause), wounds)]
+    if waits and (
+        play.scene.encounter.stage is not Stage.RUNNING
+        or (figure.side is Side.FOES and play.campaign.options.foe_soak == "at-once")
+    ):
         return [SettleHits(victim)]
     fire_unshake(play, victim)
     return ()

@@ -12,7 +12,7 @@ from rules.engine.steps import Step, Steps, stored_step
 from rules.events.damage import HitOnlyShakes, NoEffect, Soaked, SoakedAll
 from rules.events.rolls import RollForSoak
 from rules.state.character import StandingOrder
-from rules.state.encounter import Cause
+from rules.state.encounter import Cause, Hit
 
 
 @stored_step("settle-hits")
@@ -36,14 +36,17 @@ class SettleHits(Step):
         if not wounds:
             play.tell(NoEffect(target=name) if self.steadied else HitOnlyShakes(who=name))
             return [*once_harmed(self.who, hit.cause), *_settled(play, self.who, cleared=False, steadied=self.steadied)]
+        return [self.offer(play, hit, wounds)]
+
+    def offer(self, play: Play, hit: Hit, wounds: int) -> "SoakRoll":
         elan = play.profile(self.who).parts(Stat.BENNY_ROLL)
         ask = replace(play.scene.ask(self.who, f"soak-{hit.number}", "vigor", *elan), offer=Offer.BENNY)
         if (soaker := play.character(self.who)).bennies and StandingOrder.SOAK in soaker.standing_orders:
             ask = replace(ask, by_standing_order=True)
-        about = RollForSoak(who=name, count=wounds)
-        return [
-            SoakRoll(ask=ask, about=about, wounds=wounds, cleared=self.cleared, cause=hit.cause, steadied=self.steadied)
-        ]
+        about = RollForSoak(who=soaker.named, count=wounds)
+        return SoakRoll(
+            ask=ask, about=about, wounds=wounds, cleared=self.cleared, cause=hit.cause, steadied=self.steadied
+        )
 
 
 def _settled(play: Play, who: str, *, cleared: bool, steadied: bool) -> Steps:

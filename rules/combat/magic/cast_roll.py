@@ -7,7 +7,6 @@ from rules.combat.damage.shaken import shake
 from rules.combat.damage.wounds import take_wounds
 from rules.combat.magic.power_effects import Affect
 from rules.combat.magic.spell import Spell
-from rules.core.values import replace
 from rules.dice.roll import RAISE, TARGET, Roll
 from rules.engine.opposed import OpposableStep
 from rules.engine.play import Play
@@ -15,7 +14,6 @@ from rules.engine.power_points import regain_points
 from rules.engine.steps import Steps, stored_step
 from rules.events.magic import Backlash, CastAt, CastFails, CastWorks
 from rules.state.encounter import Cause
-from rules.state.wounds import wound
 
 
 def backlash(play: Play, who: str, roll: Roll) -> None:
@@ -24,9 +22,7 @@ def backlash(play: Play, who: str, roll: Roll) -> None:
     if not caster.level("arcane-background:magic") or not roll.ones:
         return
     play.tell(Backlash(who=caster.named))
-    if not play.encounter_id:
-        play.put(wound(caster.character, 1) if caster.character.shaken else replace(caster.character, shaken=True))
-    elif caster.character.shaken:
+    if caster.character.shaken:
         take_wounds(play, who, 1, Cause())
     else:
         shake(play, who)

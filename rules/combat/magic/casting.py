@@ -114,12 +114,12 @@ class Cast(FigureCommand):
         return self.manner.adjust(replace(ask, needs_faces=True))
 
     def run(self, play: Play) -> Steps:
-        take_turn(play, self)
+        self._take_turn(play)
         power, working = self.parts_of(play.scene)
         victims, rival = self.victims(play.scene), self._rival(play.scene)
         for other in filter(None, (*victims, rival)):
             play.check_free(play.scene.figure(other).id)
-        use_action(play, self.who, "cast", self.manner.actions)
+        self._use_action(play)
         self._check_can_cast(play, power, working)
         self._check_choice(play, power, working)
         self._check_reach(play, power, working, victims)
@@ -146,7 +146,25 @@ class Cast(FigureCommand):
         )
         shifts = tuple(it.modifiers.total - asks[0].modifiers.total for it in asks) if asks[1:] else ()
         about = RollForCasting(who=who, name=name)
-        return [CastRoll(ask=asks[0], about=about, spell=spell, victims=tuple(victims), cost=cost, shifts=shifts)]
+        return [
+            CastRoll(
+                ask=asks[0],
+                about=about,
+                spell=self._as_cast(play, spell),
+                victims=tuple(victims),
+                cost=cost,
+                shifts=shifts,
+            )
+        ]
+
+    def _take_turn(self, play: Play) -> None:
+        take_turn(play, self)
+
+    def _use_action(self, play: Play) -> None:
+        use_action(play, self.who, "cast", self.manner.actions)
+
+    def _as_cast(self, play: Play, spell: Spell) -> Spell:
+        return spell
 
     def _check_can_cast(self, play: Play, power: Power, working: Working) -> None:
         caster, cost = play.profile(self.who), self.cost(play.scene)

@@ -28,7 +28,8 @@ from rules.events.magic import Drained, Refreshed, Whirled
 from rules.events.manoeuvres import Resists
 from rules.events.rolls import RollForDrain, RollForKnock, RollForResist
 from rules.state.encounter import Cause, Trigger
-from rules.state.wounds import heal
+from rules.state.fatigue import eased, has_dropped
+from rules.state.wounds import heal, treatable
 
 ARCANE = "arcane"
 """As a resisting trait: whichever arcane skill he has."""
@@ -45,7 +46,8 @@ class Affect(Step):
 
     def run(self, play: Play) -> Steps:
         spell, working, raised = self.spell, self.spell.working, self.total >= TARGET + RAISE
-        if play.scene.is_out(self.victim) and working.deed != "heal":
+        rouses = working.deed == "heal" or (working.deed == "succor" and has_dropped(play.character(self.victim)))
+        if play.scene.is_out(self.victim) and not rouses:
             return ()
         resister = spell.rival or self.victim
         profile = play.profile(resister)
@@ -109,17 +111,19 @@ class Affect(Step):
             cure(play, self.victim)
         patient, scene = play.character(self.victim), play.scene
         if self.spell.working.deed == "succor":
-            play.put(replace(patient, shaken=False, fatigue=max(0, patient.fatigue - levels)))
+            healed = eased(replace(patient, shaken=False), levels)
             play.tell(Refreshed(who=patient.named))
-            return
-        treatable = (patient.wounds if self.spell.working.old_wounds else patient.fresh_wounds) + patient.out
-        healed = heal(patient, min(levels, treatable))
+        else:
+            wounds = patient.wounds if self.spell.working.old_wounds else patient.fresh_wounds
+            healed = heal(patient, min(levels, treatable(patient, wounds)))
+            play.tell(
+                NotHealed(who=patient.named) if healed == patient else Healed(who=patient.named, count=healed.wounds)
+            )
         if patient.out and not healed.out:
             play.put_figure(
                 replace(scene.figure(self.victim), prone=True, cell=scene.nearest_free(scene.figure(self.victim)))
             )
         play.put(healed)
-        play.tell(NotHealed(who=patient.named) if healed == patient else Healed(who=patient.named, count=healed.wounds))
 
 
 @stored_step("resist-power", kw_only=True)

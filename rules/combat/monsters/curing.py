@@ -8,7 +8,7 @@ from rules.core.refusal import No, Refusal
 from rules.core.sums import Part
 from rules.core.values import replace
 from rules.derived.scene import Scene
-from rules.dice.roll import Roll
+from rules.dice.roll import Ask, Roll
 from rules.engine.actions import Action, Preview, Words, declare
 from rules.engine.opposed import RollOnAnother
 from rules.engine.play import Play
@@ -25,11 +25,8 @@ class Cure(OnAnother):
 
     def run(self, play: Play) -> Steps:
         start_action(play, self)
-        ask, patient = _preview(play.scene, self).ask, play.character(self.target)
-        if all(self.who in it.tried_by for it in _curable(play.scene, self.target)):
-            play.forbid(No.IMPOSSIBLE, "already-tended", who=play.name(self.who), target=patient.name)
-        tried = (it if it.cure is None else replace(it, tried_by=(*it.tried_by, self.who)) for it in patient.timed)
-        play.put(replace(patient, timed=tuple(tried)))
+        ask = _preview(play.scene, self).ask
+        use_try(play, self.who, self.target)
         return [CureRoll(ask=ask, about=RollForTending(**self.names(play)), who=self.who, target=self.target)]
 
 
@@ -53,12 +50,22 @@ def _check_curable(play: Play, who: str, target: str) -> None:
         raise Refusal(No.NO_TARGET, "nothing-to-cure", target=play.name(target))
 
 
+def use_try(play: Play, who: str, target: str) -> None:
+    _check_curable(play, who, target)
+    patient = play.character(target)
+    if all(who in it.tried_by for it in _curable(play.scene, target)):
+        play.forbid(No.IMPOSSIBLE, "already-tended", who=play.name(who), target=patient.name)
+    tried = (it if it.cure is None else replace(it, tried_by=(*it.tried_by, who)) for it in patient.timed)
+    play.put(replace(patient, timed=tuple(tried)))
+
+
+def cure_ask(scene: Scene, who: str, target: str, *parts: Part) -> Ask:
+    worst = sorted((Part(each.cure or 0, each.name) for each in _curable(scene, target)), key=lambda part: part.value)
+    return scene.ask(who, "healing", "healing", *worst[:1], *parts)
+
+
 def _preview(scene: Scene, it: Cure) -> Preview:
-    worst = sorted(
-        (Part(each.cure or 0, each.name) for each in _curable(scene, it.target)), key=lambda part: part.value
-    )
-    parts = action_parts(scene, it.who, it.target, it.actions)
-    return Preview(scene.ask(it.who, "healing", "healing", *worst[:1], *parts))
+    return Preview(cure_ask(scene, it.who, it.target, *action_parts(scene, it.who, it.target, it.actions)))
 
 
 CURE = declare(

@@ -93,6 +93,6 @@ class CloseFight(Everyone):
         }
         play.put_encounter(replace(encounter, stage=Stage.FINISHED, phase=None, joker=None, figures=figures))
         for who in figures:
-            character = replace(play.character(who), shaken=False, timed=())
+            character = replace(play.character(who), shaken=False)
             play.put(after_fight(character, figures[who]) if character.is_named else character)
         return ()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from rules.board.cells import Cell, Facing
+from rules.combat.damage.conditions import outlast_the_fight
 from rules.combat.damage.reactions import break_trance
 from rules.combat.rounds.initiative import check_not_fighting
 from rules.core import limits
@@ -24,8 +25,11 @@ def leave(play: Play, who: str) -> None:
     """What was on him only for this encounter ends as he leaves it."""
     break_trance(play, who)
     fight = play.campaign.fight_of(who)
-    if not fight or fight.id == play.encounter_id:
-        play.put(replace(play.character(who), timed=()))
+    if not fight:
+        character = play.character(who)
+        play.put(replace(character, timed=tuple(it for it in character.timed if it.runs_on_the_calendar)))
+    elif fight.id == play.encounter_id:
+        outlast_the_fight(play, who)
 
 
 def _check_vacant(play: Play, cell: Cell, who: str = "") -> None:

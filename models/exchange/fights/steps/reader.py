@@ -3,7 +3,7 @@
 from typing import Any
 
 from models.errors import FileError
-from models.exchange.fights.steps import checks, conduct, magic, posts, resume, rounds, rulings, sight  # noqa: F401 - they declare their steps
+from models.exchange.fights.steps import checks, conduct, hazards, magic, posts, resume, rounds, rulings, sight  # noqa: F401 - they declare their steps
 from models.exchange.fights.steps.actions import ActionStep, step_for
 from models.exchange.fights.steps.base import OTHER_STEPS, FileStep, Names
 from models.exchange.fights.steps.shorthands import OTHER_VERBS, SHORTHANDS
