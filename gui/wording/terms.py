@@ -115,6 +115,7 @@ STATS = {
     "resist-fear": later("Resisting fear"),
     "resist-powers": later("Resisting powers, and Armor against them"),
     "darksight": later("Darkness: 1 halves it, 2 ends it"),
+    "light": later("Light: the cells that it reaches"),
     "farsight": later("Range: 1 halves the penalty, 2 doubles the ranges"),
 }
 LIGHTS = {

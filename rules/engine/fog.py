@@ -15,14 +15,16 @@ from rules.derived.sight import sight_of, unseen_in
 from rules.events.attacks import Attacks, Lands
 from rules.events.magic import CastFails, CastWorks, KeepsUp, LetsLapse, RunesSpeak
 from rules.events.manoeuvres import ContestTied
-from rules.events.rulings import BorderSet
-from rules.events.sight import ComesIntoView, Glimpsed, GoesOutOfSight, Sighted
+from rules.events.rulings import BorderSet, LightSet
+from rules.events.sight import ComesIntoView, FireSet, FogSet, Glimpsed, GoesOutOfSight, Sighted, TorchSet
 from rules.state.campaign import Campaign
 from rules.state.encounter import Figure, Side, Stage
 from rules.state.event import Event, Secret
 
 # They name nobody, and are about whoever acts.
 _OF_THE_ACTOR = (CastWorks, CastFails, KeepsUp, LetsLapse, RunesSpeak, ContestTied)
+# They are told before what they bring into sight.
+_CHANGE_THE_VIEW = (BorderSet, LightSet, FireSet, TorchSet, FogSet)
 
 
 def has_fog(campaign: Campaign, encounter: str) -> bool:
@@ -106,15 +108,16 @@ def through_the_fog(events: Sequence[Event], moments: Sequence[Campaign], encoun
     """
     scenes, told = _scenes(moments, encounter), list[Event]()
     for event, (was, now) in zip((*events, None), pairwise(scenes), strict=True):
-        if was is not now and was.encounter.fog.on and now.encounter.stage is Stage.RUNNING:
-            told += _comings_and_goings(was, now)
+        looks = was is not now and was.encounter.fog.on and now.encounter.stage is Stage.RUNNING
+        shown = list(_comings_and_goings(was, now)) if looks else []
         if event:
             actor = who.id if isinstance(who := getattr(event, "who", None), Named) else actor
             unseen = unseen_in(now) | (unseen_in(was) - now.encounter.figures.keys())
             event = veiled(event, now, unseen, event.roll.ask.roller if event.roll else "")
             if (isinstance(event, _OF_THE_ACTOR) and actor in unseen) or _is_out_of_sight(event, was, now):
                 event = replace(event, secrets=(Secret.ALL,))
-            told.append(event)
+            shown.insert(0 if isinstance(event, _CHANGE_THE_VIEW) else len(shown), event)
+        told += shown
     return told
 
 

@@ -4,12 +4,15 @@ import ast
 import re
 import runpy
 import tomllib
+from pathlib import Path
 from typing import get_args, get_type_hints
 from xml.etree import ElementTree
 
 import pytest
 
+import gui
 from gui.language import set_language, tr
+from gui.theme.icons import has_icon
 from gui.wording.events import EVENTS
 from gui.wording.house_rules import house_rules
 from gui.wording.numbers import REASONS
@@ -142,3 +145,9 @@ def test_no_russian_string_is_left_in_english():
     assert [forms for forms in left if re.search("[a-z]{4}", re.sub(r"\{\w+\}", "", forms[0]))] == [["in English"]] * (
         ("in English", "") in known
     )
+
+
+def test_every_icon_that_the_window_names_is_drawn():
+    sources = (path.read_text("utf-8") for path in Path(gui.__file__).parent.rglob("*.py"))
+    named = {name for source in sources for name in re.findall(r'(?:glyph=|Glyph\()"([a-z-]+)"', source)}
+    assert ("plus" in named, [it for it in named if not has_icon(it)]) == (True, [])
