@@ -130,7 +130,9 @@ def test_the_players_window_has_whose_turn_it_is_the_heroes_and_the_last_roll(ha
     hall.cell("Sven", "Ulf")
     assert "is to roll" in shown_in("heroes")
     hall.faces("7, 2")
-    assert any(it.startswith("Fighting 7 (d8: 7, wild d6: 2)") for it in shown_in("rolls"))
+    result, dice = shown_in("rolls")[1:]
+    assert result == "Sven → Ulf: a hit with a raise"
+    assert dice == "Fighting 9 (d8: 7, wild d6: 2; unarmed defender +2) · Parry 2"
 
 
 def test_an_inscription_is_held_up_without_its_reading(hall):
