@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
-from gui.widgets.basics import Action, button, grown, text
+from gui.widgets.basics import Action, button, column, frame, grown, text
 from gui.widgets.dialogs import Dialog
-from gui.widgets.entry_table import Column, EntryTable, Listed, nothing_found
+from gui.widgets.entry_table import Column, EntryTable, Listed
 from gui.widgets.inputs import search_box
 from gui.widgets.keys import Command
 from gui.wording.entries import facts_in_short, what_it_does
@@ -105,7 +105,7 @@ class Finder(Dialog):
         super().__init__(parent, tr("Find anything"))
         self._hits = list(_everything(desk, commands))
         self._search = search_box(tr("A hero, a thing, a rune, a rule or a command"), self._find)
-        self._table = EntryTable([Column("", 250), Column("")], "found", nothing_found())
+        self._table = EntryTable([Column("", 250), Column("")], "found")
         self._table.steer_from(self._search)
         self._table.setHeaderHidden(True)
         self._table.setAccessibleName(self.windowTitle())
@@ -115,7 +115,11 @@ class Finder(Dialog):
         self._whole.setFixedHeight(_LINES_BELOW * self._whole.fontMetrics().lineSpacing())
         self._whole.setAlignment(Qt.AlignmentFlag.AlignTop)
         ok = button(tr("Open"), self._go, "main", name="ok")
-        self.lay_out([self._search, grown(self._table), self._whole], button(tr("Cancel"), self.reject), ok)
+        self.lay_out(
+            [self._search, grown(self._table), frame(column(self._whole, margins=8), "tile")],
+            button(tr("Cancel"), self.reject),
+            ok,
+        )
         ok.setDefault(True)
         self.fit_to(760, 560)
         self._find()

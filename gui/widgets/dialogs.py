@@ -6,13 +6,23 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QDialog, QFileDialog, QFormLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QDialog,
+    QFileDialog,
+    QFormLayout,
+    QLayout,
+    QScrollArea,
+    QWidget,
+)
 
 from gui.desk import Desk
 from gui.language import tr
 from gui.pictures import check_size, encoded, picture_from
 from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, scrolling, text
+from gui.widgets.search_focus import search_box_in, type_into
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
 from models.exchange.text import read_bytes, write_file
@@ -55,7 +65,13 @@ class Dialog(QDialog):
         if not event.spontaneous():
             self._scroll_if_too_tall()
             self.fit_to(self.width(), self.height())
+            if not self.focusWidget() and (search := search_box_in(self)):
+                search.setFocus()
         super().showEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (isinstance(self.focusWidget(), QAbstractButton) and type_into(search_box_in(self), event)):
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible() and self.height() > self._room.height():  # what it holds has grown

@@ -15,13 +15,17 @@ class Doing(QPushButton):
 
     def __init__(self, desk: Desk, words: str, command: Step, name: str, look: str = "", glyph: str = "") -> None:
         super().__init__()
-        self._desk, self._command = desk, command
+        self._desk, self._command, self._hint = desk, command, ""
         fit_out(self, words, partial(desk.do, command), look, glyph=glyph, name=name)
         self.ask_again()
 
+    def explain(self, hint: str) -> None:
+        """What it does, for its tooltip from the next `ask_again` on."""
+        self._hint = hint
+
     def ask_again(self) -> None:
         refusal = self._desk.why_not(self._command)
-        self.setToolTip(tip(refusal_text(refusal)) if refusal else "")
+        self.setToolTip(tip("\n".join(filter(None, (refusal_text(refusal) if refusal else "", self._hint)))))
         if bool(refusal) != bool(self.property("refused")):
             self.setProperty("refused", bool(refusal))
             self.style().polish(self)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QTreeView, QWidget
+from PySide6.QtWidgets import QApplication, QHeaderView, QLineEdit, QTreeView
 
 from gui.language import tr
 from gui.theme.fonts import serif
@@ -14,6 +14,7 @@ from gui.theme.icons import icon
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, column, text, tip
 from gui.widgets.people import Index
+from gui.widgets.search_focus import type_into
 
 _ROOT = QModelIndex()
 _ROW_HEIGHT = 31
@@ -107,6 +108,7 @@ class EntryTable(QTreeView):
         self.setObjectName(name)
         self.setAccessibleName(", ".join(it.title for it in columns if it.title))
         self._model = _Model(columns)
+        self._search: QLineEdit | None = None
         self._given: Sequence[Listed] = ()
         self._sorted_by: tuple[int, bool] | None = None
         self.setModel(self._model)
@@ -125,9 +127,15 @@ class EntryTable(QTreeView):
         self._empty = text(when_empty, "muted", wrap=True, name="nothing")
         self.viewport().setLayout(column(self._empty, STRETCH, margins=14))
 
-    def steer_from(self, search: QWidget) -> None:
-        """Up and Down walk the table while he types in the search box."""
+    def steer_from(self, search: QLineEdit) -> None:
+        """Up and Down walk the table while he types in the search box, and what he types on the table goes there."""
+        self._search = search
+        self._empty.setText(self._empty.text() or nothing_found())
         search.installEventFilter(_Steering(self))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not type_into(self._search, event):
+            super().keyPressEvent(event)
 
     @property
     def rows(self) -> list[Listed]:

@@ -11,7 +11,8 @@ from gui.theme.palette import colors
 from gui.widgets.basics import tip
 from gui.widgets.marks import Mark, draw_mark, ink, pen
 
-_PIP = 19
+_PIP, _LOW_PIP = 19, 10  # the second is the height of a row, where there are several
+_ROW = 10
 
 
 class Drawing(QWidget):
@@ -30,14 +31,16 @@ class Drawing(QWidget):
 
 
 class Pips(Drawing):
-    """A short count. A click on a pip fills up to it, or empties it if it was the last; arrow keys do the same."""
+    """A count in rows of ten. A click fills up to a pip, or empties it if it was the last; arrow keys do the same."""
 
     def __init__(
         self, mark: Mark, value: int, slots: range, title: str, changed: Callable[[int], object], name: str
     ) -> None:
         self._mark, self._value, self._changed = mark, value, changed
         self._first, self._slots = slots.start, len(slots)  # a long count shows only its end
-        super().__init__(self._slots * _PIP + 2, _PIP + 2, self._paint)
+        rows = -(-self._slots // _ROW)
+        self._row_height = _PIP if rows <= 1 else _LOW_PIP
+        super().__init__(min(self._slots, _ROW) * _PIP + 2, max(1, rows) * self._row_height + 2, self._paint)
         self.setObjectName(name)
         self.setAccessibleName(f"{title} {value}")
         self.setToolTip(tip(f"{title}: {value}"))
@@ -46,12 +49,17 @@ class Pips(Drawing):
 
     def _paint(self, painter: QPainter, box: QRectF) -> None:
         for index in range(self._slots):
-            place = QRectF(1 + index * _PIP, 2, _PIP - 2, _PIP - 2)
+            down, across = divmod(index, _ROW)
+            place = QRectF(1 + across * _PIP, 2, _PIP - 2, _PIP - 2)
+            if self._slots > _ROW:
+                place = QRectF(place.x(), down * _LOW_PIP + 0.5, place.width(), _LOW_PIP + 1)
             draw_mark(painter, self._mark, place, colors(), filled=self._first + index < self._value)
         draw_focus(painter, self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        count = self._first + min(self._slots, int(event.position().x()) // _PIP + 1)
+        down = min(int(event.position().y()), self.height() - 3) // self._row_height
+        across = min(int(event.position().x()) // _PIP, _ROW - 1)
+        count = self._first + min(self._slots, down * _ROW + across + 1)
         self._changed(count - 1 if count == self._value else count)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

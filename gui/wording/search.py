@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rules.catalogue.names import folded, in_campaigns_terms
 
+_LONGEST_NAME = 32
 _SHORTEST_INFLECTED = 3
 _SHARED_START = 2  # letters that all forms of a word have, so that few words need the dictionary
 
@@ -41,8 +42,11 @@ def _rank(words: tuple[str, ...], name: str) -> int:
 
 
 def _occurs(word: str, text: str) -> bool:
+    """A name may be typed without its spaces; in a sentence that would join the ends of any two words."""
     whole, parts = _parted(text)
-    return word in whole or any(_same_word(word, part) for part in parts)
+    if word in whole and (len(whole) <= _LONGEST_NAME or any(word in folded(it) for it in text.split())):
+        return True
+    return any(_same_word(word, part) for part in parts)
 
 
 @lru_cache(maxsize=8192)

@@ -98,6 +98,16 @@ class SetTrait(SheetCommand):
         return replace(build, skills=changed(build.skills))
 
 
+@stored_step("set-traits")
+class SetTraits(SheetCommand):
+    """Several, as one change."""
+
+    dice: Mapping[str, Die | None]
+
+    def run(self, play: Play) -> Steps:
+        return [SetTrait(self.who, trait, die) for trait, die in self.dice.items()]
+
+
 @stored_step("take-edge")
 class TakeEdge(SheetCommand):
     edge: str

@@ -42,7 +42,7 @@ def go_shopping(gm):
     assert (gm.reads("purse"), gm.reads("load"), gm.reads("load-penalty")) == ("400", "16.5", "penalty −1")
     gm.entry("shelves", "plate-corselet")
     assert "not of the age" in gm.reads("why-not")
-    assert not gm.all("buy")
+    assert not gm.find("buy").isEnabled()
 
     gm.click(f"buyer:{gm.id_of('Helgi')}")
     buy(gm, "long-sword", "medium-shield")

@@ -1,5 +1,9 @@
 from decimal import Decimal
 
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 
 def item(gm, name, gear):
     return next(item for item in gm.sheet_of(name).character.items if item.gear == gear)
@@ -79,3 +83,54 @@ def test_the_gm_allows_barred_gear_and_makes_his_own(gm):
     gm.restart()
     gram = gm.campaign.catalogue.gear[item(gm, "Ragna", "грам").gear].weapon
     assert (gram.dice, gram.parry) == ((10,), 1)
+
+
+def owned(gm, gear):
+    return sum(it.count for it in gm.sheet_of("Ragna").character.items if it.gear == gear)
+
+
+def test_enter_and_a_double_click_buy(gm):
+    gm.click("go:shop")
+    gm.type("search", "hammer", enter=True)  # not the warhammer, which is listed above it
+    gm.type("search", "факелы")
+    gm.type("count", "3", enter=True)
+    gm.entry("shelves", "torch")
+    gm.key(Qt.Key.Key_Return)
+    gm.type("search", "soap")
+    shelves = gm.find("shelves")
+    at = shelves.visualRect(shelves.currentIndex()).center()
+    QTest.mouseClick(shelves.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    QTest.mouseDClick(shelves.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    assert [owned(gm, it) for it in ("hammer", "warhammer", "torch", "soap")] == [1, 0, 6, 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("great axe", "310 short"), ("rapier", "not of the age"), ("zzzz", "Choose")]
+)
+def test_buy_stays_in_its_place_and_says_why_it_cannot(gm, name, why):
+    def place():
+        return gm.find("buy").mapTo(gm.window, gm.find("buy").rect().center())
+
+    gm.click("go:shop")
+    before, first = gm.campaign, place()
+    for other in ("soap", "large shield", "spear"):
+        gm.type("search", other)
+        assert place() == first
+    gm.type("search", name, enter=True)
+    assert (place(), gm.find("buy").isEnabled(), gm.campaign) == (first, False, before)
+    assert why in gm.find("buy").toolTip()
+
+
+def test_selling_giving_repairing_and_returning_are_one_click_away(gm):
+    gm.click("go:shop")
+    gm.click(f"repair:{item(gm, 'Ragna', 'medium-shield').id}")
+    gm.type("durability", "5", enter=True)
+    assert item(gm, "Ragna", "medium-shield").damage == 9
+    gm.click(f"give:{item(gm, 'Ragna', 'javelin').id}")
+    gm.choose("to", "orm")
+    gm.click("ok")
+    gm.click(f"sell:{item(gm, 'Ragna', 'short-sword').id}")
+    gm.click("ok")
+    gm.click(f"refund:{item(gm, 'Ragna', 'leather').id}")
+    assert [owned(gm, it) for it in ("javelin", "short-sword", "leather")] == [0, 0, 0]
+    assert (gm.reads("purse"), item(gm, "Orm", "javelin").count) == ("340", 1)

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from gui.language import later, local, signed, tr
+from gui.screens.board.menu_tips import explain_menu
 from gui.screens.board.orders import NextAction
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import add_action, button
@@ -104,6 +105,7 @@ def fill_manner_menu(steering: Steering, profile: Profile, menu: QMenu) -> None:
         for name, (words, switched, on) in group:
             add_action(menu, words, partial(steering.give, orders.in_manner(switched)), name, checked=on)
         menu.addSeparator()
+    explain_menu(menu, steering.desk.campaign)
 
 
 def _listed_in(part: Menu, scene: Scene, who: str) -> list[Action[Any]]:
@@ -146,6 +148,7 @@ def add_declared(steering: Steering, scene: Scene, who: str, part: Menu, menu: Q
             add_submenu(menu, name, entries)
         else:
             add_action(menu, name, partial(steering.begin, wanted.to(action, name)), action.verb)
+    explain_menu(menu, scene.campaign)
 
 
 def add_submenu(menu: QMenu, title: str, entries: Iterable[tuple[str, Callable[[], object], str]]) -> None:
@@ -163,7 +166,6 @@ def fill_manoeuvre_menu(steering: Steering, scene: Scene, figure: Figure, menu: 
 
 def fill_power_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMenu) -> None:
     profile = scene.profile(figure.id)
-    menu.addAction(tr("%n Power Point(s)", count=profile.power_points)).setEnabled(False)
     for power in filter(None, (profile.catalogue.powers.get(known.id) for known in profile.build.powers)):
         if power.id == POWER:
             add_action(menu, local(power.name) + "…", partial(steering.desk.asked_for.emit, "runes", figure.id), POWER)
@@ -176,6 +178,7 @@ def fill_power_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMen
                 add_submenu(menu, words, [*in_force, (tr("At a target…"), *entry[1:])])
             else:
                 add_action(menu, *entry)
+    explain_menu(menu, scene.campaign)
 
 
 def _to_dispel(steering: Steering, scene: Scene, cast: NextAction) -> list[tuple[str, Callable[[], object], str]]:

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from gui.language import tr
 from gui.screens.board.action_menus import fill_manner_menu, fill_manoeuvre_menu, fill_power_menu
 from gui.screens.board.figure_menu import fill_figure_menu
+from gui.screens.board.menu_tips import tip_for
 from gui.screens.board.orders import Orders
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import STRETCH, Piece, add_action, column, grown, menu_button, row, text, tip
 from gui.widgets.inputs import check_box
 from gui.widgets.section import Section
+from gui.widgets.unavailable import enable_if
 from gui.wording.numbers import offer_text, plus
 from rules.combat.attack.command import ATTACK
 from rules.combat.attack.plan import offers_for, way_of
@@ -97,7 +99,8 @@ class ActionOptions(Section):
         order, manner, give = self._orders.next, self._orders.next.manner, self._steering.give
         arm = self._arm()
         if order.action is HOOK:
-            return check_box(
+            return self._explained_box(
+                "hook",
                 tr("Wrestle for it too"),
                 bool(order.options["contest"]),
                 lambda now: give(self._orders.ordering(replace(order, options={"contest": now}))),
@@ -106,17 +109,27 @@ class ActionOptions(Section):
         if order.action is not ATTACK or not arm:
             return None
         if way_of(arm, manner).missile:
-            return check_box(
+            return self._explained_box(
+                "called-shot",
                 tr("Weak spot −2"),
                 manner.called is Called.WEAK_SPOT,
                 lambda now: give(self._orders.in_manner(replace(manner, called=Called.WEAK_SPOT if now else None))),
                 "weak-spot",
             )
-        wild = check_box(
-            tr("Wild Attack"), manner.wild, lambda now: give(self._orders.in_manner(replace(manner, wild=now))), "wild"
+        return self._explained_box(
+            "wild-attack",
+            tr("Wild Attack"),
+            manner.wild,
+            lambda now: give(self._orders.in_manner(replace(manner, wild=now))),
+            "wild",
         )
-        wild.setToolTip(tip(tr("+2 to hit and damage; Parry −2 until his next turn")))
-        return wild
+
+    def _explained_box(
+        self, topic: str, words: str, checked: bool, toggled: Callable[[bool], object], name: str
+    ) -> QWidget:
+        box = check_box(words, checked, toggled, name)
+        box.setToolTip(tip(tip_for(topic, self._scene.campaign)))
+        return box
 
     def _actions(self) -> QWidget:
         manner = self._orders.next.manner
@@ -142,5 +155,6 @@ class ActionOptions(Section):
             glyph="down",
             name="actions",
         )
-        made.setEnabled(not turn.done)
+        made.setToolTip(tip(tip_for("actions", self._scene.campaign)))
+        enable_if(made, not turn.done, tr("He has begun to act. Several actions are declared before the first."))
         return made

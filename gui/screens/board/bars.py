@@ -134,6 +134,24 @@ def next_step(steering: Steering, step: str) -> QWidget:
     return button(words, partial(action, steering), "dark", glyph=glyph, name=step)
 
 
+def finish_link(steering: Steering, scene: Scene) -> QWidget | None:
+    """For a fight that ends in flight or parley. Once it is decided, the main button says so."""
+    if next_step_of(scene) != "end-phase":
+        return None
+    return button(tr("Finish the fight"), partial(_finish, steering), "link", name="finish-now")
+
+
+def players_link(steering: Steering, *, narrow: bool) -> QWidget:
+    return button(
+        "" if narrow else tr("Players' window"),
+        lambda: steering.desk.shown_to_players.emit(steering.orders.encounter),
+        "link",
+        glyph="screen",
+        name="show-players",
+        hint=tr("A window for the players"),
+    )
+
+
 def _finish(steering: Steering) -> None:
     steering.desk.do(FinishFight(steering.orders.encounter))
 

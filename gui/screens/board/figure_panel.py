@@ -11,6 +11,7 @@ from gui.language import local, number, tr
 from gui.screens.board.action_options import ActionOptions
 from gui.screens.board.figure_menu import fill_figure_menu
 from gui.screens.board.figure_notes import figure_notes
+from gui.screens.board.menu_tips import tip_for
 from gui.screens.board.orders import Orders, Tool
 from gui.screens.board.steering import Steering
 from gui.screens.board.token import Look, draw_token
@@ -20,8 +21,10 @@ from gui.widgets.explained import Explained, tile
 from gui.widgets.meters import Drawing
 from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
+from gui.widgets.unavailable import enable_if
 from gui.wording.character_text import item_text
 from gui.wording.refusals import refusal_text
+from rules.catalogue.entries import Stat
 from rules.combat.attack.command import ATTACK
 from rules.combat.attack.parry import ahead_of, front_parry
 from rules.combat.damage.toughness import toughness_against
@@ -40,6 +43,10 @@ from rules.derived.scene import Scene
 from rules.engine.actions import Action
 from rules.state.encounter import Figure, Stage
 
+# Of the play reference, by the name of a tile or a button.
+_TILE_TOPICS = {"parry": "melee", "toughness": "damage", "pace": "moving", "durability": "shields"}
+_BUTTON_TOPICS = {"bash": "shields", "throw": "shooting", "turn": "moving"}
+
 
 class FigurePanel(QWidget):
     """Each part is rebuilt only when what it shows has changed: a whole panel takes longer than a click may."""
@@ -51,13 +58,16 @@ class FigurePanel(QWidget):
         super().__init__()
         self._steering, self._desk = steering, steering.desk
         self._token, self._title, self._buttons, self._notes = (Section() for _ in range(4))
+        self._power = Section()
         self._options = ActionOptions(steering)
         self._place = Elided("", "muted")
         shares = {"parry": 5, "toughness": 5, "pace": 3, "durability": 4}
         self._tiles = {name: grown(Section(), share) for name, share in shares.items()}
         head = row(self._token, grown(column(self._title, self._place, gap=0)))
         self.setLayout(
-            column(head, row(*self._tiles.values(), gap=6), self._buttons, self._options, self._notes, gap=8)
+            column(
+                head, row(*self._tiles.values(), gap=6), self._power, self._buttons, self._options, self._notes, gap=8
+            )
         )
 
     @property
@@ -80,12 +90,15 @@ class FigurePanel(QWidget):
         profile, order = self._profile, self._orders.next
         self._show_head()
         self._show_numbers()
+        points = profile.power_points, profile.bonus(Stat.POWER_POINTS)
+        self._power.show_for((figure.id, points, profile.build.powers), partial(self._power_points, *points))
         playing = (
             scene.encounter.stage is Stage.RUNNING and self._orders.tool is Tool.PLAY and not profile.character.out
         )
         armed = playing, self._ids, profile.name, [(arm.id, arm.weapon) for arm in arms.ready_arms(profile)]
         self._buttons.show_for(
-            (armed, order.action, order.item, order.manner.throw), self._grid if playing else self._arranging
+            (armed, scene.campaign.options, order.action, order.item, order.manner.throw),
+            self._grid if playing else self._arranging,
         )
         for made in self._buttons.findChildren(Doing):
             made.ask_again()
@@ -129,11 +142,19 @@ class FigurePanel(QWidget):
         for name, shown in numbers.items():
             self._tiles[name].show_for(shown, partial(self._tile, name, shown))
 
+    def _power_points(self, left: int, most: int) -> QLayout | None:
+        if not (most or self._profile.build.powers):
+            return None
+        words = Elided(tr("Power Points {left} / {most}", left=left, most=most), "bold")
+        words.setObjectName("power-points")
+        return row(grown(words), track_pips(self._desk, self._profile, "power") if most else None)
+
     def _tile(self, name: str, shown: tuple[str, Sum, str] | None) -> QWidget | None:
         if not shown:
             return None
         title, total, aside = shown
-        return tile(title, Explained(self._desk, number(total.total), title, total), aside, name, 8)
+        note = tip_for(_TILE_TOPICS[name], self._scene.campaign)
+        return tile(title, Explained(self._desk, number(total.total), title, total, note=note), aside, name, 8)
 
     def _arranging(self) -> QLayout:
         turn = self._steering.turn
@@ -163,6 +184,8 @@ class FigurePanel(QWidget):
             glyph=glyph,
             name=name,
         )
+        shoots = name == "attack" and arms.ready_arms(self._profile)[0].weapon.shoots
+        made.setToolTip(tip(tip_for("shooting" if shoots else _BUTTON_TOPICS.get(name, name), self._scene.campaign)))
         made.setCheckable(True)
         made.setChecked((now.action, now.item, now.manner.throw) == (action, item, throw))
         made.clicked.connect(lambda: made.setChecked(True))
@@ -170,7 +193,9 @@ class FigurePanel(QWidget):
 
     def _doing(self, action: Action[Any], glyph: str) -> Doing:
         order = Order(*self._ids, (action.make(*self._ids),))
-        return Doing(self._desk, local(action.name), order, action.verb, "tight", glyph)
+        made = Doing(self._desk, local(action.name), order, action.verb, "tight", glyph)
+        made.explain(tip_for(action.verb, self._scene.campaign))
+        return made
 
     def _grid(self) -> QLayout:
         profile = self._profile
@@ -179,8 +204,7 @@ class FigurePanel(QWidget):
         hook = self._ordering(local(HOOK.name), "hook", "hook", HOOK)
         if no_shield := HOOK.why_not(self._scene, self._figure.id):
             for needs_shield in (bash, hook):
-                needs_shield.setEnabled(False)
-                needs_shield.setToolTip(tip(refusal_text(no_shield)))
+                enable_if(needs_shield, False, refusal_text(no_shield))
         defend = self._doing(DEFEND, "guard")
         buttons = (
             self._ordering(

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
 from gui.widgets.basics import STRETCH, Elided, Piece, button, card, column, grown, heading, row, text
 from gui.widgets.dialogs import CommandDialog
 from gui.widgets.inputs import Choice, Segments, line_edit, spin_box
+from gui.widgets.search_focus import search_box_in
 from gui.widgets.section import Section
 from gui.wording.problems import PROBLEMS
 from gui.wording.terms import RANKS, say, term
@@ -104,6 +105,8 @@ class _AdvanceDialog(CommandDialog):
     def _show_kind(self, kind: str) -> None:
         self._fields.show_for(kind, self._edge_fields if kind == "edge" else partial(self._trait_fields, kind))
         self._judge()
+        boxes = (it for it in self._fields.findChildren(QComboBox) if it.isVisibleTo(self))
+        (search_box_in(self) or next(boxes, self._fields)).setFocus()
 
     def _edge_fields(self) -> QWidget:
         from gui.screens.party.pickers import edge_picker  # only now: a start can do without it

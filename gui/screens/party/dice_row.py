@@ -17,10 +17,12 @@ _DIE = 26
 class DiceRow(Drawing):
     """A click on the present die lowers it a step, which forgets a d4 skill. Arrow keys step too."""
 
-    def __init__(self, title: str, die: Die, required: Die | None, picked: Callable[[Die | None], object]) -> None:
+    def __init__(
+        self, title: str, die: Die | None, required: Die | None, picked: Callable[[Die | None], object]
+    ) -> None:
         super().__init__(PITCH * len(SIZES), PITCH, self._paint)
         self._die, self._required, self._picked = die, required, picked
-        self.setAccessibleName(f"{title} {die}")
+        self.setAccessibleName(f"{title} {die or '—'}")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -28,9 +30,9 @@ class DiceRow(Drawing):
         theme = colors()
         for index, sides in enumerate(SIZES):
             place = QRectF(index * PITCH + 2, 2, _DIE, _DIE)
-            if sides == self._die.sides:
+            if self._die and sides == self._die.sides:
                 draw_die(painter, place, sides, None, theme.ice, theme.on_ice)
-            elif sides < self._die.sides:
+            elif self._die and sides < self._die.sides:
                 draw_die(painter, place, sides, None, theme.ice_tint, theme.ice)
             elif Die(sides) == self._required:
                 draw_die(
@@ -41,11 +43,14 @@ class DiceRow(Drawing):
         draw_focus(painter, self)
 
     def _step(self, steps: int) -> None:
-        self._picked(None if self._die == D4 and steps < 0 else self._die.stepped(steps))
+        if self._die:
+            self._picked(None if self._die == D4 and steps < 0 else self._die.stepped(steps))
+        elif steps > 0:
+            self._picked(D4)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         clicked = Die(SIZES[min(len(SIZES) - 1, int(event.position().x()) // PITCH)])
-        if clicked.sides == self._die.sides:
+        if self._die and clicked.sides == self._die.sides:
             self._step(-1)
         else:
             self._picked(clicked)

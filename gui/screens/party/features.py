@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import local, signed, tr
+from gui.screens.party.budget import powers_pool
 from gui.screens.party.picking import Picked, change_ability, pick
 from gui.screens.party.traits import roll_trait
 from gui.theme.palette import colors
@@ -219,6 +220,7 @@ class _Lines:
         if not profile.build.powers and not profile.traits.has(ARCANE_BACKGROUND):
             return
         yield self._heading(tr("Powers"), "power", "powers")
+        yield from self._casters_prompts()
         for known in profile.build.powers:
             power = profile.catalogue.powers.get(known.id)
             trappings = line_edit(known.trappings, tr("Trappings"), f"trappings:{known.id}", "inline")
@@ -232,6 +234,20 @@ class _Lines:
             yield self._entry(
                 f"power:{known.id}", marked(name, known.marks), power, remove, cost, mark, below=trappings
             )
+
+    def _casters_prompts(self) -> Iterator[Piece]:
+        """What a new gift still waits for."""
+        profile, desk, who = self._profile, self._desk, self._who
+        if not (pool := powers_pool(profile)):
+            return
+        if pool.left:
+            words = tr("Choose %n more power(s)", count=pool.left)
+            choose: QWidget = button(words, lambda: pick("powers-due", choose, desk, who), "main", name="choose-powers")
+            yield from (6, choose, 4)
+        if (skill := profile.arcane_skill) and not profile.traits.die(skill):
+            lack = tr("He casts untrained, at d4−2: he lacks {name}.", name=profile.catalogue.trait_name(skill))
+            learn: QWidget = button(tr("Skills") + "…", lambda: pick("skill", learn, desk, who), "link", name="learn")
+            yield lined(grown(text(lack, tone="amber", wrap=True, name="untrained-caster")), learn)
 
     def _set_trappings(self, power: str, trappings: str) -> None:
         self._desk.do(SetPower(self._who, power, trappings))

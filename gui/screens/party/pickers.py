@@ -1,33 +1,34 @@
-"""Choosing a skill, an Edge, a Hindrance or a power. What he qualifies for comes first."""
+"""Choosing an Edge, a Hindrance or a power. What he qualifies for comes first."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
 from gui.screens.party.ability_fields import AbilityFields
-from gui.widgets.basics import Action, column, grown, text
+from gui.screens.party.budget import powers_line, powers_pool
+from gui.widgets.basics import Action, Piece, column, grown, text
 from gui.widgets.dialogs import CommandDialog
 from gui.widgets.entry_table import Column, EntryTable, Listed
-from gui.widgets.inputs import Choice, line_edit, search_box
+from gui.widgets.inputs import Choice, search_box
 from gui.widgets.section import Section
+from gui.wording.entries import facts_line, what_it_does
 from gui.wording.numbers import summary_of
 from gui.wording.problems import lacks_text
+from gui.wording.search import Search
 from gui.wording.terms import EDGE_GROUPS, GRADES, term
-from rules.catalogue.catalogue import KNOWLEDGE
+from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Entry, Grade, Rank
-from rules.catalogue.names import matches, names_of
+from rules.catalogue.names import names_of
 from rules.catalogue.versions import is_version
-from rules.core.refusal import No, Refusal
 from rules.derived.abilities import ABILITY
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.derived.requirements import Lack, edge_lacks, lacks, power_lacks
 from rules.derived.traits import Traits, history, which_edge
-from rules.dice.die import D4
 from rules.engine.steps import Step
-from rules.sheet.edits import SetHindrance, SetPower, SetTrait, TakeEdge
+from rules.sheet.edits import SetHindrance, SetPower, TakeEdge
 from rules.state.character import Role
 
 Detail = Callable[[str], QLineEdit | Choice[str] | AbilityFields | None]
@@ -37,9 +38,15 @@ Detail = Callable[[str], QLineEdit | Choice[str] | AbilityFields | None]
 class Picker(QWidget):
     """A searchable table. `value` is the chosen key, with `:detail` where it takes one."""
 
-    def __init__(self, columns: Sequence[Column], rows: Sequence[Listed], detail: Detail = lambda _: None) -> None:
+    def __init__(
+        self,
+        columns: Sequence[Column],
+        rows: Sequence[Listed],
+        detail: Detail = lambda _: None,
+        facts: Callable[[str], str] = lambda _: "",
+    ) -> None:
         super().__init__()
-        self._rows, self._detail_for = rows, detail
+        self._rows, self._detail_for, self._facts_of = rows, detail, facts
         self._detail: QLineEdit | Choice[str] | AbilityFields | None = None
         self._below = Section()
         self._search = search_box(tr("A name in Russian or English"), self._filter)
@@ -57,10 +64,11 @@ class Picker(QWidget):
         return f"{key}:{said}" if said else key
 
     def _filter(self) -> None:
-        found = [listed for listed in self._rows if matches(self._search.text(), *listed.names, *listed.cells[:2])]
-        named = [listed for listed in found if matches(self._search.text(), *listed.names)]
+        search = Search(self._search.text())
+        found = [listed for listed in self._rows if search.finds(*listed.names, *listed.cells[:2])]
+        best = min(found, key=lambda listed: (search.rank(listed.names), not search.finds(*listed.names)), default=None)
         self.table.show_rows(found)
-        self.table.select(next((listed.key for listed in named), None))
+        self.table.select(best.key if best else None)
         self._show_detail()
 
     def _show_detail(self) -> None:
@@ -69,9 +77,10 @@ class Picker(QWidget):
         def build() -> QLayout | None:
             self._detail = self._detail_for(listed.key) if listed else None
             if not listed:
-                return column(text(tr("Nothing has such a name."), "muted"))
+                return None
+            facts = text(said, "muted", wrap=True, name="facts") if (said := self._facts_of(listed.key)) else None
             verdict = text(listed.cells[-1], tone="amber", wrap=True, name="lacks") if listed.tone == "amber" else None
-            return column(text(f"{listed.cells[0]}. {listed.cells[1]}", wrap=True), verdict, self._detail)
+            return column(text(f"{listed.cells[0]}. {listed.cells[1]}", wrap=True), facts, verdict, self._detail, gap=3)
 
         self._below.show_for(listed, build)
 
@@ -83,14 +92,19 @@ def ask_pick(
     picker: Picker,
     command: Callable[[str], Step | None],
     done: Action | None = None,
+    above: Piece = None,
 ) -> None:
+    body = [above, grown(picker)]
     dialog = CommandDialog(
-        parent, desk, title, [grown(picker)], tr("Add"), lambda: command(picker.value) if picker.value else None, done
+        parent, desk, title, body, tr("Add"), lambda: command(picker.value) if picker.value else None, done
     )
     picker.table.doubleClicked.connect(lambda: dialog.submit())
     dialog.fit_to(900, 600)
     dialog.open()
-    picker.setFocus()
+
+
+def _facts(entries: Mapping[str, Entry], catalogue: Catalogue) -> Callable[[str], str]:
+    return lambda key: facts_line(entries[key], catalogue)
 
 
 def _judged(judgements: Iterable[tuple[Entry, str, Sequence[Lack], str]]) -> list[Listed]:
@@ -114,27 +128,6 @@ def _judged(judgements: Iterable[tuple[Entry, str, Sequence[Lack], str]]) -> lis
 
 def _columns(last: str, width: int = 250) -> list[Column]:
     return [Column(tr("Name"), 220), Column(tr("What it does")), Column(last, width)]
-
-
-def pick_skill(parent: QWidget, desk: Desk, who: str) -> None:
-    profile = profile_of(desk.campaign, who)
-    catalogue, traits = profile.catalogue, profile.traits
-    skills = [skill for skill in catalogue.skills.values() if skill.id not in traits.dice]
-    rows = _judged(
-        (it, local(catalogue.trait_name(it.attribute)), lacks(it.needs, traits, catalogue), "") for it in skills
-    )
-    columns = [Column(tr("Name"), 260), Column(tr("Attribute")), Column("", 250)]
-    picker = Picker(
-        columns, rows, lambda key: line_edit("", tr("Its topic, such as Ships"), "detail") if key == KNOWLEDGE else None
-    )
-
-    def command(chosen: str) -> Step:
-        skill = catalogue.skill_id(chosen)
-        if skill == KNOWLEDGE:
-            raise Refusal(No.IMPOSSIBLE, "no-name")
-        return SetTrait(who, skill, traits.die(skill) or D4)
-
-    ask_pick(parent, desk, tr("Add a skill"), picker, command)
 
 
 def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
@@ -162,7 +155,7 @@ def edge_picker(profile: Profile, traits: Traits, rank: Rank) -> Picker:
             return Choice(weapons, next((item.gear for item in profile.hands), None), "detail", about=tr("Weapons"))
         return None
 
-    return Picker(_columns(""), rows, detail)
+    return Picker(_columns(""), rows, detail, _facts(catalogue.edges, catalogue))
 
 
 def pick_edge(parent: QWidget, desk: Desk, who: str) -> None:
@@ -210,13 +203,20 @@ def pick_hindrance(parent: QWidget, desk: Desk, who: str) -> None:
     ask_pick(parent, desk, tr("Add a Hindrance"), Picker(_columns(tr("Grade"), 200), rows, grades), command)
 
 
-def pick_power(parent: QWidget, desk: Desk, who: str) -> None:
+def pick_power(parent: QWidget, desk: Desk, who: str, *, until_full: bool = False) -> None:
+    """With `until_full` it asks again for as long as he is due a power."""
     profile = profile_of(desk.campaign, who)
     catalogue, known = profile.catalogue, {power.id for power in profile.build.powers}
     rank = profile.rank_to_qualify
     powers = [power for power in catalogue.powers.values() if power.id not in known and not is_version(power.id)]
     rows = _judged(
-        (it, summary_of(it), power_lacks(it, profile.traits, rank, catalogue), tr("{cost} PP", cost=it.cost))
+        (it, what_it_does(it), power_lacks(it, profile.traits, rank, catalogue), tr("{cost} PP", cost=it.cost))
         for it in powers
     )
-    ask_pick(parent, desk, tr("Add a power"), Picker(_columns("", 200), rows), lambda power: SetPower(who, power))
+    picker, window = Picker(_columns("", 200), rows, facts=_facts(catalogue.powers, catalogue)), parent.window()
+
+    def go_on() -> None:
+        if until_full and (pool := powers_pool(profile_of(desk.campaign, who))) and pool.left:
+            pick_power(window, desk, who, until_full=True)
+
+    ask_pick(parent, desk, tr("Add a power"), picker, lambda power: SetPower(who, power), go_on, powers_line(profile))

@@ -1,5 +1,7 @@
 """The way to the pickers, which a start can do without."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from PySide6.QtWidgets import QWidget
@@ -7,18 +9,19 @@ from PySide6.QtWidgets import QWidget
 from gui.desk import Desk
 from rules.derived.abilities import Ability
 
-Picked = Literal["skill", "edge", "ability", "hindrance", "power"]
+Picked = Literal["skill", "edge", "ability", "hindrance", "power", "powers-due"]
 
 
 def pick(kind: Picked, parent: QWidget, desk: Desk, who: str) -> None:
-    from gui.screens.party import pickers
+    from gui.screens.party import pickers, skills
 
-    ask = {
-        "skill": pickers.pick_skill,
+    ask: dict[Picked, Callable[[QWidget, Desk, str], None]] = {
+        "skill": skills.pick_skills,
         "edge": pickers.pick_edge,
         "ability": pickers.pick_ability,
         "hindrance": pickers.pick_hindrance,
         "power": pickers.pick_power,
+        "powers-due": partial(pickers.pick_power, until_full=True),
     }
     ask[kind](parent, desk, who)
 

@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gui.desk import Desk
 from gui.language import local, tr
 from gui.screens.party.advances import experience_card
+from gui.screens.party.budget import bought_text, pool_line, powers_line
 from gui.screens.party.player import player_card
 from gui.screens.party.tweaks import ask_tweaks
 from gui.theme.palette import colors
-from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, button, card, column, row, text
+from gui.widgets.basics import STRETCH, Glyph, Piece, button, card, column, row, text
 from gui.widgets.inputs import check_box
-from gui.widgets.meters import point_bar
 from gui.widgets.named import naming
+from gui.widgets.unavailable import enable_if
 from gui.wording.problems import problem_text
-from rules.derived.points import Pool, points_of
+from rules.derived.points import points_of
 from rules.derived.problems import Problem
 from rules.derived.profile import Profile
 from rules.sheet.edits import AllowProblem, SetExtraFunds, SetTrait, SetWildCard
@@ -35,26 +36,10 @@ def standing_cards(desk: Desk, profile: Profile, problems: list[Problem], reveal
     )
 
 
-def _pool(title: str, pool: Pool, note: str, name: str, *, paid_for: bool) -> QLayout:
-    if pool.over and not paid_for:
-        state = text(tr("{count} too many", count=pool.over), "bold", "amber", name=name)
-    elif pool.left:
-        state = text(tr("{count} left", count=pool.left), "bold", "ice", name=name)
-    else:
-        state = text(tr("all spent") if pool.spent else "", "muted", name=name)
-    bar = point_bar(pool.spent if paid_for and pool.over else pool.given, pool.spent)
-    return column(
-        row(Elided(title, "bold"), STRETCH, state), bar, text(note, "muted", wrap=True) if note else None, gap=3
-    )
-
-
 def _points_card(desk: Desk, profile: Profile) -> QWidget:
     who, extra = profile.character.id, profile.build.extra_funds
     points = points_of(profile.build, profile.catalogue)
     paid_for = not points.hindrances.over
-
-    def bought(pool: Pool) -> str:
-        return tr("{given}, and {count} for Hindrance points", given=pool.given, count=pool.over) if pool.over else ""
 
     fewer = button(
         "",
@@ -72,7 +57,7 @@ def _points_card(desk: Desk, profile: Profile) -> QWidget:
         name="more-funds",
         hint=tr("700 more for a Hindrance point"),
     )
-    fewer.setEnabled(extra > 0)
+    enable_if(fewer, extra > 0, tr("No Hindrance point has gone on funds."))
     earning = "" if points.hindrances.given else tr("A Major gives 2, and two Minor 1 each.")
     purse = text(
         tr("{count} left", count=profile.funds), "bold", "amber" if profile.funds < 0 else "ice", name="funds-left"
@@ -86,10 +71,13 @@ def _points_card(desk: Desk, profile: Profile) -> QWidget:
     )
     return card(
         text(tr("Points"), "section"),
-        _pool(tr("Attributes"), points.attributes, bought(points.attributes), "attributes-left", paid_for=paid_for),
-        _pool(tr("Skills"), points.skills, bought(points.skills), "skills-left", paid_for=paid_for),
-        _pool(tr("Edges"), points.edges, bought(points.edges), "edges-left", paid_for=paid_for),
-        _pool(tr("Hindrance points"), points.hindrances, earning, "hindrances-left", paid_for=False),
+        pool_line(
+            tr("Attributes"), points.attributes, bought_text(points.attributes), "attributes-left", paid_for=paid_for
+        ),
+        pool_line(tr("Skills"), points.skills, bought_text(points.skills), "skills-left", paid_for=paid_for),
+        pool_line(tr("Edges"), points.edges, bought_text(points.edges), "edges-left", paid_for=paid_for),
+        powers_line(profile),
+        pool_line(tr("Hindrance points"), points.hindrances, earning, "hindrances-left", paid_for=False),
         column(
             row(text(tr("Funds"), "bold"), STRETCH, purse),
             row(

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gui.language import local, tr
 from gui.widgets.basics import Piece, button, column, frame, grown, heading, row
 from gui.widgets.inputs import Choice, line_edit, spin_box
+from gui.widgets.unavailable import enable_if
 from gui.wording.numbers import capital
 from gui.wording.terms import STATS, term
 from rules.catalogue.catalogue import ATTRIBUTES, COMMON_KNOWLEDGE, Catalogue
@@ -119,8 +120,9 @@ class NeedRows(_Rows[tuple[bool, Requirement]]):
         )
         die = Choice[Any]([(sides, f"d{sides}") for sides in SIZES], need.die, "need-die", about=tr("Die"))
         kind.setAccessibleName(tr("What it needs"))
-        die.setEnabled(bool(need.trait))
-        kind.on_change(lambda now: die.setEnabled(bool(now.trait)))
+        no_die = tr("Only a trait has a die.")
+        enable_if(die, need.trait, no_die)
+        kind.on_change(lambda now: enable_if(die, now.trait, no_die))
 
         def read() -> tuple[bool, Requirement]:
             chosen = need if kind.value == plain else kind.value

@@ -11,6 +11,7 @@ from gui.language import tr
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, button, card, grown, no_mnemonic, row, styled, text
 from gui.widgets.inputs import AmountBox
+from gui.widgets.unavailable import enable_if
 from gui.wording.refusals import refusal_text
 from rules.catalogue.entries import Gear
 from rules.core.refusal import No
@@ -21,19 +22,41 @@ from rules.shop.trade import Buy
 from rules.state.character import Role
 
 
-def checkout_card(desk: Desk, profile: Profile, gear: Gear, count: int) -> QWidget:
-    who = profile.character.id
-    buy, present = Buy(who, gear.id, count), Buy(who, gear.id, count, gift=True)
-    if profile.character.role is not Role.HERO:
-        return card(button(tr("Give"), partial(desk.do, present), "main", name="buy"))
-    gift = button(tr("Give for nothing, as GM"), partial(desk.do, present), glyph="pencil", name="gift")
+def purchase(profile: Profile, gear: Gear, count: int) -> Buy:
+    """A foe keeps no purse, and is given what he needs."""
+    return Buy(profile.character.id, gear.id, count, gift=profile.character.role is not Role.HERO)
+
+
+def buy_button(desk: Desk, profile: Profile, gear: Gear | None, count: int) -> QWidget:
+    if not gear:
+        idle = button(tr("Buy"), None, "main", name="buy")
+        enable_if(idle, False, tr("Choose a thing on the shelves first."))
+        return idle
+    buy = purchase(profile, gear, count)
+    words = tr("Give") if buy.gift else tr("Buy for {price}", price=gear.cost * count)
+    made = button(words, partial(desk.do, buy), "main", name="buy", hint=tr("Enter, or a double click on the shelves"))
     refusal = desk.why_not(buy)
-    if not refusal:
-        return card(
-            button(tr("Buy for {price}", price=gear.cost * count), partial(desk.do, buy), "main", name="buy"), gift
-        )
+    enable_if(made, not refusal, refusal_text(refusal) if refusal else "")
+    return made
+
+
+def gift_button(desk: Desk, profile: Profile, gear: Gear, count: int) -> QWidget | None:
+    buy = purchase(profile, gear, count)
+    if buy.gift or gear.barred:
+        return None
+    give = partial(desk.do, replace(buy, gift=True))
+    return button(tr("Give for nothing, as GM"), give, "link", glyph="pencil", name="gift")
+
+
+def obstacle_card(desk: Desk, profile: Profile, gear: Gear, count: int) -> QWidget | None:
+    """Why he cannot buy it, if he cannot."""
+    buy = purchase(profile, gear, count)
+    if not (refusal := desk.why_not(buy)):
+        return None
     if refusal.kind is No.FUNDS:
-        return card(*_loan_offer(desk, profile, buy, gear.cost * count), gift, look="short")
+        return card(*_loan_offer(desk, profile, buy, gear.cost * count), look="short")
+    if not gear.barred:
+        return card(text(refusal_text(refusal), wrap=True, name="why-not"), look="problem")
     title = row(Glyph("warning", colors().amber), text(tr("Not of the age"), "section", "amber"), STRETCH)
     allow = button(
         tr("Allow it in this campaign"), partial(desk.do, SetEntry(replace(gear, barred=False))), name="allow-entry"
@@ -58,7 +81,8 @@ def _loan_offer(desk: Desk, profile: Profile, buy: Buy, price: Decimal) -> list[
         choice = choices[lender.character.id] = styled(
             QRadioButton(no_mnemonic(lender.name[:20])), name=f"lender:{lender.character.id}"
         )
-        choice.setEnabled(lender.funds >= short)
+        lacking = tr("{who} is {amount} short.", who=lender.name, amount=short - lender.funds)
+        enable_if(choice, lender.funds >= short, lacking)
         choice.setChecked(able and lender is lenders[0])
         has = (
             tr("has {amount}", amount=lender.funds)

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
-from gui.widgets.basics import add_action
+from gui.widgets.basics import add_action, button
 from gui.widgets.dialogs import CommandDialog, form
 from gui.widgets.harms import ask_marks
 from gui.widgets.inputs import AmountBox, Choice, line_edit, spin_box
+from gui.widgets.unavailable import enable_if
 from gui.wording.numbers import capital
 from gui.wording.terms import PLACES, term
 from rules.core import limits
@@ -39,9 +40,8 @@ def fill_item_menu(menu: QMenu, parent: QWidget, desk: Desk, profile: Profile, i
         )
     menu.addSeparator()
     ask = _Asker(parent.window(), desk, profile, item)
-    if hero and item.paid and not profile.character.in_play:
-        refund = ask.refund if item.count > 1 else partial(desk.do, Refund(who, item.id))
-        add_action(menu, tr("Return for {price}", price=item.paid * item.count), refund, "refund")
+    if ask.refundable:
+        add_action(menu, tr("Return for {price}", price=item.paid * item.count), ask.refund, "refund")
     if hero:
         add_action(menu, tr("Sell") + "…", ask.sell, "sell")
     if ask.companions:
@@ -61,6 +61,22 @@ def fill_item_menu(menu: QMenu, parent: QWidget, desk: Desk, profile: Profile, i
     add_action(menu, tr("Throw away"), partial(desk.do, Sell(who, item.id, item.count)), "discard")
 
 
+def item_links(parent: QWidget, desk: Desk, profile: Profile, item: Item) -> list[QWidget]:
+    """The commonest entries of its menu, to stand in sight."""
+    ask, hero = _Asker(parent, desk, profile, item), profile.character.role is Role.HERO
+    links = (
+        ("refund", tr("Return"), tr("Return for {price}", price=item.paid * item.count), ask.refund, ask.refundable),
+        ("sell", tr("Sell"), "", ask.sell, hero),
+        ("give", tr("Give"), tr("Give to a companion"), ask.give, ask.companions),
+        ("repair", tr("Repair"), tr("Repair or damage"), ask.repair, profile.gear(item).shield),
+    )
+    return [
+        button(words, action, "link", name=f"{name}:{item.id}", hint=hint)
+        for name, words, hint, action, applies in links
+        if applies
+    ]
+
+
 class _Asker:
     """The dialogs about one item."""
 
@@ -68,6 +84,7 @@ class _Asker:
         self._parent, self._desk, self._profile, self._item = parent, desk, profile, item
         self._who, self._gear = profile.character.id, profile.gear(item)
         self.companions = [(hero.id, hero.name) for hero in desk.campaign.cast(Role.HERO) if hero.id != self._who]
+        self.refundable = profile.character.role is Role.HERO and bool(item.paid) and not profile.character.in_play
 
     def _open(self, verb: str, command: Callable[[], Step], *fields: tuple[str, QWidget]) -> None:
         CommandDialog(
@@ -76,10 +93,13 @@ class _Asker:
 
     def _how_many(self) -> QSpinBox:
         box = spin_box(self._item.count, 1, self._item.count, "how-many")
-        box.setEnabled(self._item.count > 1)
+        enable_if(box, self._item.count > 1, tr("He has only one."))
         return box
 
     def refund(self) -> None:
+        if self._item.count == 1:
+            self._desk.do(Refund(self._who, self._item.id))
+            return
         count = self._how_many()
         self._open(tr("Return"), lambda: Refund(self._who, self._item.id, count.value()), (tr("How many"), count))
 

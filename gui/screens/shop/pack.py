@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gui.desk import Desk
 from gui.language import local, number, tr
 from gui.printing.asking import ask_print
-from gui.screens.shop.item_menu import fill_item_menu
+from gui.screens.shop.item_menu import fill_item_menu, item_links
 from gui.screens.shop.money import ask_loan, ask_repayment, show_ledger
 from gui.theme.palette import colors
 from gui.widgets.basics import (
@@ -40,6 +40,8 @@ from rules.shop.trade import tried_on
 from rules.state import pack
 from rules.state.campaign import Loan
 from rules.state.character import Item, Place, Role
+
+_UNDER_THE_NAME = 20
 
 
 def pack_contents(desk: Desk, profile: Profile, gear: Gear | None, count: int) -> QLayout:
@@ -145,7 +147,9 @@ def _item_row(desk: Desk, profile: Profile, item: Item) -> QWidget:
     )
     weight = Elided(number(gear.kg * item.count), tone="muted" if item.place is Place.SHIP else "", right=True)
     weight.setFixedWidth(34)
-    return lined(Glyph(gear.icon), grown(Elided(name)), place, weight, gap=6)
+    held = row(Glyph(gear.icon), grown(Elided(name)), place, weight, gap=6)
+    links = row(_UNDER_THE_NAME, *item_links(place, desk, profile, item), STRETCH, gap=2)
+    return lined(column(held, links, gap=0), pad=2)
 
 
 def _ious(desk: Desk, profile: Profile) -> Iterator[Piece]:

@@ -10,11 +10,11 @@ from gui.desk import Desk
 from gui.language import number, tr
 from gui.screens.party.newcomers import new_character
 from gui.screens.rulebook.entry_editor import edit_entry
-from gui.screens.shop.checkout import checkout_card
+from gui.screens.shop.checkout import buy_button, gift_button, obstacle_card, purchase
 from gui.screens.shop.pack import pack_contents
 from gui.screens.shop.preview import preview_card
 from gui.screens.shop.shelves import Shelves
-from gui.widgets.basics import STRETCH, button, column, empty_state, frame, grown, row, scrolling, text
+from gui.widgets.basics import STRETCH, button, card, column, empty_state, frame, grown, row, scrolling, text
 from gui.widgets.inputs import Choice, Segments, spin_box
 from gui.widgets.screen import Screen
 from gui.widgets.section import Section
@@ -33,13 +33,18 @@ class ShopScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._buyers, self._preview, self._checkout, self._pack = Section(), Section(), Section(), Section()
-        self._shelves = Shelves(self._picked)
+        self._shelves = Shelves(self._picked, self._buy)
         self._count = spin_box(1, 1, name="count")
         self._count.setAccessibleName(tr("How many"))
         self._count.valueChanged.connect(self.redraw)
-        counting = row(text(tr("How many"), "muted"), STRETCH, self._count)
-        self._offer = frame(column(self._preview, counting, margins=(14, 12, 14, 12)), "card")
-        self._middle = middle = scrolling(column(self._offer, self._checkout, STRETCH, gap=12))
+        self._count.setFixedWidth(76)
+        self._count.lineEdit().returnPressed.connect(self._buy)
+        self._till, self._gift = Section(), Section()
+        # Above all that varies in height, so that Buy stays under the pointer.
+        till = card(row(text(tr("How many"), "muted"), self._count, grown(self._till)))
+        self._offer = card(self._preview, self._gift)
+        below = scrolling(column(self._offer, self._checkout, STRETCH, gap=12))
+        self._middle = middle = frame(column(till, grown(below), gap=12))
         middle.setFixedWidth(340)
         self._pack_card = pack = frame(
             column(scrolling(column(self._pack, STRETCH, margins=(14, 12, 14, 12))), margins=1), "card", width=334
@@ -69,6 +74,14 @@ class ShopScreen(Screen):
             self._count.setValue(1)
         self.redraw()
 
+    @property
+    def _gear(self) -> Gear | None:
+        return self.desk.campaign.catalogue.gear.get(self._shelves.key or "")
+
+    def _buy(self) -> None:
+        if (buyer := self.desk.chosen) and (gear := self._gear):
+            self.desk.do(purchase(buyer, gear, self._count.value()))
+
     def refresh(self) -> None:
         desk, campaign, profile = self.desk, self.desk.campaign, self.desk.chosen
         self._floor.setVisible(bool(profile))
@@ -81,14 +94,16 @@ class ShopScreen(Screen):
         purses = {who: (it.name, it.funds if it.character.role is Role.HERO else None) for who, it in buyers.items()}
         self._buyers.show_for((purses, profile.character.id), partial(self._buyer_choice, purses, profile))
         self._shelves.show_for(profile)
-        gear = campaign.catalogue.gear.get(self._shelves.key or "")
+        gear = self._gear
         self._offer.setVisible(bool(gear))
         with QSignalBlocker(self._count):
             self._count.setMaximum(most_at_once(gear) if gear else 1)
         count = self._count.value()
         key = (profile.character, purses, campaign.loans, gear, count, campaign.catalogue)
         self._preview.show_for(key, lambda: preview_card(desk, profile, gear, count) if gear else None)
-        self._checkout.show_for(key, lambda: checkout_card(desk, profile, gear, count) if gear else None)
+        self._checkout.show_for(key, lambda: obstacle_card(desk, profile, gear, count) if gear else None)
+        self._gift.show_for(key, lambda: gift_button(desk, profile, gear, count) if gear else None)
+        self._till.show_for(key, partial(buy_button, desk, profile, gear, count))
         self._pack.show_for(key, partial(pack_contents, desk, profile, gear, count))
 
     def _buyer_choice(self, purses: dict[str, tuple[str, Decimal | None]], profile: Profile) -> QWidget:

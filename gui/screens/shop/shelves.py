@@ -1,5 +1,7 @@
 """The catalogue of gear, by kind."""
 
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHeaderView
 
 from gui.language import local, number, tr
@@ -8,9 +10,10 @@ from gui.widgets.entry_table import Column, EntryTable, Listed
 from gui.widgets.inputs import Choice, Segments, search_box
 from gui.widgets.section import Section
 from gui.wording.numbers import gear_facts
+from gui.wording.search import Search
 from gui.wording.terms import KINDS, term
 from rules.catalogue.entries import Entry, Gear, Kind
-from rules.catalogue.names import matches, names_of
+from rules.catalogue.names import names_of
 from rules.catalogue.versions import is_version
 from rules.derived.profile import Profile
 from rules.state.character import Role
@@ -19,11 +22,11 @@ _NAME_WIDTH = 178
 
 
 class Shelves(QFrame):
-    def __init__(self, picked: Action) -> None:
+    def __init__(self, picked: Action, buy: Action) -> None:
         super().__init__()
         styled(self, "card")
-        self._picked = picked
-        self._kind = ""
+        self._picked, self._buy = picked, buy
+        self._kind = self._query = ""
         self._search = search_box(tr("A name in Russian or English"), picked)
         columns = [
             Column(tr("Item"), _NAME_WIDTH),
@@ -34,6 +37,7 @@ class Shelves(QFrame):
         ]
         self._table = EntryTable(columns, "shelves")
         self._table.picked.connect(picked)
+        self._table.doubleClicked.connect(lambda: buy())
         self._table.steer_from(self._search)
         self._kinds = kinds = Section()
         self.fit_width(narrow=False)
@@ -63,6 +67,14 @@ class Shelves(QFrame):
         )
         self._table.header().resizeSection(0, _NAME_WIDTH)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if entered and (self._search.hasFocus() or self._table.hasFocus()):
+            self._buy()
+            self._search.selectAll()  # so that the next name can be typed over it
+        else:
+            super().keyPressEvent(event)
+
     @property
     def key(self) -> str | None:
         return self._table.key
@@ -82,9 +94,14 @@ class Shelves(QFrame):
             for gear in buyer.catalogue.gear.values()
             if not (hero and gear.weapon and (gear.natural or gear.weapon.improvised)) and not is_version(gear.id)
         ]
-        found = [gear for gear in stock if (query or self._kind in ("", gear.kind)) and matches(query, *names_of(gear))]
+        search = Search(query)
+        found = [gear for gear in stock if (search or self._kind in ("", gear.kind)) and search.finds(*names_of(gear))]
         found.sort(key=lambda gear: (gear.barred, list(Kind).index(gear.kind)))
         self._table.show_rows([_listed(gear, buyer, pays=hero) for gear in found])
+        if query != self._query and search and found:  # Enter buys it, so the best named is chosen
+            with QSignalBlocker(self._table):
+                self._table.select(min(found, key=lambda gear: search.rank(names_of(gear))).id)
+        self._query = query
 
 
 def _listed(gear: Gear, buyer: Profile, *, pays: bool) -> Listed:
