@@ -8,6 +8,7 @@ from gui.language import tr
 from gui.widgets.basics import button, text
 from gui.widgets.dialogs import Dialog
 from gui.widgets.inputs import Choice
+from gui.widgets.unavailable import enable_if
 from models.backups import Backup
 
 
@@ -21,12 +22,12 @@ def ask_restore(window: QWidget, backups: Sequence[Backup], restore: Callable[[B
         restore(backup)
 
     ok = button(tr("Restore"), chosen, "main", name="ok")
-    ok.setEnabled(bool(backups))
     note = (
         tr("It opens as a new file beside the campaign, which is left as it is.")
         if backups
         else tr("There is no sound backup of this campaign on this computer.")
     )
+    enable_if(ok, backups, note)
     dialog.lay_out([choice, text(note, "muted", wrap=True)], button(tr("Cancel"), dialog.reject), ok)
     choice.setVisible(bool(backups))
     dialog.open()

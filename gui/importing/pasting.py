@@ -10,6 +10,7 @@ from gui.importing.preview import Preview
 from gui.language import tr
 from gui.widgets.basics import button, grown, row, scrolling_column, styled
 from gui.widgets.dialogs import Dialog
+from gui.widgets.unavailable import enable_if
 from gui.wording.numbers import capital
 from gui.wording.refusals import FILE_ERRORS
 from gui.wording.terms import say
@@ -43,7 +44,7 @@ class PasteDialog(Dialog):
 
     def _read(self) -> None:
         self._pause.stop()
-        self._ok.setEnabled(False)
+        enable_if(self._ok, False, tr("No stat block has been read yet."))
         pasted = self._pasted.toPlainText()
         if not pasted.strip():
             self._preview.show_why_not(
@@ -56,7 +57,7 @@ class PasteDialog(Dialog):
         except FileError as error:
             self._preview.show_why_not(capital(say(FILE_ERRORS, error.why)) + ".")
         else:
-            self._ok.setEnabled(True)
+            enable_if(self._ok, True, "")
 
     def _add(self) -> None:
         if self._pause.isActive():

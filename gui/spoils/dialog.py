@@ -29,6 +29,7 @@ from gui.widgets.basics import (
 from gui.widgets.dialogs import Dialog
 from gui.widgets.inputs import AmountBox, Choice, check_box
 from gui.widgets.keys import bind
+from gui.widgets.unavailable import enable_if
 from gui.wording.refusals import file_error_text, refusal_text
 from gui.wording.saga.ship import goods_text, payment_text
 from gui.wording.terms import short_name
@@ -145,7 +146,7 @@ class SpoilsDialog(Dialog):
             title.setFixedWidth(width)
         self._found.setAccessibleName(tr("Silver found"))
         self._drawn.setAccessibleName(tr("From the common chest"))
-        self._drawn.setEnabled(bool(campaign.ship.silver))
+        enable_if(self._drawn, campaign.ship.silver, tr("The chest holds no silver."))
         drawn = tr("From the chest, which has {amount}", amount=campaign.ship.silver)
         return column(
             row(
@@ -179,8 +180,8 @@ class SpoilsDialog(Dialog):
 
     def _show_chosen(self) -> None:
         chosen = self._heap.chosen
-        self._give.setEnabled(bool(chosen))
-        self._price.setEnabled(bool(chosen))
+        for control in (self._give, self._price):
+            enable_if(control, chosen, tr("Choose a thing in the list first."))
         with QSignalBlocker(self._price):
             self._price.setValue(float(self._heap.things[chosen[0]].price if chosen else 0))
 

@@ -9,6 +9,7 @@ from gui.widgets.basics import Action, Piece, button, grown
 from gui.widgets.dialogs import Dialog, form
 from gui.widgets.entry_table import Column, EntryTable, Listed
 from gui.widgets.inputs import search_box, spin_box
+from gui.widgets.unavailable import enable_if
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Gear
 from rules.catalogue.names import matches, names_of
@@ -49,7 +50,7 @@ def ask_find(parent: QWidget, catalogue: Catalogue, use: Callable[[Gear, int], o
 
     def picked() -> None:
         count.setMaximum(most_at_once(catalogue.item(table.key or "")))
-        dialog.findChildren(QWidget, "ok")[0].setEnabled(bool(table.key))
+        enable_if(dialog.findChildren(QWidget, "ok")[0], table.key, tr("Choose a thing in the list first."))
 
     def add() -> None:
         if table.key:

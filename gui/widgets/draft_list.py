@@ -21,6 +21,7 @@ from gui.widgets.basics import (
     styled,
     text,
 )
+from gui.widgets.unavailable import enable_if
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,7 @@ class DraftList(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         words, action = accept
         self._accept = button(words, action, "main", glyph="check", name=f"accept-{name}", hint=f"{words} (Enter)")
-        self._accept.setEnabled(bool(action))
+        enable_if(self._accept, action, tr("No draft is ready to be played."))
         closing = button("", close, "quiet", glyph="close", name=f"close-{name}", hint=tr("Close"))
         head = row(grown(Elided(title, "section")), closing, gap=4)
         # The button comes first, so that it is in sight however long the list.

@@ -83,8 +83,8 @@ class Screen(QWidget):
             " ".join(brief.split()), Qt.TextElideMode.ElideRight, self.undo_width
         )
         self._undo.setText("" if self.narrow else f" {no_mnemonic(shown)}")
-        self._undo.setToolTip(tip(f"{words} (Ctrl+Z)"))
+        self._undo.setToolTip(tip(f"{words} (Ctrl+Z)" if back else tr("Nothing to undo.")))
         self._undo.setAccessibleName(words)
         self._undo.setEnabled(bool(back))
-        self._redo.setToolTip(tip(tr("Redo: {what}", what=headline(forth))) if forth else "")
+        self._redo.setToolTip(tip(tr("Redo: {what}", what=headline(forth)) if forth else tr("Nothing to redo.")))
         self._redo.setEnabled(bool(forth))

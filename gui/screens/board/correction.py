@@ -14,6 +14,7 @@ from gui.widgets.basics import button, column, frame, grown, row, scrolling_colu
 from gui.widgets.dialogs import Dialog
 from gui.widgets.entry_table import Column, EntryTable, Listed
 from gui.widgets.section import Section
+from gui.widgets.unavailable import enable_if
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
 from rules.core.refusal import Refusal
@@ -96,7 +97,7 @@ class _CorrectionDialog(Dialog):
 
     def _show(self, correction: Correction | None, preview: QWidget) -> None:
         self._correction = correction
-        self._ok.setEnabled(bool(correction))
+        enable_if(self._ok, correction, tr("There is no correction to apply yet."))
         self._preview.show_for(object(), lambda: preview)
 
     def _submit(self) -> None:

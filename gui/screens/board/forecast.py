@@ -24,6 +24,7 @@ from gui.widgets.basics import (
 from gui.widgets.dialogs import Dialog, form, save_file
 from gui.widgets.inputs import Choice, check_box, spin_box
 from gui.widgets.section import Section
+from gui.widgets.unavailable import enable_if
 from gui.wording.odds import winners
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
@@ -119,7 +120,7 @@ class ForecastDialog(Dialog):
             return
         if finished:
             self._look.stop()
-        self._halt.setEnabled(not finished)
+        enable_if(self._halt, not finished, tr("No fights are being played now."))
         self._progress.setRange(0, self._runs.value)
         self._progress.setValue(tally.runs)
         self._count.setText(tr("{done} of {total}", done=tally.runs, total=self._runs.value))
@@ -192,7 +193,8 @@ class ForecastDialog(Dialog):
                     partial(self._save, alike[len(alike) // 2].number),
                     f"run:{side}",
                 )
-        add_action(menu, tr("By its number") + "…", self._ask_number, "run:number").setEnabled(bool(results))
+        numbered = add_action(menu, tr("By its number") + "…", self._ask_number, "run:number")
+        enable_if(numbered, results, tr("No run has ended yet."))
 
     def _ask_number(self) -> None:
         dialog, box = Dialog(self, tr("Save a run")), spin_box(1, 1, self._tally.runs, "number")

@@ -18,6 +18,7 @@ from gui.widgets.meters import Drawing
 from gui.widgets.questions import Questions
 from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
+from gui.widgets.unavailable import enable_if
 from gui.wording.divinations import ANSWERS, answer_text
 from gui.wording.events import RUNES
 from gui.wording.numbers import dice_of
@@ -52,9 +53,12 @@ class _OpponentRow(QWidget):
         )
         self._die.setToolTip(tip(tr("A star marks a Wild Card")))
         self._die.setFixedWidth(84)
-        self._die.setEnabled(False)
-        self._box = check_box(words, False, self._die.setEnabled, name)
+        self._box = check_box(words, False, self._allow, name)
+        self._allow(False)
         self.setLayout(row(self._box, STRETCH, self._die, gap=0))
+
+    def _allow(self, ticked: bool) -> None:
+        enable_if(self._die, ticked, tr("Tick the box beside it first."))
 
     @property
     def opponent(self) -> Opponent | None:

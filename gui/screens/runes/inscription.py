@@ -16,6 +16,7 @@ from gui.widgets.inputs import Choice, Segments, check_box, line_edit
 from gui.widgets.meters import Drawing
 from gui.widgets.questions import Questions
 from gui.widgets.section import Section
+from gui.widgets.unavailable import enable_if
 from gui.wording.log import plain_log
 from gui.wording.numbers import dice_of
 from rules.derived.profiles import profile_of
@@ -101,8 +102,9 @@ class InscriptionCard(QFrame):
         hide = check_box(tr("A skald disguises the hand, which takes a raise"), name="disguise")
 
         def follow(who: str) -> None:
-            other.setEnabled(not who)
-            hide.setEnabled(bool(who) and profile_of(campaign, who).traits.has(SKALD))
+            enable_if(other, not who, tr("A name is typed only for somebody else."))
+            skald = who and profile_of(campaign, who).traits.has(SKALD)
+            enable_if(hide, skald, tr("The carver is no Skald."))
 
         def command() -> Carve:
             name = campaign.characters[carver.value].name if carver.value else other.text()

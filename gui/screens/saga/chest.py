@@ -11,6 +11,7 @@ from gui.screens.shop.money import ask_ledger_line
 from gui.widgets.basics import Piece, add_action, text
 from gui.widgets.dialogs import CommandDialog, form
 from gui.widgets.inputs import AmountBox, Choice, spin_box
+from gui.widgets.unavailable import enable_if
 from gui.wording.numbers import coin_text
 from gui.wording.things import thing_text
 from rules.core.values import replace
@@ -73,7 +74,7 @@ def _ask_taking(parent: QWidget, desk: Desk, item: Item, take: TakeFromChest) ->
 def _ask_sale(parent: QWidget, desk: Desk, item: Item) -> None:
     catalogue = desk.campaign.catalogue
     count, price = spin_box(item.count, 1, item.count, "how-many"), AmountBox(worth(item, catalogue), "price")
-    count.setEnabled(item.count > 1)
+    enable_if(count, item.count > 1, tr("There is only one."))
     count.valueChanged.connect(lambda some: price.setValue(float(worth(replace(item, count=some), catalogue))))
     CommandDialog(
         parent,
