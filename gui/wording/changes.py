@@ -52,7 +52,7 @@ def _sheet(campaign: Campaign, who: str) -> dict[str, str]:
     profile = profile_of(campaign, who)
     build, catalogue = profile.build, profile.catalogue
     return {
-        tr("Name"): profile.name,
+        tr("Name", "person"): profile.name,
         tr("Wild Card"): tr("yes") if build.wild_card else tr("no"),
         tr("XP"): str(build.xp),
         tr("Advances"): str(len(build.advances)),

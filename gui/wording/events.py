@@ -214,7 +214,7 @@ SHEET = {
     "handed-over": later("{who} → {target}: {item}"),
     "stowed": later("{who}: {item}, {place}"),
     "item-named": later("{who} names a thing: {item}"),
-    "repaired": later("{who}: {item}, Durability set"),
+    "repaired": later("{who}: {item}, Durability set to {count}"),
     "purse-adjusted": later("{who}: the purse changes by {amount}"),
     "loan-made": later("{lender} → {borrower}: a loan of {amount}"),
     "loan-repaid": later("{borrower} → {lender}: {amount} paid back"),

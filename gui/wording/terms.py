@@ -195,9 +195,11 @@ def term(table: Mapping[str, str], key: str) -> str:
 def say(table: Mapping[str, str], what: Phrase | Event) -> str:
     """A phrase or an event of the rules, in the words of this table."""
     facts = {name: _worded(name, fact) for name, fact in what.facts.items()}
-    if "item" in facts and facts.get("count", 1) != 1:
+    sentence = table[what.code]
+    # A sentence with a use of its own for the number is not counting things.
+    if "item" in facts and facts.get("count", 1) != 1 and "{count}" not in sentence and "%n" not in sentence:
         facts["item"] = tr("{item} ×{count}", **facts)
-    return tr(table[what.code], **facts)
+    return tr(sentence, **facts)
 
 
 def _worded(name: str, fact: object) -> object:

@@ -69,7 +69,7 @@ class SubjectsPage(Part):
             self,
             self.desk,
             title,
-            [form((tr("Name"), name), ("", secret))],
+            [form((tr("Name", "person") if kind is SubjectKind.PERSON else tr("Name"), name), ("", secret))],
             tr("Add"),
             lambda: SetSubject(Subject(0, kind, name.text(), secret=secret.isChecked())),
             lambda: self.show_subject(max(self.desk.campaign.subjects)),

@@ -33,7 +33,7 @@ def buy_button(desk: Desk, profile: Profile, gear: Gear | None, count: int) -> Q
         enable_if(idle, False, tr("Choose a thing on the shelves first."))
         return idle
     buy = purchase(profile, gear, count)
-    words = tr("Give") if buy.gift else tr("Buy for {price}", price=gear.cost * count)
+    words = tr("Give", "to a foe") if buy.gift else tr("Buy for {price}", price=gear.cost * count)
     made = button(words, partial(desk.do, buy), "main", name="buy", hint=tr("Enter, or a double click on the shelves"))
     refusal = desk.why_not(buy)
     enable_if(made, not refusal, refusal_text(refusal) if refusal else "")

@@ -34,7 +34,7 @@ def ask_loan(parent: QWidget, desk: Desk, who: str) -> None:
     lender = Choice([(it.character.id, f"{it.name} · {number(it.funds)}") for it in others], name="lender")
     amount = AmountBox(max(Decimal(0), min(_A_USUAL_LOAN, others[0].funds)), "amount")
     body: list[Piece] = [
-        form((tr("Lender"), lender), (tr("Amount"), amount)),
+        form((tr("Lender", "to choose"), lender), (tr("Amount"), amount)),
         text(tr("Debtor: −2 to Intimidation, Taunt and resisting them."), "muted", wrap=True),
     ]
     CommandDialog(parent, desk, tr("Borrow"), body, tr("Borrow"), lambda: Lend(lender.value, who, amount.amount)).open()
