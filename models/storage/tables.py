@@ -231,6 +231,45 @@ class SubjectRow(Row, table=True):
     character: str  # no foreign key: the person outlives his sheet
 
 
+class CheckRow(Row, table=True):
+    __tablename__ = "trait_check"  # CHECK is a word of SQL's
+
+    id: int = Field(primary_key=True)
+    trait: str
+    rollers: Any = _json()
+    modifier: int
+    reason: str
+    secret: bool
+    # No foreign keys: a check outlives its board and its person.
+    encounter: str
+    subject: int
+    attitudes: Any = _json()
+    task: int
+    complication: bool
+
+
+class TaskRow(Row, table=True):
+    __tablename__ = "task"
+
+    id: int = Field(primary_key=True)
+    kind: str
+    title: str
+    who: str
+    trait: str
+    rounds: int
+    modifier: int
+    secret: bool
+    needed: int
+    complication: int
+    against: str
+    stranger: Any = _json()
+    knowledge: str
+    argument: int
+    margins: Any = _json()
+    scores: Any = _json()
+    ending: Any = _json()
+
+
 class ThrowsRow(Row, table=True):
     __tablename__ = "throws"
 

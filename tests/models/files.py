@@ -68,7 +68,7 @@ def filled(path):
         Divine("orm", "Когда?"),
         RollDice("2d6"),
         SetHazardRules(HazardRules(hours_on_the_way=10)),
-        Travel(Journey(("helgi", "ragna"), 1, Route.SEA, "В Хедебю", frost=5, water=Supply(halved=True))),
+        Travel(Journey(("orm", "ragna"), 1, Route.SEA, "В Хедебю", frost=5, water=Supply(halved=True))),
         PassTime(0, minutes=10),
         BeginTask(Task(0, TaskKind.DRAMATIC, "Шторм", "helgi", "boating", 5)),
         CallCheck("notice", ("helgi", "ragna"), -1, "туман", helpers=("gunnar",), stranger=Stranger("Страж")),

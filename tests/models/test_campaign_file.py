@@ -29,6 +29,7 @@ from rules.shop.loans import Lend
 from rules.shop.trade import Buy
 from rules.state.campaign import Campaign, Loan
 from rules.state.character import Character, Item
+from rules.state.checks import Check, Task
 from rules.state.encounter import Encounter, Figure
 from rules.state.runes import Divination, Inscription
 from tests.models.files import do, run_sql
@@ -115,9 +116,10 @@ def test_undoing_a_roll_and_repeating_it_gives_the_same_dice(sample):
             Campaign,
             "campaign",
             {"catalogue", "characters", "loans", "encounters", "questions", "inscriptions", "divinations", "throws"}
-            | {"saga", "subjects"},
+            | {"saga", "subjects", "checks", "tasks"},
         ),
-        *((shape, shape.__name__.lower(), set()) for shape in (Figure, Loan, Inscription, Divination)),
+        (Check, "trait_check", set()),
+        *((shape, shape.__name__.lower(), set()) for shape in (Figure, Loan, Inscription, Divination, Task)),
     ],
 )
 def test_every_field_has_a_column(shape, table, elsewhere):
