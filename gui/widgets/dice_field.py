@@ -29,8 +29,8 @@ class DiceField(QLineEdit):
         """Set by an owner who gave it the focus unasked: Esc calls it, and so does an arrow while nothing is typed."""
         self.takes_paste: Callable[[], bool] = lambda: False
         """Asked first at a paste: whether the owner has made other use of the clipboard."""
-        example = ", ".join(str(max(1, sides // 2 - place)) for place, sides in enumerate(self._wanted.dice))
-        self.setPlaceholderText(tr("or type the faces: {example}", example=example))
+        self.example = ", ".join(str(max(1, sides // 2 - place)) for place, sides in enumerate(self._wanted.dice))
+        self.setPlaceholderText(tr("or type the faces: {example}", example=self.example))
         self.setAccessibleName(tr("Dice"))
         self.setToolTip(
             tip(tr("Type 8+3, 2 or 11, 2 or d8=8+3, d6=2, or paste a forum's roll. The dice's bare total is =11."))

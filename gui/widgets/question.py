@@ -50,61 +50,26 @@ def _what_is_lacking(ask: Ask, begun: Faces) -> str:
     )
 
 
-class QuestionCard(QFrame):
+class Answering(QFrame):
+    """The controls that answer a question. A subclass lays them out, and then calls `preview`."""
+
     def __init__(self, desk: Desk, question: Question) -> None:
         super().__init__()
-        styled(self, "question", f"question:{question.id}")
+        self.setObjectName(f"question:{question.id}")
         self._desk, self._question = desk, question
-        step, ask = waiting_steps(question)[0], question.step.ask
-        self.faces = DiceField(ask, f"faces:{question.id}", begun=step.begun)
-        self.faces.textChanged.connect(self._preview)
+        self.faces = DiceField(question.step.ask, f"faces:{question.id}", begun=question.step.begun)
+        self.faces.textChanged.connect(self.preview)
         take = partial(self._answer, throw_rest=False)
         self.faces.returnPressed.connect(take)
         self._lacking = text("", "muted", wrap=True, name=f"lacking:{question.id}")
-        self._enter = button("", take, glyph="check", name=f"enter:{question.id}", hint=tr("Take these faces"))
+        self.enter = button("", take, glyph="check", name=f"enter:{question.id}", hint=tr("Take these faces"))
         self._why = text("", tone="blood", wrap=True, name=f"why:{question.id}")
+        self.remarks = self._lacking, self._why
 
-        if step.best and not ask.offer:
-            stakes, yes, no = _what_it_takes(step), tr("Roll again"), ""
-        elif step.best and ask.offer is Offer.FREE:
-            stakes = tr(
-                "It came to {total}, with a 1. Killer Instinct allows another try, and the new roll stands.",
-                total=step.best.total,
-            )
-            yes, no = tr("Roll again"), tr("Keep {total}", total=step.best.total)
-        elif step.best:
-            stakes = tr("It came to {total}. A Benny buys another try, and the better stands.", total=step.best.total)
-            yes, no = tr("Reroll for a Benny"), tr("Keep {total}", total=step.best.total)
-        elif ask.offer is Offer.BENNY:
-            stakes, yes, no = _what_it_takes(step), tr("Roll for a Benny"), tr("Take the wounds")
-        else:
-            stakes, yes, no = (
-                _what_it_takes(step),
-                tr("Roll"),
-                tr("Later") if ask.offer is Offer.LATER else tr("Let it pass"),
-            )
-        roll = button(yes, partial(self._answer, throw_rest=True), "main", glyph="dice", name=f"roll:{question.id}")
-        decline = (
-            button(no, partial(desk.do, Answer(question.id, decline=True)), name=f"decline:{question.id}")
-            if ask.offer
-            else None
-        )
-        chances = "" if step.begun else step_chances(step)  # they are those of a fresh throw
-        self.setLayout(
-            column(
-                row(Glyph("clock", colors().blood, 16), grown(text(headline(step.about), "section", wrap=True)), gap=6),
-                text("\n".join(filter(None, (_what_is_rolled(step), stakes))), wrap=True),
-                text(capital(chances), "bold", wrap=True, name="chances") if chances else None,
-                row(grown(roll), decline, gap=6),
-                row(grown(self.faces), self._enter, gap=6),
-                self._lacking,
-                self._why,
-                margins=(12, 8, 12, 10),
-            )
-        )
-        self._preview()
+    def throw(self) -> None:
+        self._answer(throw_rest=True)
 
-    def _preview(self) -> None:
+    def preview(self) -> None:
         self._why.hide()
         step, _ = waiting_steps(self._question)
         total, lacking = "", ""
@@ -114,7 +79,7 @@ class QuestionCard(QFrame):
                 lacking = _what_is_lacking(step.ask, read_begun(step.ask, typed))
             else:
                 total = f" = {number(step.counted(read_typed(step.ask, typed)).total)}"
-        self._enter.setText(total)
+        self.enter.setText(total)
         self._lacking.setText(lacking)
         self._lacking.setVisible(bool(lacking))
 
@@ -137,3 +102,48 @@ class QuestionCard(QFrame):
     def _explain(self, refusal: Refusal) -> None:
         self._why.setText(refusal_text(refusal))
         self._why.show()
+
+
+class QuestionCard(Answering):
+    def __init__(self, desk: Desk, question: Question) -> None:
+        super().__init__(desk, question)
+        styled(self, "question", self.objectName())
+        step, ask = waiting_steps(question)[0], question.step.ask
+        if step.best and not ask.offer:
+            stakes, yes, no = _what_it_takes(step), tr("Roll again"), ""
+        elif step.best and ask.offer is Offer.FREE:
+            stakes = tr(
+                "It came to {total}, with a 1. Killer Instinct allows another try, and the new roll stands.",
+                total=step.best.total,
+            )
+            yes, no = tr("Roll again"), tr("Keep {total}", total=step.best.total)
+        elif step.best:
+            stakes = tr("It came to {total}. A Benny buys another try, and the better stands.", total=step.best.total)
+            yes, no = tr("Reroll for a Benny"), tr("Keep {total}", total=step.best.total)
+        elif ask.offer is Offer.BENNY:
+            stakes, yes, no = _what_it_takes(step), tr("Roll for a Benny"), tr("Take the wounds")
+        else:
+            stakes, yes, no = (
+                _what_it_takes(step),
+                tr("Roll"),
+                tr("Later") if ask.offer is Offer.LATER else tr("Let it pass"),
+            )
+        roll = button(yes, self.throw, "main", glyph="dice", name=f"roll:{question.id}")
+        decline = (
+            button(no, partial(desk.do, Answer(question.id, decline=True)), name=f"decline:{question.id}")
+            if ask.offer
+            else None
+        )
+        chances = "" if step.begun else step_chances(step)  # they are those of a fresh throw
+        self.setLayout(
+            column(
+                row(Glyph("clock", colors().blood, 16), grown(text(headline(step.about), "section", wrap=True)), gap=6),
+                text("\n".join(filter(None, (_what_is_rolled(step), stakes))), wrap=True),
+                text(capital(chances), "bold", wrap=True, name="chances") if chances else None,
+                row(grown(roll), decline, gap=6),
+                row(grown(self.faces), self.enter, gap=6),
+                *self.remarks,
+                margins=(12, 8, 12, 10),
+            )
+        )
+        self.preview()

@@ -10,6 +10,7 @@ from shiboken6 import isValid
 
 from gui.desk import Desk
 from gui.widgets.basics import column
+from gui.widgets.dice_field import DiceField
 from gui.widgets.section import Section
 from rules.state.question import Question
 
@@ -35,7 +36,7 @@ class Questions(Section):
         new = {question.id for question in asked} - self._known
         self._known = set(questions)
         had_focus = bool(focused and self.isAncestorOf(focused))
-        self.show_for(asked, partial(self._cards, asked))
+        self.show_for(self._key_for(asked), partial(self._cards, asked))
         still_typing = isinstance(kept := QApplication.focusWidget(), QLineEdit) and kept.isModified() and kept.text()
         if new and not still_typing:
             self._to_type = new | (self._to_type if had_focus else set())
@@ -72,14 +73,21 @@ class Questions(Section):
             if key:
                 QApplication.sendEvent(self._lender, key)
 
-    def _cards(self, asked: list[Question]) -> QLayout | None:
+    def _key_for(self, asked: list[Question]) -> object:
+        """All that the cards depend on."""
+        return asked
+
+    def _cards_for(self, asked: list[Question]) -> list[QWidget]:
         if not asked:
-            return None
+            return []
         from gui.widgets.question import QuestionCard  # only now, since it loads the rules of the fight
 
-        typed = {box.objectName(): box.text() for box in self.findChildren(QLineEdit) if box.isVisibleTo(self)}
-        cards = [QuestionCard(self._desk, question) for question in asked]
-        for box in (card.faces for card in cards):
+        return [QuestionCard(self._desk, question) for question in asked]
+
+    def _cards(self, asked: list[Question]) -> QLayout | None:
+        typed = {box.objectName(): box.text() for box in self.findChildren(DiceField) if box.isVisibleTo(self)}
+        cards = self._cards_for(asked)
+        for box in (box for card in cards for box in card.findChildren(DiceField)):
             box.insert(typed.get(box.objectName(), ""))
             box.let_go, box.takes_paste = self._give_back, self._takes_paste
-        return column(*cards, gap=8)
+        return column(*cards, gap=8) if cards else None

@@ -1,7 +1,9 @@
-"""Throwing at once every roll that a fight is waiting for."""
+"""Throwing at once every roll that a fight or a check is waiting for."""
+
+from collections.abc import Callable
 
 from rules.dice.roll import Ask, Offer, Roll
-from rules.dice.sources import Throw
+from rules.dice.sources import Source, Throw
 from rules.engine.at_the_table import AtTheTable
 from rules.engine.entry import Outcome
 from rules.engine.play import Answer, perform
@@ -17,16 +19,25 @@ class _ForEveryone(AtTheTable):
         return throw()
 
 
+def _costs_nothing(question: Question) -> bool:
+    return question.step.ask.offer is not Offer.BENNY
+
+
 def awaited(campaign: Campaign, encounter: str) -> list[Question]:
     """The open questions that cost no Benny."""
-    asked = (it for it in campaign.questions.values() if it.encounter == encounter)
-    return [it for it in asked if it.step.ask.offer is not Offer.BENNY]
+    return [it for it in campaign.questions.values() if it.encounter == encounter and _costs_nothing(it)]
 
 
 def throw_awaited(campaign: Campaign, encounter: str) -> list[Outcome]:
-    """With the rolls that follow from them. Dice that were typed stand, and the offer of a Benny stays open."""
+    return throw_these(campaign, lambda it: it.encounter == encounter)
+
+
+def throw_these(
+    campaign: Campaign, chosen: Callable[[Question], bool], source: Callable[[Campaign], Source] = _ForEveryone
+) -> list[Outcome]:
+    """`source` has the rolls that follow from them. Dice that were typed stand, and the offer of a Benny stays open."""
     outcomes: list[Outcome] = []
-    while questions := awaited(campaign, encounter):
-        outcomes.append(perform(campaign, Answer(questions[0].id), _ForEveryone(campaign)))
+    while question := next((it for it in campaign.questions.values() if chosen(it) and _costs_nothing(it)), None):
+        outcomes.append(perform(campaign, Answer(question.id), source(campaign)))
         campaign = outcomes[-1].campaign
     return outcomes

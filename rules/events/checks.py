@@ -18,6 +18,12 @@ class CheckCalled(Event, code="check-called"):
 class CheckPutAway(Event, code="check-put-away", audience=Audience.GM): ...
 
 
+class RollsKept(Event, code="rolls-kept", audience=Audience.GM): ...
+
+
+class PostsTaken(Event, code="posts-taken", audience=Audience.GM): ...
+
+
 class CheckCalledOff(Event, code="check-called-off"):
     names: tuple[Named, ...]
     name: Label

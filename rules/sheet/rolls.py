@@ -13,7 +13,7 @@ from rules.events.rolls import EarlierRollKept, RollForDice, RollForTrait
 
 @stored_step("roll-trait")
 class RollTrait(SheetCommand):
-    """With `earlier` it is a reroll for a Benny, and the better of the two stands."""
+    """Format 1's logs hold it; the sheet calls for a check. With `earlier` it is a reroll for a Benny."""
 
     trait: str
     parts: tuple[Part, ...] = ()

@@ -72,17 +72,18 @@ def test_a_caster_with_trappings_and_a_new_topic(gm):
 
 def test_rolls_from_the_sheet_and_the_dice_box(gm):
     gm.click("roll:common-knowledge")
-    assert "Skald\n+2" in gm.reads()
-    gm.click("reroll")
+    gm.faces("5, 2")
+    assert "Skald +2" in gm.reads("result:ragna")
+    gm.click("reroll:ragna")
     assert gm.sheet_of("Ragna").character.bennies == 2
     gm.person("heroes", "Helgi")
     gm.click("roll:spirit")
     assert gm.reads("offer:0") == "Brave +2: against fear"
     gm.click("offer:0")
     gm.click("ok")
-    assert "Brave\n+2" in gm.reads()
+    assert "Brave +2" in gm.reads()
     gm.menu("untrained", "roll:tracking")
-    assert "Untrained\n−2" in gm.reads()
+    assert "untrained −2" in gm.reads().lower()
     gm.type("dice-box", "Сила+к3", enter=True)
     assert int(gm.reads("last-roll")) >= 2
     gm.type("dice-box", "1000000d6", enter=True)

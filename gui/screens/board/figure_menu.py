@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from gui.checks.dialog import ask_check
 from gui.language import later, local, tr
 from gui.screens.board.action_menus import add_declared, add_submenu, fill_manoeuvre_menu, fill_power_menu
 from gui.screens.board.orders import NextAction
@@ -42,6 +43,8 @@ def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMe
             fill_power_menu(steering, scene, figure, menu.addMenu(tr("Powers")))
         _add_actions(steering, scene, figure, menu)
         menu.addSeparator()
+    check = partial(ask_check, steering.view, desk, (figure.id,), board=scene.encounter.id)
+    add_action(menu, tr("A check") + "…", check, "check")
     add_action(menu, tr("Open the sheet"), partial(_open_sheet, steering, figure.id), "open-sheet")
     add_action(menu, tr("Award a Benny"), partial(desk.do, AwardBenny(figure.id)), "award-benny")
     add_action(

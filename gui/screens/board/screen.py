@@ -158,7 +158,7 @@ class BoardScreen(Screen):
         ForecastDialog(self, self.desk, self._steering.orders.encounter).open()
 
     def take_text(self, pasted: str) -> bool:
-        return self._side.order.isVisible() and self._side.order.paste(pasted)
+        return self._side.isVisible() and self._side.take_text(pasted)
 
     def reveal(self, what: object) -> None:
         self._steering.give(Orders(str(what)))

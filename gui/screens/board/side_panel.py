@@ -5,6 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QLayout, QMenu, QWidget
 
+from gui.checks.menu import add_checks
+from gui.checks.rolls import Rolls, check_of
 from gui.language import tr
 from gui.screens.board.figure_panel import FigurePanel
 from gui.screens.board.foes import FoesPanel
@@ -31,7 +33,6 @@ from gui.widgets.basics import (
 )
 from gui.widgets.doing import Doing
 from gui.widgets.people import People
-from gui.widgets.questions import Questions
 from gui.widgets.section import Section
 from gui.wording.terms import OPTIONS
 from rules.combat.damage.incapacitation import FaceFate
@@ -42,6 +43,7 @@ from rules.derived.scene import Scene
 from rules.rulebook.edits import SetOption
 from rules.state.character import Role
 from rules.state.encounter import Stage
+from rules.state.question import Question
 
 _SHOWN_ENTRIES = 60
 
@@ -53,8 +55,12 @@ class SidePanel(QFrame):
         desk = steering.desk
         self._advice, self._batch, self._figure = Section(), Section(), FigurePanel(steering)
         self._log, self.foes, self.order = LogView(), FoesPanel(steering), OrderLine(steering)
-        self.questions = Questions(
-            desk, lambda question: question.encounter == steering.orders.encounter, self.order.paste_page
+        self.questions = Rolls(
+            desk,
+            self._belongs,
+            lambda check: check.encounter == steering.orders.encounter,
+            1,
+            takes_paste=self.order.paste_page,
         )
         self._bench = People("bench", lambda who: steering.give(replace(steering.orders, placing=who)))
         self._bench.setAccessibleName(tr("Place figures"))
@@ -78,6 +84,7 @@ class SidePanel(QFrame):
         self._record = frame(column(heading(tr("Log")), grown(self._log), gap=2))
         pieces = column(
             self.order.drafts,
+            self.questions.drafts,
             self._advice,
             self._figure,
             self._batch,
@@ -97,6 +104,16 @@ class SidePanel(QFrame):
         )
         styled(self, "side")
         self.setFixedWidth(368)
+
+    def _belongs(self, question: Question) -> bool:
+        """A check that is called before initiative or after the fight is no part of it, but was asked for here."""
+        check = check_of(self._desk.campaign, question)
+        return (check or question).encounter == self._steering.orders.encounter
+
+    def take_text(self, pasted: str) -> bool:
+        if self.order.isVisible():
+            return self.order.paste(pasted)
+        return bool(self.questions.awaited) and self.questions.take_text(pasted)
 
     def refresh(self, scene: Scene) -> None:
         orders, encounter, campaign = self._steering.orders, scene.encounter, scene.campaign
@@ -164,6 +181,8 @@ class SidePanel(QFrame):
         ask_correction(self, self._desk, self._steering.orders.encounter)
 
     def _fill_dice_menu(self, menu: QMenu) -> None:
+        add_checks(menu, self, self._desk, self._steering.orders.encounter)
+        menu.addSeparator()
         for option in ("app_rolls", "offer_rerolls"):
             for value in CHOICES[option]:
                 chosen = getattr(self._desk.campaign.options, option) == value

@@ -1,4 +1,4 @@
-"""The dice box, and the last roll made off the board."""
+"""The dice box, and the last roll made off the board that is no check's: a check has a card of its own."""
 
 from functools import partial
 
@@ -7,16 +7,21 @@ from PySide6.QtWidgets import QFrame, QLayout
 
 from gui.desk import Desk
 from gui.language import number, signed, tr
-from gui.widgets.basics import STRETCH, Elided, Piece, button, column, grown, row, styled, text
+from gui.widgets.basics import STRETCH, Elided, Piece, button, column, grown, row, styled, text, tip
 from gui.widgets.inputs import line_edit
 from gui.widgets.section import Section
 from gui.wording.log import headline, plain_log
 from gui.wording.numbers import capital, faces_of, reason, verdict
 from rules.dice.roll import Count
-from rules.sheet.rolls import RollDice, RollTrait
+from rules.events.checks import RollForCheck, RollForHelp, RollForSuit
+from rules.sheet.rolls import RollDice
 from rules.state.event import Event
 
 _LOOKED_BACK = 30
+
+
+def _is_shown(event: Event) -> bool:
+    return bool(event.roll) and not isinstance(event, RollForCheck | RollForHelp | RollForSuit)
 
 
 class DiceTray(QFrame):
@@ -25,7 +30,10 @@ class DiceTray(QFrame):
         styled(self, "card")
         self._desk = desk
         self._last = Section()
-        self._box = line_edit("", tr("1d100, 2d6+1, Strength+d3"), "dice-box")
+        self._box = line_edit("", tr("2d6+1, Persuasion+2"), "dice-box")
+        self._box.setToolTip(
+            tip(tr("Dice: 1d100, 2d6+1. Damage: Strength+d3. His trait: Notice−1 tracks in the snow."))
+        )
         self._box.returnPressed.connect(self._roll)
         roll = button("", self._roll, glyph="dice", name="roll-dice", hint=tr("Roll"))
         self.setLayout(
@@ -35,19 +43,19 @@ class DiceTray(QFrame):
         )
 
     def _roll(self) -> None:
-        chosen = self._desk.chosen
-        self._desk.do(RollDice(self._box.text(), chosen.character.id if chosen else None))
+        from gui.checks.acting import throw_typed  # only now, since it loads the rules of the fight
+
+        typed, chosen = self._box.text(), self._desk.chosen
+        who = chosen.character.id if chosen else None
+        if not (who and throw_typed(self._desk, who, typed)):
+            self._desk.do(RollDice(typed, who))
 
     def refresh(self) -> None:
-        entries = [events for events in self._desk.file.log(None, _LOOKED_BACK) if any(event.roll for event in events)]
+        entries = [events for events in self._desk.file.log(None, _LOOKED_BACK) if any(map(_is_shown, events))]
         events = entries[-1] if entries else ()
-        roll = next((event.roll for event in reversed(events) if event.roll), None)
-        roller = self._desk.campaign.characters.get(roll.ask.roller) if roll else None
-        self._last.show_for(
-            (events, roller and roller.bennies), partial(self._last_roll, events, bool(roller and roller.bennies))
-        )
+        self._last.show_for(events, partial(self._last_roll, events))
 
-    def _last_roll(self, events: tuple[Event, ...], has_benny: bool) -> QLayout | None:
+    def _last_roll(self, events: tuple[Event, ...]) -> QLayout | None:
         event = next((event for event in reversed(events) if event.roll), None)
         if not event or not (roll := event.roll):
             return None
@@ -63,10 +71,6 @@ class DiceTray(QFrame):
             *(text(headline(told), "bold", wrap=True) for told in events[events.index(event) :] if not told.roll),
         ]
         post = "\n".join(plain_log(events))
-        again = None
-        if has_benny and (trait := event.facts.get("trait")):
-            reroll = RollTrait(roll.ask.roller, str(trait), earlier=roll)
-            again = button(tr("Again for a Benny"), partial(self._desk.do, reroll), "link", name="reroll")
         copy = button(
             "",
             lambda: QGuiApplication.clipboard().setText(post),
@@ -75,4 +79,4 @@ class DiceTray(QFrame):
             name="copy-roll",
             hint=tr("Copy"),
         )
-        return column(*pieces, row(again, STRETCH, copy), gap=2)
+        return column(*pieces, row(STRETCH, copy), gap=2)

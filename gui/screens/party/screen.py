@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QMenu, QSizePolicy, QWidget
 
+from gui.checks.rolls import Rolls, check_of
 from gui.desk import Desk
 from gui.language import tr
 from gui.printing.asking import ask_print
@@ -30,7 +31,6 @@ from gui.widgets.basics import (
     text,
 )
 from gui.widgets.inputs import Notes
-from gui.widgets.questions import Questions
 from gui.widgets.screen import Screen
 from gui.widgets.section import Section
 from rules.derived.problems import problems_of
@@ -38,6 +38,8 @@ from rules.derived.profile import Profile
 from rules.sheet.edits import Describe
 from rules.state.character import Role
 from rules.state.question import Question
+
+_CHECKS_SHOWN = 2
 
 
 def _is_about_wounds(question: Question) -> bool:
@@ -52,7 +54,9 @@ class PartyScreen(Screen):
         super().__init__(desk)
         self._roster, self._header, self._tray = Roster(desk), Header(desk), DiceTray(desk)
         self._tiles, self._traits, self._features, self._notes, self._standing = (Section() for _ in range(5))
-        self._questions = Questions(desk, _is_about_wounds)
+        self._questions = Rolls(
+            desk, lambda it: _is_about_wounds(it) or bool(check_of(desk.campaign, it)), lambda _: True, _CHECKS_SHOWN
+        )
         self._typed_notes: tuple[str, str] | None = None
 
         left, right = column(self._traits, STRETCH), column(self._features, grown(self._notes), gap=10)
@@ -63,7 +67,15 @@ class PartyScreen(Screen):
             empty_state(tr("No heroes yet"), tr("Make one on the sheet, then outfit him in the shop."), start)
         )
         aside = scrolling(
-            column(self._questions, self._standing, self._tray, STRETCH, gap=12, margins=(12, 14, 12, 14))
+            column(
+                self._tray,
+                self._questions.drafts,
+                self._questions,
+                self._standing,
+                STRETCH,
+                gap=12,
+                margins=(12, 14, 12, 14),
+            )
         )
         middle = frame(column(self._sheet, self._nobody), "panel")
         printing = button(
@@ -125,6 +137,9 @@ class PartyScreen(Screen):
         notes.setStyleSheet("min-height: 48px")
         return box
 
+    def take_text(self, pasted: str) -> bool:
+        return bool(self._questions.awaited) and self._questions.take_text(pasted)
+
     def reveal(self, what: object) -> None:
         """Go to the place on the sheet that a problem names."""
         place = str(what)
@@ -138,8 +153,11 @@ class PartyScreen(Screen):
                     widget.selectAll()
 
     def _fill_party_menu(self, menu: QMenu) -> None:
+        from gui.checks.menu import add_checks
         from gui.screens.party.party_menu import fill_party_menu
 
+        add_checks(menu, self, self.desk)
+        menu.addSeparator()
         fill_party_menu(menu, self, self.desk)
         menu.addSeparator()
         add_action(menu, tr("Print every hero") + "…", partial(ask_print, self, self.desk, "party"), "print-all")

@@ -37,7 +37,6 @@ from rules.derived.profile import Profile
 from rules.dice.chances import chance_of
 from rules.dice.die import D12, Die
 from rules.sheet.edits import SetTrait
-from rules.sheet.rolls import RollTrait
 from rules.state.character import Role
 
 
@@ -67,6 +66,14 @@ def trait_rows(desk: Desk, profile: Profile, problems: list[Problem]) -> QLayout
         glyph="dice",
         name="roll:common-knowledge",
     )
+    check: QWidget = button(
+        tr("A check") + "…",
+        lambda: _ask_check(check, desk, profile.character.id),
+        "link",
+        glyph="dice",
+        name="ask-check",
+        hint=tr("With a modifier, with help, opposed or in secret"),
+    )
     return column(
         row(4, grown(heading(tr("Attributes"), text(tr("click a die to set it"), "muted"))), gap=0),
         2,
@@ -77,7 +84,7 @@ def trait_rows(desk: Desk, profile: Profile, problems: list[Problem]) -> QLayout
         2,
         *map(line, sorted_skills(profile)),
         4,
-        row(common, STRETCH, untrained),
+        row(common, STRETCH, untrained, STRETCH, check, gap=0),
         gap=0,
     )
 
@@ -136,21 +143,26 @@ def _fill_untrained(desk: Desk, profile: Profile, menu: QMenu) -> None:
 
 
 def roll_trait(parent: QWidget, desk: Desk, profile: Profile, trait: str, *parts: Part) -> None:
-    """At once, unless he has effects that depend on the occasion: those are offered first."""
+    """A check of his own. If he has effects that depend on the occasion, those are offered first."""
+    from rules.saga.checks.calling import CallCheck  # only now, since it loads the rules of the fight
+
     who, offered = profile.character.id, profile.offered(trait)
-    if not offered:
-        desk.do(RollTrait(who, trait, parts))
-        return
     boxes = [check_box(offer_text(active), name=f"offer:{index}") for index, active in enumerate(offered)]
 
-    def command() -> RollTrait:
-        return RollTrait(
-            who,
-            trait,
-            parts + tuple(active.part for active, box in zip(offered, boxes, strict=True) if box.isChecked()),
-        )
+    def command() -> CallCheck:
+        ticked = (active.part for active, box in zip(offered, boxes, strict=True) if box.isChecked())
+        return CallCheck(trait, (who,), own_parts=tuple((who, part) for part in (*parts, *ticked)))
 
+    if not offered:
+        desk.do(command())
+        return
     title = f"{local(profile.catalogue.trait_name(trait))} {dice_of(profile.ask('', trait))}"
     CommandDialog(
         parent, desk, title, [text(tr("What applies this time?"), "muted"), *boxes], tr("Roll"), command
     ).open()
+
+
+def _ask_check(parent: QWidget, desk: Desk, who: str) -> None:
+    from gui.checks.dialog import ask_check
+
+    ask_check(parent, desk, (who,))

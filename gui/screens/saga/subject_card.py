@@ -6,6 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from gui.checks.dialog import ask_parley
+from gui.checks.tasks import ask_social_conflict
 from gui.desk import Desk
 from gui.language import tr
 from gui.screens.saga.pictures import PICTURE_PIXELS, Picture
@@ -40,6 +42,12 @@ class SubjectCard(QWidget):
     @property
     def _subject(self) -> Subject:
         return self._desk.campaign.subjects[self._id]
+
+    @property
+    def _can_be_persuaded(self) -> bool:
+        sheet = self._desk.campaign.characters.get(self._subject.character)
+        is_person = self._subject.kind is SubjectKind.PERSON
+        return is_person and not (sheet and (sheet.role is Role.HERO or sheet.fate is Fate.DEAD))
 
     def refresh(self) -> None:
         campaign, subject = self._desk.campaign, self._subject
@@ -84,7 +92,13 @@ class SubjectCard(QWidget):
             partial(self._set, "character")
         )
         opener = button(tr("Open"), self._open_sheet, "link", name="open-sheet") if sheet.value else None
-        fields = form((tr("Attitude"), row(grown(attitude))), (tr("Sheet"), row(grown(sheet), opener)))
+        parley = button(
+            tr("Parley") + "…", partial(ask_parley, self, self._desk, self._id), glyph="dice", name="parley"
+        )
+        fields = form(
+            (tr("Attitude"), row(grown(attitude), parley if self._can_be_persuaded else None)),
+            (tr("Sheet"), row(grown(sheet), opener)),
+        )
         if (character := self._desk.campaign.characters.get(subject.character)) and character.is_named:
             hurts = Elided(fate_text(replace(character, lot=None)) * (character.fate is not Fate.DEAD), "muted")
             add_field(fields, tr("Fate"), row(lot_button(self._desk, character), grown(hurts)))
@@ -96,6 +110,9 @@ class SubjectCard(QWidget):
 
     def _fill(self, menu: QMenu) -> None:
         desk, subject = self._desk, self._subject
+        if self._can_be_persuaded:
+            conflict = partial(ask_social_conflict, self, desk, self._id)
+            add_action(menu, tr("Social Conflict") + "…", conflict, "social-conflict")
         add_action(
             menu,
             tr("Choose a picture") + "…",

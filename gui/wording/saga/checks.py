@@ -6,6 +6,8 @@ EVENTS = {
     "check-called": later("A check: {name} — {names}"),
     "check-called-off": later("The check is called off: {name} — {names}"),
     "check-put-away": later("A check is put away"),
+    "rolls-kept": later("No Bennies are spent"),
+    "posts-taken": later("Rolls from the posts"),
     "check": later("{who}: {name}"),
     "help": later("{who}: helping, {name}"),
     "cannot-help": later("{who} cannot help without the skill: {name}"),

@@ -153,7 +153,7 @@ class _PostReader:
         if not post.header:
             return opening or [self.chosen] * (self.chosen in self.scene.encounter.figures)
         authors = authors_of(self.scene, post.header)
-        his = [who for who in opening if is_player_of(self.scene, post.header, who)]
+        his = [who for who in opening if is_player_of(self.scene.campaign.characters[who], post.header)]
         return his if len(his) == 1 and not post.header.character else authors
 
     def _of_unknown_author(self, idle: Draft, post: Post, authors: Sequence[str], ruling: Ruling) -> Draft:
