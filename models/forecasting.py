@@ -5,14 +5,15 @@ import os
 import signal
 import sys
 from concurrent.futures import Future, ProcessPoolExecutor
-from itertools import takewhile
+from functools import partial
+from itertools import count, takewhile
 from multiprocessing import get_context, parent_process
 from threading import Thread
 
 from rules.forecast.run import Forecast, Result, Skirmish
 from rules.forecast.tally import Tally
 
-_BATCH = 40  # figures' runs at once: few enough for early figures and a quick stop
+_BATCH = 100  # figures' runs at once: few enough for early figures and a quick stop
 
 
 def _serve() -> None:
@@ -31,8 +32,15 @@ def _serve() -> None:
     Thread(target=watch, daemon=True).start()
 
 
-def _play(forecast: Forecast, numbers: range) -> list[Result]:
-    return [Skirmish(forecast, number).play() for number in numbers]
+_in_hand: dict[int, Forecast] = {}
+
+
+def _play(serial: int, forecast: Forecast, numbers: range) -> list[Result]:
+    """Every batch plays the first one's copy, since the rules keep what they work out by a character's identity."""
+    if serial not in _in_hand:
+        _in_hand.clear()
+        _in_hand[serial] = forecast
+    return [Skirmish(_in_hand[serial], number, recorded=False).play() for number in numbers]
 
 
 def cores() -> int:
@@ -46,12 +54,13 @@ class Forecaster:
         # Not forked: the window's process has threads.
         self._pool = ProcessPoolExecutor(workers or cores(), get_context("spawn"), _serve)
         self._batches: list[Future[list[Result]]] = []
+        self._serials = count()
 
     def start(self, forecast: Forecast) -> None:
         self.stop()
-        runs = forecast.runs
+        runs, play = forecast.runs, partial(_play, next(self._serials), forecast)
         numbers, size = range(1, runs + 1), max(1, _BATCH // len(forecast.cast.characters), runs // 1000)
-        self._batches = [self._pool.submit(_play, forecast, numbers[at : at + size]) for at in range(0, runs, size)]
+        self._batches = [self._pool.submit(play, numbers[at : at + size]) for at in range(0, runs, size)]
 
     def stop(self) -> None:
         for batch in self._batches:

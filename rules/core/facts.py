@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 
@@ -29,6 +30,10 @@ class Named(NamedTuple):
 
     id: str
     name: str
+
+
+named = lru_cache(maxsize=1024)(Named)
+"""The same, without making one anew for every event."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,11 @@
 """A number that carries its reasons."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple, Self
 
 from rules.core.facts import Label
+from rules.core.values import value
 
 
 class Part(NamedTuple):
@@ -20,7 +20,7 @@ NOTHING = Part(0, "base")
 _VALUE: Callable[[Part], int] = itemgetter(0)
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Sum:
     parts: tuple[Part, ...] = ()
 

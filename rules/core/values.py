@@ -1,24 +1,44 @@
-"""Quicker forms of two tools of the standard library. A forecast spent a quarter of its time in the originals."""
+"""Values that are quick to make and to copy. A blow makes some fifty of them."""
 
 import dataclasses
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from functools import cache
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
+def value(*, kw_only: bool = False) -> Callable[[type[T]], type[T]]:
+    """A hashable dataclass that mypy keeps frozen. Freezing it at run time too makes it four times as slow to build."""
+    return dataclasses.dataclass(slots=True, unsafe_hash=True, kw_only=kw_only)
+
+
+@cache
+def _copier(kind: Any) -> Callable[[Any], Any] | None:
+    """Written out field by field, as `dataclasses` writes an `__init__`. None for a class that is frozen."""
+    if kind.__dataclass_params__.frozen:
+        return None
+    lines = "".join(f"    twin.{it.name} = original.{it.name}\n" for it in dataclasses.fields(kind))
+    scope = {"new": object.__new__, "kind": kind}
+    exec(f"def copy(original):\n    twin = new(kind)\n{lines}    return twin", scope)
+    return scope["copy"]  # type: ignore[no-any-return]
+
 
 if TYPE_CHECKING:
     from dataclasses import replace as replace
 else:
 
-    def replace(value, /, **changes):
-        """As `dataclasses.replace`. Values that change with every blow have no slots, and are copied whole."""
-        if type(value).__dictoffset__ == 0:
-            return dataclasses.replace(value, **changes)
-        changed, fields = object.__new__(type(value)), value.__dict__ | changes
-        if len(fields) != len(value.__dict__):
-            raise TypeError(f"{type(value).__name__} has no field {min(changes.keys() - value.__dict__)}")
-        object.__setattr__(changed, "__dict__", fields)
-        return changed
+    def replace(original, /, **changes):
+        """As `dataclasses.replace`, but a `value` is copied without its `__init__`."""
+        if not (copy := _copier(type(original))):
+            return dataclasses.replace(original, **changes)
+        twin = copy(original)
+        for name in changes:
+            if name not in twin.__dataclass_fields__:
+                raise TypeError(f"{type(original).__name__} has no field {name}")
+            setattr(twin, name, changes[name])
+        return twin
 
 
 class lazy(Generic[T]):  # noqa: N801 - a decorator
@@ -28,5 +48,5 @@ class lazy(Generic[T]):  # noqa: N801 - a decorator
         self._work_out, self._name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
 
     def __get__(self, owner: object, kind: type | None = None) -> T:
-        value = owner.__dict__[self._name] = self._work_out(owner)
-        return value
+        found = owner.__dict__[self._name] = self._work_out(owner)
+        return found

@@ -29,6 +29,9 @@ class Arm:
     item: Item | None = None
     bash: bool = False
 
+    def __hash__(self) -> int:
+        return self.item.id if self.item else FISTS
+
     @property
     def id(self) -> int:
         return self.item.id if self.item else FISTS
@@ -82,6 +85,7 @@ def is_armed(profile: Profile) -> bool:
     return bool(arm.item or arm.weapon.dice)
 
 
+@remembered
 def reach_of(profile: Profile, arm: Arm) -> int:
     """The furthest cell that he can strike."""
     too_weak = arm.item and profile.too_weak_for(profile.gear(arm.item))

@@ -1,5 +1,7 @@
 """Profiles, kept: most changes to a character leave his numbers as they were."""
 
+from collections.abc import Iterable
+
 from rules.catalogue.catalogue import Catalogue
 from rules.core.refusal import No, Refusal
 from rules.derived.profile import Profile
@@ -9,19 +11,50 @@ from rules.state.character import Character
 _MOST_KEPT = 4096
 # Keyed by ids, which stay good because a profile holds its build, ledger and catalogue.
 _by_numbers: dict[object, Profile] = {}
-# Each character's last profile, with what it was made from. An attack asks for one some forty times.
-_latest: dict[str, tuple[Character, object, Profile]] = {}
+
+
+class Profiles(dict[str, Profile]):
+    """Everyone's, by id, each made when it is first asked for. An attack asks some forty times."""
+
+    __slots__ = ("catalogue", "characters", "loans")
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.characters, self.loans, self.catalogue = campaign.characters, campaign.loans, campaign.catalogue
+
+    def __missing__(self, who: str) -> Profile:
+        if not (character := self.characters.get(who)):
+            raise Refusal(No.NO_TARGET, "gone")
+        owes = any(loan.borrower == who for loan in self.loans.values())
+        profile = self[who] = _shared_profile(character, self.catalogue, owes)
+        return profile
+
+    def anyone_has(self, edge: str, among: Iterable[str]) -> bool:
+        for who in among:  # noqa: SIM110 - a generator takes twice as long, and every blow asks
+            if edge in self[who].effects.levels:
+                return True
+        return False
+
+
+_latest: Profiles | None = None
+
+
+def profiles_of(campaign: Campaign) -> Profiles:
+    global _latest
+    earlier, characters = _latest, campaign.characters
+    if earlier is None or earlier.loans is not campaign.loans or earlier.catalogue is not campaign.catalogue:
+        _latest = Profiles(campaign)
+    elif earlier.characters is characters:
+        return earlier
+    else:
+        _latest = Profiles(campaign)
+        for who, profile in earlier.items():
+            if characters.get(who) is profile.character:
+                _latest[who] = profile
+    return _latest
 
 
 def profile_of(campaign: Campaign, who: str) -> Profile:
-    character, last = campaign.characters.get(who), _latest.get(who)
-    if last and last[0] is character and last[1] is campaign.loans and last[2].catalogue is campaign.catalogue:
-        return last[2]
-    if not character:
-        raise Refusal(No.NO_TARGET, "gone")
-    owes = any(loan.borrower == who for loan in campaign.loans.values())
-    _latest[who] = character, campaign.loans, _shared_profile(character, campaign.catalogue, owes)
-    return _latest[who][2]
+    return profiles_of(campaign)[who]
 
 
 def _shared_profile(character: Character, catalogue: Catalogue, owes: bool) -> Profile:

@@ -1,7 +1,6 @@
 """A read-only view of one encounter: who stands where, and who may act."""
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Container, Mapping
 
 from rules.board.cell_sets import NO_CELLS, CellSet
 from rules.board.cells import Cell
@@ -12,7 +11,7 @@ from rules.catalogue.entries import Stat
 from rules.core.refusal import No, Refusal
 from rules.core.sums import NOTHING, Part
 from rules.core.values import lazy, replace
-from rules.derived.profiles import profile_of
+from rules.derived.profiles import profiles_of
 from rules.dice.roll import Ask
 from rules.state.campaign import Campaign
 from rules.state.encounter import DARKNESS, FIRELIGHT, Figure, Side, Stage
@@ -34,7 +33,7 @@ class Scene:
         self.encounter = campaign.encounters[encounter_id]
         self.terrain = self.encounter.terrain
         self.options = campaign.options
-        self.profile = partial(profile_of, campaign)
+        self.profile = profiles_of(campaign).__getitem__
 
     def figure(self, who: str) -> Figure:
         try:
@@ -53,7 +52,8 @@ class Scene:
     @lazy
     def not_out(self) -> list[Figure]:
         """In file order, the hidden included."""
-        return [it for it in self.encounter.figures.values() if not self.is_out(it.id)]
+        characters = self.campaign.characters
+        return [it for who, it in self.encounter.figures.items() if not characters[who].out]
 
     @lazy
     def standing(self) -> list[Figure]:
@@ -66,16 +66,24 @@ class Scene:
         return {figure.cell: figure for figure in self.standing}
 
     def beside(self, cell: Cell) -> list[Figure]:
-        near = ways_of(self.terrain).beside(cell)
-        return [figure for figure in self.standing if figure.cell in near]
+        return self.standing_on(ways_of(self.terrain).beside(cell))
+
+    def standing_on(self, cells: Container[Cell]) -> list[Figure]:
+        characters, found = self.campaign.characters, []
+        for figure in self.encounter.figures.values():
+            if figure.cell in cells and not (figure.hidden or characters[figure.id].out):
+                found.append(figure)
+        return found
 
     def foes_beside(self, figure: Figure) -> list[Figure]:
         return [other for other in self.beside(figure.cell) if other.side is not figure.side]
 
     def what_blocks_a_blow(self, start: Cell, end: Cell) -> str | None:
         """The code of the refusal, if anything does."""
+        if end in ways_of(self.terrain).beside(start):
+            return None
         if start.distance(end) == 1:
-            return None if end in ways_of(self.terrain).beside(start) else "round-a-corner"
+            return "round-a-corner"
         if not self.terrain.in_sight(start, end):
             return "wall-in-the-way"
         return "figure-in-the-way" if any(cell in self.occupants for cell in cells_between(start, end)) else None
@@ -166,7 +174,9 @@ class Scene:
 
     def leadership(self, who: str, edge: str, value: int) -> Part:
         """What a Leadership Edge gives him, if one of his leaders has it. Several leaders do not add."""
-        led = self._commanders and any(self.profile(leader).level(edge) for leader in self.leaders_of(who))
+        if not profiles_of(self.campaign).anyone_has(edge, self.encounter.figures):
+            return NOTHING
+        led = any(self.profile(leader).level(edge) for leader in self.leaders_of(who))
         return Part(value, self.campaign.catalogue.edge_name(edge)) if led else NOTHING
 
     # Who may act
@@ -199,7 +209,8 @@ class Scene:
         return figure.side is encounter.phase and not late
 
     def has_begun(self, who: str) -> bool:
-        return self.encounter.stage is Stage.RUNNING and self.figure(who).turn.round == self.encounter.round
+        encounter = self.encounter
+        return encounter.stage is Stage.RUNNING and self.figure(who).turn.round == encounter.round
 
     def begins_with_rolls(self, who: str) -> bool:
         """Whether his turn has yet to start, and will start with a soak, a Spirit roll or Regeneration."""

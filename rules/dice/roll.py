@@ -6,7 +6,7 @@ from random import Random
 
 from rules.core.facts import Label
 from rules.core.sums import Sum
-from rules.core.values import replace
+from rules.core.values import replace, value
 
 TARGET = 4
 RAISE = 4
@@ -32,7 +32,7 @@ class Offer(StrEnum):
     LATER = "later"  # due now, but it can be put off
 
 
-@dataclass(frozen=True)
+@value()
 class Ask:
     """A roll that the rules need, with its numbers frozen."""
 
@@ -87,14 +87,19 @@ class Ask:
         return tuple(die + more.get(place, ()) for place, die in enumerate(begun))
 
     def thrown(self, chance: Random) -> Faces:
-        return tuple(self._thrown(sides, chance) for sides in self.dice)
-
-    def _thrown(self, sides: int, chance: Random) -> tuple[int, ...]:
-        faces: list[int] = []
-        while not faces or (self.aces and faces[-1] == sides):
+        thrown, aces = [], self.aces
+        for sides in self.dice:
             # random() is the one method whose results Python keeps between versions.
-            faces.append(int(chance.random() * sides) + 1)
-        return tuple(faces)
+            faces: tuple[int, ...] = (int(chance.random() * sides) + 1,)
+            while aces and faces[-1] == sides:
+                faces += (int(chance.random() * sides) + 1,)
+            thrown.append(faces)
+        return tuple(thrown)
+
+    def rolled(self, chance: Random, begun: Faces = ()) -> "Roll":
+        """The dice that are already thrown stand."""
+        fresh = self.thrown(chance)
+        return Roll(self, self.joined(begun, tuple(fresh[place] for place in self.lacking(begun))) if begun else fresh)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +109,7 @@ class Begun:
     faces: Faces
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Roll:
     """An answered `Ask`. It has faces, or else the bare total of its dice before modifiers."""
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from rules.board.cells import Cell
-from rules.core.values import replace
+from rules.core.values import replace, value
 from rules.engine.manner import Manner
 from rules.engine.play import Play
 from rules.engine.steps import Step
 from rules.state.character import Build
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class SheetCommand(Step):
     who: str
 
@@ -31,7 +31,7 @@ class Choices:
     path: tuple[Cell, ...] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class FigureCommand(Step):
     """Something that one figure does. A field called `target`, `targets`, `manner`, `actions` or `path` is that."""
 

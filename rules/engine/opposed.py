@@ -1,9 +1,7 @@
 """Rolls in which one figure acts on another, and opposed rolls."""
 
-from dataclasses import dataclass
-
 from rules.core.sums import Part, Sum
-from rules.core.values import replace
+from rules.core.values import replace, value
 from rules.dice.roll import Ask, Offer, Roll
 from rules.engine.play import Play
 from rules.engine.rerolls import AGAIN, TraitStep
@@ -29,7 +27,7 @@ def tie_break(play: Play, who: str, other: str) -> int:
     return wins_ties(play, who) - wins_ties(play, other)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value(kw_only=True)
 class OpposableStep(TraitStep):
     """A trait roll that may be half of an opposed one. Killer Instinct then rerolls a 1, and the new roll stands."""
 
@@ -48,7 +46,7 @@ class OpposableStep(TraitStep):
         return roll if self.ask.offer is Offer.FREE else TraitStep.standing(self, play, earlier, roll)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value(kw_only=True)
 class RollOnAnother(OpposableStep):
     who: str
     target: str
@@ -60,7 +58,7 @@ class RollOnAnother(OpposableStep):
         return Pair(who=play.named(self.who), target=play.named(self.target))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value(kw_only=True)
 class Reply(RollOnAnother):
     """The defender's half of an opposed roll. Each kind says what is at stake."""
 

@@ -1,6 +1,5 @@
 """The one door into the rules: `perform` plays a command on a campaign."""
 
-from collections import deque
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import partial
@@ -8,13 +7,13 @@ from random import Random
 from typing import Protocol, TypeVar
 
 from rules.catalogue.catalogue import Catalogue
-from rules.core.facts import Fact, Named
+from rules.core.facts import Fact, Named, named
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.marks import marks_of
 from rules.derived.off_board import OffBoard
 from rules.derived.profile import Profile
-from rules.derived.profiles import profile_of
+from rules.derived.profiles import profiles_of
 from rules.derived.scene import Scene
 from rules.dice.faces import read_begun, read_typed
 from rules.dice.roll import Ask, Begun, Faces, Offer, Roll
@@ -50,17 +49,7 @@ def perform(
     campaign: Campaign, command: Step, source: Source, *, overrule: bool = False, past: Past | None = None
 ) -> Outcome:
     """Play a command as far as the source can answer its rolls, or raise `Refusal`."""
-    play = Play(campaign, source, overrule=overrule, past=past)
-    play.follow([command])
-    answered = campaign.questions[command.question].step.ask.key if isinstance(command, Answer) else None
-    asked = tuple(it.step.ask.key for key, it in play.campaign.questions.items() if key not in campaign.questions)
-    entry = Entry(
-        command, tuple(play.events), play.encounter_id or play.fight_touched, overrule, tuple(play.ids), asked, answered
-    )
-    if entry.encounter and has_fog(play.campaign, entry.encounter):
-        moments = (campaign, *play.moments, play.campaign)
-        return Outcome(campaign, with_explored(moments, entry.encounter), entry, tuple(play.moments))
-    return Outcome(campaign, play.campaign, entry)
+    return Play(campaign, source, overrule=overrule, past=past).perform(command)
 
 
 def trial(scene: Scene, *, overrule: bool = False) -> "Play":
@@ -92,22 +81,23 @@ class Play:
         return self.campaign.catalogue
 
     def character(self, who: str) -> Character:
-        if who not in self.campaign.characters:
-            raise Refusal(No.IMPOSSIBLE, "gone")
-        return self.campaign.characters[who]
+        try:
+            return self.campaign.characters[who]
+        except KeyError:
+            raise Refusal(No.IMPOSSIBLE, "gone") from None
 
     def profile(self, who: str) -> Profile:
-        return profile_of(self.campaign, who)
+        return profiles_of(self.campaign)[who]
 
     def name(self, who: str) -> str:
         return self.character(who).name
 
     def named(self, who: str) -> Named:
-        return self.character(who).named
+        return named(who, self.character(who).name)
 
     def check_free(self, who: str) -> None:
         """Nobody acts, or is acted on, while a question about him is open."""
-        if self.campaign.question_holding(who):
+        if self.campaign.questions and self.campaign.question_holding(who):
             raise Refusal(No.WAITING, "waiting", who=self.name(who))
 
     def enter(self, encounter_id: str) -> Scene:
@@ -121,9 +111,10 @@ class Play:
     @property
     def scene(self) -> Scene:
         """The encounter that was entered, or else everyone off the board."""
-        if not self._scene or self._scene.campaign is not self.campaign:
-            self._scene = Scene(self.campaign, self.encounter_id) if self.encounter_id else OffBoard(self.campaign)
-        return self._scene
+        scene, campaign = self._scene, self.campaign
+        if scene is None or scene.campaign is not campaign:
+            scene = self._scene = Scene(campaign, self.encounter_id) if self.encounter_id else OffBoard(campaign)
+        return scene
 
     # Changing
 
@@ -168,6 +159,9 @@ class Play:
         self.events.append(event)
         self.moments.append(self.campaign)
 
+    def tell_roll(self, step: RollStep, roll: Roll) -> None:
+        self.tell(replace(step.about, roll=roll, against=step.against))
+
     def forbid(self, kind: No, code: str, /, **facts: Fact | Decimal) -> None:
         """Refuse, unless the GM overrules the rules this once. Then the record says so."""
         refusal = Refusal(kind, code, **facts)
@@ -178,24 +172,33 @@ class Play:
 
     # Running
 
+    def perform(self, command: Step) -> Outcome:
+        before = self.campaign
+        self.follow([command])
+        after, encounter = self.campaign, self.encounter_id or self.fight_touched
+        answered = before.questions[command.question].step.ask.key if isinstance(command, Answer) else None
+        asked = tuple(it.step.ask.key for key, it in after.questions.items() if key not in before.questions)
+        entry = Entry(command, tuple(self.events), encounter, self.overrule, tuple(self.ids), asked, answered)
+        if encounter and has_fog(after, encounter):
+            return Outcome(before, with_explored((before, *self.moments, after), encounter), entry, tuple(self.moments))
+        return Outcome(before, after, entry)
+
     def follow(self, steps: Steps) -> None:
         """Play a chain of steps. If one cannot get its roll, the rest of the chain waits with it."""
-        chain = deque(steps)
+        chain = list(steps)
         while chain:
-            step = chain.popleft()
-            if not isinstance(step, RollStep):
-                chain.extendleft(reversed(step.run(self)))
-            elif isinstance(more := self._try(step), RollStep):
+            step = chain.pop(0)
+            more = self._try(step) if isinstance(step, RollStep) else step.run(self)
+            if isinstance(more, RollStep):
                 self._leave_open(more, tuple(chain))
                 return
-            else:
-                chain.extendleft(reversed(more))
+            chain[:0] = more
 
     def _try(self, step: RollStep) -> Steps | RollStep:
         """The steps that follow from the roll, or else the step as it must wait."""
         ask = step.ask
         if ask.offer:
-            wanted = self._source.accepts(ask)
+            wanted = self.accepts(ask)
             if ask.offer is Offer.BENNY and not self.character(ask.roller).bennies:
                 if wanted:
                     raise Refusal(No.NO_BENNY, "no-benny", who=self.name(ask.roller))
@@ -207,6 +210,9 @@ class Play:
             return replace(step, begun=roll.faces)
         return self.take(step, roll) if roll else step
 
+    def accepts(self, ask: Ask) -> bool | None:
+        return self._source.accepts(ask)
+
     def turn_down(self, step: RollStep) -> Steps:
         return step.resolve(self, step.best) if step.best else step.declined(self)
 
@@ -214,10 +220,13 @@ class Play:
         if step.ask.offer is Offer.BENNY:
             self.spend_benny(step.ask.roller)
         roll = step.counted(roll)
-        self.tell(replace(step.about, roll=roll, against=step.against))
+        self.tell_roll(step, roll)
         best = step.standing(self, step.best, roll) if step.best else roll
-        again = step.second_try(self, best)
+        again = self.second_try(step, best)
         return [replace(step, ask=again, best=best, begun=())] if again else step.resolve(self, best)
+
+    def second_try(self, step: RollStep, best: Roll) -> Ask | None:
+        return step.second_try(self, best)
 
     def throw(self, ask: Ask, begun: Faces = ()) -> Roll:
         """The app's dice: a function of seed, roller and counter, so that undo and repeat give the same roll."""
@@ -227,8 +236,7 @@ class Play:
             begun = old.faces
         count = self.campaign.throws.get(ask.roller, 0)
         self.campaign = replace(self.campaign, throws={**self.campaign.throws, ask.roller: count + 1})
-        fresh = ask.thrown(Random(f"{self.campaign.seed}/{ask.roller}/{count}"))
-        return Roll(ask, ask.joined(begun, tuple(fresh[place] for place in ask.lacking(begun))) if begun else fresh)
+        return ask.rolled(Random(f"{self.campaign.seed}/{ask.roller}/{count}"), begun)
 
     def wait_behind(self, question: Question, step: Step) -> None:
         """Play this step when a question that is already open has been answered."""

@@ -1,10 +1,9 @@
 """Trait rolls that a Benny may buy again, in turn or under a declaration (house rule 22)."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.catalogue.entries import Stat
-from rules.core.values import replace
+from rules.core.values import replace, value
 from rules.derived.profile import Profile
 from rules.dice.roll import Ask, Offer, Roll
 from rules.engine.play import Play
@@ -22,7 +21,7 @@ def for_a_benny(ask: Ask, roller: Profile) -> Ask:
     return replace(ask, name=name, modifiers=ask.modifiers.plus(*elan), offer=Offer.BENNY, second_try=True)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value(kw_only=True)
 class TraitStep(RollStep):
     any_time: ClassVar[bool] = False  # a Benny needs no turn here
 
@@ -41,7 +40,7 @@ class TraitStep(RollStep):
         return None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value(kw_only=True)
 class DamageStep(RollStep):
     """Any roll of damage, which No Mercy lets a Benny buy again."""
 

@@ -1,13 +1,13 @@
 """The pieces that a command is played in. They are values, so what is left of a command can wait in a file."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, cast, dataclass_transform
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from rules.core.modules import import_package
+from rules.core.values import value
 from rules.dice.roll import TARGET, Ask, Roll
 from rules.state.question import Question, WantedRoll
 
@@ -18,7 +18,7 @@ Steps = Sequence["Step"]
 S = TypeVar("S", bound="Step")
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Step:
     """Does a little, and returns the steps that follow from it. A command is a first step."""
 
@@ -37,10 +37,10 @@ class Step:
 
 @dataclass_transform(frozen_default=True)
 def stored_step(name: str, *, kw_only: bool = False) -> Callable[[type[S]], type[S]]:
-    """Make a step a frozen dataclass. This name, and its fields' names and defaults, are stored in campaign files."""
+    """Make a step a `value`. This name, and its fields' names and defaults, are stored in campaign files."""
 
     def declare(plain: type[S]) -> type[S]:
-        kind = dataclass(frozen=True, slots=True, kw_only=kw_only)(plain)
+        kind = value(kw_only=kw_only)(plain)
         if Step.kinds.setdefault(name, kind) is not kind:
             raise TypeError(f"two steps are stored as {name}")
         kind.stored_as = name
@@ -68,7 +68,7 @@ Stored = Annotated[S, PlainValidator(_by_name), PlainSerializer(_with_name)]
 """A step of whatever kind, inside a value that is stored."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value(kw_only=True)
 class RollStep(Step, WantedRoll):
     """A step that needs a roll: the only kind at which a command can stop."""
 

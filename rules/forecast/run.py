@@ -1,6 +1,7 @@
 """One fight, played to its end."""
 
 from dataclasses import dataclass
+from random import Random
 
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
@@ -12,11 +13,10 @@ from rules.core.refusal import No, Refusal
 from rules.core.values import replace
 from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
-from rules.dice.roll import Ask, Offer, Roll
-from rules.dice.sources import Throw
 from rules.engine.entry import Outcome
-from rules.engine.play import Answer, perform
+from rules.engine.play import Answer
 from rules.engine.steps import Step
+from rules.forecast.unattended import Unattended, Unrecorded
 from rules.state.campaign import Campaign
 from rules.state.encounter import Fog, Side, Stage
 from rules.tactics.approach import holds_ground, order_of_play
@@ -67,22 +67,13 @@ def cast_of(campaign: Campaign, encounter: str) -> Campaign:
     )
 
 
-class _PlainDice:
-    """Every free attack is made, and nothing is rolled again. A soak is left open, to be asked only if he can pay."""
-
-    def accepts(self, ask: Ask) -> bool | None:
-        return None if ask.offer is Offer.BENNY and not ask.second_try else ask.offer is Offer.FREE
-
-    def roll(self, ask: Ask, throw: Throw) -> Roll:
-        return throw()
-
-
 class Skirmish:
-    """The run of this number, from 1."""
+    """The run of this number, from 1. It goes the same way whether or not it is `recorded`, which takes longer."""
 
-    def __init__(self, forecast: Forecast, number: int) -> None:
+    def __init__(self, forecast: Forecast, number: int, *, recorded: bool = True) -> None:
         (self._encounter,), self._number, self.cautious = forecast.cast.encounters, number, forecast.cautious
         self.scene = Scene(replace(forecast.cast, seed=forecast.seed * limits.RUNS + number), self._encounter)
+        self._chance, self._recorded, self._played = Random(f"{forecast.seed}/{number}"), recorded, 0
         self._counted: tuple[object, set[Side]] = (None, set())
         self.record: list[tuple[Campaign, Outcome]] = []
         self._answer_questions()
@@ -93,21 +84,24 @@ class Skirmish:
             self._perform(command)
         except Refusal:
             return False
-        if self.scene.campaign.questions:
-            self._answer_questions()
         return True
 
     def _perform(self, command: Step) -> None:
-        before = self.scene.campaign
-        outcome = perform(before, command, _PlainDice())
-        self.record.append((before, outcome))
-        self.scene = Scene(outcome.campaign, self._encounter)
+        if self._recorded:
+            play = Unattended(self.scene, self._chance)
+            self.record.append((self.scene.campaign, play.perform(command)))
+        else:
+            play = Unrecorded(self.scene, self._chance)
+            play.follow([command])
+        self.scene = play.scene
+        self._played += 1
 
     def _answer_questions(self) -> None:
+        """Those that were open at the table. A run leaves none of its own."""
         while question := next(iter(self.scene.campaign.questions.values()), None):
             ask = question.step.ask
-            unpaid = ask.offer is Offer.BENNY and not self.scene.campaign.characters[ask.roller].bennies
-            self._perform(Answer(question.id, decline=unpaid or bool(ask.offer and _PlainDice().accepts(ask) is False)))
+            declined = bool(ask.offer) and not Unattended(self.scene, self._chance).accepts(ask)
+            self._perform(Answer(question.id, decline=declined))
 
     def _sides(self) -> set[Side]:
         characters = self.scene.campaign.characters
@@ -124,9 +118,9 @@ class Skirmish:
             self._begin()
         first, idle = self.scene.encounter.round, 0
         while len(self._sides()) > 1:
-            played = len(self.record)
+            played = self._played
             self._play_phase()
-            idle = idle + 1 if len(self.record) == played else 0
+            idle = idle + 1 if self._played == played else 0
             last_phase = (
                 self.scene.encounter.round - first + 1 >= MOST_ROUNDS and self.scene.encounter.phase is Side.FOES
             )

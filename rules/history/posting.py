@@ -1,15 +1,13 @@
 """The commands of the post's dialog. They change nothing in the fight."""
 
-from dataclasses import dataclass
-
-from rules.core.values import replace
+from rules.core.values import replace, value
 from rules.engine.play import Play
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.rulings import Posted, WordsKept
 from rules.state.encounter import OwnWords
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class AboutThePost(Step):
     encounter: str
     words: OwnWords | None = None

@@ -1,14 +1,13 @@
 """The shop: buying, selling, giving, and where things are kept."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from decimal import Decimal
 from itertools import count
 
 from rules.catalogue.entries import Gear
 from rules.core import limits
 from rules.core.refusal import No, Refusal
-from rules.core.values import replace
+from rules.core.values import replace, value
 from rules.derived.profile import Profile
 from rules.engine.commands import SheetCommand
 from rules.engine.play import Play
@@ -86,7 +85,7 @@ class Buy(SheetCommand):
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class ItemCommand(SheetCommand):
     item: int
 

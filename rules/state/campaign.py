@@ -7,6 +7,7 @@ from decimal import Decimal
 from rules.catalogue.catalogue import Catalogue
 from rules.core.facts import Named
 from rules.core.options import Options
+from rules.core.values import value
 from rules.state.calendar import Calendar
 from rules.state.character import Character, Role
 from rules.state.checks import Check, Task
@@ -30,7 +31,7 @@ class Loan:
     at_creation: bool = True  # then it is the debt that a picked Debtor stands for
 
 
-@dataclass(frozen=True)
+@value()
 class Campaign:
     name: str = ""
     seed: int = 0

@@ -7,7 +7,8 @@ from enum import StrEnum
 
 from rules.catalogue.entries import Effect, Grade
 from rules.catalogue.names import folded
-from rules.core.facts import Label, Named, Phrase
+from rules.core.facts import Label, Named, Phrase, named
+from rules.core.values import value
 from rules.dice.die import Die
 from rules.state.hazards import Exposure
 
@@ -33,7 +34,7 @@ class Place(StrEnum):
     SHIP = "ship"
 
 
-@dataclass(frozen=True)
+@value()
 class Item:
     id: int
     gear: str
@@ -124,7 +125,7 @@ class Lot(StrEnum):
     FRIEND = "friend"  # he is with the party
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Timed:
     """An effect that lasts a while. A casting has one id for all its targets.
 
@@ -177,7 +178,7 @@ class StandingOrder(StrEnum):
     DEFEND = "defend"  # if his phase ends without him
 
 
-@dataclass(frozen=True)
+@value()
 class Character:
     id: str
     name: str
@@ -214,7 +215,7 @@ class Character:
 
     @property
     def named(self) -> Named:
-        return Named(self.id, self.name)
+        return named(self.id, self.name)
 
     @property
     def is_named(self) -> bool:

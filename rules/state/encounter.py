@@ -8,6 +8,7 @@ from rules.board.cell_sets import NO_CELLS, StoredCells
 from rules.board.cells import Cell, Facing
 from rules.board.terrain import Between, Terrain
 from rules.core.sums import Part
+from rules.core.values import value
 from rules.state.character import Item, Place
 from rules.state.runes import Casting
 
@@ -42,7 +43,7 @@ class Declaration:
     kind: Trigger | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Cause:
     """How a hit was dealt."""
 
@@ -60,7 +61,7 @@ class Trance:
     last_round: int
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Hit:
     """A hit that waits to be soaked (house rule 23)."""
 
@@ -73,7 +74,7 @@ class Hit:
         return max(1, self.raises)
 
 
-@dataclass(frozen=True)
+@value()
 class Turn:
     """A figure's present turn, or its last one: a free attack carries that turn's modifiers."""
 
@@ -121,7 +122,7 @@ class Conduct:
     target: str = ""  # whom he goes for
 
 
-@dataclass(frozen=True)
+@value()
 class Figure:
     id: str  # its character's
     side: Side
@@ -181,7 +182,7 @@ class Fog:
     met: tuple[str, ...] = ()  # the foes whom it has seen at some time
 
 
-@dataclass(frozen=True)
+@value()
 class Encounter:
     id: str
     name: str

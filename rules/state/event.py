@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self, TypedDict, dataclass_transform
+from typing import Annotated, Any, ClassVar, Self, TypedDict, TypeVar, dataclass_transform
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
@@ -39,11 +39,18 @@ class Pair(TypedDict):
     target: Named
 
 
+E = TypeVar("E")
 _NOT_FACTS = ("roll", "against", "secrets", "unseen")
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+def _with_fields(kind: type[E]) -> type[E]:
+    """Frozen as a `value` is. Comparing and printing are inherited: making them for 200 kinds would slow the start."""
+    return dataclass(kw_only=True, eq=False, repr=False)(kind)
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+@_with_fields
 class Event:
     """A subclass is a frozen dataclass of its facts. Its `code` and its fields' names are stored in campaign files."""
 
@@ -68,8 +75,7 @@ class Event:
         if Event.kinds.setdefault(code, cls) is not cls:
             raise TypeError(f"two events are stored as {code}")
         cls.stored_as, cls._varies_by, cls.audience, cls.in_saga = code, varies_by, audience, in_saga
-        # Comparing and printing are inherited: making them for each of some 200 kinds would slow the start.
-        dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+        _with_fields(cls)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)

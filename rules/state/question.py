@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from rules.core.sums import Sum
+from rules.core.values import value
 from rules.dice.roll import Ask, Faces, Roll
 from rules.state.event import AnyEvent
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value(kw_only=True)
 class WantedRoll:
     """What a question shows. The engine's `RollStep` adds what comes of it."""
 

@@ -96,7 +96,8 @@ def test_a_run_from_any_moment_of_a_fight_replays_from_its_file(seed):
             if not isinstance(command := random_command(campaign, chance), FinishFight):
                 campaign = perform(campaign, command, AtTheTable(campaign)).campaign
     forecast = Forecast(cast_of(campaign, "fight"), 9, seed)
-    (skirmish := Skirmish(forecast, 7)).play()
+    skirmish, unrecorded = Skirmish(forecast, 7), Skirmish(forecast, 7, recorded=False)
+    assert (skirmish.play(), skirmish.scene.campaign) == (unrecorded.play(), unrecorded.scene.campaign)
     steps = list(replay(fight_from(tomllib.loads(run_toml(forecast, 7)), Path("run.toml"), Campaign())))
     assert [step.refusal for step in steps if step.refusal] == []
     assert fighters_json(steps[-1].campaign, "fight") == fighters_json(skirmish.scene.campaign, "fight")

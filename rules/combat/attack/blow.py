@@ -1,6 +1,5 @@
 """The weapon's side of an attack, and the damage rolls that it leads to."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.board.cells import Cell
@@ -11,7 +10,9 @@ from rules.combat.damage.harm import afflictions_of, crushing, harms_of, weaknes
 from rules.combat.damage.toughness import least_armored, toughness_against
 from rules.core.facts import Label
 from rules.core.sums import Part, Sum
+from rules.core.values import value
 from rules.derived import arms
+from rules.derived.arms import Arm
 from rules.derived.memo import remembered
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene
@@ -35,7 +36,7 @@ class Way(StrEnum):
         return self in (Way.THROW, Way.SHOT)
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Blow:
     """It is the same whoever it ends up hitting."""
 
@@ -77,35 +78,47 @@ def edges_against(striker: Profile, struck: Profile) -> tuple[tuple[int, ...], P
     )
 
 
+def blow_of(scene: Scene, attacker: Figure, arm: Arm, way: Way, manner: Manner, shared: tuple[Part, ...]) -> Blow:
+    who = attacker.id
+    fervor, engaged = scene.leadership(who, "fervor", 1), bool(scene.foes_beside(attacker))
+    return _blow(
+        scene.profile(who), who, attacker.cell, arm, way, manner, shared, fervor, engaged, scene.has_joker(who)
+    )
+
+
 @remembered
-def _on_weapon(profile: Profile, arm: int) -> tuple[Part, ...]:
-    return tuple(it.part for it in profile.active(Stat.DAMAGE) if it.item in (None, arm))
-
-
-def blow_of(scene: Scene, attacker: Figure, arm: arms.Arm, way: Way, manner: Manner, shared: list[Part]) -> Blow:
-    profile = scene.profile(attacker.id)
+def _blow(
+    profile: Profile,
+    who: str,
+    origin: Cell,
+    arm: Arm,
+    way: Way,
+    manner: Manner,
+    shared: tuple[Part, ...],
+    fervor: Part,
+    engaged: bool,
+    joker: bool,
+) -> Blow:
     missile = way.missile
     dice, flat = arms.damage_of(profile, arm, missile=missile)
     bonuses = [
         *shared,
         *drop_damage(profile, drop=manner.drop),
-        *_on_weapon(profile, arm.id),
+        *(it.part for it in profile.active(Stat.DAMAGE) if it.item in (None, arm.id)),
     ]
     if not missile:
-        bonuses += [*profile.parts(Stat.MELEE_DAMAGE), scene.leadership(attacker.id, "fervor", 1)]
+        bonuses += [*profile.parts(Stat.MELEE_DAMAGE), fervor]
     if not arm.item:
         bonuses += profile.parts(Stat.UNARMED_DAMAGE)
     doubling = "dead-shot" if missile else "mighty-blow"
     return Blow(
-        *(attacker.id, attacker.cell, way, arm.id, arm.name, arm.weapon, arm.can_stick, dice, flat, Sum.of(*bonuses)),
-        engaged=bool(scene.foes_beside(attacker)),
+        *(who, origin, way, arm.id, arm.name, arm.weapon, arm.can_stick, dice, flat, Sum.of(*bonuses)),
+        engaged=engaged,
         called=manner.called,
         nonlethal=manner.nonlethal,
         touch=manner.touch,
         raise_die=_BRUISERS_RAISE_DIE if not arm.item and profile.level("bruiser") else _RAISE_DIE,
-        doubled_by=profile.catalogue.edge_name(doubling)
-        if scene.has_joker(attacker.id) and profile.level(doubling)
-        else None,
+        doubled_by=profile.catalogue.edge_name(doubling) if joker and profile.level(doubling) else None,
     )
 
 

@@ -1,7 +1,5 @@
 """A blow that has hit: on a shield or a body, the one aimed at or a stray's."""
 
-from dataclasses import dataclass
-
 from rules.combat import ground
 from rules.combat.attack.blow import Blow, Way, body_damage, cause_of, may_find_gap, shield_damage
 from rules.combat.damage.hits import land_hit
@@ -9,7 +7,7 @@ from rules.combat.shields.bands import Band
 from rules.combat.shields.cover import shield_covers
 from rules.combat.shields.durability import damage_shield, stick
 from rules.core.sums import Part, Sum
-from rules.core.values import replace
+from rules.core.values import replace, value
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.manner import Called
 from rules.engine.opposed import to_beat
@@ -83,7 +81,7 @@ class VictimRoll(RollStep):
         return stray(play, self.blow, (self.strays[roll.total - 1],))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value(kw_only=True)
 class BlowStep(RollStep):
     blow: Blow
     victim: str

@@ -20,20 +20,22 @@ _PRONE_COVER = 2
 
 def sight_parts(scene: Scene, attacker: Figure, victim: Figure, manner: Manner, *, missile: bool) -> list[Part]:
     """Light, cover, Size and whatever makes him hard to hit: for any attack, powers included."""
-    seer, seen = scene.profile(attacker.id), scene.profile(victim.id)
     distance = attacker.cell.distance(victim.cell)
     low = _PRONE_COVER if missile and victim.prone and distance > POINT_BLANK else 0
     parts = [
         Part(-scene.darkness_for(attacker.id, victim.cell), "darkness"),
         Part(-manner.cover, "cover") if manner.cover >= low else Part(-low, "target-prone"),
-        Part(_size_bonus(seen, missile=missile), "target-size"),
-        *seen.parts(Stat.ATTACKS_ON_HIM),
-        *(seen.parts(Stat.MISSILES_ON_HIM) if missile and not manner.drop else ()),
+        *_hard_to_hit(scene.profile(victim.id), missile, manner.drop),
     ]
-    return [*parts, *seer.parts(Stat.FAR_ATTACKS)] if distance >= _POOR_SIGHT_FROM else parts
+    return [*parts, *scene.profile(attacker.id).parts(Stat.FAR_ATTACKS)] if distance >= _POOR_SIGHT_FROM else parts
 
 
 @remembered
+def _hard_to_hit(seen: Profile, missile: bool, unawares: bool) -> tuple[Part, ...]:
+    dodging = seen.parts(Stat.MISSILES_ON_HIM) if missile and not unawares else ()
+    return Part(_size_bonus(seen, missile=missile), "target-size"), *seen.parts(Stat.ATTACKS_ON_HIM), *dodging
+
+
 def _size_bonus(seen: Profile, *, missile: bool) -> int:
     """Small, Large, Huge and Gargantuan stand in place of what his Size gives."""
     if missile and seen.level("gargantuan"):
@@ -72,24 +74,25 @@ def lying(figure: Figure) -> Part:
 
 def fighting_parts(scene: Scene, attacker: Figure, victim: Figure) -> list[Part]:
     """On any Fighting roll against him, with a weapon or without."""
-    struck = scene.profile(victim.id)
-    friends = [other for other in scene.foes_beside(victim) if other.side is attacker.side and other.id != attacker.id]
-    ganging = min(len(friends), _MOST_GANGING_UP)
-    return [
-        Part(ganging, "ganging-up"),
-        struck.edge_part("florentine", -(ganging > 0 and _weapons_held(struck) == 2)),
-        lying(attacker),
-    ]
+    side = attacker.side
+    friends = [it for it in scene.beside(victim.cell) if it.side is side is not victim.side and it.id != attacker.id]
+    return [*_ganging_up(scene.profile(victim.id), len(friends)), lying(attacker)]
+
+
+@remembered
+def _ganging_up(struck: Profile, friends: int) -> tuple[Part, Part]:
+    parried = friends > 0 and _weapons_held(struck) == 2
+    return Part(min(friends, _MOST_GANGING_UP), "ganging-up"), struck.edge_part("florentine", -parried)
 
 
 def melee_parts(scene: Scene, attacker: Figure, victim: Figure) -> list[Part]:
     striker, struck = scene.profile(attacker.id), scene.profile(victim.id)
-    one_blade = _weapons_held(struck) == 1 and not struck.shield
-    return [
-        *fighting_parts(scene, attacker, victim),
-        striker.edge_part("florentine", one_blade and _weapons_held(striker) == 2),
-        Part(2 * (arms.is_armed(striker) and not arms.is_armed(struck)), "unarmed-defender"),
-    ]
+    parts = fighting_parts(scene, attacker, victim)
+    if striker.level("florentine") and (_weapons_held(striker), _weapons_held(struck), struck.shield) == (2, 1, None):
+        parts.append(striker.edge_part("florentine", 1))
+    if not arms.is_armed(struck) and arms.is_armed(striker):
+        parts.append(Part(2, "unarmed-defender"))
+    return parts
 
 
 def range_parts(profile: Profile, distance: int, bands: tuple[int, int, int]) -> list[Part]:

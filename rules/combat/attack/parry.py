@@ -3,6 +3,8 @@
 from rules.board.cells import Cell
 from rules.combat.shields.cover import FRONT, bearing_of, in_shield_arc, wall_mates
 from rules.core.sums import Part, Sum
+from rules.derived.memo import remembered
+from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.state.encounter import Figure
 
@@ -17,23 +19,34 @@ def ahead_of(figure: Figure) -> Cell:
 
 def parry_against(scene: Scene, figure: Figure, origin: Cell, *, past_shield: bool = False) -> tuple[Sum, int]:
     """His whole Parry against a blow from this cell, and the shield's bonus within it."""
-    profile = scene.profile(figure.id)
+    turn = figure.turn
+    return _parry(
+        scene.profile(figure.id),
+        not past_shield and in_shield_arc(scene, figure, origin),
+        figure.hooked,
+        len(wall_mates(scene, figure)) if bearing_of(figure, origin) in FRONT else 0,
+        (_WILD_ATTACK,) * turn.wild + (_DEFEND,) * turn.defending + (_PRONE,) * figure.prone,
+        turn.guard,
+    )
+
+
+@remembered
+def _parry(
+    profile: Profile, covered: bool, hooked: bool, mates: int, stance: tuple[Part, ...], guard: int | None
+) -> tuple[Sum, int]:
     if profile.blinded:
         return profile.parry, 0
-    bonus, turn = profile.shield_bonus.total, figure.turn
+    bonus = profile.shield_bonus.total
     parts: list[Part] = []
-    if bonus <= 0 or (in_shield_arc(scene, figure, origin) and not past_shield):
+    if bonus <= 0 or covered:
         parts += profile.shield_bonus.parts  # a penalty counts from every direction
-        if figure.hooked and bonus > 0:
+        if hooked and bonus > 0:
             parts, bonus = [*parts, Part(-bonus, "hooked", 13)], 0
     else:
         bonus = 0
-    if bearing_of(figure, origin) in FRONT:
-        parts.append(Part(len(wall_mates(scene, figure)), "shield-wall", 14))
-    parts += [*[_WILD_ATTACK] * turn.wild, *[_DEFEND] * turn.defending, *[_PRONE] * figure.prone]
-    parry = profile.parry_without_shield.plus(*parts)
-    if figure.turn.guard is not None:
-        parry = parry.plus(Part(max(0, figure.turn.guard - parry.total), "full-defense"))
+    parry = profile.parry_without_shield.plus(*parts, Part(mates, "shield-wall", 14), *stance)
+    if guard is not None:
+        parry = parry.plus(Part(max(0, guard - parry.total), "full-defense"))
     return parry, bonus
 
 

@@ -1,7 +1,5 @@
 """An attack's plan: its dice, named modifiers and bands. Resolving and the pointing card share it."""
 
-from dataclasses import dataclass
-
 from rules.board.terrain import cells_between
 from rules.combat.attack import modifiers
 from rules.combat.attack.blow import Blow, Way, blow_of
@@ -11,10 +9,11 @@ from rules.combat.shields.bands import Band, Bands
 from rules.combat.shields.cover import faces_away, shield_covers
 from rules.combat.turns.turn import action_parts, carried_parts, declared_turn
 from rules.core.sums import Part, Sum
-from rules.core.values import replace
+from rules.core.values import replace, value
 from rules.derived import arms
 from rules.derived.arms import Arm
 from rules.derived.effects import ActiveEffect
+from rules.derived.memo import remembered
 from rules.derived.profile import Profile
 from rules.derived.scene import JOKER, Scene
 from rules.dice.roll import TARGET, Ask
@@ -22,7 +21,7 @@ from rules.engine.manner import FLURRY_DICE, Called, Manner
 from rules.state.encounter import RAGE, Figure
 
 
-@dataclass(frozen=True)
+@value()
 class Plan:
     blow: Blow
     target: str
@@ -60,14 +59,13 @@ def plan_attack(scene: Scene, who: str, target: str, arm: Arm, manner: Manner, *
     elif manner.called is Called.WEAK_SPOT:
         manner = replace(manner, called=None)  # the page gives it to shots alone
     turn = attacker.turn if free else declared_turn(scene, who, manner.actions)
-    shared = [modifiers.WILD] if (manner.wild or turn.wild) and not missile else []
-    shared += [JOKER] if turn.joker or scene.has_joker(who) else []
+    wild, joker = (manner.wild or turn.wild) and not missile, turn.joker or scene.has_joker(who)
+    shared = (modifiers.WILD,) * wild + (JOKER,) * joker
     parts = [
         *(carried_parts(scene, who) if free else action_parts(scene, who, target, manner.actions)),
         *([two_fisted(profile, turn.two_fisted)] if free else hand_parts(profile, arm, manner, turn)),
         *shared,
-        *arms.wielding_parts(profile, arm, missile=missile),
-        *modifiers.manner_parts(profile, arm, manner, missile=missile),
+        *_with_the_arm(profile, arm, manner, missile),
         *modifiers.sight_parts(scene, attacker, victim, manner, missile=missile),
     ]
     blow = blow_of(scene, attacker, arm, way, manner, shared)
@@ -76,12 +74,16 @@ def plan_attack(scene: Scene, who: str, target: str, arm: Arm, manner: Manner, *
         plan = _plan_missile(scene, blow, victim, arms.attack_skill(arm, missile=True), parts)
     else:
         ask = scene.ask(who, "attack", "fighting", *parts, *modifiers.melee_parts(scene, attacker, victim))
-        ask = replace(
-            ask.several(FLURRY_DICE.get(manner.flurry, 1)),
-            needs_faces=manner.flurry in FLURRY_DICE or bool(profile.under(RAGE)),
-        )
+        if manner.flurry in FLURRY_DICE or profile.under(RAGE):
+            ask = replace(ask.several(FLURRY_DICE.get(manner.flurry, 1)), needs_faces=True)
         plan = _plan_melee(scene, blow, victim, ask)
     return replace(plan, ask=adjusted) if (adjusted := manner.adjust(plan.ask)) is not plan.ask else plan
+
+
+@remembered
+def _with_the_arm(profile: Profile, arm: Arm, manner: Manner, missile: bool) -> tuple[Part, ...]:
+    wielding = arms.wielding_parts(profile, arm, missile=missile)
+    return Sum.of(*wielding, *modifiers.manner_parts(profile, arm, manner, missile=missile)).parts
 
 
 def _plan_melee(scene: Scene, blow: Blow, victim: Figure, ask: Ask) -> Plan:

@@ -1,11 +1,9 @@
 """What being hurt or Shaken sets off: a berserk's rage, and the loss of a caster's hold on his powers."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.entries import Effect, Stat
 from rules.combat import timed
 from rules.core.facts import Label
-from rules.core.values import replace
+from rules.core.values import replace, value
 from rules.dice.roll import Roll
 from rules.engine.opposed import to_beat
 from rules.engine.play import Play
@@ -53,7 +51,7 @@ def break_trance(play: Play, who: str) -> None:
         play.tell(RunesSpeak(omen=Omen.BROKEN))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@value(kw_only=True)
 class ResistingRoll(TraitStep):
     def trigger(self) -> Trigger:
         return Trigger.RESIST

@@ -1,10 +1,9 @@
 """What manoeuvres have in common."""
 
-from dataclasses import dataclass
-
 from rules.combat.attack.reach import check_reach
 from rules.combat.turns.turn import take_turn, use_action
 from rules.core.refusal import No, Refusal
+from rules.core.values import value
 from rules.engine.actions import action_of
 from rules.engine.commands import FigureCommand
 from rules.engine.play import Play
@@ -12,7 +11,7 @@ from rules.engine.takes import check_target
 from rules.state.event import Pair
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class OnAnother(FigureCommand):
     target: str
     actions: int = 1

@@ -1,11 +1,9 @@
 """Initiative and the Joker (house rules 15 and 18 to 20)."""
 
-from dataclasses import dataclass
-
 from rules.catalogue.entries import Stat
 from rules.combat.monsters.fear import first_sight
 from rules.core.refusal import No, Refusal
-from rules.core.values import replace
+from rules.core.values import replace, value
 from rules.derived.scene import JOKER_ROLL
 from rules.dice.roll import Ask, Count, Roll
 from rules.engine.play import Play
@@ -27,7 +25,7 @@ from rules.state.character import Role
 from rules.state.encounter import Side, Stage
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Everyone(Step):
     """A step that the whole board waits for."""
 

@@ -1,9 +1,9 @@
 """House rule 5: which totals miss, hit the shield, or hit the body."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.core.options import Options
+from rules.core.values import value
 from rules.derived.profile import Profile
 from rules.dice.roll import RAISE
 
@@ -15,7 +15,7 @@ class Band(StrEnum):
     RAISE = "raise"
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Bands:
     """The least total for each result. Where no shield is in play, `shield` equals `body`."""
 

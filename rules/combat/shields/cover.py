@@ -1,23 +1,28 @@
 """House rules 3 and 14: the directions that a shield covers, and the shield wall."""
 
-from rules.board.cells import Cell
+from functools import lru_cache
+
+from rules.board.cells import Cell, Facing
 from rules.board.ways import ways_of
 from rules.derived.scene import Scene
 from rules.state.encounter import Figure
 
 FRONT = (-1, 0, 1)
-
-
-_LEFT, _RIGHT = -2, 2
+_FRONT_AND_LEFT = (*FRONT, -2)
 
 
 def bearing_of(figure: Figure, origin: Cell) -> int:
-    return figure.facing.bearing(figure.cell.direction_to(origin))
+    return _bearing(figure.cell, figure.facing, origin)
+
+
+@lru_cache(maxsize=4096)
+def _bearing(cell: Cell, facing: Facing, origin: Cell) -> int:
+    return facing.bearing(cell.direction_to(origin))
 
 
 def in_shield_arc(scene: Scene, figure: Figure, origin: Cell) -> bool:
     """House rule 3: the three front directions and the left."""
-    return scene.options.shield_arc == "all-round" or bearing_of(figure, origin) in (*FRONT, _LEFT)
+    return scene.options.shield_arc == "all-round" or bearing_of(figure, origin) in _FRONT_AND_LEFT
 
 
 def shield_covers(scene: Scene, figure: Figure, origin: Cell) -> bool:
@@ -33,15 +38,13 @@ def wall_mates(scene: Scene, figure: Figure) -> list[Figure]:
     """House rule 14: the shield-bearers at his shoulders who face the same way."""
     if not scene.profile(figure.id).shield or figure.prone:
         return []
-    occupants, shoulders = scene.occupants, ways_of(scene.terrain).shoulders(figure.cell, figure.facing)
-    if (present := occupants.get(figure.cell)) is not figure and present != figure:
-        return []
-    return [
-        mate
-        for cell in shoulders
-        if (mate := occupants.get(cell))
-        and mate.side is figure.side
-        and mate.facing is figure.facing
-        and not mate.prone
-        and scene.profile(mate.id).shield
-    ]
+    facing, mates = figure.facing, []
+    for mate in scene.standing_on(ways_of(scene.terrain).shoulders(figure.cell, facing)):
+        if mate.side is figure.side and mate.facing is facing and not mate.prone and scene.profile(mate.id).shield:
+            mates.append(mate)
+    return mates if mates and _stands_there(scene, figure) else []
+
+
+def _stands_there(scene: Scene, figure: Figure) -> bool:
+    placed = scene.encounter.figures.get(figure.id)
+    return (placed is figure or placed == figure) and not (figure.hidden or scene.is_out(figure.id))
