@@ -16,7 +16,7 @@ from gui.screens.board.steering import Steering
 from gui.theme.fonts import sans, serif
 from gui.theme.icons import draw_icon
 from gui.theme.palette import colors
-from gui.widgets.basics import STRETCH, Elided, Piece, add_action, button, grown, menu_button, row, text
+from gui.widgets.basics import STRETCH, Action, Elided, Piece, add_action, button, grown, menu_button, row, text
 from gui.widgets.charts import draw_words
 from gui.widgets.inputs import Segments
 from gui.widgets.marks import Mark, draw_mark
@@ -141,14 +141,19 @@ def finish_link(steering: Steering, scene: Scene) -> QWidget | None:
     return button(tr("Finish the fight"), partial(_finish, steering), "link", name="finish-now")
 
 
-def players_link(steering: Steering, *, narrow: bool) -> QWidget:
-    return button(
-        "" if narrow else tr("Players' window"),
-        lambda: steering.desk.shown_to_players.emit(steering.orders.encounter),
-        "link",
-        glyph="screen",
-        name="show-players",
-        hint=tr("A window for the players"),
+def links(steering: Steering, forecast: Action, *, narrow: bool) -> QLayout:
+    """In a narrow window only their signs fit."""
+
+    def link(words: str, action: Action, glyph: str, name: str) -> QWidget:
+        return button("" if narrow else words, action, "link", glyph=glyph, name=name, hint=words * narrow)
+
+    def show_players() -> None:
+        steering.desk.shown_to_players.emit(steering.orders.encounter)
+
+    return row(
+        link(tr("Players' window"), show_players, "screen", "show-players"),
+        link(tr("Forecast"), forecast, "chart", "forecast"),
+        gap=2,
     )
 
 

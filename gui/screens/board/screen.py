@@ -48,11 +48,10 @@ class BoardScreen(Screen):
         self._steering = steering = Steering(desk, view)
         steering.changed.connect(self.redraw)
         view.menu_asked.connect(self._show_menu)
-        self._next, self._tools, self._sight = Section(), Section(), Section()
+        self._next, self._tools, self._sight, self._links = (Section() for _ in range(4))
         self._standing, self._side = bars.Standing(steering), SidePanel(steering)
-        forecast = button(tr("Forecast"), self._ask_forecast, "link", glyph="chart", name="forecast")
         foot = frame(
-            row(grown(self._tools), self._sight, forecast, 8, *self._zoom_controls(), gap=2, margins=(14, 0, 12, 0)),
+            row(grown(self._tools), self._sight, self._links, 8, *self._zoom_controls(), gap=2, margins=(14, 0, 12, 0)),
             "foot",
             height=48,
         )
@@ -138,6 +137,7 @@ class BoardScreen(Screen):
         tools = partial(sight_tools, fog=fog) if orders.tool in SIGHT_TOOLS else bars.tools
         self._tools.show_for((orders.tool, orders.template, fog), partial(tools, steering))
         self._sight.show_for((fog, steering.through_players_eyes), partial(sight_button, steering, fog=fog))
+        self._links.show_for(self.narrow, partial(bars.links, steering, self._ask_forecast, narrow=self.narrow))
         self._side.refresh(scene)
 
     def _show_menu(self, cell: Cell, at: QPoint) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QMenu, QWidget
 from gui.checks.menu import add_checks
 from gui.checks.rolls import Rolls, check_of
 from gui.language import tr
+from gui.screens.board.bars import finish_link, next_step_of
 from gui.screens.board.figure_panel import FigurePanel
 from gui.screens.board.foes import FoesPanel
 from gui.screens.board.log_view import LogView
@@ -81,7 +82,8 @@ class SidePanel(QFrame):
             glyph="pencil",
             name="correct",
         )
-        self._record = frame(column(heading(tr("Log")), grown(self._log), gap=2))
+        self._finish = Section()
+        self._record = frame(column(heading(tr("Log"), self._finish), grown(self._log), gap=2))
         pieces = column(
             self.order.drafts,
             self.questions.drafts,
@@ -126,6 +128,7 @@ class SidePanel(QFrame):
         self._batch.show_for(object(), partial(self._batch_button, scene))
         self._fates.show_fates(scene)
         self._returning.show_returning(campaign.characters.get(orders.placing) if placing else None)
+        self._finish.show_for(next_step_of(scene), partial(finish_link, self._steering, scene))
         self.questions.refresh()
         self.order.refresh(scene)
         self._placing.setVisible(placing)
