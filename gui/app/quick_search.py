@@ -12,9 +12,10 @@ from gui.desk import Desk
 from gui.language import local, tr
 from gui.widgets.basics import Action, button, column, frame, grown, text
 from gui.widgets.dialogs import Dialog
-from gui.widgets.entry_table import Column, EntryTable, Listed
+from gui.widgets.entry_table import Column, EntryTable, Listed, nothing_found
 from gui.widgets.inputs import search_box
 from gui.widgets.keys import Command
+from gui.widgets.unavailable import enable_if
 from gui.wording.entries import facts_in_short, what_it_does
 from gui.wording.house_rules import house_rules
 from gui.wording.reference import topics
@@ -114,12 +115,9 @@ class Finder(Dialog):
         self._whole = text("", "muted", wrap=True, name="whole")
         self._whole.setFixedHeight(_LINES_BELOW * self._whole.fontMetrics().lineSpacing())
         self._whole.setAlignment(Qt.AlignmentFlag.AlignTop)
-        ok = button(tr("Open"), self._go, "main", name="ok")
-        self.lay_out(
-            [self._search, grown(self._table), frame(column(self._whole, margins=8), "tile")],
-            button(tr("Cancel"), self.reject),
-            ok,
-        )
+        self._below = frame(column(self._whole, margins=8), "tile")
+        self._ok = ok = button(tr("Open"), self._go, "main", name="ok")
+        self.lay_out([self._search, grown(self._table), self._below], button(tr("Cancel"), self.reject), ok)
         ok.setDefault(True)
         self.fit_to(760, 560)
         self._find()
@@ -139,6 +137,8 @@ class Finder(Dialog):
         self._table.show_rows(
             [Listed(str(at), (self._hits[at].title, self._hits[at].aside), self._hits[at].group) for at in shown]
         )
+        self._below.setVisible(bool(shown))
+        enable_if(self._ok, shown, nothing_found())
         self._table.select(None)
         self._table.scrollToTop()
         self._show_whole()

@@ -11,6 +11,7 @@ from gui.theme.icons import draw_emblem, icon
 from gui.theme.palette import RAIL_TEXT, SNOW, WHITE, colors
 from gui.widgets.basics import STRETCH, Action, column, grown, pop_up, row, styled, tip
 from gui.widgets.meters import Drawing
+from gui.widgets.unavailable import enable_if
 
 SCREENS = {
     "party": (later("Party"), "party"),
@@ -66,7 +67,7 @@ class Rail(QFrame):
         )
         helper: QToolButton = _rail_button("", "help", lambda: pop_up(helper, help_menu), "help", tr("Help"))
         search = _rail_button("", "search", find, "find", tr("Find anything") + " (Ctrl+K)")
-        search.setEnabled(bool(go_to))
+        enable_if(search, go_to, tr("Open a campaign first."))
         night = _rail_button("", "moon" if colors() is SNOW else "sun", theme, "theme", tr("Snow or night"))
         for half in (helper, night):
             half.setFixedWidth(_WIDTH // 2)

@@ -10,6 +10,7 @@ from gui.language import tr
 from gui.widgets.basics import STRETCH, Action, column, row, scrolling_column, text, tip
 from gui.widgets.inputs import check_box
 from gui.widgets.section import Section
+from gui.widgets.unavailable import enable_if
 from gui.wording.check_lines import chances_text, share_text
 from gui.wording.numbers import capital, dice_of, modifier_list, offer_text
 from gui.wording.terms import short_name
@@ -65,7 +66,8 @@ class RollerList(QWidget):
         for who, box in self._boxes.items():
             with QSignalBlocker(box):
                 box.setChecked(fixed.get(who, who in self._ticked))
-            box.setEnabled(who not in fixed)
+            why_not = tr("He leads this roll.") if fixed.get(who) else tr("He is on the other side of this roll.")
+            enable_if(box, who not in fixed, why_not)
             words, hint, trait = tr("cannot help: untrained") * (who in unable), "", ""
             if check and (roller := rollers.get(who)):
                 ask, (brief, in_full) = (

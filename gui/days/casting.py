@@ -138,7 +138,7 @@ class CastDialog(CommandDialog):
 
     def _show_roll(self) -> None:
         cast, scene = self._cast(), OffBoard(self._desk.campaign)
-        self._several.enable(not cast.stranger)
+        self._several.enable(not cast.stranger, tr("The power is for someone with no sheet."))
         ask = cast.asks(scene)[0]
         modifiers = f" ({modifier_list(ask.modifiers)})" if ask.modifiers.parts else ""
         cost = tr("{cost} PP of {left}", cost=cast.cost(scene), left=self._profile.power_points)

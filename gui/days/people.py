@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from gui.widgets.basics import tip
 from gui.widgets.inputs import check_box
+from gui.widgets.unavailable import enable_if
 from gui.wording.terms import short_name
 from rules.sheet.named import party_of
 from rules.state.campaign import Campaign
@@ -35,9 +36,9 @@ class Ticks(QGridLayout):
             self.addWidget(box, *divmod(at, columns))
             self._boxes[person.id] = box
 
-    def enable(self, enabled: bool) -> None:
+    def enable(self, enabled: bool, why_not: str) -> None:
         for box in self._boxes.values():
-            box.setEnabled(enabled)
+            enable_if(box, enabled, why_not)
 
     @property
     def chosen(self) -> tuple[str, ...]:

@@ -21,6 +21,7 @@ from gui.printing.summary import rules_summary
 from gui.widgets.basics import STRETCH, button, column, frame, grown, row, styled, text
 from gui.widgets.dialogs import Dialog, form, save_file
 from gui.widgets.inputs import Choice
+from gui.widgets.unavailable import enable_if
 from rules.state.character import Role
 from rules.state.encounter import Side
 
@@ -93,7 +94,8 @@ class PrintDialog(Dialog):
 
     def _show(self, _changed: object = None) -> None:
         for key, (_, make) in _documents(self._desk, self._encounter.value).items():
-            self._kinds[key].setEnabled(bool(make or (key == "foes" and self._encounter.value)))
+            possible = make or (key == "foes" and self._encounter.value)
+            enable_if(self._kinds[key], possible, tr("The campaign has none of this yet."))
         self._fields.setRowVisible(self._encounter, self._kind == "foes")
         self._desk.settings.set("paper", self._paper.value)
         self._set_paper(self._proof)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QLocale, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QValidator
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -50,6 +50,15 @@ def committing(edit: QLineEdit, commit: Callable[[str], object]) -> QLineEdit:
     return edit
 
 
+class _UndoLetThrough(QObject):
+    """From a search box, Undo and Redo are the campaign's: Enter there may have just bought something."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+
+
 def search_box(placeholder: str, changed: Callable[[], object], name: str = "search") -> QLineEdit:
     edit = line_edit("", placeholder, name)
     edit.addAction(icon("search", colors().muted), QLineEdit.ActionPosition.LeadingPosition)
@@ -59,6 +68,7 @@ def search_box(placeholder: str, changed: Callable[[], object], name: str = "sea
     clear.triggered.connect(edit.clear)
     edit.textChanged.connect(lambda typed: clear.setVisible(bool(typed)))
     edit.textChanged.connect(lambda: changed())
+    edit.installEventFilter(_UndoLetThrough(edit))
     return edit
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from gui.desk import Desk
 from gui.language import tr
 from gui.widgets.basics import STRETCH, Piece, button, column, frame, grown, no_mnemonic, row, tip
+from gui.widgets.unavailable import enable_if
 from gui.wording.log import headline
 from gui.wording.terms import short_name
 from models.errors import FileError
@@ -83,8 +84,10 @@ class Screen(QWidget):
             " ".join(brief.split()), Qt.TextElideMode.ElideRight, self.undo_width
         )
         self._undo.setText("" if self.narrow else f" {no_mnemonic(shown)}")
-        self._undo.setToolTip(tip(f"{words} (Ctrl+Z)" if back else tr("Nothing to undo.")))
         self._undo.setAccessibleName(words)
-        self._undo.setEnabled(bool(back))
-        self._redo.setToolTip(tip(tr("Redo: {what}", what=headline(forth)) if forth else tr("Nothing to redo.")))
-        self._redo.setEnabled(bool(forth))
+        enable_if(self._undo, back, tr("Nothing to undo."))
+        enable_if(self._redo, forth, tr("Nothing to redo."))
+        if back:
+            self._undo.setToolTip(tip(f"{words} (Ctrl+Z)"))
+        if forth:
+            self._redo.setToolTip(tip(tr("Redo: {what}", what=headline(forth))))

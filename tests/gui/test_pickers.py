@@ -105,7 +105,7 @@ def test_a_new_gift_asks_for_its_powers_and_its_skill(gm):
         type_blindly(gm, power)
         gm.key(Qt.Key.Key_Return)
     assert [power.id for power in gm.sheet_of("New hero").build.powers] == ["smite", "healing"]
-    assert (gm.reads("powers-left"), gm.all("choose-powers")) == ("all spent", [])
+    assert (gm.reads("powers-left"), gm.all("choose-powers")) == ("all chosen", [])
     gm.pick("learn", "Faith")
     assert not gm.all("untrained-caster")
     gm.pick("add-edge", "New Power")

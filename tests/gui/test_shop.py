@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.gui.test_pickers import type_blindly
+
 
 def item(gm, name, gear):
     return next(item for item in gm.sheet_of(name).character.items if item.gear == gear)
@@ -134,3 +136,12 @@ def test_selling_giving_repairing_and_returning_are_one_click_away(gm):
     gm.click(f"refund:{item(gm, 'Ragna', 'leather').id}")
     assert [owned(gm, it) for it in ("javelin", "short-sword", "leather")] == [0, 0, 0]
     assert (gm.reads("purse"), item(gm, "Orm", "javelin").count) == ("340", 1)
+
+
+def test_typing_on_arrival_searches_and_undo_takes_back_the_purchase(gm):
+    gm.click("go:shop")
+    type_blindly(gm, "soap")
+    gm.key(Qt.Key.Key_Return)
+    assert owned(gm, "soap") == 1
+    gm.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (owned(gm, "soap"), gm.find("search").text()) == (0, "soap")

@@ -12,13 +12,13 @@ from rules.derived.traits import ARCANE_BACKGROUND
 from rules.state.character import Role
 
 
-def pool_line(title: str, pool: Pool, note: str, name: str, *, paid_for: bool) -> QLayout:
+def pool_line(title: str, pool: Pool, note: str, name: str, *, paid_for: bool, used_up: str = "") -> QLayout:
     if pool.over and not paid_for:
         state = text(tr("{count} too many", count=pool.over), "bold", "amber", name=name)
     elif pool.left:
         state = text(tr("{count} left", count=pool.left), "bold", "ice", name=name)
     else:
-        state = text(tr("all spent") if pool.spent else "", "muted", name=name)
+        state = text((used_up or tr("all spent")) if pool.spent else "", "muted", name=name)
     bar = point_bar(pool.spent if paid_for and pool.over else pool.given, pool.spent)
     return column(
         row(Elided(title, "bold"), STRETCH, state), bar, text(note, "muted", wrap=True) if note else None, gap=3
@@ -40,4 +40,4 @@ def powers_line(profile: Profile) -> QLayout | None:
     if not (pool := powers_pool(profile)):
         return None
     known = tr("{done} of {total}", done=pool.spent, total=pool.given)
-    return pool_line(tr("Powers"), pool, known, "powers-left", paid_for=False)
+    return pool_line(tr("Powers"), pool, known, "powers-left", paid_for=False, used_up=tr("all chosen"))

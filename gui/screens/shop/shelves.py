@@ -1,7 +1,7 @@
 """The catalogue of gear, by kind."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHeaderView
 
 from gui.language import local, number, tr
@@ -66,6 +66,11 @@ class Shelves(QFrame):
             0, QHeaderView.ResizeMode.Stretch if narrow else QHeaderView.ResizeMode.Fixed
         )
         self._table.header().resizeSection(0, _NAME_WIDTH)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """What he types on the shelves goes to the search box."""
+        if not event.spontaneous():
+            self._table.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
