@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.days.people import Ticks, living_heroes
 from gui.desk import Desk
-from gui.language import local, tr
+from gui.language import local, percent, tr
 from gui.widgets.basics import STRETCH, Piece, button, column, text
 from gui.widgets.dialogs import CommandDialog, form
 from gui.widgets.inputs import Choice, check_box
@@ -18,6 +18,7 @@ from rules.combat.monsters.curing import cure_ask
 from rules.derived.off_board import OffBoard
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
+from rules.dice.chances import chance_of
 from rules.state.campaign import Campaign
 from rules.state.character import Character
 
@@ -65,7 +66,7 @@ class CastDialog(CommandDialog):
         ]
         super().__init__(parent, desk, tr("Cast a power"), body, tr("Cast"), self._cast)
         self._show_powers()
-        self.fit_to(560, 440)
+        self.fit_to(600, 420)
 
     @staticmethod
     def _labelled(words: str, field: QWidget | QLayout) -> QLayout:
@@ -92,7 +93,7 @@ class CastDialog(CommandDialog):
         self._power = Choice(named, (self._wanted, 0) if self._wanted else healing, "power").on_change(
             lambda _: self._show_details()
         )
-        self._powers.show_for(self._power, lambda: self._labelled(tr("Power"), self._power))
+        self._powers.show_for(self._power, lambda: column(self._labelled(tr("Power"), self._power)))
         self._show_details()
 
     def _show_details(self) -> None:
@@ -142,7 +143,8 @@ class CastDialog(CommandDialog):
         ask = cast.asks(scene)[0]
         modifiers = f" ({modifier_list(ask.modifiers)})" if ask.modifiers.parts else ""
         cost = tr("{cost} PP of {left}", cost=cast.cost(scene), left=self._profile.power_points)
-        self._roll.setText(f"{local(ask.trait) if ask.trait else ''} {dice_of(ask)}{modifiers} · {cost}")
+        chance = tr("chance {chance}", chance=percent(chance_of(ask)))
+        self._roll.setText(f"{local(ask.trait) if ask.trait else ''} {dice_of(ask)}{modifiers} · {chance} · {cost}")
 
 
 def ask_treatment(parent: QWidget, desk: Desk, patient: str) -> None:

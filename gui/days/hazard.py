@@ -12,7 +12,7 @@ from gui.language import later, local, tr
 from gui.widgets.basics import STRETCH, Piece, button, column, grown, row, text
 from gui.widgets.dialogs import CommandDialog, form
 from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
-from rules.combat.damage.hazards import METRES_A_DIE, SORTS, FaceHazard, Sort, fall_damage
+from rules.combat.damage.hazards import SORTS, FaceHazard, Sort, fall_damage
 from rules.core import limits
 from rules.state.character import Fate
 from rules.state.hazards import Hazard
@@ -65,7 +65,7 @@ class HazardDialog(CommandDialog):
             hazard: Choice([(it, tr(_SORTS[hazard, it])) for it in sorts], name="sort", about=tr("Kind"))
             for hazard, sorts in SORTS.items()
         }
-        self._height = spin_box(METRES_A_DIE, 1, name="height")
+        self._height = spin_box(campaign.hazards.falling.metres, 1, name="height")
         self._damage = line_edit(name="damage")
         self._modifier = spin_box(0, -limits.NUMBER, name="modifier")
         self._thrown = check_box(tr("The app throws for everyone"), name="thrown")

@@ -33,18 +33,20 @@ _FIELDS: dict[Hazard, dict[str, str]] = {
     | _WORST
     | {"dice": later("Hours of sleep, once dropped")},
     Hazard.BRUISES: _REPEATS,
-    Hazard.DROWNING: _TRAIT | _RECOVERY,
+    Hazard.DROWNING: _TRAIT | _RECOVERY | {"cure": later("Healing, for one who has drowned")},
     Hazard.SMOKE: _TRAIT | _RECOVERY,
     Hazard.POISON: _TRAIT | _RECOVERY,
     Hazard.DISEASE: _TRAIT | {"dice": later("Days that it lasts")},
     Hazard.FIRE: {"dice": later("Damage")},
     Hazard.FALLING: {
-        "dice": later("Damage for each 3 m"),
+        "dice": later("Damage"),
+        "metres": later("For each so many metres"),
         "most": later("At most so many times"),
         "trait": later("Trait for a dive"),
+        "dive": later("The most dice that a dive cancels"),
     },
 }
-_LEAST = {"modifier": -limits.NUMBER, "most": 0}
+_LEAST = {"modifier": -limits.NUMBER, "cure": -limits.NUMBER, "most": 0, "dive": 0}
 
 
 def ask_hazard_rules(parent: QWidget, desk: Desk, hazard: Hazard = Hazard.COLD) -> None:

@@ -80,8 +80,8 @@ class JourneyDialog(CommandDialog):
 
     def _fields(self) -> QLayout:
         ticks = self._ticks
-        hardships = column(
-            row(ticks["rough"], ticks["no-fire"], STRETCH), row(ticks["sleepless"], ticks["untended"], STRETCH)
+        hardships = row(
+            column(ticks["rough"], ticks["sleepless"]), column(ticks["no-fire"], ticks["untended"]), STRETCH, gap=16
         )
         return form(
             (tr("Title"), self._name),

@@ -12,6 +12,8 @@ from rules.sheet.named import party_of
 from rules.state.campaign import Campaign
 from rules.state.character import Character, Fate
 
+_COLUMNS = 4
+
 
 def living_heroes(campaign: Campaign) -> list[Character]:
     return [it for it in party_of(campaign) if it.fate is not Fate.DEAD]
@@ -25,7 +27,6 @@ class Ticks(QGridLayout):
         people: Iterable[Character],
         ticked: Collection[str],
         changed: Callable[[], object] = lambda: None,
-        columns: int = 3,
     ) -> None:
         super().__init__()
         self.setSpacing(6)
@@ -33,7 +34,7 @@ class Ticks(QGridLayout):
         for at, person in enumerate(people):
             box = check_box(short_name(person.name), person.id in ticked, lambda _: changed(), f"who:{person.id}")
             box.setToolTip(tip(person.name))
-            self.addWidget(box, *divmod(at, columns))
+            self.addWidget(box, *divmod(at, _COLUMNS))
             self._boxes[person.id] = box
 
     def enable(self, enabled: bool, why_not: str) -> None:

@@ -53,7 +53,7 @@ class Teller:
         for erratum in _errata(entries, earlier) if errata and earlier else ():
             if line := self._erratum_line(erratum):
                 lines.append(line)
-                dice += _dice(self._seen(erratum.now))
+                dice += dice_lines(self._seen(erratum.now))
         for turn in turns_in(entries, earlier):
             heading = tr("Round {round}", round=turn.round)
             if told := self._lines(turn.who, turn.events):
@@ -61,7 +61,7 @@ class Teller:
                     lines.append(heading)
                     headings.add(heading)
                 lines += told
-            dice += _dice(self._seen(turn.events))
+            dice += dice_lines(self._seen(turn.events))
         return Story(tuple(lines), tuple(dice), frozenset(headings))
 
     def _erratum_line(self, erratum: Erratum) -> str:
@@ -87,7 +87,7 @@ class Teller:
         return [line for doer, told in parts if (line := turn_line(doer and self.called(doer), self._worded(told)))]
 
 
-def _dice(events: Iterable[Event]) -> Iterator[str]:
+def dice_lines(events: Iterable[Event]) -> Iterator[str]:
     for line in lines_of(events):
         if line.details:
             yield f"{line.head} — {'; '.join(line.details)}"

@@ -67,3 +67,15 @@ class PostDialog(Dialog):
         else:
             self.accept()
             self.copied()
+
+
+class ReadyPostDialog(PostDialog):
+    """For a post that leaves nothing to choose but the forum."""
+
+    def __init__(self, parent: QWidget, desk: Desk, post: Post) -> None:
+        super().__init__(parent, desk)
+        self._post = post
+        self.furnish()
+
+    def post(self) -> Post:
+        return self._post

@@ -1,9 +1,12 @@
 """An entry of the saga in words: its heading, and the lines that entered themselves."""
 
+from dataclasses import replace
+
 from gui.language import later, tr
 from gui.wording.divinations import answer_text
 from gui.wording.log import headline
 from gui.wording.saga.dates import date_text
+from gui.wording.saga.journeys import journey_lines
 from rules.events.days import Journeyed
 from rules.events.saga import Advanced, Divined
 from rules.saga.entering import DEBTS
@@ -29,7 +32,8 @@ _TITLES = (
 
 def title_of(entry: SagaEntry) -> str:
     titles = (tr(title) for kinds, title in _TITLES if entry.told and isinstance(entry.told[0], kinds))
-    return entry.title or next(titles, "")
+    names = (it.text for it in entry.told if isinstance(it, Journeyed))
+    return entry.title or next(names, "") or next(titles, "")
 
 
 def heading_of(campaign: Campaign, entry: SagaEntry) -> str:
@@ -37,15 +41,17 @@ def heading_of(campaign: Campaign, entry: SagaEntry) -> str:
 
 
 def told_lines(campaign: Campaign, entry: SagaEntry) -> list[str]:
-    return [_line(event.with_figures(campaign.as_called_now)) for event in entry.told]
+    return [line for event in entry.told for line in _lines(campaign, event.with_figures(campaign.as_called_now))]
 
 
-def _line(event: Event) -> str:
-    return (
-        f"{headline(event)} — {answer_text(event.omen, event.answer)}"
-        if isinstance(event, Divined)
-        else headline(event)
-    )
+def _lines(campaign: Campaign, event: Event) -> list[str]:
+    match event:
+        case Divined():
+            return [f"{headline(event)} — {answer_text(event.omen, event.answer)}"]
+        case Journeyed():
+            arrivals = tuple(it.with_figures(campaign.as_called_now) for it in event.arrivals)
+            return journey_lines(replace(event, arrivals=arrivals))
+    return [headline(event)]
 
 
 def whole_text(campaign: Campaign, entry: SagaEntry) -> str:

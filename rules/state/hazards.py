@@ -81,6 +81,9 @@ class HazardRule:
     most: Natural = 0  # the worst penalty of cold or lost sleep; the most dice of a fall
     recovery: Positive = 24 * 60  # minutes for a level of Fatigue
     dice: Dice = "2d6"  # damage; or how long a disease lasts, one who drops sleeps, or one who starves lives
+    cure: Number = -4  # on the Healing roll for one who has drowned
+    metres: Positive = 3  # of a fall, for each throw of the dice
+    dive: Natural = 5  # the most dice that a dive cancels
 
 
 @dataclass(frozen=True, slots=True)

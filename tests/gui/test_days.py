@@ -2,9 +2,18 @@
 
 from PySide6.QtGui import QGuiApplication
 
+from gui.posts.journey import journey_post
+from rules.combat.damage.hazards import FaceHazard
+from rules.dice.sources import AppDice
+from rules.engine.play import perform
+from rules.saga.days import PassTime
+from rules.saga.journeys import Travel
 from rules.sheet.condition import SetCondition
 from rules.sheet.edits import SetPower
-from rules.state.journey import Route
+from rules.sheet.rolls import RollDice
+from rules.state.hazards import Hazard
+from rules.state.journey import Journey, Route, Supply
+from tests.helpers import Party
 
 
 def answer(gm, who, faces):
@@ -58,7 +67,7 @@ def test_a_winter_crossing_tires_a_hero_and_is_told_in_one_post(gm):
     gm.click("post-journey")
     gm.click("ok")
     post = QGuiApplication.clipboard().text()
-    for words in ("To Hedeby ［b］: 1 day at sea", "frost of −5 °C", "is Fatigued (Cold)", "cold: 5, 2"):
+    for words in ("To Hedeby ［b］: 1 day at sea", "frost of −5 °C", "Fatigued, −1: Helgi (cold)", "cold: 5, 2"):
         assert words in post
     gm.menu("pass-time", "night")
     assert not gm.all("ailing")
@@ -92,3 +101,52 @@ def test_a_seer_heals_from_her_sheet_and_keeps_up_a_power_by_the_calendar(gm):
     assert (gm.reads("lasts"), gm.sheet_of("Orm").power_points) == ("50 min", before + 1 - 2)
     gm.click("end-effect")
     assert len(gm.all("lasts")) == 1
+
+
+def test_what_came_of_a_hazard_is_gathered_over_its_rolls_and_posted(gm):
+    gm.click("go:saga")
+    gm.click("face-hazard")
+    gm.choose("hazard", Hazard.DROWNING)
+    gm.click("who:ragna")
+    gm.click("who:orm")
+    gm.click("ok")
+    answer(gm, "gunnar", "5, 1")
+    gm.window.desk.do(RollDice("2d6"))
+    gm.restart()
+    gm.click("go:saga")
+    answer(gm, "helgi", "2, 3")
+    gm.faces("keep")
+    gm.click("post-latest")
+    gm.choose("forum", "plain")
+    gm.click("ok")
+    for told in (gm.reads("latest"), QGuiApplication.clipboard().text()):
+        assert "Drowning: Gunnar, Helgi" in told
+        assert "Gunnar comes to no harm (Drowning)" in told
+        assert "Helgi is Fatigued (Drowning)" in told
+        assert "2d6" not in told
+
+
+def test_a_foes_recovery_is_shown_but_not_posted(gm):
+    for command in (FaceHazard(("thorkel", "helgi"), Hazard.COLD, -99, thrown=True), PassTime(1, rested=True)):
+        gm.window.desk.bring_in([perform(gm.campaign, command, AppDice())])
+    gm.click("go:saga")
+    assert "Thorkel the Red recovers" in gm.reads("latest")
+    gm.click("post-latest")
+    post = gm.find("post").toPlainText()
+    assert ("Helgi recovers" in post, "Thorkel" in post) == (True, False)
+
+
+def test_a_long_journeys_post_tells_only_what_is_news(gm):
+    party = Party(orm={"tweaks": {"all-traits": -99}})
+    party.do(Travel(Journey(("orm",), 6, frost=5, water=Supply(days=4))))
+    story = journey_post(party.campaign, party.campaign.calendar.voyage).story
+    assert story.lines[:3] == ("", "Day 1", "Exhausted, −2: orm (cold)")
+    assert story.lines[4:6] == ("Day 5", "orm drops from Fatigue (Thirst)")
+
+
+def test_the_sample_has_sailed_and_rested(gm):
+    campaign = gm.campaign
+    assert (campaign.ship.food, campaign.characters["thorkel"].lot) == (160 - 2 * 16, "fled")
+    assert not any(it.fatigue or it.exposures for it in campaign.characters.values())
+    gm.click("go:saga")
+    assert gm.reads("voyage").startswith("To the Grey Stones: 2 days at sea")

@@ -34,6 +34,8 @@ from gui.language import language
 from gui.settings import Settings
 from models.exchange.characters.writer import character_table
 from rules.catalogue.catalogue import shipped
+from rules.state.hazards import Hazard
+from rules.state.journey import Route
 from tests.models.outside import HALL
 from tests.models.test_stat_blocks import GUARD, TROLL
 
@@ -155,6 +157,28 @@ def tour(gm):
     for opener in ("borrow", "ledger", "own-item"):
         gm.click(opener)
         yield opener
+    gm.click("go:saga")
+    for opener in ("set-date", "cast-power", "post-journey"):
+        gm.click(opener)
+        yield opener
+    gm.click("journey")
+    gm.choose("way", Route.SEA)
+    gm.choose("frost", 15)
+    gm.type("days", "12")
+    for hardship in ("storm", "sleepless", "no-fire"):
+        gm.click(hardship)
+    yield "journey"
+    gm.click("face-hazard")
+    gm.choose("hazard", Hazard.FALLING)
+    yield "hazard"
+    gm.click("face-hazard")
+    gm.choose("hazard", Hazard.SLEEP)
+    gm.click("numbers")
+    yield "hazard-numbers"
+    gm.click("thrown")
+    gm.click("ok")
+    yield "days"
+    gm.click("undo")
     gm.click("go:runes")
     yield "runes"
     gm.click("go:rules")

@@ -1,6 +1,6 @@
 """The date, and what runs on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -12,31 +12,40 @@ from gui.days.people import living_heroes
 from gui.days.time import add_time_actions, ask_date
 from gui.desk import Desk
 from gui.language import local, tr
+from gui.posts.days import happening_post
 from gui.posts.journey import journey_post
 from gui.posts.post import Post
 from gui.screens.saga.page import Part
 from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, button, card, column, grown, menu_button, row, text, tip
 from gui.widgets.inputs import check_box
-from gui.widgets.post_dialog import PostDialog
+from gui.widgets.post_dialog import ReadyPostDialog
 from gui.widgets.section import Section
+from gui.wording.log import Line, lines_of
 from gui.wording.saga.dates import clock_text, date_text, rounds_text
 from gui.wording.saga.journeys import voyage_title
 from gui.wording.terms import short_name
 from rules.combat.timed import ChangeEffect
 from rules.saga.journeys import ThrowTheRest, awaited_on_the_way, day_of
 from rules.saga.lasting import in_force
+from rules.saga.latest import latest_told
 from rules.state.calendar import MINUTES_AN_HOUR, ROUNDS_A_MINUTE
+from rules.state.campaign import Campaign
 from rules.state.character import DYING, Character, Fate, Timed
+from rules.state.event import Event
 from rules.state.fatigue import causes_of, has_dropped
 from rules.state.hazards import Hazard
 from rules.state.journey import Voyage
+
+_LOOKED_BACK = 30  # entries of the log
+_MOST_LINES = 8
+_TOLD_BY_THE_CLOCK = ("time-passes", "minutes-pass")
 
 
 class DaysPanel(Part):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._date, self._clock = text("", "section", name="today"), text("", "muted", name="clock")
-        self._running, self._journey = Section(), Section()
+        self._running, self._journey, self._latest = Section(), Section(), Section()
         redate = button(
             "", partial(ask_date, self, desk), "quiet", glyph="pencil", name="set-date", hint=tr("Set the date")
         )
@@ -53,6 +62,7 @@ class DaysPanel(Part):
                 row(grown(self._cast), grown(hazard), gap=6),
                 self._running,
                 self._journey,
+                self._latest,
             )
         )
 
@@ -71,6 +81,8 @@ class DaysPanel(Part):
         voyage, awaited = campaign.calendar.voyage, awaited_on_the_way(campaign)
         days = [(campaign.characters[it.step.ask.roller].name, day_of(it)) for it in awaited]
         self._journey.show_for((voyage, days), lambda: self._journey_card(voyage, days) if voyage else None)
+        told = latest_told(self.desk.file.last_entries(None, _LOOKED_BACK))
+        self._latest.show_for(told, partial(self._latest_card, told))
 
     def _rows(self, effects: list[tuple[Character, Timed]], ailing: list[tuple[str, str]]) -> QLayout | None:
         rows: list[Piece] = [self._effect_row(bearer, effect) for bearer, effect in effects]
@@ -96,9 +108,7 @@ class DaysPanel(Part):
         )
 
     def _journey_card(self, voyage: Voyage, days: list[tuple[str, int | None]]) -> QWidget:
-        post = button(
-            tr("Post") + "…", lambda: _JourneyPostDialog(self, self.desk, voyage).open(), "link", name="post-journey"
-        )
+        post = self._post_button(lambda campaign: journey_post(campaign, voyage), "post-journey")
         pieces: list[Piece] = [row(grown(Elided(voyage_title(voyage.journey), "bold")), post)]
         if days:
             where = (
@@ -110,6 +120,29 @@ class DaysPanel(Part):
                 button(tr("Throw the rest for them"), partial(self.desk.do, ThrowTheRest()), name="throw-the-rest")
             )
         return card(*pieces, name="voyage")
+
+    def _latest_card(self, told: list[Event]) -> QWidget | None:
+        lines = lines_of(told)
+        if all(line.code in _TOLD_BY_THE_CLOCK for line in lines):
+            return None
+        post = self._post_button(lambda campaign: happening_post(campaign, told), "post-latest")
+        first, *rest = lines
+        pieces: list[Piece] = [row(grown(text(first.head, "bold", wrap=True)), post), *_details(first)]
+        if left_out := len(rest[:-_MOST_LINES]):
+            pieces.append(text(tr("%n earlier line(s) in the post", count=left_out), "muted", wrap=True))
+        for line in rest[-_MOST_LINES:]:
+            pieces += [text(line.head, wrap=True), *_details(line)]
+        return card(column(*pieces, gap=2), name="latest")
+
+    def _post_button(self, write: Callable[[Campaign], Post], name: str) -> QWidget:
+        def show() -> None:
+            ReadyPostDialog(self, self.desk, write(self.desk.campaign)).open()
+
+        return button(tr("Post") + "…", show, "link", name=name)
+
+
+def _details(line: Line) -> list[QWidget]:
+    return [text(it, "muted", wrap=True) for it in line.details]
 
 
 def _ailments(hero: Character) -> Iterator[str]:
@@ -127,13 +160,3 @@ def _ailments(hero: Character) -> Iterator[str]:
 
 def _minutes(minutes: int) -> str:
     return rounds_text(max(minutes, 0) * ROUNDS_A_MINUTE)
-
-
-class _JourneyPostDialog(PostDialog):
-    def __init__(self, parent: QWidget, desk: Desk, voyage: Voyage) -> None:
-        super().__init__(parent, desk)
-        self._voyage = voyage
-        self.furnish()
-
-    def post(self) -> Post:
-        return journey_post(self.desk.campaign, self._voyage)

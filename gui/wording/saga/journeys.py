@@ -27,15 +27,17 @@ def arrival_text(arrival: Arrives) -> str:
     return f"{arrival.who.name} — {harms}" if (harms := _harms(arrival)) else say(EVENTS, arrival)
 
 
-def _title(journey: Journeyed) -> str:
-    return ": ".join(filter(None, (journey.text, tr(EVENTS[journey.code], count=journey.count))))
-
-
 def voyage_title(journey: Journey) -> str:
-    return _title(Journeyed(way=journey.way, count=journey.days, text=journey.name))
+    return ": ".join(filter(None, (journey.name, say(EVENTS, Journeyed(way=journey.way, count=journey.days)))))
+
+
+def journey_lines(journey: Journeyed) -> list[str]:
+    """Without its name: how they went, and then how it left them."""
+    how = tr(EVENTS[journey.code], count=journey.count), weather_text(journey.frost, storm=journey.storm)
+    worn = [arrival_text(it) for it in journey.arrivals if isinstance(it, Arrives) and _harms(it)]
+    return [", ".join(filter(None, how)), *(worn or [tr("All are well")])]
 
 
 def journey_text(journey: Journeyed) -> str:
-    head = ", ".join(filter(None, (_title(journey), weather_text(journey.frost, storm=journey.storm))))
-    worn = [arrival_text(it) for it in journey.arrivals if isinstance(it, Arrives) and _harms(it)]
-    return f"{head}. {'; '.join(worn) or tr('All are well')}"
+    how, *worn = journey_lines(journey)
+    return f"{': '.join(filter(None, (journey.text, how)))}. {'; '.join(worn)}"

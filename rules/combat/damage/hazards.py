@@ -35,9 +35,6 @@ SORTS: dict[Hazard, tuple[Sort, ...]] = {
 }
 """With no sort, a poison or a disease only tires."""
 PROTECTION = "environmental-protection"
-METRES_A_DIE = 3  # of a fall
-_HIGHEST_DIVE = 5  # dice
-_TO_REVIVE = -4  # Healing, for one who has drowned
 _WINTER_CLOTHES = "winter-clothes"
 
 
@@ -69,7 +66,7 @@ def hazard_roll(play: Play, who: str, hazard: Hazard, rule: HazardRule, *parts: 
 
 
 def fall_damage(rule: HazardRule, metres: int) -> str:
-    once, times = plain_dice(rule.dice), min(ceil(metres / METRES_A_DIE), max(1, rule.most))
+    once, times = plain_dice(rule.dice), min(ceil(metres / rule.metres), max(1, rule.most))
     dice = "+".join(f"{once.dice.count(sides) * times}d{sides}" for sides in dict.fromkeys(once.dice))
     return f"{dice}{once.flat * times:+}" if once.flat else dice
 
@@ -135,14 +132,14 @@ class FaceHazard(Step):
             return None
         if not self.hazard.deals_damage:
             roll = hazard_roll(play, who, self.hazard, rule, Part(self.modifier, "gm"))
-            return replace(roll, sort=self.sort, cure=self.modifier)
+            return replace(roll, sort=self.sort, cure=rule.cure if self.hazard is Hazard.DROWNING else self.modifier)
         expression = plain_dice(rule.dice)
         dice, flat = expression.dice, expression.flat
         if self.sort != "water":
             return self._damage(play, who, dice, flat)
         half = ceil(len(dice) / 2)
         splash = self._damage(play, who, dice[:half], flat * half // len(dice))
-        if len(dice) > _HIGHEST_DIVE:
+        if len(dice) > rule.dive:
             return splash
         ask = play.scene.ask(who, "hazard", rule.trait)
         return DiveRoll(ask=ask, about=RollForDive(who=profile.named), splash=splash, thrown=self.thrown)
@@ -187,7 +184,7 @@ class HazardRoll(ResistingRoll):
     hazard: Hazard
     mortal: bool = False
     sort: Sort = ""
-    cure: int = 0  # the modifier of the Healing roll that stops a poison
+    cure: int = 0  # the modifier of the Healing roll that stops a poison, or revives the drowned
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         who = self.ask.roller
@@ -218,5 +215,5 @@ class HazardRoll(ResistingRoll):
         if self.hazard is Hazard.DROWNING and level > MOST_FATIGUE and not play.profile(who).under(DYING):
             rounds = play.profile(who).attribute("vigor").half
             last = next_turns_round(play.scene, who) + rounds - 1
-            put_on(play, who, Timed(play.new_id(), NAMES[DYING], key=DYING, last_round=last, cure=_TO_REVIVE))
+            put_on(play, who, Timed(play.new_id(), NAMES[DYING], key=DYING, last_round=last, cure=self.cure))
             play.tell(Afflicted(who=character.named, name=NAMES[DYING], count=rounds, unit="rounds"))
