@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
 from gui.posts.checks import checks_post
-from gui.posts.post import Post
-from gui.widgets.post_dialog import PostDialog
+from gui.widgets.post_dialog import ReadyPostDialog
 from gui.wording.refusals import refusal_text
 from models.errors import FileError
 from rules.core.refusal import Refusal
@@ -57,16 +56,6 @@ def _store(desk: Desk, outcomes: Sequence[Outcome], title: Event | None = None) 
         desk.report(error)
 
 
-class RollsPostDialog(PostDialog):
-    def __init__(self, parent: QWidget, desk: Desk, post: Post) -> None:
-        super().__init__(parent, desk)
-        self._post = post
-        self.furnish()
-
-    def post(self) -> Post:
-        return self._post
-
-
 def ask_post(parent: QWidget, desk: Desk, kept: Check | Task) -> None:
     """A task's post tells its last round, and a round's post its task's score."""
     campaign = desk.campaign
@@ -74,4 +63,4 @@ def ask_post(parent: QWidget, desk: Desk, kept: Check | Task) -> None:
         post = checks_post(campaign, [it for it in campaign.checks.values() if it.task == kept.id][-1:], task=kept)
     else:
         post = checks_post(campaign, [kept], task=campaign.tasks.get(kept.task))
-    RollsPostDialog(parent, desk, post).open()
+    ReadyPostDialog(parent, desk, post).open()

@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.days.people import Ticks, living_heroes
 from gui.desk import Desk
-from gui.language import local, percent, tr
-from gui.widgets.basics import STRETCH, Piece, button, column, text
+from gui.language import local, tr
+from gui.widgets.basics import STRETCH, Piece, column, text
 from gui.widgets.dialogs import CommandDialog, form
 from gui.widgets.inputs import Choice, check_box
 from gui.widgets.section import Section
+from gui.wording.chances import percent
 from gui.wording.numbers import dice_of, modifier_list
 from rules.catalogue.catalogue import ATTRIBUTES, KNOWLEDGE
 from rules.catalogue.entries import Power, Working
@@ -33,20 +34,6 @@ def castable(profile: Profile) -> list[tuple[Power, int]]:
 
 def casters_of(campaign: Campaign) -> list[Character]:
     return [it for it in living_heroes(campaign) if it.build.powers and castable(profile_of(campaign, it.id))]
-
-
-def cast_button(desk: Desk, who: str, power: Power) -> QWidget:
-    """For his sheet: the cost, which a click spends."""
-
-    def cast() -> None:
-        if power.workings:
-            CastDialog(made, desk, who, power.id).open()
-        else:
-            desk.asked_for.emit("runes", who)
-
-    words = tr("Cast for {cost} PP", cost=power.cost)
-    made = button(tr("{cost} PP", cost=power.cost), cast, "link", glyph="bolt", name=f"cast:{power.id}", hint=words)
-    return made
 
 
 class CastDialog(CommandDialog):

@@ -9,7 +9,7 @@ from gui.days.hazard_rules import ask_hazard_rules
 from gui.days.people import Ticks, living_heroes
 from gui.desk import Desk
 from gui.language import later, local, tr
-from gui.widgets.basics import STRETCH, Piece, button, column, grown, row, text
+from gui.widgets.basics import STRETCH, Piece, button, column, grown, row, scrolling_column, text
 from gui.widgets.dialogs import CommandDialog, form
 from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
 from rules.combat.damage.hazards import SORTS, FaceHazard, Sort, fall_damage
@@ -79,7 +79,7 @@ class HazardDialog(CommandDialog):
             (tr("Dice"), column(4, self._thrown)),
         )
         numbers = button(tr("The hazards' numbers") + "…", self._edit_numbers, "link", name="numbers")
-        body: list[Piece] = [self._form, self._note, STRETCH, row(numbers, STRETCH)]
+        body: list[Piece] = [grown(scrolling_column(self._form, self._note)), row(numbers, STRETCH)]
         super().__init__(parent, desk, tr("A hazard"), body, tr("Roll"), self._face)
         self._hazard.currentIndexChanged.connect(self._show_fields)
         for choice in self._sorts.values():
@@ -87,7 +87,7 @@ class HazardDialog(CommandDialog):
         self._height.valueChanged.connect(self._show_fields)
         desk.changed.connect(self._show_fields)
         self._show_fields()
-        self.fit_to(560, self.sizeHint().height() + 40)
+        self.fit_to(640, 500)
 
     @property
     def _sort(self) -> Sort:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import later, local, tr
-from gui.widgets.basics import STRETCH, Piece, button, row, text
+from gui.widgets.basics import STRETCH, Piece, button, column, grown, row, scrolling_column, text
 from gui.widgets.dialogs import CommandDialog, form
 from gui.widgets.inputs import Choice, line_edit, spin_box
 from gui.widgets.section import Section
@@ -65,13 +65,12 @@ class _HazardRulesDialog(CommandDialog):
             text(note, "muted", wrap=True),
             form((tr("Hours on the way in a day"), self._hours)),
             self._hazard,
-            self._fields,
-            STRETCH,
+            grown(scrolling_column(self._fields)),
             row(button(tr("Put back the app's numbers"), self._reset, "link", name="reset"), STRETCH),
         ]
         super().__init__(parent, desk, tr("The hazards' numbers"), body, tr("Save"), self._set)
         self._show_fields()
-        self.fit_to(480, 590)
+        self.fit_to(520, 590)
 
     def _set(self) -> SetHazardRules:
         return SetHazardRules(replace(self._rules, hours_on_the_way=self._hours.value()))
@@ -83,7 +82,7 @@ class _HazardRulesDialog(CommandDialog):
         self._show_fields()
 
     def _show_fields(self) -> None:
-        self._fields.show_for(self._hazard.value, partial(self._form, self._hazard.value))
+        self._fields.show_for(self._hazard.value, lambda: column(self._form(self._hazard.value)))
 
     def _form(self, hazard: Hazard) -> QLayout:
         return form(*((tr(words), self._field(hazard, key)) for key, words in _FIELDS[hazard].items()))

@@ -8,7 +8,7 @@ from gui.days.hazard_rules import ask_hazard_rules
 from gui.days.people import Ticks, living_heroes
 from gui.desk import Desk
 from gui.language import later, tr
-from gui.widgets.basics import STRETCH, Action, Piece, button, card, column, grown, row, text
+from gui.widgets.basics import STRETCH, Action, Piece, button, card, column, grown, row, scrolling_column, text
 from gui.widgets.dialogs import CommandDialog, form
 from gui.widgets.inputs import Choice, check_box, line_edit, spin_box
 from gui.widgets.section import Section
@@ -69,14 +69,17 @@ class JourneyDialog(CommandDialog):
             tr("The hazards' numbers") + "…", partial(ask_hazard_rules, self, desk), "link", name="numbers"
         )
         beside = card(
-            text(tr("What lies ahead"), "section"), self._outlook, STRETCH, row(numbers, STRETCH), name="outlook"
+            text(tr("What lies ahead"), "section"),
+            grown(scrolling_column(self._outlook)),
+            row(numbers, STRETCH),
+            name="outlook",
         )
-        beside.setFixedWidth(300)
-        body: list[Piece] = [grown(row(grown(column(self._fields(), STRETCH)), beside, gap=16))]
+        beside.setFixedWidth(330)
+        body: list[Piece] = [grown(row(grown(scrolling_column(self._fields())), beside, gap=16))]
         super().__init__(parent, desk, tr("A journey"), body, tr("Set out"), self._travel, done)
         self._connect()
         self._show_outlook()
-        self.fit_to(900, 540)
+        self.fit_to(940, 540)
 
     def _fields(self) -> QLayout:
         ticks = self._ticks

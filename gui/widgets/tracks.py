@@ -14,6 +14,7 @@ from rules.catalogue.entries import Stat
 from rules.derived.profile import Profile
 from rules.sheet.condition import SetCondition, Track
 from rules.state.character import MOST_FATIGUE, MOST_WOUNDS
+from rules.state.fatigue import levels_of
 
 _MOST_POWER_PIPS = 60
 _TOPICS = {"power": "casting"}  # of the play reference, where it is not the track's own name
@@ -37,12 +38,7 @@ def track_pips(desk: Desk, profile: Profile, track: Track, most: int = 10) -> Pi
     character = profile.character
     mark, value, slots, title = {
         "wounds": (Mark.WOUND, character.wounds, MOST_WOUNDS if profile.build.wild_card else 1, tr("Wounds")),
-        "fatigue": (
-            Mark.FATIGUE,
-            character.fatigue + (character.out and not character.fate and character.fatigue == MOST_FATIGUE),
-            MOST_FATIGUE + 1,
-            tr("Fatigue"),
-        ),
+        "fatigue": (Mark.FATIGUE, levels_of(character), MOST_FATIGUE + 1, tr("Fatigue")),
         "shaken": (Mark.SHAKEN, int(character.shaken), 1, tr("Shaken")),
         "bennies": (Mark.BENNY, character.bennies, character.bennies + 1, tr("Bennies")),
         "power": (Mark.POWER, profile.power_points, profile.bonus(Stat.POWER_POINTS), tr("Power Points")),

@@ -7,8 +7,10 @@ from gui.wording.divinations import answer_text
 from gui.wording.log import headline
 from gui.wording.saga.dates import date_text
 from gui.wording.saga.journeys import journey_lines
+from gui.wording.saga.ship import sharing_lines
 from rules.events.days import Journeyed
 from rules.events.saga import Advanced, Divined
+from rules.events.ship import SpoilsShared
 from rules.saga.entering import DEBTS
 from rules.state.campaign import Campaign
 from rules.state.event import Event
@@ -48,6 +50,8 @@ def _lines(campaign: Campaign, event: Event) -> list[str]:
     match event:
         case Divined():
             return [f"{headline(event)} — {answer_text(event.omen, event.answer)}"]
+        case SpoilsShared():
+            return [headline(event), *sharing_lines(event)]
         case Journeyed():
             arrivals = tuple(it.with_figures(campaign.as_called_now) for it in event.arrivals)
             return journey_lines(replace(event, arrivals=arrivals))

@@ -12,7 +12,7 @@ from rules.engine.rerolls import TraitStep
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.damage import Healed, NotHealed, Tends, WoundFesters
 from rules.events.rolls import RollForNaturalHealing, RollForTending
-from rules.state.calendar import HOURS_A_DAY as HOURS_A_DAY
+from rules.state.calendar import HOURS_A_DAY
 from rules.state.character import Fate
 from rules.state.event import Pair
 from rules.state.wounds import heal, regenerable, treatable, wound

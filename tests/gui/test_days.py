@@ -81,8 +81,8 @@ def test_a_seer_heals_from_her_sheet_and_keeps_up_a_power_by_the_calendar(gm):
         SetCondition("helgi", "wounds", 2),
     ):
         assert desk.do(command)
-    gm.click("go:saga")
-    gm.click("cast-power")
+    desk.choose("orm")
+    gm.click("cast:healing")
     assert (gm.find("target").value, "the patient's wounds" in gm.reads("roll")) == ("helgi", True)
     gm.click("ok")
     gm.click("go:saga")
@@ -150,3 +150,22 @@ def test_the_sample_has_sailed_and_rested(gm):
     assert not any(it.fatigue or it.exposures for it in campaign.characters.values())
     gm.click("go:saga")
     assert gm.reads("voyage").startswith("To the Grey Stones: 2 days at sea")
+
+
+def test_a_fall_on_the_board_goes_by_the_gms_own_numbers(gm):
+    gm.click("go:board")
+    gm.ambush("party", "foes")
+    gm.figure_menu("F7", "face-hazard")
+    gm.choose("hazard", Hazard.FALLING)
+    gm.type("height", "5")
+    assert gm.find("damage").text() == "2d6+2"
+    gm.click("numbers")
+    gm.type("dice", "much")
+    gm.click("ok")
+    assert "plain dice" in gm.reads("why")
+    gm.type("dice", "1d4+20")
+    gm.click("ok")
+    assert gm.find("damage").text() == "2d4+40"
+    gm.click("thrown")
+    gm.click("ok")
+    assert [it.pending > 3 for it in gm.scene.standing if str(it.cell) == "F7"] == [True]

@@ -169,7 +169,8 @@ def test_advances_enter_themselves_and_follow_their_corrections(gm):
 def test_loans_and_divinations_enter_themselves_and_can_be_reworded(gm):
     play(gm, Lend("helgi", "orm", Decimal(2)), Lend("helgi", "ragna", Decimal(1)))
     assert [(it.borrower.id, it.amount) for it in latest(gm).told][-2:] == [("orm", 2), ("ragna", 1)]
-    play(gm, Divine("orm", "Will it snow?"))
+    gm.window.desk.attempt(Divine("orm", "Will it snow?"))
+    play(gm, Answer(gm.question(), "7, 5"))
     divination = gm.campaign.divinations[max(gm.campaign.divinations)]
     assert (latest(gm).told[0].text, latest(gm).told[0].omen) == ("Will it snow?", divination.omen)
     play(gm, RecordAnswer(divination.id, "yes"))

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from gui.checks.dialog import ask_check
+from gui.days.hazard import HazardDialog
 from gui.language import later, local, tr
 from gui.screens.board.action_menus import add_declared, add_submenu, fill_manoeuvre_menu, fill_power_menu
 from gui.screens.board.orders import NextAction
@@ -45,6 +46,7 @@ def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMe
         menu.addSeparator()
     check = partial(ask_check, steering.view, desk, (figure.id,), board=scene.encounter.id)
     add_action(menu, tr("A check") + "…", check, "check")
+    add_action(menu, tr("Hazard") + "…", partial(_ask_hazard, steering, *ids), "face-hazard")
     add_action(menu, tr("Open the sheet"), partial(_open_sheet, steering, figure.id), "open-sheet")
     add_action(menu, tr("Award a Benny"), partial(desk.do, AwardBenny(figure.id)), "award-benny")
     add_action(
@@ -89,6 +91,10 @@ def fill_figure_menu(steering: Steering, scene: Scene, figure: Figure, menu: QMe
             )
     add_fate_actions(menu, steering.view, desk, character)
     add_action(menu, tr("Take off the board"), partial(desk.do, RemoveFigure(*ids)), "remove-figure")
+
+
+def _ask_hazard(steering: Steering, encounter: str, who: str) -> None:
+    HazardDialog(steering.view, steering.desk, [who], encounter).open()
 
 
 def _open_sheet(steering: Steering, who: str) -> None:

@@ -229,11 +229,26 @@ class _Lines:
                 local(profile.catalogue.name_of(Power, known.id)),
                 partial(do, SetPower(self._who, known.id, None)),
             )
-            cost = text(tr("{cost} PP", cost=power.cost), "muted") if power else None
+            cost = self._cost(power) if power else None
             mark = self._marking(f"mark-power:{known.id}", name, known.marks, partial(MarkPower, self._who, known.id))
             yield self._entry(
                 f"power:{known.id}", marked(name, known.marks), power, remove, cost, mark, below=trappings
             )
+
+    def _cost(self, power: Power) -> QWidget:
+        """A click on it casts the power, unless that has a screen of its own."""
+        words = tr("{cost} PP", cost=power.cost)
+        if not power.workings:
+            return text(words, "muted")
+
+        def cast() -> None:
+            from gui.days.casting import CastDialog  # only now, since it loads the rules of the fight
+
+            CastDialog(made.window(), self._desk, self._who, power.id).open()
+
+        hint = tr("Cast for {cost} PP", cost=power.cost)
+        made = button(words, cast, "link", glyph="bolt", name=f"cast:{power.id}", hint=hint)
+        return made
 
     def _casters_prompts(self) -> Iterator[Piece]:
         """What a new gift still waits for."""

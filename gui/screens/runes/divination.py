@@ -23,6 +23,7 @@ from gui.wording.divinations import ANSWERS, answer_text
 from gui.wording.events import RUNES
 from gui.wording.numbers import dice_of
 from gui.wording.problems import lacks_text
+from gui.wording.saga.dates import date_text
 from rules.catalogue.entries import Rune, Stat
 from rules.combat.magic.divination import (
     POWER,
@@ -37,7 +38,7 @@ from rules.core.facts import Label
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.dice.die import SIZES, Die
-from rules.sheet.healing import HOURS_A_DAY
+from rules.state.campaign import Campaign
 from rules.state.character import Character, Role
 from rules.state.runes import Divination, Omen, Opponent
 
@@ -173,7 +174,9 @@ class DivinationPanel(QWidget):
     def _journal_rows(self, journal: list[Divination]) -> QLayout | None:
         if not journal:
             return None
-        post = "\n".join(f"{it.question} — {_answer_of(it)} ({_particulars(it)})" for it in reversed(journal))
+        post = "\n".join(
+            f"{it.question} — {_answer_of(it)} ({_particulars(self._desk.campaign, it)})" for it in reversed(journal)
+        )
         copy = button(
             tr("Copy"), lambda: QGuiApplication.clipboard().setText(post), "link", glyph="copy", name="copy-journal"
         )
@@ -184,7 +187,12 @@ class DivinationPanel(QWidget):
             rows.append(
                 lined(
                     grown(
-                        column(text(it.question, "deed", wrap=True), answer, Elided(_particulars(it), "muted"), gap=2)
+                        column(
+                            text(it.question, "deed", wrap=True),
+                            answer,
+                            Elided(_particulars(self._desk.campaign, it), "muted"),
+                            gap=2,
+                        )
                     )
                 )
             )
@@ -199,13 +207,13 @@ def _answer_of(divination: Divination) -> str:
     return answer_text(divination.omen, divination.answer)
 
 
-def _particulars(divination: Divination) -> str:
+def _particulars(campaign: Campaign, divination: Divination) -> str:
     rolled = (
         ""
         if divination.total is None
         else f"{number(divination.total)} " + tr("against {value}", value=divination.against)
     )
-    return " · ".join(filter(None, (divination.seer, rolled, tr("day {day}", day=divination.hour // HOURS_A_DAY + 1))))
+    return " · ".join(filter(None, (divination.seer, rolled, date_text(campaign, divination.hour))))
 
 
 def _draw_cast(painter: QPainter, box: QRectF, runes: list[Rune]) -> None:

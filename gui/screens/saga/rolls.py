@@ -3,7 +3,6 @@
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QMenu
 
-from gui.checks.acting import RollsPostDialog
 from gui.checks.menu import add_checks, add_tasks
 from gui.checks.rolls import Rolls, check_of
 from gui.desk import Desk
@@ -11,6 +10,7 @@ from gui.language import tr
 from gui.posts.checks import checks_post
 from gui.screens.saga.page import Part
 from gui.widgets.basics import STRETCH, button, column, grown, menu_button, row, text
+from gui.widgets.post_dialog import ReadyPostDialog
 from gui.widgets.section import Section
 from rules.saga.checks.calling import KEPT
 from rules.saga.checks.tasks import SuitRoll
@@ -52,7 +52,7 @@ class RollsPanel(Part):
         campaign, awaited = self.desk.campaign, self._rolls.awaited
         checks = {check.id: check for it in awaited if (check := check_of(campaign, it))}
         others = [it for it in awaited if not check_of(campaign, it)]
-        RollsPostDialog(self, self.desk, checks_post(campaign, list(checks.values()), others)).open()
+        ReadyPostDialog(self, self.desk, checks_post(campaign, list(checks.values()), others)).open()
 
     def _paste(self) -> None:
         if not self.take_text(QGuiApplication.clipboard().text()):
