@@ -1,6 +1,6 @@
 """The rail on the left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -21,6 +21,7 @@ SCREENS = {
     "rules": (later("Rules"), "book"),
     "saga": (later("Saga"), "scroll"),
 }
+PLAYERS_SCREENS = {"party": (later("Hero"), "party"), **{key: SCREENS[key] for key in ("shop", "runes", "rules")}}
 _WIDTH = 74
 Fill = Callable[[QMenu], None]
 
@@ -44,7 +45,8 @@ def _rail_button(words: str, glyph: str, action: Action, name: str, hint: str) -
 class Rail(QFrame):
     def __init__(
         self,
-        go_to: Callable[[str], None] | None,
+        screens: Mapping[str, tuple[str, str]],
+        go_to: Callable[[str], None],
         find: Action,
         file_menu: Fill,
         help_menu: Fill,
@@ -54,20 +56,19 @@ class Rail(QFrame):
         super().__init__()
         styled(self, "rail").setFixedWidth(_WIDTH)
         self._buttons: dict[str, QToolButton] = {}
-        for number, (key, (words, glyph)) in enumerate(SCREENS.items(), 1):
-            if go_to:
-                made = _rail_button(tr(words), glyph, partial(go_to, key), f"go:{key}", f"{tr(words)} (Ctrl+{number})")
-                made.setCheckable(True)
-                made.setMaximumHeight(62)
-                made.setMinimumHeight(48)
-                made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
-                self._buttons[key] = grown(made, 100)
+        for number, (key, (words, glyph)) in enumerate(screens.items(), 1):
+            made = _rail_button(tr(words), glyph, partial(go_to, key), f"go:{key}", f"{tr(words)} (Ctrl+{number})")
+            made.setCheckable(True)
+            made.setMaximumHeight(62)
+            made.setMinimumHeight(48)
+            made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+            self._buttons[key] = grown(made, 100)
         campaign: QToolButton = _rail_button(
-            tr("File"), "folder", lambda: pop_up(campaign, file_menu), "file", tr("Campaign")
+            tr("File"), "folder", lambda: pop_up(campaign, file_menu), "file", tr("File")
         )
         helper: QToolButton = _rail_button("", "help", lambda: pop_up(helper, help_menu), "help", tr("Help"))
         search = _rail_button("", "search", find, "find", tr("Find anything") + " (Ctrl+K)")
-        enable_if(search, go_to, tr("Open a campaign first."))
+        enable_if(search, screens, tr("Open a campaign first."))
         night = _rail_button("", "moon" if colors() is SNOW else "sun", theme, "theme", tr("Snow or night"))
         for half in (helper, night):
             half.setFixedWidth(_WIDTH // 2)

@@ -1,5 +1,6 @@
 """The one window: the rail, the screen in view, and the notices over it."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -9,7 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QMenu, QStackedWidget, QWidget
 
 from gui.app.file_menu import Campaigns
-from gui.app.rail import SCREENS, Rail
+from gui.app.rail import PLAYERS_SCREENS, SCREENS, Rail
 from gui.app.welcome import welcome_page
 from gui.desk import Desk
 from gui.language import language, later, set_language, system_language, tr
@@ -64,23 +65,41 @@ class MainWindow(QWidget):
         self._add_shortcuts()
 
     def start(self, campaign: Path | None = None) -> None:
-        """Open that campaign, or the last one, or else offer a new one and the sample."""
+        """Open that campaign or hero, or the last one, or else offer a new one and the sample."""
         path = campaign or next(iter(self._settings.recent), None)
         if not (path and self._campaigns.open(path)):
             self._rebuild()
         self.show()
         self.setFocus()
 
+    @property
+    def _for_player(self) -> bool:
+        return bool(self.desk and self.desk.for_player)
+
+    @property
+    def _offered(self) -> Mapping[str, tuple[str, str]]:
+        """The screens."""
+        return PLAYERS_SCREENS if self._for_player else SCREENS
+
     def _commands(self) -> list[Command]:
         """What the quick search offers, and the shortcuts do."""
-        campaigns = self._campaigns
         return [
             Command(later("Undo"), partial(self._travel, back=True), "Ctrl+Z"),
             Command(later("Redo"), partial(self._travel, back=False), "Ctrl+Y"),
             *(
                 Command(words, partial(self.go_to, key), f"Ctrl+{at}")
-                for at, (key, (words, _)) in enumerate(SCREENS.items(), 1)
+                for at, (key, (words, _)) in enumerate(self._offered.items(), 1)
             ),
+            *(self._players_commands() if self._for_player else self._gms_commands()),
+            Command(later("Print sheet"), partial(self._with_desk, "gui.printing.asking:ask_print"), "Ctrl+P"),
+            Command(later("Snow or night"), self._switch_theme),
+            Command(later("Russian or English"), self._switch_language),
+            Command(self._guide_title, self._show_guide, "F1"),
+            Command(later("Quit"), self.close, "Ctrl+Q"),
+        ]
+
+    def _gms_commands(self) -> list[Command]:
+        return [
             Command(later("New hero"), partial(self._with_desk, "gui.screens.party.newcomers:new_hero")),
             Command(
                 later("Paste a stat block"),
@@ -88,20 +107,32 @@ class MainWindow(QWidget):
                 "Ctrl+V",
             ),
             Command(later("Import a character"), partial(self._with_desk, "gui.importing.files:ask_import"), "Ctrl+I"),
-            Command(later("Print sheet"), partial(self._with_desk, "gui.printing.asking:ask_print"), "Ctrl+P"),
-            Command(later("New campaign"), campaigns.ask_new, "Ctrl+N"),
-            Command(later("Open a campaign"), campaigns.ask_open, "Ctrl+O"),
-            Command(later("Snow or night"), self._switch_theme),
-            Command(later("Russian or English"), self._switch_language),
-            Command(later("The GM's guide"), self._show_guide, "F1"),
-            Command(later("Quit"), self.close, "Ctrl+Q"),
+            Command(later("New campaign"), self._campaigns.ask_new, "Ctrl+N"),
+            Command(later("Open a campaign"), self._campaigns.ask_open, "Ctrl+O"),
         ]
 
+    def _players_commands(self) -> list[Command]:
+        return [
+            Command(later("Send to the GM"), partial(self._with_desk, "gui.importing.sending:send_to_the_gm")),
+            Command(later("Take the GM's file"), partial(self._with_desk, "gui.importing.files:ask_import"), "Ctrl+I"),
+            Command(later("Make my hero"), self._campaigns.ask_new_hero, "Ctrl+N"),
+            Command(later("Open my hero"), self._campaigns.ask_open_hero, "Ctrl+O"),
+        ]
+
+    @property
+    def _guide_title(self) -> str:
+        return later("The guide") if self._for_player else later("The GM's guide")
+
     def _add_shortcuts(self) -> None:
-        keys = {command.keys: command.action for command in self._commands() if command.keys}
+        """The GM's commands have every key that a player's have."""
+        keys: dict[str, Action] = {it.keys: partial(self._press, it.keys) for it in self._commands() if it.keys}
         keys |= {"Ctrl+Shift+Z": keys["Ctrl+Y"], "Ctrl+F": self._focus_search, "Ctrl+K": self._find}
         for sequence, action in keys.items():
             bind(self, sequence, action)
+
+    def _press(self, keys: str) -> None:
+        if command := next((it for it in self._commands() if it.keys == keys), None):
+            command.action()
 
     def _with_desk(self, function: str) -> None:
         commit_typing()
@@ -123,7 +154,7 @@ class MainWindow(QWidget):
     def _fill_help_menu(self, menu: QMenu) -> None:
         from gui.app.about import show_about
 
-        add_action(menu, tr("The GM's guide") + "\tF1", self._show_guide, "guide")
+        add_action(menu, tr(self._guide_title) + "\tF1", self._show_guide, "guide")
         add_action(menu, tr("About Skjaldborg"), partial(show_about, self), "about")
 
     def _travel(self, *, back: bool) -> None:
@@ -139,9 +170,10 @@ class MainWindow(QWidget):
                 return
         self._find()
 
-    def _use(self, file: CampaignFile) -> None:
-        self.desk = desk = Desk(file, self._settings)
+    def _use(self, file: CampaignFile, hero_file: Path | None) -> Desk:
+        self.desk = desk = Desk(file, self._settings, hero_file)
         desk.changed.connect(self._clear_notice)
+        desk.changed.connect(self._name_window)
         desk.refused.connect(self.complain)
         desk.failed.connect(self._report)
         desk.informed.connect(partial(self._notify, good=True))
@@ -151,6 +183,12 @@ class MainWindow(QWidget):
         self._close_players()
         self._clear_notice()
         self._rebuild()
+        return desk
+
+    def _name_window(self) -> None:
+        campaign = self.desk.campaign if self.desk else None
+        heroes = [it.name for it in campaign.characters.values()] if campaign and self._for_player else []
+        self.setWindowTitle(" — ".join(filter(None, (*heroes, campaign and campaign.name, "Skjaldborg"))))
 
     def _report(self, error: FileError) -> None:
         """A box that was ticked or typed in must not go on showing what was not stored."""
@@ -164,16 +202,16 @@ class MainWindow(QWidget):
         """Everything is made anew for another campaign, language or theme."""
         self._body.show_for(object(), self._contents)
         self.setFocus()
-        self.setWindowTitle(f"{self.desk.campaign.name} — Skjaldborg" if self.desk else "Skjaldborg")
+        self._name_window()
         self.go_to(self._settings.get("screen"))
         if self._notice:
             self._notice.raise_()
 
     def _contents(self) -> QLayout:
         self._screens, self._stack = {}, QStackedWidget()
-        go_to = self.go_to if self.desk else None
         self._rail = Rail(
-            go_to,
+            self._offered if self.desk else {},
+            self.go_to,
             self._find,
             self._campaigns.fill_menu,
             self._fill_help_menu,
@@ -181,8 +219,9 @@ class MainWindow(QWidget):
             self._switch_language,
         )
         if not self.desk:
+            files = self._campaigns
             self._stack.addWidget(
-                welcome_page(self._campaigns.open_sample, self._campaigns.ask_new, self._campaigns.ask_open)
+                welcome_page(files.open_sample, files.ask_new, files.ask_open, files.ask_new_hero, files.ask_open_hero)
             )
         return row(self._rail, grown(self._stack), gap=0)
 
@@ -190,7 +229,7 @@ class MainWindow(QWidget):
         if not self.desk:
             return
         commit_typing()
-        key = key if key in SCREENS else "party"
+        key = key if key in self._offered else "party"
         if key not in self._screens:
             self._screens[key] = resolve_name(_SCREEN_KINDS[key])(self.desk)
             self._screens[key].prepare()
@@ -222,7 +261,7 @@ class MainWindow(QWidget):
         self._rebuild()
 
     def complain(self, why: str, overrule: Action | None = None) -> None:
-        self._notify(why, (tr("Allow as GM"), overrule) if overrule else None)
+        self._notify(why, (tr("Allow as GM"), overrule) if overrule and not self._for_player else None)
 
     def _notify(self, words: str, offer: tuple[str, Action] | None = None, *, good: bool = False) -> None:
         self._clear_notice()

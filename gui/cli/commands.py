@@ -134,6 +134,7 @@ def _sheet(options: argparse.Namespace) -> int:
 def _import(options: argparse.Namespace) -> int:
     from gui.wording.checking import import_notes
     from gui.wording.refusals import doubt_text
+    from gui.wording.revision import Review
     from models.exchange.importing import import_files
 
     def doubt(keys: list[str]) -> None:
@@ -142,6 +143,8 @@ def _import(options: argparse.Namespace) -> int:
     brought = import_files(options.file, options.sources, doubt)
     for note in (it for taken in brought.taken for it in import_notes(*taken)):
         print(note)
+    for before, command in brought.revised:
+        print("\n  ".join([before.characters[command.who].name, *Review(before, command).lines]))
     return FLAGGED if brought.flagged else FINE
 
 

@@ -64,14 +64,14 @@ def _run(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog=f"skjaldborg {name}".strip(),
         parents=[common],
-        description=summaries.get(name, tr("open the window, on that campaign or the last one")),
+        description=summaries.get(name, tr("open the window, on that campaign, a player's hero, or the last one")),
         epilog=None if name else "\n".join(f"skjaldborg {it:<9} {summary}" for it, summary in summaries.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(
         "file",
         type=Path,
-        metavar="CAMPAIGN" if name in ("", "import", "export") else "FILE",
+        metavar={"": "CAMPAIGN|HERO.toml", "import": "CAMPAIGN", "export": "CAMPAIGN"}.get(name, "FILE"),
         nargs=None if name else "?",
     )
     if name == "import":

@@ -29,7 +29,7 @@ def print_file(source: Path, output: Path, paper: str) -> bool:
             pictures = {key: file.picture(key) for key in (campaign.characters[who].portrait for who in characters)}
     else:
         campaign, arrival = read_alone(source)
-        campaign, characters = replace(campaign, name="Blóð í snjónum"), list(campaign.characters)
+        campaign, characters = replace(campaign, name=campaign.name or "Blóð í snjónum"), list(campaign.characters)
         pictures = {blob_hash(arrival.portrait): arrival.portrait}
     if not characters:
         raise FileError(source, "no-heroes")

@@ -22,5 +22,5 @@ def take_in(window: QWidget, desk: Desk | None, mime: QMimeData, open_campaign: 
             preview_files(window, desk, paths)
         except FileError as error:
             desk.report(error)
-    elif desk:
+    elif desk and not desk.for_player:
         PasteDialog(window, desk, mime.text()).open()

@@ -1,5 +1,6 @@
 """What was read, and what accepting it would do."""
 
+from gui.importing.hero_card import HeroCard
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -33,7 +34,6 @@ from rules.core.refusal import Refusal
 from rules.derived.problems import problems_of
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
-from rules.sheet.revision import namesake
 from rules.state.campaign import Campaign
 from rules.state.character import Role
 from rules.state.event import Event
@@ -80,7 +80,7 @@ class Preview(Section):
 
     def _card(self, found: Found, *, folded: bool) -> QWidget:
         if isinstance(found, Arrival):
-            return self._foe_card(found, found.account, folded=folded) if found.account else self._player_card(found)
+            return self._foe_card(found, found.account, folded=folded) if found.account else self._hero_card(found)
         if isinstance(found, BattleMap):
             return self._map_card(found)
         self._takers.append(lambda brought: brought.take(found))
@@ -113,57 +113,10 @@ class Preview(Section):
         asked = form((tr("Openings that are not shut"), openings)) if found.encounter.terrain.windows else None
         return card(text(found.encounter.name, "section", wrap=True), asked, drawn, name="battle-map")
 
-    def _player_card(self, arrival: Arrival) -> QFrame:
-        campaign, verdict = self._desk.campaign, Section()
-        twin = namesake(campaign, arrival.newcomer.character)
-        heroes = [(it.id, tr("In place of: {name}", name=it.name)) for it in campaign.cast(Role.HERO)]
-        whose = Choice([("", tr("As a new character")), *heroes], twin, "whose")
-
-        def judge(who: str) -> None:
-            verdict.show_for(who, lambda: column(*_verdict(campaign, arrival, who)))
-
-        judge(whose.on_change(judge).value)
-        self._takers.append(
-            lambda brought: brought.revise(whose.value, arrival) if whose.value else brought.take(arrival)
-        )
-        whose.setAccessibleName(tr("Whose sheet it is"))
-        return card(whose, verdict, name="hero")
-
-
-def _sheet(profile: Profile) -> list[Piece]:
-    fields = form(*((title, text(words, wrap=True)) for title, words in sheet_facts(profile).items()), line_height=0)
-    fields.setVerticalSpacing(2)
-    return [text(profile.name, "section", wrap=True), text(standing_of(profile), "muted"), fields]
-
-
-def _verdict(campaign: Campaign, arrival: Arrival, who: str) -> Iterator[Piece]:
-    """A file does not vouch for itself: problems that it marks as allowed are listed too."""
-    newcomer = arrival.newcomer
-    after = Import(campaign).revise(who, arrival).campaign if who else Import(campaign).take(arrival).campaign
-    profile = profile_of(after, who or list(after.characters)[-1])
-    if who:
-        changes = sheet_changes(campaign, after, who)
-        yield text(tr("What would change"), "section")
-        yield text("\n".join(changes) or tr("Nothing: the sheets are alike."), wrap=True, name="changes")
-        if sorted(it.amount for it in newcomer.loans) != sorted(it.owed for it in campaign.loans_of(who)):
-            yield text(
-                tr("The file's loans differ. The campaign's stand; change them in the shop."), "muted", wrap=True
-            )
-    else:
-        yield from _sheet(profile)
-        profile = profile.of(replace(profile.character, allowed=()))
-    faults = [problem_text(problem) for problem in problems_of(profile)]
-    faults += [
-        tr("The file brings its own catalogue entry: {name}.", name=entry.name)
-        for entry in newcomer.entries
-        if not campaign.catalogue.entry(entry.section, entry.id)
-    ]
-    faults += own_entries_text(arrival, campaign.catalogue)
-    if faults:
-        listed = text("\n".join(f"• {it}" for it in faults), wrap=True)
-        yield card(text(tr("%n problem(s)", count=len(faults)), "bold"), listed, look="problem", name="problems")
-    else:
-        yield text(tr("No problems"), "bold", "ice", name="problems")
+    def _hero_card(self, arrival: Arrival) -> QFrame:
+        hero = HeroCard(self._desk, arrival)
+        self._takers.append(hero.take)
+        return hero
 
 
 def _map(found: BattleMap) -> list[Piece]:

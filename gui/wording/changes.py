@@ -1,4 +1,4 @@
-"""How one character would come out differently, for the preview of a correction or of a player's file."""
+"""How one character would come out differently, for the preview of a correction."""
 
 from collections import Counter
 
@@ -48,42 +48,3 @@ def character_changes(old: Campaign, new: Campaign, encounter: str, who: str) ->
     return f"{name}: {'; '.join(changes)}" if changes else ""
 
 
-def _sheet(campaign: Campaign, who: str) -> dict[str, str]:
-    profile = profile_of(campaign, who)
-    build, catalogue = profile.build, profile.catalogue
-    return {
-        tr("Name", "person"): profile.name,
-        tr("Wild Card"): tr("yes") if build.wild_card else tr("no"),
-        tr("XP"): str(build.xp),
-        tr("Advances"): str(len(build.advances)),
-        **{
-            local(catalogue.trait_name(it)): str(profile.traits.die(it)) for it in (*ATTRIBUTES, *profile.traits.skills)
-        },
-        tr("Parry"): str(profile.parry.total),
-        tr("Toughness"): toughness_text(profile),
-        tr("Pace"): str(profile.pace.total),
-        **{f"{term(STATS, it)} ({term(REASONS, 'gm')})": signed(value) for it, value in build.tweaks.items()},
-        tr("Starting funds"): number(profile.starting_funds),
-        tr("Money gained in play"): number(earned(campaign, who)),
-        tr("Purse"): number(profile.funds),
-    }
-
-
-def sheet_changes(old: Campaign, new: Campaign, who: str) -> list[str]:
-    was, now = _sheet(old, who), _sheet(new, who)
-    changes = [
-        f"{title}: {was.get(title, '—')} → {now.get(title, '—')}"
-        for title in {**now, **was}
-        if was.get(title) != now.get(title)
-    ]
-    before, after = feature_names(profile_of(old, who)), feature_names(profile_of(new, who))
-    for title in after:
-        had, has = Counter(before[title]), Counter(after[title])
-        if names := [*(f"+ {it}" for it in (has - had).elements()), *(f"− {it}" for it in (had - has).elements())]:
-            changes.append(f"{title}: {', '.join(names)}")
-    texts = {"concept": tr("Concept"), "notes": tr("Notes"), "portrait": tr("Portrait")}
-    return changes + [
-        tr("{title}: replaced", title=title)
-        for key, title in texts.items()
-        if getattr(old.characters[who], key) != getattr(new.characters[who], key)
-    ]

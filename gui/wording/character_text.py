@@ -1,5 +1,6 @@
 """A character's sheet as plain text."""
 
+from rules.derived.traits import history
 from collections.abc import Iterable
 
 from gui.language import local, number, tr
@@ -28,6 +29,16 @@ def flaw_text(profile: Profile, flaw: Flaw) -> str:
     """`Vow (Major: to avenge his father)`."""
     details = ": ".join(filter(None, (term(GRADES, flaw.grade), flaw.text)))
     return f"{local(profile.catalogue.name_of(Hindrance, flaw.id))} ({details})"
+
+
+def advance_text(profile: Profile, index: int) -> str:
+    advance, catalogue = profile.build.advances[index], profile.catalogue
+    if advance.edge:
+        return local(catalogue.edge_name(advance.edge))
+    after = history(profile.build, catalogue)[index + 1]
+    return ", ".join(
+        f"{local(catalogue.trait_name(trait))} {after.dice[trait]}" for trait in advance.skills or (advance.attribute,)
+    )
 
 
 def sorted_skills(profile: Profile) -> list[str]:

@@ -1,12 +1,13 @@
 """Telling what a file holds, by its contents and not its name."""
 
+from rules.state.character import Role
 from dataclasses import dataclass
 from pathlib import Path
 
 from models.errors import FileError
 from models.exchange.characters import foundry, savaged
 from models.exchange.characters.arrival import Arrival
-from models.exchange.characters.reader import character_from
+from models.exchange.characters.sent import arrival_from
 from models.exchange.characters.stat_block_foe import foe_from
 from models.exchange.characters.stat_blocks.block import Section, Stretch
 from models.exchange.characters.stat_blocks.parting import attributes_missing, stat_blocks
@@ -103,7 +104,7 @@ def found_in(text: str, path: Path, catalogue: Catalogue, size: int = 0) -> list
         raise error if looks_like_toml else _no_stat_block(text, path) from None
     if "fighters" in map(str.lower, table):
         return [FightTable(path, table)]
-    return [character_from(table, path, catalogue)]
+    return [arrival_from(table, path, catalogue)]
 
 
 def _no_stat_block(text: str, path: Path) -> FileError:
@@ -144,4 +145,15 @@ def read_alone(path: Path) -> tuple[Campaign, Arrival]:
         raise FileError(path, "not-a-character")
     if others:
         raise FileError(path, "several-characters")
-    return perform(Campaign(), Admit(found.newcomer), AppDice()).campaign, found
+    campaign = Campaign()
+    if rules := found.rules:
+        campaign = Campaign(rules.name, options=rules.options, catalogue=Catalogue([*rules.entries, *found.newcomer.entries]))
+    return perform(campaign, Admit(found.newcomer), AppDice()).campaign, found
+
+
+def read_hero(path: Path, catalogue: Catalogue) -> Arrival:
+    """A hero's character file, and nothing else."""
+    found, *_ = read_any(path, catalogue)
+    if not isinstance(found, Arrival) or found.account or found.newcomer.character.role is not Role.HERO:
+        raise FileError(path, "not-a-hero")
+    return found

@@ -27,7 +27,8 @@ from rules.engine.play import perform
 from rules.engine.steps import Step
 from rules.events.rulings import Imported
 from rules.rulebook.edits import SetOption
-from rules.sheet.revision import Revise
+from rules.sheet.revision.comparison import is_about, link_of
+from rules.sheet.revision.taking import AdmitSent, Revise
 from rules.sheet.roster import Admit
 from rules.state.campaign import Campaign
 
@@ -39,12 +40,13 @@ class Import:
     pictures: list[bytes] = field(default_factory=list)
     flagged: bool = False  # a hero has problems, or a step was refused
     taken: list[tuple[Found, Catalogue]] = field(default_factory=list)  # each with the catalogue that it met
+    revised: list[tuple[Campaign, Revise]] = field(default_factory=list)  # likewise
 
     def take(self, found: Found) -> "Import":
         self.taken.append((found, self.campaign.catalogue))
         match found:
             case Arrival():
-                self._do(Admit(found.newcomer))
+                self._do(AdmitSent(found.newcomer, found.postmark) if found.postmark else Admit(found.newcomer))
                 self.pictures.append(found.portrait)
                 self.flagged |= bool(problems_of(profile_of(self.campaign, list(self.campaign.characters)[-1])))
             case BattleMap():
@@ -56,16 +58,25 @@ class Import:
                 raise FileError(found.path, "whole-campaign")
         return self
 
-    def revise(self, who: str, arrival: Arrival) -> "Import":
-        self._do(Revise(who, arrival.newcomer))
-        self.pictures.append(arrival.portrait)
+    def revise(self, command: Revise, portrait: bytes) -> "Import":
+        self.revised.append((self.campaign, command))
+        self._do(command)
+        self.pictures.append(portrait)
+        self.flagged |= bool(problems_of(profile_of(self.campaign, command.who)))
         return self
 
     def add(self, paths: Iterable[Path]) -> "Import":
         for path in paths:
             for found in read_any(path, self.campaign.catalogue):
-                self.take(found)
+                if isinstance(found, Arrival) and (who := self._sent_about(found)):
+                    self.revise(Revise(who, found.newcomer, found.postmark), found.portrait)
+                else:
+                    self.take(found)
         return self
+
+    def _sent_about(self, arrival: Arrival) -> str | None:
+        campaign, postmark = self.campaign, arrival.postmark
+        return next((who for who in campaign.characters if postmark and is_about(link_of(campaign, who), postmark)), None)
 
     def _do(self, command: Step) -> None:
         self._keep([perform(self.campaign, command, AppDice())])

@@ -1,5 +1,7 @@
 """What the text formats share: strict shapes, forgiving spellings, and errors that name the key."""
 
+from models.storage.codec import load
+from rules.core.options import CHOICES, Options
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -95,3 +97,11 @@ def checking(path: Path, *place: str) -> Iterator[None]:
         raise FileError(path, code, key=key, value=repr(first["input"])[:60], choices=choices) from error
     except ValueError as error:
         raise FileError(path, str(error), key=".".join(place)) from error
+
+
+def options_from(table: dict[str, Any], path: Path, key: str = "options") -> Options:
+    with checking(path, key):
+        chosen = {option: plain_word(value) for option, value in plain_keys(table).items()}
+        for option in chosen.keys() - CHOICES.keys():
+            raise FileError(path, "unknown-key", key=f"{key}.{option}")
+        return load(Options, chosen)

@@ -8,6 +8,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.core import limits
+
+Amount = Annotated[Decimal, Field(ge=-limits.MONEY * limits.NUMBER, le=limits.MONEY * limits.NUMBER, decimal_places=6)]
 
 
 class Sender(StrEnum):
@@ -19,7 +26,7 @@ class Sender(StrEnum):
 class Outline:
     """A hero in a form that is only compared. What both sides did to a count adds up; a text is one side's."""
 
-    counts: Mapping[str, Decimal] = field(default_factory=dict, hash=False)
+    counts: Mapping[str, Amount] = field(default_factory=dict, hash=False)
     texts: Mapping[str, str] = field(default_factory=dict, hash=False)
 
 

@@ -1,5 +1,7 @@
 """A character as he was read from outside, before he is admitted."""
 
+from rules.sheet.revision.campaign_rules import CampaignRules
+from rules.state.link import Link, Postmark
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -39,6 +41,10 @@ class Arrival:
     newcomer: Newcomer
     portrait: bytes = b""
     account: Account | None = None  # a character file needs none
+    # Of a file that a GM or a player sent.
+    postmark: Postmark | None = None
+    rules: CampaignRules | None = None
+    link: Link | None = None  # as his player's window has it
 
     def profile(self, catalogue: Catalogue) -> Profile:
         """As he would be in a campaign with this catalogue."""

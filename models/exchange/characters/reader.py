@@ -164,7 +164,7 @@ def character_from(table: dict[str, Any], path: Path, catalogue: Catalogue) -> A
 
 def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Newcomer:
     """Names that the catalogue lacks are kept as they are, for `problems` to report."""
-    entries = tuple(_entries(shape, path))
+    entries = tuple(entries_from(shape.catalogue, path))
     catalogue = catalogue.as_seen_with(entries)
     hero = shape.role == "hero"
     items = _items(shape, path, catalogue)
@@ -200,12 +200,12 @@ def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Ne
     return Newcomer(_dressed(character, shape, catalogue), loans, entries)
 
 
-def _entries(shape: CharacterShape, path: Path) -> Iterator[Entry]:
-    for section, tables in shape.catalogue.items():
+def entries_from(sections: dict[str, dict[str, dict[str, Any]]], path: Path, key: str = "catalogue") -> Iterator[Entry]:
+    for section, tables in sections.items():
         if section not in SECTIONS:
-            raise FileError(path, "unknown-key", key=f"catalogue.{section}")
+            raise FileError(path, "unknown-key", key=f"{key}.{section}")
         for entry_id, table in tables.items():
-            with checking(path, "catalogue", section, entry_id):
+            with checking(path, key, section, entry_id):
                 entry = entry_adapter(section).validate_python({**table, "id": entry_id})
             yield entry
 

@@ -1,5 +1,6 @@
 """What a fighter's `like` names, and the entries that the fighters of one file share."""
 
+from models.exchange.characters.sent import ENVELOPE
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,7 @@ def keys_like(path: Path, who: str) -> dict[str, Any]:
         table = character_table(campaign, next(iter(campaign.characters)))
         return {key: value for key, value in table.items() if key != "bennies"}  # they go by his side
     with checking(path):
-        keys = plain_keys(table)
+        keys = {key: value for key, value in plain_keys(table).items() if key not in ENVELOPE}
         CharacterShape.model_validate({"name": who, **keys})
     return keys
 

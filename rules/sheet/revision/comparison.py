@@ -98,6 +98,10 @@ class Comparison:
     by_gm: bool
 
     @property
+    def is_news(self) -> bool:
+        return self.standing not in (Standing.OLDER, Standing.OWN, Standing.TAKEN)
+
+    @property
     def both_changed(self) -> list[str]:
         if self.standing is not Standing.FOLLOWS:
             return []
@@ -133,8 +137,6 @@ class Comparison:
 
     def link_after(self, postmark: Postmark) -> Link:
         link = self.link
-        if self.standing in (Standing.OLDER, Standing.OWN, Standing.TAKEN):
-            return link
         if self.standing is not Standing.FOLLOWS:
             return linked_anew(link, postmark, self.theirs)
         settled = postmark.heard.had_taken if postmark.heard else ""

@@ -1,5 +1,6 @@
 """The commands that take a hero's file."""
 
+from rules.sheet.revision.campaign_rules import CampaignRules
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,7 +13,7 @@ from rules.dice.die import Die
 from rules.engine.play import Play
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.sheet import CharacterRevised
-from rules.sheet.revision.comparison import Comparison, Standing, compared, link_of, linked_anew, name_of_copy
+from rules.sheet.revision.comparison import Comparison, compared, differing, link_of, linked_anew, name_of_copy
 from rules.sheet.revision.gear import revised_items
 from rules.sheet.revision.loans import find_lenders, lend_more
 from rules.sheet.revision.outline import (
@@ -35,15 +36,6 @@ from rules.state.link import Link, Outline, Postmark, Sender
 
 CAMPAIGN = "campaign"  # the part that is `CampaignRules`
 _UNDATED = Postmark(Sender.GM, "", "0")
-
-
-@dataclass(frozen=True, slots=True)
-class CampaignRules:
-    """What a player's window knows of the campaign."""
-
-    name: str = ""
-    options: Options = Options()
-    entries: tuple[AnyEntry, ...] = ()
 
 
 def _put_link(play: Play, link: Link) -> None:
@@ -80,7 +72,7 @@ class Revise(Step):
         play.check_free(play.character(self.who).id)
         newcomer, comparison = self.compare(play)
         ours, wanted = comparison.ours, comparison.merged(self.left, self.forced)
-        fresh = comparison.standing not in (Standing.OLDER, Standing.OWN, Standing.TAKEN)
+        fresh = comparison.is_news
         for part in {**ours.counts, **wanted.counts}:
             if part.partition(":")[0] in (OWES, LENT):
                 lend_more(play, self.who, part, _gain(ours, wanted, part))
@@ -99,9 +91,9 @@ class Revise(Step):
         play.put(hero)
         if self.rules and (CAMPAIGN in self.forced or (fresh and CAMPAIGN not in self.left)):
             _play_by(play, self.rules, self.newcomer, self.who)
-        if self.postmark:
-            _put_link(play, replace(comparison.link_after(self.postmark), notes=notes if fresh else link.notes))
-        elif link.id and wanted != ours:  # the other side may send the same changes again, so it starts anew
+        if self.postmark and fresh:
+            _put_link(play, replace(comparison.link_after(self.postmark), notes=notes))
+        elif differing(ours, wanted):  # the next file may bring the same changes, so nothing can be counted from here
             _put_link(play, Link(link.id, self.who, name_of_copy(play.campaign, self.who, play.new_id()), notes=notes))
         play.tell(CharacterRevised(who=hero.named))
         return ()
