@@ -1,18 +1,18 @@
 """Making, opening, copying and restoring campaigns: the File menu. What a start can do without is loaded late."""
 
-from typing import TYPE_CHECKING
-from gui.desk import Desk
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gui.app.file_guard import LOCKED, Keeper
 from gui.app.file_watch import FileWatch
+from gui.desk import Desk
 from gui.language import language, tr
 from gui.settings import Settings
 from gui.widgets.basics import Action, add_action, commit_typing

@@ -1,8 +1,6 @@
 """What was read, and what accepting it would do."""
 
-from gui.importing.hero_card import HeroCard
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
@@ -13,6 +11,7 @@ from gui.desk import Desk
 from gui.drawing.geometry import bounds_of
 from gui.drawing.ground import GroundPainter
 from gui.importing.foe_card import FoeCard
+from gui.importing.hero_card import HeroCard
 from gui.language import tr
 from gui.pictures import check_size, picture_from
 from gui.widgets.basics import Piece, card, column, text
@@ -20,10 +19,6 @@ from gui.widgets.dialogs import form
 from gui.widgets.inputs import Choice
 from gui.widgets.meters import Drawing
 from gui.widgets.section import Section
-from gui.wording.changes import sheet_changes
-from gui.wording.character_text import sheet_facts, standing_of
-from gui.wording.checking import own_entries_text
-from gui.wording.problems import problem_text
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
 from models.exchange.any_file import Found
@@ -31,11 +26,6 @@ from models.exchange.characters.arrival import Account, Arrival
 from models.exchange.importing import Import
 from models.exchange.maps.uvtt import BattleMap
 from rules.core.refusal import Refusal
-from rules.derived.problems import problems_of
-from rules.derived.profile import Profile
-from rules.derived.profiles import profile_of
-from rules.state.campaign import Campaign
-from rules.state.character import Role
 from rules.state.event import Event
 
 _THUMBNAIL = 300

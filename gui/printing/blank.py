@@ -10,7 +10,7 @@ from gui.printing.pages import Document
 from rules.catalogue.catalogue import ATTRIBUTES
 from rules.state.campaign import Campaign
 
-_WEAPON_LINES, _DURABILITY_BOXES = 4, 20
+_WEAPON_LINES, _POWER_LINES, _BOXES = 3, 3, 30
 
 
 def blank_sheet(campaign: Campaign) -> Document:
@@ -22,7 +22,7 @@ def _lay_out(campaign: Campaign, flow: Flow) -> None:
     numbers = [
         (tr("Parry"), "", tr("2 + half of Fighting + shield")),
         (tr("Toughness"), "", tr("2 + half of Vigor + armour")),
-        (tr("Pace"), "", tr("6, less load and wounds")),
+        (tr("Pace"), "", tr("6, less load")),
         (tr("Charisma"), "", tr("added to Persuasion and Streetwise")),
     ]
     flow.add([*drawings.head("_" * 28, "", None, campaign.name, width), *drawings.numbers(numbers, width)])
@@ -30,12 +30,16 @@ def _lay_out(campaign: Campaign, flow: Flow) -> None:
     foot = [
         *title(tr("Weapons"), tr("roll, damage, range")),
         *ruled(_WEAPON_LINES),
-        *drawings.counter(tr("Arrows, stones"), 25),
-        *drawings.counter(tr("Shield's Durability"), _DURABILITY_BOXES),
+        *drawings.counter(tr("Arrows, stones"), _BOXES),
+        *drawings.counter(tr("Shield's Durability"), _BOXES),
+        *title(tr("Powers"), tr("cost, range, duration")),
+        *ruled(_POWER_LINES),
+        *drawings.counter(tr("Power Points"), _BOXES),
     ]
     room = flow.room - height_of(foot)
     left = _traits(campaign, flow.half, room)
-    right = [*title(tr("Edges")), *ruled(5), *title(tr("Hindrances")), *ruled(3), *title(tr("Gear"), tr("kg"))]
+    right = [*title(tr("Edges")), *ruled(3), *title(tr("Hindrances")), *ruled(3), *title(tr("Advances")), *ruled(2)]
+    right += title(tr("Gear"), tr("kg"))
     purse = table_row(
         Text(tr("Load"), flow.half / 2, face(bold=True)), Text(tr("Purse"), flow.half / 2, face(bold=True))
     )

@@ -177,6 +177,11 @@ class Flow:
     def add(self, blocks: Sequence[Block]) -> None:
         self.add_columns((blocks, 0, self.area.width()))
 
+    def add_together(self, blocks: Sequence[Block]) -> None:
+        """On one page, if they fit one."""
+        self.make_room(height_of(blocks))
+        self.add(blocks)
+
     def make_room(self, height: float) -> None:
         """Turn the page if that keeps something of this height in one piece."""
         if self.room < height <= self.area.height():

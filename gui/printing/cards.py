@@ -2,19 +2,31 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gui.language import number, tr
+from gui.language import local, number, signed, tr
 from gui.printing import drawings
-from gui.printing.blocks import BLACK, GREY, RIGHT, Block, Flow, Text, face, height_of, lines, rule, table_row
+from gui.printing.blocks import BLACK, GREY, RIGHT, Block, Flow, Text, face, height_of, lines, rule, run_in, table_row
+from gui.printing.fighting import unhurt
 from gui.printing.pages import Document
 from gui.wording.character_text import feature_lists, standing_of, trait_lists
-from gui.wording.numbers import BANDS, arm_name, arm_numbers, band_ranges, range_text, toughness_text
+from gui.wording.entries import cost_text
+from gui.wording.numbers import (
+    BANDS,
+    arm_name,
+    arm_numbers,
+    band_ranges,
+    marked,
+    range_text,
+    summary_of,
+    toughness_text,
+)
+from gui.wording.terms import STATS, term
+from rules.catalogue.entries import Power, Stat
 from rules.combat.shields.bands import sheet_bands
 from rules.core.options import Options
 from rules.derived import arms
@@ -34,7 +46,7 @@ def foe_cards(campaign: Campaign, encounter: str) -> Document:
     for profile in (scene.profile(it.id) for it in scene.encounter.figures.values() if it.side is Side.FOES):
         character = profile.character
         bands.setdefault(
-            (_kind(profile), character.build, character.notes, *((it.gear, it.marks) for it in character.items)), []
+            (_kind(profile), character.build, character.injuries, character.notes, *((it.gear, it.marks) for it in character.items)), []
         ).append(profile)
     return _cards(scene.encounter.name, [partial(_foe_card, band, campaign.options) for band in bands.values()])
 
@@ -72,9 +84,10 @@ def _kind(profile: Profile) -> str:
 
 def _foe_card(band: Sequence[Profile], options: Options, width: float) -> Iterator[Block]:
     profile = band[0]
-    fit = profile.of(replace(profile.character, wounds=0, fatigue=0))
+    fit, size = unhurt(profile), profile.bonus(Stat.SIZE)
     yield from lines(Text(_kind(profile) if band[1:] else profile.name, width, face(20, serif=True)))
-    yield from lines(Text(standing_of(profile), width, face(12), color=GREY))
+    standing = (standing_of(profile), f"{term(STATS, Stat.SIZE)} {signed(size)}")
+    yield from lines(Text(" · ".join(standing), width, face(12), color=GREY))
     yield rule(2, BLACK)
     numbers = {tr("Parry"): fit.parry.total, tr("Toughness"): toughness_text(fit), tr("Pace"): fit.pace.total}
     shares = (0.29, 0.48, 0.23)
@@ -91,10 +104,26 @@ def _foe_card(band: Sequence[Profile], options: Options, width: float) -> Iterat
     if fit.shield:
         ranges = band_ranges(sheet_bands(fit, options))
         yield from _fact(tr("From the front"), " · ".join(f"{span} {tr(BANDS[it])}" for it, span in ranges), width)
-    for name, words in {**trait_lists(fit), **feature_lists(fit), tr("Notes"): profile.character.notes.strip()}.items():
-        yield from _fact(name, words, width) if words else ()
+    explained = (tr("Edges"), tr("Special Abilities"), tr("Powers"))
+    for name, words in {**trait_lists(fit), **feature_lists(fit)}.items():
+        yield from _fact(name, words, width) if words and name not in explained else ()
+    for name, words in _what_he_can_do(fit):
+        yield from [*run_in(name + "." * bool(words), words, width, 12), rule()]
+    if notes := profile.character.notes.strip():
+        yield from _fact(tr("Notes"), notes, width)
     for each in band:
         yield from drawings.foe_tracks(each, width)
+
+
+def _what_he_can_do(profile: Profile) -> Iterator[tuple[str, str]]:
+    catalogue = profile.catalogue
+    for taken in profile.traits.edges:
+        edge = catalogue.edge(taken)
+        yield local(catalogue.edge_name(taken)), local(edge.summary) if edge else ""
+    for known in profile.build.powers:
+        power = catalogue.powers.get(known.id)
+        about = f"{cost_text(power)} · {summary_of(power)}" if power else ""
+        yield marked(local(catalogue.name_of(Power, known.id)), known.marks), about
 
 
 def _fact(name: str, words: str, width: float) -> list[Block]:

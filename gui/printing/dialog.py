@@ -20,26 +20,27 @@ from gui.printing.sheet import sheets
 from gui.printing.summary import rules_summary
 from gui.widgets.basics import STRETCH, button, column, frame, grown, row, styled, text
 from gui.widgets.dialogs import Dialog, form, save_file
-from gui.widgets.inputs import Choice
+from gui.widgets.inputs import Choice, check_box
 from gui.widgets.unavailable import enable_if
 from rules.state.character import Role
 from rules.state.encounter import Side
 
 _PREVIEW_DPI = 330
+_A_PLAYERS = ("sheet", "blank", "ious", "rules", "reference")
 
 
-def _documents(desk: Desk, encounter: str) -> dict[str, tuple[str, Callable[[], Document] | None]]:
+def _documents(desk: Desk, encounter: str, *, notes: bool = True) -> dict[str, tuple[str, Callable[[], Document] | None]]:
     """By name: its words, and how to make it if there is anything to print."""
     campaign, chosen = desk.campaign, desk.chosen
     heroes = [hero.id for hero in campaign.cast(Role.HERO)]
     has_foes = encounter and any(it.side is Side.FOES for it in campaign.encounters[encounter].figures.values())
     saga, has_saga = partial(saga_pages, campaign, desk.picture), campaign.saga or campaign.subjects
-    return {
+    documents: dict[str, tuple[str, Callable[[], Document] | None]] = {
         "sheet": (
             tr("The chosen sheet"),
-            partial(sheets, campaign, [chosen.character.id], desk.picture) if chosen else None,
+            partial(sheets, campaign, [chosen.character.id], desk.picture, notes=notes) if chosen else None,
         ),
-        "party": (tr("The whole party"), partial(sheets, campaign, heroes, desk.picture) if heroes else None),
+        "party": (tr("The whole party"), partial(sheets, campaign, heroes, desk.picture, notes=notes) if heroes else None),
         "blank": (tr("A blank sheet"), partial(blank_sheet, campaign)),
         "foes": (tr("Cards of the foes"), partial(foe_cards, campaign, encounter) if has_foes else None),
         "ious": (tr("IOUs"), partial(ious, campaign) if campaign.loans else None),
@@ -48,6 +49,7 @@ def _documents(desk: Desk, encounter: str) -> dict[str, tuple[str, Callable[[], 
         "rules": (tr("House rules"), partial(rules_summary, campaign.options)),
         "reference": (tr("Play reference"), partial(reference_sheet, campaign.options)),
     }
+    return {key: it for key, it in documents.items() if key in _A_PLAYERS or not desk.for_player}
 
 
 class PrintDialog(Dialog):
@@ -66,6 +68,7 @@ class PrintDialog(Dialog):
         paper = desk.settings.get("paper") or ("letter" if imperial else "a4")
         self._paper = Choice([(key, key.capitalize()) for key in PAPERS], paper, "paper").on_change(self._show)
         self._language = Choice(LANGUAGE_NAMES.items(), language(), "tongue").on_change(self._show)
+        self._notes = check_box(tr("With the notes"), True, self._show, "with-notes")
         self._proof = QPrinter()
         self._proof.setOutputFormat(QPrinter.OutputFormat.PdfFormat)  # so that the preview needs no printer
         self._proof.setResolution(_PREVIEW_DPI)
@@ -77,7 +80,7 @@ class PrintDialog(Dialog):
         self._fields = form(
             (tr("Paper"), self._paper), (tr("Language"), self._language), (tr("Encounter"), self._encounter)
         )
-        side = frame(column(*self._kinds.values(), 8, self._fields, self._pages, self._why, STRETCH, gap=8), width=270)
+        side = frame(column(*self._kinds.values(), 8, self._fields, self._notes, self._pages, self._why, STRETCH, gap=8), width=270)
         self._pdf = button(tr("Save as PDF") + "…", self._save, "main", glyph="file", name="ok")
         self.lay_out(
             [grown(row(side, grown(self._preview), gap=16))],
@@ -97,6 +100,7 @@ class PrintDialog(Dialog):
             possible = make or (key == "foes" and self._encounter.value)
             enable_if(self._kinds[key], possible, tr("The campaign has none of this yet."))
         self._fields.setRowVisible(self._encounter, self._kind == "foes")
+        self._notes.setVisible(self._kind in ("sheet", "party"))
         self._desk.settings.set("paper", self._paper.value)
         self._set_paper(self._proof)
         self._preview.updatePreview()
@@ -107,7 +111,7 @@ class PrintDialog(Dialog):
         printer.setFullPage(True)
 
     def _document(self) -> Document:
-        words, make = _documents(self._desk, self._encounter.value)[self._kind]
+        words, make = _documents(self._desk, self._encounter.value, notes=self._notes.isChecked())[self._kind]
         return make() if make else Document(words, [lambda flow: flow.add(title(tr("There is nothing to print.")))])
 
     def _draw(self, printer: QPrinter) -> bool:

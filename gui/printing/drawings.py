@@ -1,6 +1,7 @@
 """The drawn parts of the printed sheet: its head, numbers, tick boxes, dice and bands."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -27,22 +28,24 @@ from gui.theme.palette import WHITE
 from gui.widgets.marks import draw_die, draw_portrait, ink, pen
 from gui.wording.numbers import BANDS, band_ranges, dice_of
 from rules.catalogue.catalogue import ATTRIBUTES
+from rules.catalogue.entries import Stat
 from rules.combat.shields.bands import Band, sheet_bands
 from rules.core.options import Options
 from rules.derived.profile import Profile
 from rules.dice.die import SIZES
 from rules.runes.script import to_runes
-from rules.state.character import Character, Item
+from rules.state.character import MOST_FATIGUE, MOST_WOUNDS, Character, Item
 
 _PORTRAIT, _BRAND = 92, 170
 _BOXES_A_ROW, _MOST_BOXES = 14, 56
+_COUNTED_A_ROW, _MOST_COUNTED = 30, 60
 
 
-def head(name: str, about: str, portrait: QImage | None, campaign_name: str, width: float) -> list[Block]:
+def head(name: str, about: str, portrait: QImage | None, campaign_name: str, width: float, player: str = "") -> list[Block]:
     indent = _PORTRAIT + 18
     room = width - indent - _BRAND
     size = next((size for size in (34, 28, 22) if len(wrapped(name, room - 6, face(size, serif=True))) == 1), 20)
-    blanks = [tr("Player") + " " + "_" * 32, *([] if about else [tr("XP") + " " + "_" * 8])]
+    blanks = [f"{tr('Player')}: {player}" if player else tr("Player") + " " + "_" * 32, *([] if about else [tr("XP") + " " + "_" * 8])]
     words = [
         *lines(Text("", indent, face()), Text(name, room, face(size, serif=True))),
         *lines(Text("", indent, face()), Text(about or " ", room, face(14))),
@@ -85,15 +88,26 @@ def numbers(boxes: Sequence[tuple[str, str, str]], width: float) -> list[Block]:
     return [Block(42 + 16 * max(map(len, notes)), draw)]
 
 
-def tracks(filled_for: Character | None) -> list[Block]:
-    character = filled_for or Character("", "")
+def _wound_boxes(profile: Profile | None) -> tuple[str, ...]:
+    """Each with the penalty that it brings him."""
+    if profile and not profile.build.wild_card:
+        return ("×",)
+    ignored = profile.bonus(Stat.WOUND_PENALTY) if profile else 0
+    return (*(signed(min(0, ignored - wounds)) for wounds in range(1, MOST_WOUNDS + 1)), "×")
+
+
+def tracks(filled_for: Profile | None) -> list[Block]:
+    character = filled_for.character if filled_for else Character("", "")
     bennies = tr("Bennies {count}", count=character.bennies) if filled_for else tr("Bennies")
+    felled = bool(character.out and character.fate)
+    worn_out = character.out and not felled and character.fatigue == MOST_FATIGUE
+    note = tr("The numbers on this page are without wounds and Fatigue. Take both off Trait rolls, and wounds off Pace.")
 
     def draw(painter: QPainter, box: QRectF) -> None:
         groups = (
-            (0.0, tr("Wounds"), ("−1", "−2", "−3", "×"), character.wounds + character.out),
+            (0.0, tr("Wounds"), _wound_boxes(filled_for), character.wounds + felled),
             (0.21, tr("Awaiting a soak"), ("",) * 4, 0),
-            (0.44, tr("Fatigue"), ("−1", "−2", "×"), character.fatigue),
+            (0.44, tr("Fatigue"), ("−1", "−2", "×"), character.fatigue + worn_out),
             (0.62, tr("Shaken"), ("",), int(character.shaken)),
             (0.73, bennies, ("",) * 7, 0),
         )
@@ -101,17 +115,19 @@ def tracks(filled_for: Character | None) -> list[Block]:
             x = box.left() + share * box.width()
             write(painter, QRectF(x, box.top() + 8, 170, 20), name, face(13, bold=True))
             tick_boxes(painter, QPointF(x, box.top() + 30), labels, 27, ticked, dashed=index == 1, round_=index == 4)
+        write(painter, QRectF(box.left(), box.top() + 59, box.width(), 16), note, face(12), color=GREY)
 
-    return [Block(60, draw)]
+    return [Block(72, draw)]
 
 
 def foe_tracks(profile: Profile, width: float) -> list[Block]:
     """One foe's boxes on a card: Shaken, wounds, and what is left of his shield and Bennies."""
     character = profile.character
-    wounds = ("−1", "−2", "−3", "×") if profile.build.wild_card else ("×",)
+    wounds = _wound_boxes(profile)
     left = {
         tr("Shield"): profile.durability_left(profile.shield) if profile.shield else 0,
         tr("Bennies"): character.bennies,
+        tr("Power Points"): profile.power_points,
     }
 
     def draw(painter: QPainter, box: QRectF) -> None:
@@ -167,18 +183,13 @@ def dice_to_ring(name: str, width: float) -> list[Block]:
 def counter(name: str, count: int, ticked: int = 0) -> list[Block]:
     """Boxes in fives, for arrows or Power Points."""
 
-    def draw(painter: QPainter, box: QRectF) -> None:
-        write(painter, QRectF(box.left(), box.top(), 160, box.height()), name, face(13, bold=True))
-        for start in range(0, min(count, 25), 5):
-            tick_boxes(
-                painter,
-                QPointF(box.left() + 170 + start * 25, box.top() + 4),
-                ("",) * min(5, count - start),
-                19,
-                ticked - start,
-            )
+    def draw(first: int, painter: QPainter, box: QRectF) -> None:
+        write(painter, QRectF(box.left(), box.top(), 160, box.height()), "" if first else name, face(13, bold=True))
+        for start in range(first, min(count, first + _COUNTED_A_ROW), 5):
+            at = QPointF(box.left() + 170 + (start - first) * 21, box.top() + 4)
+            tick_boxes(painter, at, ("",) * min(5, count - start), 16, ticked - start)
 
-    return [Block(27, draw)]
+    return [Block(23, partial(draw, first)) for first in range(0, min(max(1, count), _MOST_COUNTED), _COUNTED_A_ROW)]
 
 
 def shield(profile: Profile, item: Item, options: Options) -> list[Block]:

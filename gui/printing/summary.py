@@ -9,7 +9,7 @@ from gui.printing.blocks import Block, Flow, Text, face, height_of, lines, run_i
 from gui.printing.pages import Document
 from gui.wording.house_rules import HouseRule, house_rules
 from gui.wording.terms import OPTIONS
-from rules.core.options import CHOICES, Options
+from rules.core.options import Options
 
 
 def rules_summary(options: Options) -> Document:
@@ -18,6 +18,7 @@ def rules_summary(options: Options) -> Document:
 
 def _lay_out(options: Options, flow: Flow) -> None:
     flow.add(lines(Text("Blóð í snjónum · " + tr("House rules"), flow.area.width(), face(24, serif=True))))
+    flow.add(lines(Text(tr("◆ marks how this campaign plays what the rules page leaves open."), flow.area.width(), face(12))))
     for size in (13, 12, 11, 10):  # the largest type that fits
         rules = [list(_rule(it, options, flow.half, size)) for it in house_rules().values()]
         halves = min(
@@ -33,7 +34,7 @@ def _rule(house_rule: HouseRule, options: Options, width: float, size: int) -> I
     """Where the rule has an option, it says how this campaign plays it."""
     yield from title(local(house_rule.chapter)) if house_rule.chapter else ()
     words = local(house_rule.reading if house_rule.silent else house_rule.text)
-    if (option := house_rule.option) and getattr(options, option) != CHOICES[option][0]:
-        words += " " + tr("In this campaign: {choice}.", choice=tr(OPTIONS[option][getattr(options, option)]))
     yield from run_in(f"{house_rule.number}. {local(house_rule.title)}.", words, width, size)
+    if option := house_rule.option:
+        yield from lines(Text(f"◆ {tr(OPTIONS[option][getattr(options, option)])}.", width, face(size, bold=True)))
     yield Block(3)

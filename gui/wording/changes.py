@@ -1,13 +1,8 @@
 """How one character would come out differently, for the preview of a correction."""
 
-from collections import Counter
 
-from gui.language import local, number, signed, tr
-from gui.wording.character_text import feature_names
-from gui.wording.numbers import REASONS, toughness_text
-from gui.wording.terms import FATES, STATS, term
-from models.exchange.characters.writer import earned
-from rules.catalogue.catalogue import ATTRIBUTES
+from gui.language import local, number, tr
+from gui.wording.terms import FATES, term
 from rules.derived.profiles import profile_of
 from rules.state.campaign import Campaign
 from rules.state.character import Fate

@@ -1,15 +1,17 @@
 """A character's sheet as plain text."""
 
-from rules.derived.traits import history
 from collections.abc import Iterable
 
 from gui.language import local, number, tr
-from gui.wording.numbers import dice_of, marked, spelled, toughness_text
+from gui.wording.numbers import arm_name, arm_numbers, dice_of, marked, range_text, spelled, toughness_text
 from gui.wording.terms import GRADES, RANKS, term
 from rules.catalogue.catalogue import ATTRIBUTES
 from rules.catalogue.entries import Hindrance, Power
+from rules.derived import arms
 from rules.derived.profile import Profile
-from rules.state.character import Flaw, Item, Role
+from rules.derived.traits import history
+from rules.state.character import Flaw, Item, Place, Role
+from rules.state.pack import is_split
 
 
 def standing_of(profile: Profile) -> str:
@@ -39,6 +41,27 @@ def advance_text(profile: Profile, index: int) -> str:
     return ", ".join(
         f"{local(catalogue.trait_name(trait))} {after.dice[trait]}" for trait in advance.skills or (advance.attribute,)
     )
+
+
+def carried_arms(profile: Profile) -> list[arms.Arm]:
+    """One of each kind that he has with him, and of shields only one."""
+    items = [it for it in profile.character.items if it.place is not Place.SHIP and not is_split(it, profile.catalogue)]
+    kinds = dict[object, arms.Arm]()
+    for arm in filter(None, (arms.arm_of(profile, it) for it in sorted(items, key=lambda it: it.place is not Place.HAND))):
+        kinds.setdefault(arm.bash or (arm.name, arm.weapon), arm)
+    return sorted(kinds.values(), key=lambda arm: arm.bash)
+
+
+def weapons_text(profile: Profile) -> str:
+    """`Axe: Fighting d8, damage d8+d6; Bow: Shooting d6, damage d6+d6, 12/24/48`."""
+
+    def worded(arm: arms.Arm) -> str:
+        roll, damage = arm_numbers(profile, arm, missile=arm.weapon.shoots)
+        thrown = arm_numbers(profile, arm, missile=True)[0] if arm.weapon.throws else ""
+        numbers = (roll, tr("damage {damage}", damage=damage), f"{thrown} {range_text(arm.weapon)}".strip())
+        return f"{tr('Bash') if arm.bash else arm_name(arm)}: {', '.join(filter(None, numbers))}"
+
+    return "; ".join(map(worded, carried_arms(profile)))
 
 
 def sorted_skills(profile: Profile) -> list[str]:
@@ -77,6 +100,7 @@ def sheet_facts(profile: Profile) -> dict[str, str]:
         tr("Toughness"): f"{toughness_text(profile)} = {spelled(profile.toughness)}",
         tr("Pace"): f"{profile.pace.total}, " + tr("run {dice}", dice=dice_of(profile.run)),
         tr("Charisma"): number(profile.charisma.total),
+        tr("Weapons"): weapons_text(profile),
         **feature_lists(profile),
         tr("Load"): tr("{load} of {limit} kg", load=profile.load, limit=profile.load_limit),
         tr("Purse"): number(profile.funds) if profile.character.role is Role.HERO else "",

@@ -1,6 +1,5 @@
 """Telling what a file holds, by its contents and not its name."""
 
-from rules.state.character import Role
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +22,7 @@ from rules.dice.sources import AppDice
 from rules.engine.play import perform
 from rules.sheet.roster import Admit
 from rules.state.campaign import Campaign
+from rules.state.character import Role
 
 EXPORT_FORMAT = "skjaldborg-campaign"
 _READ_AT_ONCE = 3_000_000  # bytes of JSON

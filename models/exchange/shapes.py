@@ -1,7 +1,5 @@
 """What the text formats share: strict shapes, forgiving spellings, and errors that name the key."""
 
-from models.storage.codec import load
-from rules.core.options import CHOICES, Options
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,8 +9,10 @@ from unicodedata import normalize
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
 
 from models.errors import FileError
+from models.storage.codec import load
 from rules.board.cells import Cell
 from rules.board.terrain import Ground
+from rules.core.options import CHOICES, Options
 from rules.dice.die import Die
 
 T = TypeVar("T")

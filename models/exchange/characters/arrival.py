@@ -1,7 +1,5 @@
 """A character as he was read from outside, before he is admitted."""
 
-from rules.sheet.revision.campaign_rules import CampaignRules
-from rules.state.link import Link, Postmark
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,8 +9,10 @@ from models.exchange.characters.stat_blocks.readings import Reading
 from rules.catalogue.catalogue import Catalogue
 from rules.core.facts import Phrase
 from rules.derived.profile import Profile
+from rules.sheet.revision.campaign_rules import CampaignRules
 from rules.sheet.roster import Newcomer
 from rules.state.character import Role, starting_bennies
+from rules.state.link import Link, Postmark
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,5 @@
 """The character file as a GM and a player send it to each other, with its tables `sent` and `campaign`."""
 
-from models.errors import FileError
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -10,6 +9,7 @@ from typing import Any
 import tomli_w
 from pydantic import AwareDatetime, Field
 
+from models.errors import FileError
 from models.exchange.characters.arrival import Arrival
 from models.exchange.characters.reader import character_from, entries_from
 from models.exchange.characters.writer import character_table

@@ -1,6 +1,5 @@
 """What a fighter's `like` names, and the entries that the fighters of one file share."""
 
-from models.exchange.characters.sent import ENVELOPE
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from models.errors import FileError
 from models.exchange.any_file import read_alone
 from models.exchange.characters.reader import CharacterShape
+from models.exchange.characters.sent import ENVELOPE
 from models.exchange.characters.writer import character_table
 from models.exchange.shapes import checking, plain_keys
 from models.exchange.text import read_toml

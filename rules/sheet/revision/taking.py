@@ -1,18 +1,16 @@
 """The commands that take a hero's file."""
 
-from rules.sheet.revision.campaign_rules import CampaignRules
 from collections.abc import Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 
-from rules.catalogue.catalogue import AnyEntry, Catalogue, shipped
-from rules.core.options import Options
+from rules.catalogue.catalogue import Catalogue, shipped
 from rules.core.values import replace
 from rules.derived.entries_used import entries_used, with_entries_named
 from rules.dice.die import Die
 from rules.engine.play import Play
 from rules.engine.steps import Step, Steps, stored_step
 from rules.events.sheet import CharacterRevised
+from rules.sheet.revision.campaign_rules import CampaignRules
 from rules.sheet.revision.comparison import Comparison, compared, differing, link_of, linked_anew, name_of_copy
 from rules.sheet.revision.gear import revised_items
 from rules.sheet.revision.loans import find_lenders, lend_more
