@@ -41,6 +41,11 @@ def _need_text(need: Requirement, catalogue: Catalogue) -> str:
     return f"{local(catalogue.trait_name(need.trait))} {die}" if need.trait else ""
 
 
+def cost_text(power: Power) -> str:
+    costs = [power.cost_of(working) for working in power.workings] or [power.cost]
+    return tr("{cost} PP", cost="–".join(map(str, sorted({min(costs), max(costs)}))))
+
+
 def entry_facts(entry: Entry, catalogue: Catalogue) -> dict[str, str]:
     """Under their headings, and only those that it has."""
     facts = {}
@@ -56,9 +61,7 @@ def entry_facts(entry: Entry, catalogue: Catalogue) -> dict[str, str]:
         facts[tr("Kind")] = term(EDGE_GROUPS, entry.group)
         facts[tr("Taken")] = {"each-rank": tr("once a rank"), "freely": tr("any number of times")}.get(entry.repeat, "")
     if isinstance(entry, Power):
-        costs = [entry.cost_of(working) for working in entry.workings] or [entry.cost]
-        span = "–".join(map(str, sorted({min(costs), max(costs)})))
-        facts[tr("Cost")] = tr("{cost} PP", cost=span)
+        facts[tr("Cost")] = cost_text(entry)
         facts[tr("Range")] = local(entry.range)
         facts[tr("Duration")] = local(entry.lasts)
         facts[tr("Targets")] = tr("up to {count}", count=entry.targets) if entry.targets > 1 else ""

@@ -30,7 +30,7 @@ def _names(play: Play, loan: Loan) -> _Sides:
     return _Sides(lender=lender, borrower=borrower)
 
 
-def _close(play: Play, loan: Loan) -> None:
+def close_loan(play: Play, loan: Loan) -> None:
     play.campaign = replace(play.campaign, loans=less(play.campaign.loans, loan.id))
     if loan.borrower and loan.at_creation:
         borrower = play.character(loan.borrower)
@@ -40,7 +40,7 @@ def _close(play: Play, loan: Loan) -> None:
 
 def write_off(play: Play, loan: Loan) -> None:
     play.tell(LoanWrittenOff(amount=loan.owed, **_names(play, loan)))
-    _close(play, loan)
+    close_loan(play, loan)
 
 
 def find_loan(play: Play, loan_id: int) -> Loan:
@@ -60,7 +60,7 @@ def pay_back(play: Play, loan: Loan, amount: Decimal) -> None:
     if loan.lender:
         credit(play, loan.lender, amount, "got-back", other=names["borrower"].name)
     if amount == loan.owed:
-        _close(play, loan)
+        close_loan(play, loan)
     else:
         open_loan(play, replace(loan, owed=loan.owed - amount))
 

@@ -23,6 +23,10 @@ _RAGE_EFFECTS = (
 )
 
 
+def rage_effect(number: int) -> Timed:
+    return Timed(number, Label("Rage", "Ярость"), _RAGE_EFFECTS, RAGE)
+
+
 def react_to_harm(play: Play, who: str, damage: int | None) -> None:
     """Each roll is a question of its own, so that whoever caused it need not wait. A fright has no `damage`."""
     profile = play.profile(who)
@@ -61,7 +65,7 @@ class ResistingRoll(TraitStep):
 class RageRoll(ResistingRoll):
     def resolve(self, play: Play, roll: Roll) -> Steps:
         if not roll.successes():
-            timed.put_on(play, self.ask.roller, Timed(play.new_id(), Label("Rage", "Ярость"), _RAGE_EFFECTS, RAGE))
+            timed.put_on(play, self.ask.roller, rage_effect(play.new_id()))
         play.tell(
             KeepsCalm(who=play.named(self.ask.roller)) if roll.successes() else Rages(who=play.named(self.ask.roller))
         )

@@ -1,5 +1,10 @@
 """Loans that a file opens or pays back. Both purses move, so no coin is made or lost."""
 
+from rules.core.facts import Named
+from rules.core.refusal import No, Refusal
+from rules.engine.commands import SheetCommand
+from rules.engine.steps import Steps, stored_step
+from rules.events.sheet import LoanMade
 from decimal import Decimal
 
 from rules.core.values import replace
@@ -7,7 +12,7 @@ from rules.engine.play import Play
 from rules.sheet.revision.outline import OWES, ious_of, part_of_iou
 from rules.sheet.roster import same_person
 from rules.shop.loans import close_loan, open_loan
-from rules.shop.purse import credit
+from rules.shop.purse import check_amount, credit
 from rules.state.campaign import Loan
 from rules.state.character import Role
 
@@ -46,3 +51,21 @@ def find_lenders(play: Play, who: str) -> None:
         if lender and loan.borrower and who in (lender, loan.borrower):
             open_loan(play, replace(loan, lender=lender, outsider=""))
             credit(play, lender, -loan.owed, "lent", other=play.name(loan.borrower))
+
+
+@stored_step("borrow")
+class Borrow(SheetCommand):
+    """In a player's window, where the lender is only a name. His purse pays when the GM takes the file."""
+
+    lender: str
+    amount: Decimal
+
+    def run(self, play: Play) -> Steps:
+        if not self.lender.strip():
+            raise Refusal(No.IMPOSSIBLE, "no-name")
+        if same_person(self.lender, play.name(self.who)):
+            raise Refusal(No.IMPOSSIBLE, "loan-to-self")
+        check_amount(self.amount)
+        lend_more(play, self.who, f"{OWES}:{self.lender.strip()}", self.amount)
+        play.tell(LoanMade(amount=self.amount, lender=Named("", self.lender.strip()), borrower=play.named(self.who)))
+        return ()
