@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
@@ -35,9 +36,12 @@ class Desk(QObject):
     shown_to_players = Signal(str)  # an encounter
     handed_out = Signal(object)  # an inscription, an entry of the saga or a picture; None puts it away
 
-    def __init__(self, file: CampaignFile, settings: Settings) -> None:
+    def __init__(self, file: CampaignFile, settings: Settings, hero_file: Path | None = None) -> None:
+        """With `hero_file` it is a player's desk, and the campaign holds only that hero."""
         super().__init__()
         self.file, self.settings = file, settings
+        self.for_player = hero_file is not None
+        self.path = hero_file or file.path  # the file that the user knows
         self._chosen = self.recall("chosen")
         self._pictures: dict[str, QImage | None] = {}
 
@@ -87,12 +91,15 @@ class Desk(QObject):
             self.attempt(command, pictures, overrule=overrule)
         except Refusal as refusal:
             again = partial(self.do, command, pictures, overrule=True)
-            self.refused.emit(refusal_text(refusal), again if refusal.can_be_overruled else None)
+            self.refused.emit(refusal_text(refusal), again if self.may_overrule(refusal) else None)
         except FileError as error:
             self.report(error)
         else:
             return True
         return False
+
+    def may_overrule(self, refusal: Refusal) -> bool:
+        return refusal.can_be_overruled and not self.for_player
 
     def why_not(self, command: Step, campaign: Campaign | None = None) -> Refusal | None:
         """Ask the rules without changing or rolling anything."""

@@ -50,7 +50,11 @@ def run_window(campaign: Path | None, language: str | None) -> int:
 
 
 def _open_double_clicked(window: MainWindow, path: Path) -> None:
-    if path.suffix.lower() not in (SUFFIX, ".json", ".toml"):  # started from a terminal, the app is handed its own script
+    if path.suffix.lower() not in (
+        SUFFIX,
+        ".json",
+        ".toml",
+    ):  # started from a terminal, the app is handed its own script
         return
     if isinstance(dialog := QApplication.activeModalWidget(), QDialog):  # it belongs to the campaign that is open
         dialog.finished.connect(lambda: QTimer.singleShot(0, window, partial(_open_double_clicked, window, path)))

@@ -188,7 +188,7 @@ class MainWindow(QWidget):
     def _name_window(self) -> None:
         campaign = self.desk.campaign if self.desk else None
         heroes = [it.name for it in campaign.characters.values()] if campaign and self._for_player else []
-        self.setWindowTitle(" — ".join(filter(None, (*heroes, campaign and campaign.name, "Skjaldborg"))))
+        self.setWindowTitle(" — ".join(filter(None, (*heroes, campaign.name if campaign else "", "Skjaldborg"))))
 
     def _report(self, error: FileError) -> None:
         """A box that was ticked or typed in must not go on showing what was not stored."""
@@ -261,7 +261,7 @@ class MainWindow(QWidget):
         self._rebuild()
 
     def complain(self, why: str, overrule: Action | None = None) -> None:
-        self._notify(why, (tr("Allow as GM"), overrule) if overrule and not self._for_player else None)
+        self._notify(why, (tr("Allow as GM"), overrule) if overrule else None)
 
     def _notify(self, words: str, offer: tuple[str, Action] | None = None, *, good: bool = False) -> None:
         self._clear_notice()

@@ -45,7 +45,9 @@ class HeroCard(QFrame):
         self._judge(self._whose.on_change(self._judge).value)
 
     def take(self, brought: Import) -> Import:
-        return brought.revise(self._command, self._arrival.portrait) if self._whose.value else brought.take(self._arrival)
+        return (
+            brought.revise(self._command, self._arrival.portrait) if self._whose.value else brought.take(self._arrival)
+        )
 
     @property
     def _command(self) -> Revise:
@@ -105,7 +107,7 @@ class HeroCard(QFrame):
         yield from (text(it, "bold", "amber", wrap=True, name="warning") for it in review.warnings)
         yield text(tr("What would change"), "section")
         nothing = tr("Nothing.") if review.kept else tr("Nothing: the sheets are alike.")
-        changes = [*listed(review.changes, self._changes, "take")] or [text(nothing)]
+        changes: list[Piece] = [*listed(review.changes, self._changes, "take")] or [text(nothing)]
         yield frame(column(*changes, results, gap=4), name="changes")
         if review.kept:
             yield text(tr("What stays as it is here"), "section")

@@ -46,7 +46,14 @@ def foe_cards(campaign: Campaign, encounter: str) -> Document:
     for profile in (scene.profile(it.id) for it in scene.encounter.figures.values() if it.side is Side.FOES):
         character = profile.character
         bands.setdefault(
-            (_kind(profile), character.build, character.injuries, character.notes, *((it.gear, it.marks) for it in character.items)), []
+            (
+                _kind(profile),
+                character.build,
+                character.injuries,
+                character.notes,
+                *((it.gear, it.marks) for it in character.items),
+            ),
+            [],
         ).append(profile)
     return _cards(scene.encounter.name, [partial(_foe_card, band, campaign.options) for band in bands.values()])
 

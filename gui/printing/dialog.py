@@ -29,7 +29,9 @@ _PREVIEW_DPI = 330
 _A_PLAYERS = ("sheet", "blank", "ious", "rules", "reference")
 
 
-def _documents(desk: Desk, encounter: str, *, notes: bool = True) -> dict[str, tuple[str, Callable[[], Document] | None]]:
+def _documents(
+    desk: Desk, encounter: str, *, notes: bool = True
+) -> dict[str, tuple[str, Callable[[], Document] | None]]:
     """By name: its words, and how to make it if there is anything to print."""
     campaign, chosen = desk.campaign, desk.chosen
     heroes = [hero.id for hero in campaign.cast(Role.HERO)]
@@ -40,7 +42,10 @@ def _documents(desk: Desk, encounter: str, *, notes: bool = True) -> dict[str, t
             tr("The chosen sheet"),
             partial(sheets, campaign, [chosen.character.id], desk.picture, notes=notes) if chosen else None,
         ),
-        "party": (tr("The whole party"), partial(sheets, campaign, heroes, desk.picture, notes=notes) if heroes else None),
+        "party": (
+            tr("The whole party"),
+            partial(sheets, campaign, heroes, desk.picture, notes=notes) if heroes else None,
+        ),
         "blank": (tr("A blank sheet"), partial(blank_sheet, campaign)),
         "foes": (tr("Cards of the foes"), partial(foe_cards, campaign, encounter) if has_foes else None),
         "ious": (tr("IOUs"), partial(ious, campaign) if campaign.loans else None),
@@ -80,7 +85,10 @@ class PrintDialog(Dialog):
         self._fields = form(
             (tr("Paper"), self._paper), (tr("Language"), self._language), (tr("Encounter"), self._encounter)
         )
-        side = frame(column(*self._kinds.values(), 8, self._fields, self._notes, self._pages, self._why, STRETCH, gap=8), width=270)
+        side = frame(
+            column(*self._kinds.values(), 8, self._fields, self._notes, self._pages, self._why, STRETCH, gap=8),
+            width=270,
+        )
         self._pdf = button(tr("Save as PDF") + "…", self._save, "main", glyph="file", name="ok")
         self.lay_out(
             [grown(row(side, grown(self._preview), gap=16))],

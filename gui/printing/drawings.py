@@ -41,11 +41,16 @@ _BOXES_A_ROW, _MOST_BOXES = 14, 56
 _COUNTED_A_ROW, _MOST_COUNTED = 30, 60
 
 
-def head(name: str, about: str, portrait: QImage | None, campaign_name: str, width: float, player: str = "") -> list[Block]:
+def head(
+    name: str, about: str, portrait: QImage | None, campaign_name: str, width: float, player: str = ""
+) -> list[Block]:
     indent = _PORTRAIT + 18
     room = width - indent - _BRAND
     size = next((size for size in (34, 28, 22) if len(wrapped(name, room - 6, face(size, serif=True))) == 1), 20)
-    blanks = [f"{tr('Player')}: {player}" if player else tr("Player") + " " + "_" * 32, *([] if about else [tr("XP") + " " + "_" * 8])]
+    blanks = [
+        f"{tr('Player')}: {player}" if player else tr("Player") + " " + "_" * 32,
+        *([] if about else [tr("XP") + " " + "_" * 8]),
+    ]
     words = [
         *lines(Text("", indent, face()), Text(name, room, face(size, serif=True))),
         *lines(Text("", indent, face()), Text(about or " ", room, face(14))),
@@ -101,7 +106,9 @@ def tracks(filled_for: Profile | None) -> list[Block]:
     bennies = tr("Bennies {count}", count=character.bennies) if filled_for else tr("Bennies")
     felled = bool(character.out and character.fate)
     worn_out = character.out and not felled and character.fatigue == MOST_FATIGUE
-    note = tr("The numbers on this page are without wounds and Fatigue. Take both off Trait rolls, and wounds off Pace.")
+    note = tr(
+        "The numbers on this page are without wounds and Fatigue. Take both off Trait rolls, and wounds off Pace."
+    )
 
     def draw(painter: QPainter, box: QRectF) -> None:
         groups = (

@@ -70,7 +70,8 @@ def rage(profile: Profile, width: float) -> Iterator[Block]:
         yield from _line(width, name, *arm_numbers(raging, arm, missile=False), tr("melee"), "")
     rules = tr(
         "It begins when damage Shakes or wounds you and you fail Smarts {smarts}. A 1 on the Fighting die strikes "
-        "somebody else beside you. No shooting, taunts or powers. To end it: a turn of doing nothing, and Smarts {calm}.",
+        "somebody else beside you. No shooting, taunts or powers. "
+        "To end it: a turn of doing nothing, and Smarts {calm}.",
         smarts=dice_of(smarts),
         calm=dice_of(profile.ask("", "smarts", profile.edge_part("berserk", -2))),
     )
@@ -95,7 +96,9 @@ def powers(profile: Profile, width: float) -> Iterator[Block]:
             Text(about, width - 440, face(12)),
         )
     yield from drawings.counter(f"{tr('Power Points')}: {most}", most, profile.character.power_spent)
-    recharge = tr("Cross out what you spend. %n point(s) come(s) back each hour.", count=profile.setting(Stat.RECHARGE, 1))
+    recharge = tr(
+        "Cross out what you spend. %n point(s) come(s) back each hour.", count=profile.setting(Stat.RECHARGE, 1)
+    )
     yield from lines(Text(recharge, width, face(12), color=GREY))
 
 

@@ -18,7 +18,9 @@ def rules_summary(options: Options) -> Document:
 
 def _lay_out(options: Options, flow: Flow) -> None:
     flow.add(lines(Text("Blóð í snjónum · " + tr("House rules"), flow.area.width(), face(24, serif=True))))
-    flow.add(lines(Text(tr("◆ marks how this campaign plays what the rules page leaves open."), flow.area.width(), face(12))))
+    flow.add(
+        lines(Text(tr("◆ marks how this campaign plays what the rules page leaves open."), flow.area.width(), face(12)))
+    )
     for size in (13, 12, 11, 10):  # the largest type that fits
         rules = [list(_rule(it, options, flow.half, size)) for it in house_rules().values()]
         halves = min(

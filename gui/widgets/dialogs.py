@@ -132,7 +132,7 @@ class CommandDialog(Dialog):
             self._desk.attempt(command, self.pictures, overrule=overrule)
         except Refusal as refusal:
             self.complain(refusal_text(refusal))
-            self._overrule.setVisible(refusal.can_be_overruled)
+            self._overrule.setVisible(self._desk.may_overrule(refusal))
         except FileError as error:
             self.complain(file_error_text(error))
         else:
@@ -210,13 +210,13 @@ def save_file(
     """Offer to write `make()` beside the campaign, under a name made safe for any system."""
 
     def write(path: Path) -> None:
-        if path.resolve() == desk.file.path.resolve():
+        if path.resolve() in (desk.path.resolve(), desk.file.path.resolve()):
             raise FileError(path, "same-file")
         write_file(path, make())
         desk.informed.emit(f"{tr('Saved: {path}', path=str(path))}\n{note}".strip())
 
     safe = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "_", name)[:80].strip(". ") or "Skjaldborg"
-    choose_file(parent, title, f"*{suffix}", _reporting(desk, write), desk.file.path.with_name(safe + suffix))
+    choose_file(parent, title, f"*{suffix}", _reporting(desk, write), desk.path.with_name(safe + suffix))
 
 
 def choose_picture(parent: QWidget, desk: Desk, longest_side: int, use: Callable[[bytes], object]) -> None:

@@ -41,5 +41,3 @@ def character_changes(old: Campaign, new: Campaign, encounter: str, who: str) ->
         return f"{name}: " + (tr("is back") if now else tr("is gone"))
     changes = [f"{title.lower()} {was[title]} → {value}" for title, value in now.items() if value != was[title]]
     return f"{name}: {'; '.join(changes)}" if changes else ""
-
-

@@ -47,7 +47,9 @@ def carried_arms(profile: Profile) -> list[arms.Arm]:
     """One of each kind that he has with him, and of shields only one."""
     items = [it for it in profile.character.items if it.place is not Place.SHIP and not is_split(it, profile.catalogue)]
     kinds = dict[object, arms.Arm]()
-    for arm in filter(None, (arms.arm_of(profile, it) for it in sorted(items, key=lambda it: it.place is not Place.HAND))):
+    for arm in filter(
+        None, (arms.arm_of(profile, it) for it in sorted(items, key=lambda it: it.place is not Place.HAND))
+    ):
         kinds.setdefault(arm.bash or (arm.name, arm.weapon), arm)
     return sorted(kinds.values(), key=lambda arm: arm.bash)
 

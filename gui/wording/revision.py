@@ -36,7 +36,7 @@ from rules.state.injuries import INJURIES
 from rules.state.link import Outline
 
 _SHOWN = 300  # characters of notes
-_WARNINGS = {
+_WARNINGS: dict[str, str] = {
     Standing.TAKEN: later("This file has been taken already."),
     Standing.OLDER: later("This file is older than one that has been taken, so nothing is ticked."),
     Standing.OWN: later("This file was sent from here, so nothing is ticked."),
@@ -135,7 +135,8 @@ def _change(part: str, old: Campaign, new: Campaign, who: str) -> str:
 def _kept(part: str, here: Campaign, as_sent: Campaign, who: str) -> str:
     (title, ours), (_, theirs) = _fact(part, here, who), _fact(part, as_sent, who)
     if isinstance(ours, list) and isinstance(theirs, list):
-        ours, theirs = "; ".join(_only_in(ours, theirs)), "; ".join(_only_in(theirs, ours))
+        only_ours, only_theirs = _only_in(ours, theirs), _only_in(theirs, ours)
+        ours, theirs = "; ".join(only_ours), "; ".join(only_theirs)
     if ours == theirs:
         return tr("{title}: the file has another", title=title)
     return tr("{title}: {ours}. In the file: {theirs}", title=title, ours=ours or "—", theirs=theirs or "—")
@@ -193,7 +194,10 @@ def _choices(profile: Profile) -> dict[str, tuple[str, Fact]]:
         "hindrances": (tr("Hindrances"), [flaw_text(profile, it) for it in build.hindrances]),
         "powers": (tr("Powers"), list(powers)),
         "extra_funds": (tr("Hindrance points spent on money"), str(build.extra_funds)),
-        "tweaks": (tr("The GM's own modifiers"), [f"{term(STATS, it)} {signed(by)}" for it, by in build.tweaks.items()]),
+        "tweaks": (
+            tr("The GM's own modifiers"),
+            [f"{term(STATS, it)} {signed(by)}" for it, by in build.tweaks.items()],
+        ),
         "wild_card": (tr("Wild Card"), _yes_or_no(build.wild_card)),
         "allowed": (tr("Problems that the GM allows"), str(len(hero.allowed))),
         "in_play": (tr("Creation is over"), _yes_or_no(hero.in_play)),

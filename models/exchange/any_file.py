@@ -147,7 +147,9 @@ def read_alone(path: Path) -> tuple[Campaign, Arrival]:
         raise FileError(path, "several-characters")
     campaign = Campaign()
     if rules := found.rules:
-        campaign = Campaign(rules.name, options=rules.options, catalogue=Catalogue([*rules.entries, *found.newcomer.entries]))
+        campaign = Campaign(
+            rules.name, options=rules.options, catalogue=Catalogue([*rules.entries, *found.newcomer.entries])
+        )
     return perform(campaign, Admit(found.newcomer), AppDice()).campaign, found
 
 

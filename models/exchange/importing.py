@@ -76,7 +76,9 @@ class Import:
 
     def _sent_about(self, arrival: Arrival) -> str | None:
         campaign, postmark = self.campaign, arrival.postmark
-        return next((who for who in campaign.characters if postmark and is_about(link_of(campaign, who), postmark)), None)
+        return next(
+            (who for who in campaign.characters if postmark and is_about(link_of(campaign, who), postmark)), None
+        )
 
     def _do(self, command: Step) -> None:
         self._keep([perform(self.campaign, command, AppDice())])

@@ -144,5 +144,7 @@ class DeleteCharacter(Step):
             key: replace(it, character="") if it.character == self.who else it
             for key, it in play.campaign.subjects.items()
         }
-        play.campaign = replace(play.campaign, characters=less(play.campaign.characters, self.who), subjects=subjects)
+        links = {key: it for key, it in play.campaign.links.items() if it.character != self.who}
+        characters = less(play.campaign.characters, self.who)
+        play.campaign = replace(play.campaign, characters=characters, subjects=subjects, links=links)
         return ()

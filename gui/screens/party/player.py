@@ -1,10 +1,10 @@
-"""The card of a hero's player: his nicks, and his standing orders."""
+"""The card of a hero's player: his nicks, the file for him, and his standing orders."""
 
 from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
 from gui.language import tr
-from gui.widgets.basics import card, text, tip
+from gui.widgets.basics import button, card, text, tip
 from gui.widgets.inputs import check_box, committing, line_edit
 from gui.widgets.standing_orders import STANDING_ORDERS, toggle_order
 from rules.sheet.edits import SetPlayer
@@ -24,4 +24,11 @@ def player_card(desk: Desk, hero: Character) -> QWidget:
         made.setToolTip(tip(tr(about)))
         return made
 
-    return card(text(tr("Player"), "section"), nicks, text(tr("Standing orders"), "muted"), *map(box, StandingOrder))
+    def send() -> None:
+        from gui.importing.sending import send_to_the_player  # only now: a start can do without it
+
+        send_to_the_player(nicks, desk, hero.id)
+
+    sending = None if desk.for_player else button(tr("Send to the player") + "…", send, glyph="file", name="send")
+    orders = (text(tr("Standing orders"), "muted"), *map(box, StandingOrder))
+    return card(text(tr("Player"), "section"), nicks, sending, *orders)

@@ -51,7 +51,8 @@ class CataloguePage(QWidget):
         ]
         self._table = EntryTable(columns, "catalogue", nothing_found())
         self._table.picked.connect(self._show_chosen)
-        self._table.doubleClicked.connect(lambda: self._edit(self._entry()))
+        if not desk.for_player:
+            self._table.doubleClicked.connect(lambda: self._edit(self._entry()))
         self._buttons, self._details = Section(), Section()
         self._sections = sections = Segments(
             {key: tr(words) for key, words in SECTION_TITLES.items()}, self.section, self._turn_to, "section"
@@ -101,7 +102,9 @@ class CataloguePage(QWidget):
         self._buttons.show_for((entry, self.section), self._button_row)
         self._details.show_for((entry, catalogue), lambda: _details(entry, catalogue) if entry else None)
 
-    def _button_row(self) -> QLayout:
+    def _button_row(self) -> QLayout | None:
+        if self._desk.for_player:
+            return None
         do, entry, runes = self._desk.do, self._entry(), self.section == Rune.section
         new = None if runes else button(tr("New"), partial(self._edit, None), glyph="plus", name="new-entry")
         if not entry:

@@ -1,7 +1,7 @@
 """The house rules in short, with our readings marked and their options."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
@@ -30,6 +30,7 @@ class RulesPage(QWidget):
         super().__init__()
         self._desk = desk
         self._choices: dict[str, Choice[str]] = {}
+        self._chosen: dict[str, QLabel] = {}  # a player only reads them
         self._cards = Cards(
             tr("Each rule gives the campaign page's word. ◆ marks our reading of what it leaves open."),
             {str(number): self._card(rule) for number, rule in house_rules().items()},
@@ -40,8 +41,10 @@ class RulesPage(QWidget):
     def _card(self, rule: HouseRule) -> QFrame:
         number = text(str(rule.number), "section", "muted")
         number.setFixedWidth(28)
-        choice = None
-        if rule.option:
+        choice: QWidget | None = None
+        if rule.option and self._desk.for_player:
+            choice = self._chosen[rule.option] = text("", "bold", "ice", wrap=True, name=f"chosen:{rule.option}")
+        elif rule.option:
             choice = Choice(
                 [(value, tr(words)) for value, words in OPTIONS[rule.option].items()],
                 name=rule.option,
@@ -56,6 +59,9 @@ class RulesPage(QWidget):
 
     def refresh(self, query: str) -> None:
         self._cards.show_only([str(rule.number) for rule in rules_found(query)])
+        for option, label in self._chosen.items():
+            chosen = OPTIONS[option][getattr(self._desk.campaign.options, option)]
+            label.setText(tr("In this campaign: {choice}.", choice=tr(chosen)))
         for option, choice in self._choices.items():
             with QSignalBlocker(choice):
                 choice.setCurrentIndex(choice.values.index(getattr(self._desk.campaign.options, option)))

@@ -27,13 +27,13 @@ def rune_cards(desk: Desk, query: str, *, narrow: bool) -> QLayout:
         2,
         row(
             text(tr("The rest of the Elder Futhark"), "section"),
-            Elided(tr("for reference; click one to add meanings"), "muted"),
+            None if desk.for_player else Elided(tr("for reference; click one to add meanings"), "muted"),
             STRETCH,
         )
         if rest
         else None,
         _grid([_card(rune) for rune in rest], cards, 10)
-        if query
+        if query or desk.for_player
         else _grid([_chip(desk, rune) for rune in rest], chips, 6),
     )
 

@@ -23,6 +23,7 @@ class RunesScreen(Screen):
         page = scrolling(column(self._cards, self._inscription, STRETCH, gap=12, margins=(16, 12, 16, 14)))
         self._side = side = frame(column(scrolling(self._divination), margins=(1, 0, 0, 0)), "side", width=380)
         self.lay_out([text(tr("Runes"), "title"), 10, self._search], [], row(grown(page), side, gap=0))
+        side.setVisible(not desk.for_player)  # it is the GM who answers for the runes
 
     def fit_width(self, *, narrow: bool) -> None:
         self._side.setFixedWidth(340 if narrow else 380)

@@ -84,7 +84,10 @@ def for_the_player(campaign: Campaign, who: str, portrait: bytes, entries: Itera
 
 def for_the_gm(campaign: Campaign, who: str, portrait: bytes, now: datetime) -> str:
     """All that a player's window holds, so that it opens the same on another computer."""
-    table, link = _table(campaign, who, portrait, campaign.catalogue.own.values(), Sender.PLAYER, now), link_of(campaign, who)
+    table, link = (
+        _table(campaign, who, portrait, campaign.catalogue.own.values(), Sender.PLAYER, now),
+        link_of(campaign, who),
+    )
     table["sent"] |= {"settled": link.settled, "taken": [dump(it, brief=True) for it in link.taken]}
     return _HEADING + tomli_w.dumps(table)
 

@@ -130,7 +130,9 @@ class Comparison:
             if part_of(key) not in left and (untouched or (self.by_gm and not _is(key, *_PLAYERS_OWN))):
                 texts[key] = text
         counts |= {key: self.theirs.counts.get(key, _NONE) for key in {**counts, **self.theirs.counts} if key in forced}
-        texts |= {key: self.theirs.texts.get(key, "") for key in {**texts, **self.theirs.texts} if part_of(key) in forced}
+        texts |= {
+            key: self.theirs.texts.get(key, "") for key in {**texts, **self.theirs.texts} if part_of(key) in forced
+        }
         if not self.by_gm:
             texts |= {key: self.ours.texts.get(key, "") for key in RULINGS}
         return Outline(counts, texts)

@@ -1,14 +1,14 @@
 """Loans that a file opens or pays back. Both purses move, so no coin is made or lost."""
 
-from rules.core.facts import Named
-from rules.core.refusal import No, Refusal
-from rules.engine.commands import SheetCommand
-from rules.engine.steps import Steps, stored_step
-from rules.events.sheet import LoanMade
 from decimal import Decimal
 
+from rules.core.facts import Named
+from rules.core.refusal import No, Refusal
 from rules.core.values import replace
+from rules.engine.commands import SheetCommand
 from rules.engine.play import Play
+from rules.engine.steps import Steps, stored_step
+from rules.events.sheet import LoanMade
 from rules.sheet.revision.outline import OWES, ious_of, part_of_iou
 from rules.sheet.roster import same_person
 from rules.shop.loans import close_loan, open_loan
