@@ -241,6 +241,7 @@ def arm_numbers(profile: Profile, arm: arms.Arm, *, missile: bool) -> tuple[str,
     skill = arms.attack_skill(arm, missile=missile)
     ask = profile.ask("attack", skill, *arms.wielding_parts(profile, arm, missile=missile))
     dice, flat = arms.damage_of(profile, arm, missile=missile)
+    flat = flat.plus(*arms.damage_parts(profile, arm, missile=missile))
     return f"{local(profile.catalogue.trait_name(skill))} {dice_of(ask)}", dice_of(Ask("", "", dice, Count.SUM, flat))
 
 

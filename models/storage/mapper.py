@@ -19,6 +19,7 @@ from rules.state.character import Character, Item
 from rules.state.checks import Check, Task
 from rules.state.encounter import Encounter
 from rules.state.hazards import HazardRules
+from rules.state.link import Link
 from rules.state.question import Question
 from rules.state.runes import Divination, Inscription
 from rules.state.saga import SagaEntry, Subject
@@ -37,6 +38,7 @@ NUMBERED: dict[str, tuple[str, type]] = {
     "subject": ("subjects", Subject),
     "trait_check": ("checks", Check),
     "task": ("tasks", Task),
+    "link": ("links", Link),
 }
 """The tables whose every row is one value under its number: the campaign's field that holds them, and their class."""
 NESTED: dict[str, type] = {"options": Options, "calendar": Calendar, "hazards": HazardRules, "ship": Ship}

@@ -277,6 +277,21 @@ class ThrowsRow(Row, table=True):
     count: int
 
 
+class LinkRow(Row, table=True):
+    """See `rules.state.link`."""
+
+    __tablename__ = "link"
+
+    id: int = Field(primary_key=True)
+    character: str  # no foreign key: a hero is replaced whole when his player's file is edited
+    me: str
+    other: str
+    heard: Any = _json()
+    taken: Any = _json()
+    settled: str
+    notes: str
+
+
 class BlobRow(Row, table=True):
     """A picture, a terrain or a fight's opening, written once."""
 

@@ -115,6 +115,15 @@ def wielding_parts(profile: Profile, arm: Arm, *, missile: bool) -> list[Part]:
     return parts
 
 
+def damage_parts(profile: Profile, arm: Arm, *, missile: bool) -> tuple[Part, ...]:
+    """What his Edges and the effects on him add, whoever is struck."""
+    return (
+        *(it.part for it in profile.active(Stat.DAMAGE) if it.item in (None, arm.id)),
+        *(() if missile else profile.parts(Stat.MELEE_DAMAGE)),
+        *(() if arm.item else profile.parts(Stat.UNARMED_DAMAGE)),
+    )
+
+
 def damage_of(profile: Profile, arm: Arm, *, missile: bool) -> tuple[tuple[int, ...], Sum]:
     """Its dice, Strength first, and the flat part of Strength and weapon."""
     weapon, strength = arm.weapon, profile.attribute("strength")

@@ -13,6 +13,7 @@ from rules.state.character import Character, Role
 from rules.state.checks import Check, Task
 from rules.state.encounter import Encounter, Stage
 from rules.state.hazards import HazardRules
+from rules.state.link import Link
 from rules.state.question import Question
 from rules.state.runes import Divination, Inscription
 from rules.state.saga import SagaEntry, Subject
@@ -53,6 +54,7 @@ class Campaign:
     subjects: Mapping[int, Subject] = field(default_factory=dict)
     checks: Mapping[int, Check] = field(default_factory=dict)
     tasks: Mapping[int, Task] = field(default_factory=dict)
+    links: Mapping[int, Link] = field(default_factory=dict)
 
     def cast(self, role: Role) -> list[Character]:
         return [character for character in self.characters.values() if character.role is role]

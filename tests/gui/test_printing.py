@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -13,18 +14,22 @@ from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QDialog
 
 from gui.language import set_language
+from gui.posts.post import hero_post
 from gui.printing.blank import blank_sheet
 from gui.printing.blocks import Flow
 from gui.printing.cards import foe_cards, ious
+from gui.printing.pages import pdf_of
 from gui.printing.sheet import sheets
 from gui.printing.summary import rules_summary
 from gui.theme.fonts import load_fonts
+from gui.wording.terms import OPTIONS
 from models.campaign_file import CampaignFile
 from models.sample import sample_campaign
 from rules.state.character import Role
-from tests.helpers import CASES, Fight, ours, theirs
+from tests.helpers import CASES, Fight, Party, ours, theirs
 
 NAME = "Рагна Þórsdóttir ᛊᚷᚾᚦᛚᛏ"
+ARCS = ("front-left", "all-round")
 
 
 def text_of(page):
@@ -70,6 +75,59 @@ def test_a_long_sheet_flows_on_with_nothing_lost(qapp, run, tmp_path):
     assert len(pages) > 1
     assert {*notes.split()[:-1], *(line["name"] for line in gear)} <= set(words.split())
     assert (words.count("Ж"), words.count("Ы")) == (200, 80)
+
+
+def printed(document):
+    load_fonts()
+    return " ".join(map(text_of, PdfReader(io.BytesIO(pdf_of(document, "a4"))).pages))
+
+
+def sheet_of(**keys):
+    set_language("en")
+    return printed(sheets(Party(bjorn=keys).campaign, ["bjorn"], lambda _: None))
+
+
+def test_a_berserk_has_his_raging_numbers_and_no_shield_tips(qapp):
+    page = sheet_of(edges=["berserk"], attributes={"strength": "d8"}, skills={"fighting": "d10"}, gear=["axe"])
+    calm, raging = page.split("In a rage")
+    assert ("Parry 7" in calm, "Axe Fighting d10 d8+d6 " in calm) == (True, True)
+    assert ("Parry 5 Toughness 6" in raging, "Axe Fighting d10+2 d8+d6+2 " in raging) == (True, True)
+    assert "shield wall" not in page.lower()
+    assert "shield wall" in sheet_of(gear=["medium-shield"]).lower()
+
+
+def test_a_brawlers_fists_have_his_edge_in_their_damage(qapp):
+    assert "Fighting d6 d8+2 " in sheet_of(edges=["brawler"], attributes={"strength": "d8"}, skills={"fighting": "d6"})
+
+
+def test_a_wounded_hero_is_printed_with_his_unwounded_numbers(qapp):
+    keys = {"skills": {"fighting": "d8"}, "gear": ["axe"]}
+    assert sheet_of(wounds=2, fatigue=1, **keys) == sheet_of(**keys)
+
+
+def test_a_caster_has_his_powers_their_recharge_and_his_advances(qapp):
+    keys = {"edges": ["arcane-background:magic"], "powers": ["bolt"], "skills": {"spellcasting": "d8"}}
+    page = sheet_of(xp=20, advances=[{"edge": "rapid-recharge"}], **keys)
+    wanted = ("Powers · Spellcasting d8", "Bolt", "Power Points: 10", "2 points come back", "5: Rapid Recharge")
+    assert [it for it in wanted if it not in page] == []
+
+
+def test_the_blank_sheet_the_foes_card_and_the_rules_page_say_what_play_needs(qapp):
+    set_language("en")
+    troll = theirs("warrior", "C3", edges=["low-light-vision"], tweaks={"size": 2})
+    campaign = Fight(orm=ours("warrior", "A1"), troll=troll).campaign
+    card, summary = printed(foe_cards(campaign, "fight")), campaign.catalogue.edges["low-light-vision"].summary.en
+    assert ("Size +2" in card, summary in card, "Power Points" in printed(blank_sheet(campaign))) == (True, True, True)
+    usual, all_round = (printed(rules_summary(replace(campaign.options, shield_arc=it))) for it in ARCS)
+    assert [OPTIONS["shield_arc"][it] in all_round for it in ARCS] == [False, True]
+    assert OPTIONS["shield_arc"][ARCS[0]] in usual
+
+
+def test_a_posted_hero_has_his_weapons_damage():
+    set_language("en")
+    assert (
+        "Short sword: Fighting d6−1, damage d6+d6" in hero_post(sample_campaign("en", 1)[0], "ragna").facts["Weapons"]
+    )
 
 
 def test_an_output_that_cannot_be_written_is_named(qapp, run, tmp_path):

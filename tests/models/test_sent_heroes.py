@@ -105,7 +105,7 @@ def both():
 def fight(gm):
     for track, value in (("wounds", 2), ("fatigue", 1), ("bennies", 1)):
         gm.do(SetCondition("orm", track, value))
-    gm.do(Injure("orm", Injury("hideous-scar")))
+    gm.do(Injure("orm", Injury("scar")))
     gm.do(Repair("orm", gm.thing("medium-shield"), 5))
     gm.do(Sell("orm", gm.thing("arrow"), 6))
     gm.do(AdjustPurse("orm", Decimal(100)))

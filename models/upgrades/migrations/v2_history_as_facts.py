@@ -38,6 +38,11 @@ _ADDED: dict[str, dict[str, tuple[Any, Any]]] = {
 # The new tables that are keyed by `id`, with their other columns.
 _NEW_TABLES: dict[str, dict[str, Any]] = {
     "revision": {"mark": sa.Integer, "made": sa.Integer},
+    "link": {
+        **dict.fromkeys(("character", "me", "other"), sa.String),
+        **dict.fromkeys(("heard", "taken"), sa.JSON),
+        **dict.fromkeys(("settled", "notes"), sa.String),
+    },
     "saga": {
         "hour": sa.Integer,
         "title": sa.String,

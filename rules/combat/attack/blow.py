@@ -104,12 +104,10 @@ def _blow(
     bonuses = [
         *shared,
         *drop_damage(profile, drop=manner.drop),
-        *(it.part for it in profile.active(Stat.DAMAGE) if it.item in (None, arm.id)),
+        *arms.damage_parts(profile, arm, missile=missile),
     ]
     if not missile:
-        bonuses += [*profile.parts(Stat.MELEE_DAMAGE), fervor]
-    if not arm.item:
-        bonuses += profile.parts(Stat.UNARMED_DAMAGE)
+        bonuses.append(fervor)
     doubling = "dead-shot" if missile else "mighty-blow"
     return Blow(
         *(who, origin, way, arm.id, arm.name, arm.weapon, arm.can_stick, dice, flat, Sum.of(*bonuses)),

@@ -55,7 +55,7 @@ def _counted(old: Sequence[Item], new: Sequence[Item], count: int, *, stacks: bo
     elif more > 0:
         items += [replace(it, id=0) for it in new[-min(more, limits.SEPARATE_ITEMS) :]]
     likes = [(it.name, it.marks) for it in new]
-    for item in sorted(old[::-1], key=lambda it: (it.name, it.marks) in likes):
+    for item in sorted(old, key=lambda it: (it.name, it.marks) not in likes)[::-1]:
         if (taken := min(item.count, -more)) > 0:
             at, more = items.index(item), more + taken
             items[at : at + 1] = [replace(item, count=item.count - taken)] * (taken < item.count)
