@@ -1,5 +1,13 @@
 """Campaign files to test with."""
 
+from rules.state.campaign import Campaign
+from rules.sheet.revision.taking import Revise
+from rules.engine.at_the_table import Nobody
+from models.hero_file import taking_up
+from models.exchange.characters.sent import for_the_gm, for_the_player
+from models.exchange.any_file import found_in
+from pathlib import Path
+from datetime import UTC, datetime
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -54,10 +62,20 @@ def tables(path, but=()):
     return {name: sorted(run_sql(path, f'SELECT * FROM "{name}"'), key=repr) for name in names if name not in but}
 
 
+def sent_back(campaign, who):
+    """Takes a hero's file from a player who has changed nothing."""
+    noon = datetime(2026, 1, 1, 12, tzinfo=UTC)
+    (sent,) = found_in(for_the_player(campaign, who, b"", (), noon), Path("hero.toml"), campaign.catalogue)
+    his = perform(Campaign(seed=1), taking_up(sent), Nobody()).campaign
+    (back,) = found_in(for_the_gm(his, *his.characters, b"", noon), Path("hero.toml"), campaign.catalogue)
+    return Revise(who, back.newcomer, back.postmark)
+
+
 def filled(path):
     """The sample, played until every table has a row and a roll is awaited."""
     file = CampaignFile.create(path, *sample_campaign("ru", 7))
     for command in (
+        sent_back(file.campaign, "gunnar"),
         Describe("ragna", "notes", "ᛊᚷᚾ Þórsdóttir <b>"),
         Buy("helgi", "arrow", 3),
         Lend("helgi", "orm", Decimal("0.05")),

@@ -29,6 +29,21 @@ from rules.state.wounds import awaits_fate
 
 def fill_character_menu(menu: QMenu, parent: QWidget, desk: Desk, who: str) -> None:
     character = desk.campaign.characters[who]
+    if not desk.for_player:
+        _add_rulings(menu, parent, desk, who)
+    add_action(menu, tr("Choose a portrait") + "…", partial(choose_portrait, parent, desk, who), "choose-portrait")
+    if character.portrait:
+        add_action(menu, tr("Remove the portrait"), partial(desk.do, Describe(who, "portrait", "")), "remove-portrait")
+    if not desk.for_player:
+        add_action(menu, tr("Duplicate"), partial(_duplicate, desk, who), "duplicate")
+    add_action(menu, tr("Post to the forum") + "…", lambda: _HeroPostDialog(parent, desk, who).open(), "post-hero")
+    add_action(menu, tr("Export as a text file") + "…", partial(_export, parent, desk, who), "export")
+    if character.role is not Role.COPY and not desk.for_player:
+        add_action(menu, tr("Delete"), partial(_delete, parent, desk, who), "delete")
+
+
+def _add_rulings(menu: QMenu, parent: QWidget, desk: Desk, who: str) -> None:
+    character = desk.campaign.characters[who]
     add_action(menu, tr("Award a Benny"), partial(desk.do, AwardBenny(who)), "award-benny")
     add_action(menu, tr("Tend the wounds") + "…", partial(_ask_healer, parent, desk, who), "tend")
     if awaits_fate(character):
@@ -45,14 +60,6 @@ def fill_character_menu(menu: QMenu, parent: QWidget, desk: Desk, who: str) -> N
     add_action(menu, tr("Wild Card"), partial(desk.do, SetWildCard(who, not wild_card)), "wild-card", checked=wild_card)
     add_action(menu, tr("The GM's own modifiers") + "…", partial(ask_tweaks, parent, desk, who), "tweaks")
     menu.addSeparator()
-    add_action(menu, tr("Choose a portrait") + "…", partial(choose_portrait, parent, desk, who), "choose-portrait")
-    if character.portrait:
-        add_action(menu, tr("Remove the portrait"), partial(desk.do, Describe(who, "portrait", "")), "remove-portrait")
-    add_action(menu, tr("Duplicate"), partial(_duplicate, desk, who), "duplicate")
-    add_action(menu, tr("Post to the forum") + "…", lambda: _HeroPostDialog(parent, desk, who).open(), "post-hero")
-    add_action(menu, tr("Export as a text file") + "…", partial(_export, parent, desk, who), "export")
-    if character.role is not Role.COPY:
-        add_action(menu, tr("Delete"), partial(_delete, parent, desk, who), "delete")
 
 
 class _HeroPostDialog(PostDialog):

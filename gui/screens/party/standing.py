@@ -85,7 +85,7 @@ def _points_card(desk: Desk, profile: Profile) -> QWidget:
             ),
             gap=0,
         ),
-        withdraw if allowed else None,
+        withdraw if allowed and not desk.for_player else None,
         gap=8,
     )
 
@@ -128,5 +128,6 @@ def _problems_card(desk: Desk, profile: Profile, problems: list[Problem], reveal
             name=f"allow:{problem.place}",
             hint=tr("Allow as GM"),
         )
-        pieces += [text(problem_text(problem), "bold", wrap=True, name="problem"), fix, row(show, allow, gap=6)]
+        buttons = row(show, None if desk.for_player else allow, gap=6)
+        pieces += [text(problem_text(problem), "bold", wrap=True, name="problem"), fix, buttons]
     return card(*pieces, look="problem", name="problems")

@@ -1,5 +1,6 @@
 """Paying: the Buy button, or why not and what to do about it."""
 
+from gui.screens.shop.money import ask_loan
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
@@ -42,7 +43,7 @@ def buy_button(desk: Desk, profile: Profile, gear: Gear | None, count: int) -> Q
 
 def gift_button(desk: Desk, profile: Profile, gear: Gear, count: int) -> QWidget | None:
     buy = purchase(profile, gear, count)
-    if buy.gift or gear.barred:
+    if buy.gift or gear.barred or desk.for_player:
         return None
     give = partial(desk.do, replace(buy, gift=True))
     return button(tr("Give for nothing, as GM"), give, "link", glyph="pencil", name="gift")
@@ -55,7 +56,7 @@ def obstacle_card(desk: Desk, profile: Profile, gear: Gear, count: int) -> QWidg
         return None
     if refusal.kind is No.FUNDS:
         return card(*_loan_offer(desk, profile, buy, gear.cost * count), look="short")
-    if not gear.barred:
+    if not gear.barred or desk.for_player:
         return card(text(refusal_text(refusal), wrap=True, name="why-not"), look="problem")
     title = row(Glyph("warning", colors().amber), text(tr("Not of the age"), "section", "amber"), STRETCH)
     allow = button(
@@ -76,6 +77,9 @@ def _loan_offer(desk: Desk, profile: Profile, buy: Buy, price: Decimal) -> list[
             tr("The purse holds {funds}, and this costs {price}.", funds=profile.funds, price=price), "muted", wrap=True
         ),
     ]
+    if desk.for_player:
+        ask: QWidget = button(tr("Borrow") + "…", lambda: ask_loan(ask, desk, buy.who, short), name="ask-loan")
+        return [*pieces, ask]
     choices: dict[str, QRadioButton] = {}
     for lender in lenders:
         choice = choices[lender.character.id] = styled(

@@ -46,13 +46,13 @@ def fill_item_menu(menu: QMenu, parent: QWidget, desk: Desk, profile: Profile, i
         add_action(menu, tr("Sell") + "…", ask.sell, "sell")
     if ask.companions:
         add_action(menu, tr("Give to a companion") + "…", ask.give, "give")
-    if not gear.natural:
+    if not (gear.natural or desk.for_player):
         stow = ask.to_chest if item.count > 1 else partial(desk.do, GiveToChest(who, item.id))
         add_action(menu, tr("Into the common chest") + "…" * (item.count > 1), stow, "to-chest")
     if gear.shield:
         add_action(menu, tr("Repair or damage") + "…", ask.repair, "repair")
     add_action(menu, tr("Name it") + "…", ask.rename, "rename")
-    if (
+    if not desk.for_player and (
         gear.weapon
         or gear.shield
         or any(it.weapon and it.weapon.ammo == gear.id for it in profile.catalogue.gear.values())

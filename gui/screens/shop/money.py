@@ -1,5 +1,6 @@
 """The dialogs for loans and the ledger."""
 
+from rules.sheet.revision.loans import Borrow
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import partial
@@ -23,7 +24,10 @@ from rules.state.character import Role
 _A_USUAL_LOAN = Decimal(100)
 
 
-def ask_loan(parent: QWidget, desk: Desk, who: str) -> None:
+def ask_loan(parent: QWidget, desk: Desk, who: str, wanted: Decimal = _A_USUAL_LOAN) -> None:
+    if desk.for_player:
+        _ask_loan_by_name(parent, desk, who, wanted)
+        return
     campaign = desk.campaign
     others = sorted(
         (profile_of(campaign, hero.id) for hero in campaign.cast(Role.HERO) if hero.id != who), key=lambda it: -it.funds
@@ -32,12 +36,22 @@ def ask_loan(parent: QWidget, desk: Desk, who: str) -> None:
         desk.refused.emit(tr("There is no companion to borrow from."), None)
         return
     lender = Choice([(it.character.id, f"{it.name} · {number(it.funds)}") for it in others], name="lender")
-    amount = AmountBox(max(Decimal(0), min(_A_USUAL_LOAN, others[0].funds)), "amount")
+    amount = AmountBox(max(Decimal(0), min(wanted, others[0].funds)), "amount")
     body: list[Piece] = [
         form((tr("Lender", "to choose"), lender), (tr("Amount"), amount)),
         text(tr("Debtor: −2 to Intimidation, Taunt and resisting them."), "muted", wrap=True),
     ]
     CommandDialog(parent, desk, tr("Borrow"), body, tr("Borrow"), lambda: Lend(lender.value, who, amount.amount)).open()
+
+
+def _ask_loan_by_name(parent: QWidget, desk: Desk, who: str, wanted: Decimal) -> None:
+    lender, amount = line_edit("", tr("A companion's name"), "lender"), AmountBox(wanted, "amount")
+    body: list[Piece] = [
+        form((tr("Lender", "to choose"), lender), (tr("Amount"), amount)),
+        text(tr("Agree on it with his player: his purse pays when the GM takes your file."), "muted", wrap=True),
+        text(tr("Debtor: −2 to Intimidation, Taunt and resisting them."), "muted", wrap=True),
+    ]
+    CommandDialog(parent, desk, tr("Borrow"), body, tr("Borrow"), lambda: Borrow(who, lender.text(), amount.amount)).open()
 
 
 def ask_repayment(parent: QWidget, desk: Desk, loan: Loan) -> None:

@@ -175,7 +175,7 @@ def _iou(desk: Desk, loan: Loan, *, owes: bool) -> QWidget:
     return card(
         text(loan_text(desk.campaign, loan), "deed", wrap=True, name="iou"),
         penalty,
-        row(repay, STRETCH, forgive),
+        row(repay, STRETCH, None if owes and desk.for_player else forgive),
         look="note",
         gap=4,
     )

@@ -1,5 +1,6 @@
 """The Shop screen."""
 
+from gui.widgets.basics import Piece
 from decimal import Decimal
 from functools import partial
 
@@ -58,7 +59,8 @@ class ShopScreen(Screen):
             glyph="plus",
             name="own-item",
         )
-        self.lay_out([text(tr("Shop"), "title"), 6, self._buyers], [own], column(self._floor, self._nobody))
+        title: list[Piece] = [text(tr("Shop"), "title"), 6, self._buyers]
+        self.lay_out(title, [] if desk.for_player else [own], column(self._floor, self._nobody))
 
     def fit_width(self, *, narrow: bool) -> None:
         self._middle.setFixedWidth(290 if narrow else 340)
