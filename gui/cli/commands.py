@@ -43,6 +43,7 @@ def _check(options: argparse.Namespace) -> int:
 
 def _replay(options: argparse.Namespace) -> int:
     from gui.language import tr
+    from gui.wording.checking import doubts_text
     from gui.wording.log import plain_log
     from gui.wording.refusals import refusal_text
     from gui.wording.sight import or_unseen
@@ -51,13 +52,17 @@ def _replay(options: argparse.Namespace) -> int:
     from rules.history.players_view import players_events
     from rules.state.event import Audience
 
-    steps = list(replay(read_fight(options.file, options.seed)))
+    fight = read_fight(options.file, options.seed)
+    steps = list(replay(fight))
+    doubts = [f"{it.newcomer.character.name}: {doubt}" for it in fight.stat_blocks for doubt in doubts_text(it)]
     if options.json:
-        _print_json({"steps": list(map(played_json, steps))})
+        _print_json({"steps": list(map(played_json, steps))} | ({"doubts": doubts} if doubts else {}))
     elif options.players:  # with no numbers, whose gaps would count the unseen
         told = players_events(event for played in steps for event in played.events)
         print("\n".join(plain_log(it.with_figures(or_unseen) for it in told if it.audience is not Audience.GM)))
     else:
+        for doubt in doubts:
+            print(doubt)
         for step_number, played in enumerate(steps, 1):
             lines = plain_log(played.events)
             if played.refusal:

@@ -19,6 +19,7 @@ from gui.widgets.dialogs import form
 from gui.widgets.inputs import Choice
 from gui.widgets.meters import Drawing
 from gui.widgets.section import Section
+from gui.wording.checking import import_notes
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
 from models.exchange.any_file import Found
@@ -78,10 +79,12 @@ class Preview(Section):
         *_, fight = trial.campaign.encounters.values()
         names = ", ".join(trial.campaign.characters[who].name for who in fight.figures)
         warning = text(tr("Some of its steps are refused, and are left out."), tone="amber", wrap=True)
+        notes = [it for taken in trial.taken for it in import_notes(*taken)]
         return card(
             text(fight.name, "section", wrap=True),
             text(names, wrap=True),
             warning if trial.flagged else None,
+            text("\n".join(notes), tone="amber", wrap=True, name="guesses") if notes else None,
             name="fight",
         )
 

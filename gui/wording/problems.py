@@ -10,6 +10,7 @@ from rules.derived.requirements import Lack
 
 PROBLEMS = {
     "unknown": later("“{name}” is not in the catalogue."),
+    "names-no-harm": later("{name} names no kind of harm, and so does nothing."),
     "no-such-grade": later("{name} has no such grade."),
     "era": later("{name} is not of the age."),
     "era-grade": later("{name} of this grade is not of the age."),

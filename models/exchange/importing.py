@@ -92,6 +92,7 @@ class Import:
         """It is played under its own options. Only a campaign with nobody in it yet keeps them."""
         own = self.campaign.options if self.campaign.characters else None
         fight = fight_from(table, path, self.campaign)
+        self.taken += [(it, self.campaign.catalogue) for it in fight.stat_blocks]
         for command in fight.set_up:
             self._do(command)
         self._set_options(fight.campaign.options)

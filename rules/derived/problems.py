@@ -61,6 +61,9 @@ def _strange_entries(profile: Profile) -> Iterator[Problem]:
             yield Problem(Fault.UNKNOWN, f"{kind}:{entry_id}", phrase("unknown", name=Label.same(entry_id)))
         elif entry.barred:
             yield Problem(Fault.ERA, f"{kind}:{entry_id}", phrase("era", name=entry.name))
+    for ability in profile.abilities.each("immunity", "weakness"):
+        if not ability.given.harms:
+            yield Problem(Fault.UNKNOWN, f"edge:{ability.taken}", phrase("names-no-harm", name=ability.entry.name))
     for flaw in build.hindrances:
         if hindrance := catalogue.hindrances.get(flaw.id):
             if flaw.grade not in hindrance.grades:

@@ -223,3 +223,12 @@ def test_a_page_pasted_while_a_question_has_the_keyboard_is_drafted_and_a_bare_r
     paste(gm, post("Гуннар", "Бросаю.", *dice) + post("Орм", "Ухожу в оборону.", minute=3))
     gm.key(ENTER)
     assert ("Гуннар → Налётчик 2: мимо" in gm.log, "Орм обороняется" in gm.log) == (True, True)
+
+
+def test_a_new_paste_names_the_drafts_that_it_closes(gm):
+    defends = post("Орм", "Ухожу в оборону.", minute=12)
+    paste(gm, defends)
+    paste(gm, PAGE)
+    assert not gm.all("notice")
+    paste(gm, defends)
+    assert "Хельги, Гуннар, Рагна." in gm.reads("notice")

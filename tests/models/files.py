@@ -1,20 +1,17 @@
 """Campaign files to test with."""
 
-from rules.state.campaign import Campaign
-from rules.sheet.revision.taking import Revise
-from rules.engine.at_the_table import Nobody
-from models.hero_file import taking_up
-from models.exchange.characters.sent import for_the_gm, for_the_player
-from models.exchange.any_file import found_in
-from pathlib import Path
-from datetime import UTC, datetime
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 from decimal import Decimal
+from pathlib import Path
 from random import Random
 
 from models.campaign_file import CampaignFile
+from models.exchange.any_file import found_in
+from models.exchange.characters.sent import for_the_gm, for_the_player
+from models.hero_file import taking_up
 from models.sample import sample_campaign
 from rules.board.cells import Cell
 from rules.board.terrain import Ground
@@ -26,7 +23,7 @@ from rules.combat.setup.encounters import Paint
 from rules.combat.setup.lighting import PaintFog, SetFire, SetFog
 from rules.core.refusal import Refusal
 from rules.dice.sources import AppDice, Listed
-from rules.engine.at_the_table import AtTheTable
+from rules.engine.at_the_table import AtTheTable, Nobody
 from rules.engine.play import perform
 from rules.rulebook.edits import SetEntry, SetOption
 from rules.runes.inscriptions import Carve
@@ -35,9 +32,11 @@ from rules.saga.checks.tasks import BeginTask
 from rules.saga.days import PassTime, SetHazardRules
 from rules.saga.journeys import Travel
 from rules.sheet.edits import Describe
+from rules.sheet.revision.taking import Revise
 from rules.sheet.rolls import RollDice
 from rules.shop.loans import Lend
 from rules.shop.trade import Buy
+from rules.state.campaign import Campaign
 from rules.state.checks import Stranger, Task, TaskKind
 from rules.state.hazards import HazardRules
 from rules.state.journey import Journey, Route, Supply

@@ -119,3 +119,13 @@ def test_a_newer_foundry_file_keeps_its_grades_effects_and_pace():
         "d12",
     )
     assert (hero.build.edges, list(arrival.account.as_text)) == (("flight:12",), ["Effect: system.wounds.max 1"])
+
+
+def test_a_guess_at_the_stat_block_that_a_fighter_is_like_is_shown(run, tmp_path):
+    block = "Wolf\nAttributes: Agility d8, Smarts —, Spirit d6, Strength d6, Vigor d6\nSkills: Fighting d6\n"
+    (tmp_path / "wolf.txt").write_text(block, "utf-8")
+    (fight := tmp_path / "fight.toml").write_text('[fighters.wolf]\nlike = "wolf.txt"\nside = "foes"\nat = "A1"')
+    guesses = json.loads(run("replay", fight, "--json")[1])["doubts"]
+    assert any(it.startswith("Wolf: ") and "Smarts" in it for it in guesses)
+    for printed in (run("replay", fight)[1], run("import", tmp_path / "saga.skjald", fight)[1]):
+        assert printed.splitlines()[: len(guesses)] == guesses

@@ -53,7 +53,9 @@ def test_parameters_are_read_in_either_language(written, taken):
     assert Catalogue().edge_id(written) == taken
 
 
-@pytest.mark.parametrize("taken", ["flight:fast", "flight:-3", "fear:1,2", "poison:sweet", "swarm:0d4"])
+@pytest.mark.parametrize(
+    "taken", ["flight:fast", "flight:-3", "fear:1,2", "poison:sweet", "swarm:0d4", "immunity", "weakness:+4"]
+)
 def test_parameters_that_make_no_sense_are_reported(taken):
     assert faults(role="foe", edges=[taken]) == ["unknown"]
 

@@ -71,6 +71,12 @@ class PastedPosts(Section):
         return bool(self._read) and self._encounter == self._steering.orders.encounter
 
     def _open(self, read: Read, scene: Scene, found: list[Draft]) -> None:
+        posts = {it.post.text for it in found}
+        waiting = (it for it in self._drafted[1] if it.status in (Status.PLAYED, Status.UNSURE) and self.is_open)
+        dropped = ", ".join(author_text(scene, it) for it in waiting if it.post.header and it.post.text not in posts)
+        if dropped:
+            words = tr("These drafts were closed unplayed: {names}. Paste them again.", names=dropped)
+            self._desk.refused.emit(words, None)
         self._read, self._encounter, self._rulings, self._accepted = read, scene.encounter.id, {}, set()
         self._drafted = ((scene.campaign, {}), found)
         self.forget()

@@ -1,6 +1,5 @@
 """Paying: the Buy button, or why not and what to do about it."""
 
-from gui.screens.shop.money import ask_loan
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
+from gui.screens.shop.money import ask_loan
 from gui.theme.palette import colors
 from gui.widgets.basics import STRETCH, Elided, Glyph, Piece, button, card, grown, no_mnemonic, row, styled, text
 from gui.widgets.inputs import AmountBox

@@ -1,6 +1,5 @@
 """The dialogs for loans and the ledger."""
 
-from rules.sheet.revision.loans import Borrow
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import partial
@@ -16,6 +15,7 @@ from gui.widgets.inputs import AmountBox, Choice, line_edit
 from gui.wording.numbers import coin_text, loan_text
 from rules.derived.profiles import profile_of
 from rules.engine.steps import Step
+from rules.sheet.revision.loans import Borrow
 from rules.shop.loans import Lend, Repay
 from rules.shop.trade import AdjustPurse
 from rules.state.campaign import Loan
@@ -51,7 +51,9 @@ def _ask_loan_by_name(parent: QWidget, desk: Desk, who: str, wanted: Decimal) ->
         text(tr("Agree on it with his player: his purse pays when the GM takes your file."), "muted", wrap=True),
         text(tr("Debtor: −2 to Intimidation, Taunt and resisting them."), "muted", wrap=True),
     ]
-    CommandDialog(parent, desk, tr("Borrow"), body, tr("Borrow"), lambda: Borrow(who, lender.text(), amount.amount)).open()
+    CommandDialog(
+        parent, desk, tr("Borrow"), body, tr("Borrow"), lambda: Borrow(who, lender.text(), amount.amount)
+    ).open()
 
 
 def ask_repayment(parent: QWidget, desk: Desk, loan: Loan) -> None:

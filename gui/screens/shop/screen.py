@@ -1,6 +1,5 @@
 """The Shop screen."""
 
-from gui.widgets.basics import Piece
 from decimal import Decimal
 from functools import partial
 
@@ -15,7 +14,7 @@ from gui.screens.shop.checkout import buy_button, gift_button, obstacle_card, pu
 from gui.screens.shop.pack import pack_contents
 from gui.screens.shop.preview import preview_card
 from gui.screens.shop.shelves import Shelves
-from gui.widgets.basics import STRETCH, button, card, column, empty_state, frame, grown, row, scrolling, text
+from gui.widgets.basics import STRETCH, Piece, button, card, column, empty_state, frame, grown, row, scrolling, text
 from gui.widgets.inputs import Choice, Segments, spin_box
 from gui.widgets.screen import Screen
 from gui.widgets.section import Section

@@ -6,6 +6,7 @@ from typing import Any
 
 from models.errors import FileError
 from models.exchange.any_file import read_alone
+from models.exchange.characters.arrival import Arrival
 from models.exchange.characters.reader import CharacterShape
 from models.exchange.characters.sent import ENVELOPE
 from models.exchange.characters.writer import character_table
@@ -18,18 +19,18 @@ from rules.sheet.own_entries import clashing
 from rules.sheet.roster import Newcomer
 
 
-def keys_like(path: Path, who: str) -> dict[str, Any]:
-    """The keys of a character file, a stat block or another tool's export."""
+def keys_like(path: Path, who: str) -> tuple[dict[str, Any], Arrival | None]:
+    """The keys of a character file; or of a stat block or another tool's export, and how that was read."""
     try:
         table = read_toml(path)
     except FileError:
-        campaign, _ = read_alone(path)  # which names the fault of a broken TOML file too
+        campaign, arrival = read_alone(path)  # which names the fault of a broken TOML file too
         table = character_table(campaign, next(iter(campaign.characters)))
-        return {key: value for key, value in table.items() if key != "bennies"}  # they go by his side
+        return {key: value for key, value in table.items() if key != "bennies"}, arrival  # they go by his side
     with checking(path):
         keys = {key: value for key, value in plain_keys(table).items() if key not in ENVELOPE}
         CharacterShape.model_validate({"name": who, **keys})
-    return keys
+    return keys, None
 
 
 def shared_changes(fighters: Sequence[Newcomer], catalogue: Catalogue) -> Iterator[Entry]:

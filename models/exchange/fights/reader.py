@@ -12,6 +12,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from models.errors import FileError
+from models.exchange.characters.arrival import Arrival
 from models.exchange.characters.reader import CharacterShape, is_called, newcomer_from
 from models.exchange.fights.likeness import keys_like, shared_changes
 from models.exchange.fights.steps.base import NO_FIGURES, FileStep, Names
@@ -81,6 +82,7 @@ class FightFile:
     encounter: str
     steps: tuple[FileStep, ...]
     names: Names
+    stat_blocks: tuple[Arrival, ...]  # those that its fighters are like, whose reading may hold guesses
 
 
 def read_fight(path: Path, seed: int = 0) -> FightFile:
@@ -101,7 +103,9 @@ def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFi
         clashes = campaign.name and re.fullmatch(r"c\d+", who)
         ids[who] = _free_id(f"{who}-f" if clashes else who, {*campaign.characters, *ids.values()})
     names = Names(path, ids, terrain)
-    fighters = {who: _fighter(who, keys, path, campaign.catalogue) for who, keys in shape.fighters.items()}
+    read = {who: _fighter(who, keys, path, campaign.catalogue) for who, keys in shape.fighters.items()}
+    fighters = {who: fighter for who, (fighter, _) in read.items()}
+    stat_blocks = {it.newcomer.character.name: it for _, it in read.values() if it}
     called = [fighter.name for fighter in fighters.values()]
     set_up: list[Step] = []
     if not campaign.characters and any(fighter.catalogue for fighter in fighters.values()):
@@ -147,7 +151,7 @@ def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFi
     campaign = replace(perform(campaign, set_up[-1], AppDice()).campaign, options=_options(shape.options, path))
     names = replace(names, campaign=campaign)
     steps = tuple(read_step(keys, number, names) for number, keys in enumerate(shape.steps, 1))
-    return FightFile(tuple(set_up), campaign, encounter_id, steps, names)
+    return FightFile(tuple(set_up), campaign, encounter_id, steps, names, tuple(stat_blocks.values()))
 
 
 def _options(table: dict[str, Any], path: Path) -> Options:
@@ -199,13 +203,13 @@ def _fog(shape: FightShape, names: Names) -> Fog:
     return Fog(shape.fog, explored, revealed - covered, covered, tuple(sorted(doors)), tuple(sorted(met)))
 
 
-def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -> FighterShape:
+def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -> tuple[FighterShape, Arrival | None]:
     if plain_word(who) in NO_FIGURES:
         raise FileError(path, "bad-value", key="fighters", value=repr(who))
     with checking(path, "fighters", who):
         keys = plain_keys(keys)
     like = keys.pop("like", None)
-    model = keys_like(path.parent / str(like).replace("\\", "/"), who) if like else {}
+    model, arrival = keys_like(path.parent / str(like).replace("\\", "/"), who) if like else ({}, None)
     for merging in ("attributes", "skills"):
         if isinstance(keys.get(merging), dict):
             replaced = set(map(catalogue.trait_id, keys[merging]))
@@ -214,7 +218,7 @@ def _fighter(who: str, keys: dict[str, Any], path: Path, catalogue: Catalogue) -
             }
             keys[merging] = kept | keys[merging]
     with checking(path, "fighters", who):
-        return FighterShape.model_validate({"name": who, **model, **keys})
+        return FighterShape.model_validate({"name": who, **model, **keys}), arrival
 
 
 def _newcomer(who: str, fighter: FighterShape, path: Path, catalogue: Catalogue) -> Newcomer:
