@@ -1,6 +1,5 @@
 """How one character would come out differently, for the preview of a correction."""
 
-
 from gui.language import local, number, tr
 from gui.wording.terms import FATES, term
 from rules.derived.profiles import profile_of

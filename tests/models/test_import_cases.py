@@ -27,7 +27,7 @@ def profiles(campaign):
     return {it.name: profile_of(campaign, who) for who, it in campaign.characters.items()}
 
 
-@pytest.mark.parametrize("files", permutations(sorted(IMPORTS.glob("entry-clash-*.toml"))))
+@pytest.mark.parametrize("files", list(permutations(sorted(IMPORTS.glob("entry-clash-*.toml")))))
 def test_a_heros_own_shield_changes_nobody_elses_parry(run, tmp_path, files):
     said = "".join(run("import", tmp_path / "saga.skjald", path)[1] for path in files)
     with closing(CampaignFile(tmp_path / "saga.skjald")) as file:
