@@ -142,7 +142,7 @@ class _AskedLine(Answering):
             keep = button(tr("Keep {total}", total=step.best.total), decline, name=f"decline:{question.id}")
         brief_words = tr("A Benny") if ask.offer is Offer.BENNY else tr("Again") if keep else ""
         roll = button(brief_words, self.throw, glyph="dice", name=f"roll:{question.id}", hint=words)
-        self.faces.setPlaceholderText(self.faces.example)
+        self.faces.setPlaceholderText(tr("e.g. {example}", example=self.faces.example))
         self.setLayout(
             column(
                 row(_name(desk, roller), STRETCH, odds),

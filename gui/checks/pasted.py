@@ -142,6 +142,8 @@ def _matters(draft: Draft) -> bool:
 
 def _outcome(draft: Draft) -> Iterator[str]:
     before, after = draft.outcomes[0].before, draft.outcomes[-1].campaign
+    if spent := max(0, before.characters[draft.who].bennies - after.characters[draft.who].bennies):
+        yield tr("Bennies spent: {number}", number=spent)
     yield from (line.head for line in lines_of(event for event in draft.events if not event.roll))
     for question in (it for key, it in after.questions.items() if key not in before.questions):
         yield tr("A roll is awaited ({what}).", what=headline(question.step.about))

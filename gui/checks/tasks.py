@@ -73,6 +73,7 @@ def ask_social_conflict(parent: QWidget, desk: Desk, subject: int = 0) -> None:
     opponent = OpponentField(people_at(campaign))
     if person := campaign.subjects.get(subject):
         opponent.choose(person.character, person.name)
+        shared.secret.setChecked(person.secret)  # its post would name him
     topics = trait_names(campaign, (it for it in traits_in(campaign) if it.startswith(KNOWLEDGE)))
     knowledge = Choice([("", "—"), *topics], "", "knowledge")
     argument = modifier_box(usual.argument, "argument")

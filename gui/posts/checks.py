@@ -22,7 +22,8 @@ from rules.dice.roll import Ask, Offer
 from rules.events.checks import RollForCheck
 from rules.history.players_view import players_scene
 from rules.saga.checks.asking import ask_of, name_of
-from rules.saga.checks.rolling import CheckRoll, questions_of
+from rules.saga.checks.rolling import questions_of
+from rules.saga.journeys import awaited_on_the_way
 from rules.state.campaign import Campaign
 from rules.state.character import Role
 from rules.state.checks import Check, Roller, Share, Task
@@ -35,7 +36,7 @@ def checks_post(
     campaign: Campaign, checks: Sequence[Check], questions: Sequence[Question] = (), task: Task | None = None
 ) -> Post:
     """`questions` are others that the players are to answer, as on a journey."""
-    told = [it for it in checks if not it.secret]
+    told = [it for it in checks if not (it.secret or all(_is_unseen(campaign, it, one) for one in it.rollers))]
     lines, dice, prompts, headings = list[str](), list[str](), list[Prompt](), set[str]()
     if task and not task.secret:
         title, lines = f"{task_kind(task.kind)}: {task.title}", [capital(task_text(task))]
@@ -48,10 +49,12 @@ def checks_post(
         lines += results
         dice += _dice(campaign, check)
         prompts += _prompts(campaign, check)
-    for step in (it.step for it in questions if not isinstance(it.step, CheckRoll)):
+    on_the_way, ahead = awaited_on_the_way(campaign), tr("More may follow. Make several: they are taken in order.")
+    for question in questions:
+        step, notes = question.step, [ahead] * (question in on_the_way)
         public = step.about.audience is not Audience.GM and Secret.ALL not in step.about.secrets
         if public and _is_ours(campaign, step.ask.roller):
-            prompts.append(_prompt(headline(step.about.with_figures(campaign.as_called_now)), step.ask, step))
+            prompts.append(_prompt(headline(step.about.with_figures(campaign.as_called_now)), step.ask, step, notes))
     return Post(title, Story(tuple(lines), tuple(dice), frozenset(headings)), prompts=prompts)
 
 
@@ -106,7 +109,7 @@ def _prompts(campaign: Campaign, check: Check) -> Iterator[Prompt]:
 
 
 def _prompt(what: str, ask: Ask, step: WantedRoll | None, more: Sequence[str] = ()) -> Prompt:
-    notes = [dice_of(ask) + f" ({modifier_list(ask.modifiers)})" * bool(ask.modifiers.parts), *more]
+    notes = [f"{dice_of(ask)} ({modifier_list(ask.modifiers)})"] * bool(ask.modifiers.parts) + [*more]
     again = bool(step and step.best and ask.offer is Offer.BENNY)
     if step and step.best and again:
         notes.append(tr("It came to {total}. A Benny buys another try, and the better stands.", total=step.best.total))

@@ -5,8 +5,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 
 from rules.rulebook.edits import SetOption
+from rules.saga.journeys import Travel
 from rules.sheet.condition import SetCondition
 from rules.state.checks import Ending, Share
+from rules.state.journey import Journey, Route
 from rules.state.saga import Attitude
 from tests.models.posts.test_answers import post, rolled
 
@@ -296,3 +298,39 @@ def test_a_social_conflict_keeps_both_scores(gm):
         answer(gm, "gm", theirs)
     assert (gm.campaign.tasks[task].scores, gm.campaign.tasks[task].ending) == ((2, -1, 1), Ending.GRUDGING)
     assert "3" in gm.reads("score")
+
+
+def test_a_journeys_rolls_are_asked_for_in_a_post_and_read_from_the_answers(gm):
+    gm.click("go:saga")
+    assert gm.window.desk.do(Travel(Journey(("helgi", "orm"), 1, Route.SEA, frost=5)))
+    asking = copied(gm, "post-awaited")
+    assert ("Awaited: Helgi" in asking, "Awaited: Orm" in asking) == (True, True)
+    sides = gm.sheet_of("Helgi").ask("", "vigor").dice[0]
+    paste(gm, post("Helgi", "I row to keep warm.", *rolled("Vigor", sides, 3, 5), *rolled("Vigor", sides, 2, 1)))
+    gm.click("accept-answers")
+    assert [it.step.ask.roller for it in gm.campaign.questions.values()] == ["orm"]
+    assert gm.campaign.characters["helgi"].fatigue == 1
+
+
+def test_a_conflict_with_a_secret_person_starts_secret(gm):
+    open_person(gm, "Steinar")
+    gm.menu("more", "social-conflict")
+    assert gm.find("secret").isChecked()
+
+
+def test_a_hidden_figures_check_is_in_no_post(gm):
+    gm.click("go:board")
+    gm.figure_menu("D4", "hidden")
+    gm.figure_menu("D4", "check")
+    gm.type("reason", "creeping up")
+    gm.click("ok")
+    post = copied(gm, f"post-check:{last_check(gm).id}")
+    assert ("Raider" in post, "creeping up" in post) == (False, False)
+
+
+def test_the_sheet_shows_what_its_owner_is_asked_outside_a_fight(gm):
+    assert gm.window.desk.do(Travel(Journey(("helgi",), 1, Route.SEA, frost=5)))
+    gm.settle()
+    assert not gm.all(f"faces:{asked(gm, 'helgi')}")
+    gm.person("heroes", "Helgi")
+    assert gm.all(f"faces:{asked(gm, 'helgi')}")

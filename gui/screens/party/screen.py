@@ -54,9 +54,7 @@ class PartyScreen(Screen):
         super().__init__(desk)
         self._roster, self._header, self._tray = Roster(desk), Header(desk), DiceTray(desk)
         self._tiles, self._traits, self._features, self._notes, self._standing = (Section() for _ in range(5))
-        self._questions = Rolls(
-            desk, lambda it: _is_about_wounds(it) or bool(check_of(desk.campaign, it)), lambda _: True, _CHECKS_SHOWN
-        )
+        self._questions = Rolls(desk, self._belongs, lambda _: True, _CHECKS_SHOWN)
         self._typed_notes: tuple[str, str] | None = None
 
         left, right = column(self._traits, STRETCH), column(self._features, grown(self._notes), gap=10)
@@ -89,6 +87,12 @@ class PartyScreen(Screen):
             [menu_button(tr("The whole party"), self._fill_party_menu, glyph="down", name="party-menu"), printing],
             row(self._roster, grown(middle), frame(column(aside), "right", width=276), gap=0),
         )
+
+    def _belongs(self, question: Question) -> bool:
+        """Checks and wounds, whoever's they are, and all that the sheet's owner is asked outside a fight."""
+        chosen = self.desk.chosen
+        is_his = bool(chosen and not question.encounter and chosen.character.id in question.waiting)
+        return is_his or _is_about_wounds(question) or bool(check_of(self.desk.campaign, question))
 
     def fit_width(self, *, narrow: bool) -> None:
         self._header.narrow = narrow

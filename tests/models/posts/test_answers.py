@@ -7,6 +7,8 @@ from models.exchange.posts.drafts.draft import Status
 from models.exchange.posts.orders.reasons import Why
 from rules.dice.roll import Offer
 from rules.saga.checks.calling import CallCheck
+from rules.saga.journeys import Travel
+from rules.state.journey import Journey, Route
 from tests.rules.test_checks import Table
 
 NOTICE = CallCheck("notice", ("orm", "ragna"))
@@ -131,3 +133,22 @@ def test_a_secret_check_takes_no_players_dice():
     forum.call(CallCheck("notice", ("orm",), secret=True))
     forum.paste(post("orm", "Гляжу.", *rolled("Внимание", 6, 5, 2)))
     assert (forum.totals, forum.asked) == ({}, ["orm.check"])
+
+
+def crossing():
+    """Six rolls against the cold, one after another."""
+    return Forum(Travel(Journey(("orm",), 3, Route.SEA, frost=5)))
+
+
+def vigor(*faces):
+    return [line for face in faces for line in rolled("Выносливость", 6, face, 1)]
+
+
+@pytest.mark.parametrize("count", [1, 3, 6, 7])
+def test_a_post_answers_as_many_of_a_journeys_rolls_as_it_has(count):
+    forum, faces = crossing(), (5, 4, 5, 4, 5, 2, 3)[:count]
+    (draft,) = forum.paste(post("orm", "Кутаюсь в плащ.", *vigor(*faces)))
+    assert draft.status is Status.PLAYED, draft.reasons
+    assert [it.faces[0][0] for it in draft.uses if it.rolls] == [*faces[:6]]
+    assert (forum.asked, len(draft.unused)) == (["orm.hazard"] * (count < 6), 2 * (count > 6))
+    assert (forum.campaign.characters["orm"].fatigue, forum.bennies) == (count >= 6, crossing().bennies)

@@ -23,6 +23,7 @@ from rules.engine.awaited import throw_these
 from rules.engine.entry import Outcome
 from rules.engine.play import perform
 from rules.saga.checks.typed import traits_in
+from rules.saga.journeys import awaited_on_the_way
 from rules.sheet.edits import SetPlayer
 from rules.state import character
 from rules.state.campaign import Campaign
@@ -202,10 +203,14 @@ class _Reader:
                 reasons += [Reason(Why.BENNY, lines)] * fresh
                 break
             outcome = perform(campaign, dice.answer(question), dice)
-            if any(it.step == question.step for it in outcome.campaign.questions.values()):
+            same = any(it.step == question.step for it in outcome.campaign.questions.values())
+            if same and not any(it.roll for it in outcome.events):  # on a journey the next roll may be just like it
                 break
             campaign, outcomes = outcome.campaign, [*outcomes, outcome]
-        reasons += (Reason(Why.DICE, doubt.line, doubt.flaw) for doubt in dice.doubts)
+        # Nobody knows beforehand how many rolls a journey will take, so those left over at its end raise no doubt.
+        arrived = _is_on_the_way(self.campaign, who) and not _is_on_the_way(campaign, who)
+        spare = "; ".join(roll.line for roll in dice.unused) * arrived
+        reasons += (Reason(Why.DICE, it.line, it.flaw) for it in dice.doubts if not (spare and it.line in spare))
         reasons += [Reason(Why.DICE, lines, Flaw.WHICH_ROLL)] * any(_is_misnamed(campaign, it) for it in dice.uses)
         if rolls and len(outcomes) == thrown and not reasons:
             reasons.append(Reason(Why.DICE, lines, Flaw.WHICH_ROLL))
@@ -272,3 +277,7 @@ def _is_misnamed(campaign: Campaign, use: Use) -> bool:
 
     traits = map(campaign.catalogue.trait_name, traits_in(campaign))
     return bool(use.ask.trait and not is_named(use.ask.trait) and any(map(is_named, traits)))
+
+
+def _is_on_the_way(campaign: Campaign, who: str) -> bool:
+    return any(it.step.ask.roller == who for it in awaited_on_the_way(campaign))
