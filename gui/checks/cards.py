@@ -34,6 +34,7 @@ from rules.state.checks import Check, Roller, Share, Task, TaskKind
 from rules.state.question import Question
 
 _MARGINS = (12, 6, 8, 8)
+_BESIDE_THE_NAME = 11  # characters
 _TONES = {True: "ice", False: "blood", None: ""}
 
 
@@ -112,8 +113,10 @@ class CheckCard(QFrame):
             retry, hint = partial(desk.do, TryAgain(check.id, place)), tr("Again for a Benny")
             again = button("", retry, "link", glyph="redo", name=f"reroll:{roller.who.id}", hint=hint)
         total = text(number(roll.total), "section", _TONES[good], name=f"total:{roller.who.id}")
-        head = row(name, STRETCH, text(outcome, tone=_TONES[good]), total, again, gap=6)
-        return frame(column(head, _small_print(share, _workings(roll)), gap=0), name=f"result:{roller.who.id}")
+        told, fits = text(outcome, tone=_TONES[good]), len(outcome) <= _BESIDE_THE_NAME
+        head = row(name, STRETCH, told if fits else None, total, again, gap=6)
+        lines = column(head, None if fits else told, _small_print(share, _workings(roll)), gap=0)
+        return frame(lines, name=f"result:{roller.who.id}")
 
 
 def _name(desk: Desk, roller: Roller) -> QWidget:

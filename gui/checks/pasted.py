@@ -106,7 +106,8 @@ class PastedAnswers(Section):
         again = button(tr("Choose again"), partial(self._settle, place, None), "link", name=f"again:{place}")
         skip = button(tr("Skip"), partial(self._settle, place, Ruling(skip=True)), "link", name=f"skip:{place}")
         below: list[Piece] = [his_words(draft)]
-        below += (text(words, "muted", tone, wrap=True) for words, tone in dice_lines(draft))
+        if draft.uses or not (draft.unused and draft.reasons):  # or the reasons quote them
+            below += (text(words, "muted", tone, wrap=True) for words, tone in dice_lines(draft))
         below += (text(reason_text(reason), tone="amber", wrap=True) for reason in draft.reasons)
         if draft.status is Status.PLAYED:
             below.append(text("\n".join(_outcome(draft)), "bold", wrap=True, name="outcome"))

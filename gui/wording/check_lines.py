@@ -10,6 +10,7 @@ from rules.saga.checks.chances import chances_of
 from rules.saga.checks.rolling import opposed_outcome
 from rules.saga.checks.scores import standing_of
 from rules.state.campaign import Campaign
+from rules.state.character import Role
 from rules.state.checks import Check, Roller, Share, Task, TaskKind
 
 
@@ -21,7 +22,8 @@ def check_title(campaign: Campaign, check: Check) -> str:
 
 def roller_name(campaign: Campaign, roller: Roller, *, short: bool = False) -> str:
     name = campaign.as_called_now(roller.who).name
-    name = short_name(name, 24) if short else name
+    sheet = campaign.characters.get(roller.who.id)
+    name = short_name(name, 24) if short and sheet and sheet.role is Role.HERO else name
     return tr("{who} and %n more", who=name, count=len(roller.band)) if roller.band else name
 
 

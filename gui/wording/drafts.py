@@ -32,6 +32,7 @@ DOUBTS = {
     Why.WHICH_MANNER: later("What kind of attack is meant by “{words}”?"),
     Why.SEVERAL_ACTIONS: later("It is not clear how many actions are meant: “{words}”."),
     Why.BENNY: later("It is not clear what the Benny is for: “{words}”."),
+    Why.NO_BENNY: later("Only a Benny buys another roll, and the post spends none: {words}"),
     Why.NO_ORDER: later("There are dice, and no order for them: {words}"),
     Why.SPARE_DICE: later("Nothing in the order calls for these dice: {words}"),
     Why.STRAY_NUMBER: later("“{words}” may be a die that was not read."),
@@ -55,6 +56,7 @@ FLAWS = {
 }
 READINGS = {
     "as-read": later("Play it as read"),
+    "for-a-benny": later("Reroll for a Benny"),
     "as-far-as-it-goes": later("Play what can be done"),
     "throw-anew": later("Throw the wrong dice anew"),
     "throw-missing": later("Throw what is missing"),

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 
+from rules.dice.roll import Offer
 from rules.rulebook.edits import SetOption
 from rules.saga.journeys import Travel
 from rules.sheet.condition import SetCondition
@@ -334,3 +335,23 @@ def test_the_sheet_shows_what_its_owner_is_asked_outside_a_fight(gm):
     assert not gm.all(f"faces:{asked(gm, 'helgi')}")
     gm.person("heroes", "Helgi")
     assert gm.all(f"faces:{asked(gm, 'helgi')}")
+
+
+@pytest.mark.parametrize(("reading", "offers"), [(1, []), (2, [Offer.BENNY])])
+def test_the_gm_settles_whether_a_post_wants_a_reroll(gm, reading, offers):
+    gm.click("roll:smarts")
+    paste(gm, post("Ragna", "Alas, my Bennies.", *rolled("Smarts", 8, 2, 1)))
+    gm.click(f"reading:0:{reading}")
+    gm.click("accept-answers")
+    assert [it.step.ask.offer for it in gm.campaign.questions.values()] == offers
+
+
+def test_a_second_roll_with_no_word_of_a_benny_is_left_to_the_gm(gm):
+    gm.click("roll:smarts")
+    answer(gm, "ragna", "2, 1")
+    paste(gm, post("Ragna", "Hm.", *rolled("Smarts", 8, 6, 1)))
+    assert "Only a Benny buys another roll" in gm.reads("answers")
+    gm.click("reading:0:1")
+    assert "Bennies spent: 1" in gm.reads("outcome")
+    gm.click("accept-answers")
+    assert (gm.reads("total:ragna"), gm.sheet_of("Ragna").character.bennies) == ("6", 2)

@@ -178,7 +178,7 @@ class _Reader:
         words = "\n".join((idle.text, *(roll.comment for roll in post.rolls)))
         waived = {(it.why, it.flaw) for it in ruling.waived}
         keeps = bool(_KEEPS.search(words))
-        spends = (Why.BENNY, None) in waived or (bool(_SPENDS.search(words)) and not keeps)
+        spends = (Why.NO_BENNY, None) in waived or (bool(_SPENDS.search(words)) and not keeps)
         rolls = post.rolls
         reasons = [Reason(Why.DICE, doubt.line, doubt.flaw) for doubt in post.doubts]
         lines = "; ".join(roll.line for roll in rolls)
@@ -200,7 +200,7 @@ class _Reader:
             if not question:
                 break
             if question.step.ask.offer is Offer.BENNY and not (spends or keeps):
-                reasons += [Reason(Why.BENNY, lines)] * fresh
+                reasons += [Reason(Why.NO_BENNY, lines)] * fresh
                 break
             outcome = perform(campaign, dice.answer(question), dice)
             same = any(it.step == question.step for it in outcome.campaign.questions.values())
@@ -224,7 +224,9 @@ class _Reader:
     def _options(self, idle: Draft, post: Post, reasons: list[Reason], ruling: Ruling) -> list[tuple[Phrase, Ruling]]:
         """Only those that would play something."""
         agreed, whys = replace(ruling, waived=ruling.waived | frozenset(reasons)), {it.why for it in reasons}
-        options = [(phrase("for-a-benny" if Why.BENNY in whys else "as-read"), agreed)]
+        options = [(phrase("for-a-benny" if Why.NO_BENNY in whys else "as-read"), agreed)]
+        if Why.BENNY in whys:
+            options.append((phrase("for-a-benny"), replace(agreed, waived=agreed.waived | {Reason(Why.NO_BENNY)})))
         if Why.DICE_WAIT in whys:
             options = [(phrase("throw-missing"), replace(agreed, app_throws=True))]
         elif Why.DICE in whys and not self._played(idle, post, agreed)[0].outcomes:

@@ -31,6 +31,7 @@ class Why(StrEnum):
     WHICH_MANNER = "which-manner"
     SEVERAL_ACTIONS = "several-actions"
     BENNY = "benny"  # spent, and it is unclear on what
+    NO_BENNY = "no-benny"  # he rolls again, and does not say that he spends one
     # In the dice.
     DICE = "dice"
     NO_ORDER = "no-order"
