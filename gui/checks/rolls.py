@@ -84,14 +84,16 @@ class Rolls(Questions):
         if not (tasks or checks):
             return others
         from gui.checks.cards import CheckCard, task_card  # only now, since they load the rules of the fight
+        from rules.saga.checks.rolling import questions_of
 
         cards: list[QWidget] = []
         for task in tasks:
             cards.append(task_card(self._desk, task))
             cards += (CheckCard(self._desk, it) for it in checks if it.task == task.id)
         checks = [it for it in checks if all(it.task != task.id for task in tasks)]
-        waiting = [CheckCard(self._desk, it) for it in checks if it.stage]
-        return [*waiting, *others, *cards, *(CheckCard(self._desk, it) for it in checks if not it.stage)]
+        waiting = [it for it in checks if questions_of(self._desk.campaign, it.id)]
+        card = partial(CheckCard, self._desk)
+        return [*map(card, waiting), *others, *cards, *(card(it) for it in checks if it not in waiting)]
 
     # Pasting
 

@@ -6,8 +6,10 @@ from PySide6.QtGui import QGuiApplication
 
 from rules.dice.roll import Offer
 from rules.rulebook.edits import SetOption
+from rules.saga.checks.calling import CallCheck
 from rules.saga.journeys import Travel
 from rules.sheet.condition import SetCondition
+from rules.sheet.roster import DeleteCharacter
 from rules.state.checks import Ending, Share
 from rules.state.journey import Journey, Route
 from rules.state.saga import Attitude
@@ -355,3 +357,46 @@ def test_a_second_roll_with_no_word_of_a_benny_is_left_to_the_gm(gm):
     assert "Bennies spent: 1" in gm.reads("outcome")
     gm.click("accept-answers")
     assert (gm.reads("total:ragna"), gm.sheet_of("Ragna").character.bennies) == ("6", 2)
+
+
+# What a check names may be deleted while it waits
+
+
+def test_a_check_outlives_a_helper_who_has_rolled(gm):
+    desk = gm.window.desk
+    gm.click("go:saga")
+    assert desk.do(CallCheck("notice", ("orm",), helpers=("gunnar", "helgi")))
+    gm.settle()
+    answer(gm, "gunnar", "5, 1")
+    assert desk.do(DeleteCharacter("gunnar", True))
+    gm.settle()
+    assert "Gunnar (helping): 5" in copied(gm, f"post-check:{last_check(gm).id}")
+    answer(gm, "helgi", "1, 5")
+    answer(gm, "orm", "2, 1")
+    assert gm.reads("total:orm") == "4"
+
+
+def test_a_task_goes_on_without_its_leader(gm):
+    gm.click("go:saga")
+    gm.menu("call-menu", "dramatic-task")
+    gm.type("title", "The storm")
+    gm.choose("who", "helgi")
+    gm.click("ok")
+    assert gm.window.desk.do(DeleteCharacter("helgi", True))
+    gm.settle()
+    gm.click(f"next-round:{max(gm.campaign.tasks)}")
+    gm.click("ok")
+    assert gm.all(f"faces:{asked(gm, 'ragna')}")
+
+
+def test_a_board_is_not_deleted_while_its_foe_is_awaited_in_a_check(gm):
+    set_options(gm, app_rolls="none")
+    gm.click("go:board")
+    gm.figure_menu("D4", "check")
+    gm.click("ok")
+    gm.menu("encounter-menu", "delete-encounter")
+    assert ("Raider" in gm.reads("notice"), len(gm.campaign.encounters)) == (True, 1)
+    gm.faces("3")
+    gm.menu("encounter-menu", "delete-encounter")
+    gm.click("go:saga")
+    assert "Raider 1: 3, failure" in copied(gm, f"post-check:{last_check(gm).id}")

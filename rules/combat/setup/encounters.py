@@ -99,6 +99,9 @@ class DeleteEncounter(Step):
             leave(play, who)
         campaign = play.campaign
         copies = {who for who in encounter.figures if play.character(who).role is Role.COPY}
+        for asked in (it for it in campaign.questions.values() if it.encounter != encounter.id):
+            for who in (who for who in asked.waiting if who in copies):  # as in a check before initiative
+                play.check_free(who)
         play.campaign = replace(
             campaign,
             encounters=less(campaign.encounters, encounter.id),
