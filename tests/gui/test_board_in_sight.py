@@ -61,6 +61,7 @@ def test_a_menus_entry_tells_its_rule(fight, opener, entry, words):
 
 
 def test_a_click_on_a_disabled_button_says_why(fight):
+    fight.key(Qt.Key.Key_Escape)
     fight.cell("K4")
     hook = fight.find("hook")
     assert not hook.isEnabled()

@@ -12,6 +12,7 @@ from gui.widgets.dialogs import CommandDialog
 from gui.widgets.inputs import Choice, Segments, line_edit, spin_box
 from gui.widgets.search_focus import search_box_in
 from gui.widgets.section import Section
+from gui.wording.character_text import advance_text
 from gui.wording.problems import PROBLEMS
 from gui.wording.terms import RANKS, say, term
 from rules.catalogue.catalogue import ATTRIBUTES, KNOWLEDGE
@@ -23,16 +24,6 @@ from rules.derived.traits import advances_earned, history, xp_for_advance
 from rules.dice.die import D4
 from rules.sheet.edits import SetAdvance, SetXp
 from rules.state.character import Advance
-
-
-def _advance_text(profile: Profile, index: int) -> str:
-    advance, catalogue = profile.build.advances[index], profile.catalogue
-    if advance.edge:
-        return local(catalogue.edge_name(advance.edge))
-    after = history(profile.build, catalogue)[index + 1]
-    return ", ".join(
-        f"{local(catalogue.trait_name(trait))} {after.dice[trait]}" for trait in advance.skills or (advance.attribute,)
-    )
 
 
 def experience_card(desk: Desk, profile: Profile, problems: list[Problem]) -> QWidget:
@@ -62,7 +53,7 @@ def experience_card(desk: Desk, profile: Profile, problems: list[Problem]) -> QW
             name=f"remove:advance:{index}",
             hint=tr("Remove"),
         )
-        words = Elided(_advance_text(profile, index), tone="amber" if bad else "")
+        words = Elided(advance_text(profile, index), tone="amber" if bad else "")
         pieces.append(row(text(str(xp_for_advance(index + 1)), "muted"), 6, grown(words), change, strike, gap=0))
     if (due := advances_earned(build.xp) - taken) > 0:
         pieces.append(
