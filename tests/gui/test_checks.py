@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 
+from models.campaign_file import CampaignFile, new_campaign
 from rules.dice.roll import Offer
 from rules.rulebook.edits import SetOption
 from rules.saga.checks.calling import CallCheck
@@ -400,3 +401,17 @@ def test_a_board_is_not_deleted_while_its_foe_is_awaited_in_a_check(gm):
     gm.menu("encounter-menu", "delete-encounter")
     gm.click("go:saga")
     assert "Raider 1: 3, failure" in copied(gm, f"post-check:{last_check(gm).id}")
+
+
+@pytest.mark.parametrize("entry", ["notice-all", "check", "dramatic-task", "social-conflict"])
+def test_a_campaign_with_nobody_in_it_says_so(newcomer, entry):
+    gm = newcomer
+    CampaignFile.create(path := gm.folder / "empty.skjald", new_campaign("Empty")).close()
+    gm.drop(path)
+    gm.click("go:saga")
+    gm.menu("call-menu", entry)
+    if gm.all("title"):
+        gm.type("title", "The storm")
+    if gm.all("ok"):
+        gm.click("ok")
+    assert gm.reads("notice" if entry == "notice-all" else "why").strip() == "Choose who rolls."

@@ -36,6 +36,7 @@ from models.exchange.characters.writer import character_table
 from rules.catalogue.catalogue import shipped
 from rules.state.hazards import Hazard
 from rules.state.journey import Route
+from tests.gui.checks_tour import checks_tour
 from tests.models.outside import HALL
 from tests.models.test_stat_blocks import GUARD, TROLL
 
@@ -187,6 +188,7 @@ def tour(gm):
     yield "catalogue"
     gm.click("edit-entry")
     yield "edit-entry"
+    yield from checks_tour(gm)
     gm.click("go:board")
     gm.click("place")
     yield "placing"

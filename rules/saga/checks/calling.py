@@ -81,7 +81,7 @@ class CallCheck(Step):
 
     def _verify(self, campaign: Campaign) -> None:
         everyone = [who for some in (self.who, self.helpers, self.against) for who in dict.fromkeys(some)]
-        if not self.who:
+        if not any(self.who):
             raise Refusal(No.IMPOSSIBLE, "nobody-rolls")
         if any(who not in campaign.characters for who in everyone):
             raise Refusal(No.IMPOSSIBLE, "gone")
