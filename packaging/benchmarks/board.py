@@ -36,6 +36,18 @@ def settle() -> None:
     QApplication.processEvents()
 
 
+def until_painted(work: Callable[[], object]) -> float:
+    """In milliseconds, with any dialog that it opens."""
+
+    def whole() -> None:
+        work()
+        while (dialog := QApplication.activeModalWidget()) and not dialog.windowHandle().isExposed():
+            QApplication.processEvents()
+        settle()
+
+    return milliseconds(whole)
+
+
 def background(side: int) -> bytes:
     image = QImage(side, side, QImage.Format.Format_RGB32)
     shades = QLinearGradient(0, 0, side, side)
@@ -46,11 +58,11 @@ def background(side: int) -> bytes:
 
 
 class Board:
-    def __init__(self, path: Path, width: int, height: int) -> None:
+    def __init__(self, path: Path, width: int, height: int, fight: str = "") -> None:
         self.window = MainWindow(Settings(), "ru")
         self.window.resize(width, height)
         self.window.start(path)
-        self.window.go_to("board", FIGHT)
+        self.window.go_to("board", fight or FIGHT)
         QTest.qWaitForWindowExposed(self.window)
         view, desk = self.window.findChild(BoardView), self.window.desk
         assert view

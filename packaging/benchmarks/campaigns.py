@@ -1,8 +1,10 @@
 """The campaigns that the benchmark measures."""
 
+import itertools
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -12,52 +14,85 @@ from models.storage.blobs import blob_hash
 from models.storage.checksums import sum_anew
 from models.storage.database import Database
 from rules.board.cells import Cell, Facing
-from rules.board.terrain import Ground, Terrain
+from rules.board.terrain import Terrain
 from rules.combat.attack.command import Attack
+from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
-from rules.combat.setup.encounters import AdmitEncounter, NewEncounter, Paint
+from rules.combat.setup.encounters import AdmitEncounter, NewEncounter
+from rules.combat.setup.lighting import SetFog
 from rules.combat.setup.placing import PlaceFigure
 from rules.dice.sources import AppDice
+from rules.engine.entry import Outcome
 from rules.engine.play import perform
 from rules.engine.steps import Step
-from rules.forecast.run import cast_of
+from rules.forecast.run import Forecast, Skirmish, cast_of
+from rules.history.posting import MarkPosted
 from rules.rulebook.edits import SetOption
+from rules.saga.entering import entered
 from rules.sheet.named import SetNamed
-from rules.sheet.roster import Duplicate
 from rules.state.campaign import Campaign
 from rules.state.character import Role
 from rules.state.encounter import Encounter, Side
 
-FIGHT = "battle"
+FIGHT, LONG_FIGHT = "battle", "shore"
+_ROUNDS, _ENTRIES_A_FIGHT = 10, 333
 
 
-def _played(campaign: Campaign, commands: Iterable[Step]) -> Campaign:
+def _outcomes(campaign: Campaign, commands: Iterable[Step]) -> list[Outcome]:
+    outcomes: list[Outcome] = []
     for command in commands:
-        campaign = perform(campaign, command, AppDice()).campaign
-    return campaign
+        outcomes.append(perform(outcomes[-1].campaign if outcomes else campaign, command, AppDice()))
+    return outcomes
 
 
 def sample(path: Path) -> None:
     CampaignFile.create(path, *sample_campaign("ru", 1)).close()
 
 
-def years_old(path: Path) -> None:
-    """The sample, grown to 500 characters and 200 encounters."""
+def fights(path: Path, count: int) -> None:
+    """So many fights of the sample's heroes against six foes. The last is the sample's own, in its tenth round."""
     campaign, pictures = sample_campaign("ru", 1)
-    ids = [it.id for it in campaign.characters.values() if it.role is not Role.COPY]
-    campaign = _played(campaign, (Duplicate(ids[at % len(ids)], f"Торд {at}") for at in range(285)))
-    for number in range(199):
-        campaign = _played(campaign, [NewEncounter(f"Бой {number}", 26, 26)])
-        newest = next(reversed(list(campaign.encounters)))
-        figures = [*ids[:4], "raider"]
-        commands: list[Step] = [PlaceFigure(newest, who, Cell(at, number % 26)) for at, who in enumerate(figures)]
-        campaign = _played(campaign, [*commands, Paint(newest, (Cell(number % 20 + 6, number // 20),), Ground.WALL)])
-    assert (len(campaign.characters), len(campaign.encounters)) == (500, 200)
-    CampaignFile.create(path, campaign, pictures).close()
+    cast = [*(it.id for it in campaign.cast(Role.HERO)), *["raider"] * 6]
+    run = _long_run(campaign)
+    campaign = replace(campaign, next_id=run[-1].campaign.next_id)
+    with closing(CampaignFile.create(path, campaign, pictures)) as file:
+        for number in range(1, count):
+            (made,) = _outcomes(file.campaign, [NewEncounter(f"Бой {number}", 26, 26)])
+            fight = list(made.campaign.encounters)[-1]
+            placing = (PlaceFigure(fight, who, Cell(at, 0)) for at, who in enumerate(cast))
+            file.commit([made, *_outcomes(made.campaign, [*placing, RollInitiative(fight, Side.PARTY)])])
+            file.commit(entered(file.campaign, _outcomes(file.campaign, [FinishFight(fight)])))
+        for outcome in run:
+            file.commit([replace(outcome, before=file.campaign, campaign=_with_fight(file.campaign, outcome.campaign))])
+            if _round(outcome.campaign) > max(1, _round(outcome.before)):
+                file.commit(_outcomes(file.campaign, [MarkPosted(LONG_FIGHT)]))
+    add_history(path, _ENTRIES_A_FIGHT * count)
+
+
+def _round(campaign: Campaign) -> int:
+    return campaign.encounters[LONG_FIGHT].round
+
+
+def _long_run(campaign: Campaign) -> list[Outcome]:
+    """The forecast's first run that lasts so long, up to the last blow of its tenth round."""
+    for number in itertools.count(1):
+        (skirmish := Skirmish(Forecast(cast_of(campaign, LONG_FIGHT), 1, 0), number)).play()
+        run = [outcome for _, outcome in skirmish.record if _round(outcome.campaign) <= _ROUNDS]
+        while run and not isinstance(run[-1].entry.command, Attack):
+            run.pop()
+        if run and _round(run[-1].campaign) == _ROUNDS:
+            break
+    return run
+
+
+def _with_fight(whole: Campaign, part: Campaign) -> Campaign:
+    fight = replace(part.encounters[LONG_FIGHT], posts=whole.encounters[LONG_FIGHT].posts)
+    characters, encounters = {**whole.characters, **part.characters}, {**whole.encounters, LONG_FIGHT: fight}
+    return replace(whole, characters=characters, encounters=encounters, questions=part.questions)
 
 
 def battle(path: Path, side: int, figures: int, picture: bytes = b"") -> None:
-    """Two shield walls two cells apart, on rough ground. The party's phase has begun, and the app rolls all dice."""
+    """Two shield walls two cells apart, on rough ground in the fog. It is the party's phase, and the app rolls."""
     campaign, _ = sample_campaign("ru", 1)
     chance, middle = Random(1), side // 2
     rows = (
@@ -74,7 +109,7 @@ def battle(path: Path, side: int, figures: int, picture: bytes = b"") -> None:
     for x in range(figures // 2):
         commands.append(PlaceFigure(FIGHT, "raider", Cell(x, middle - 1), Facing.S))
         commands.append(PlaceFigure(FIGHT, "chieftain", Cell(x, middle + 1), Facing.N, Side.PARTY))
-    campaign = _played(campaign, commands)
+    campaign = _outcomes(campaign, [*commands, SetFog(FIGHT, on=True)])[-1].campaign
     with closing(CampaignFile.create(path, campaign, [picture])) as file:
         file.commit([perform(campaign, RollInitiative(FIGHT, Side.PARTY), AppDice())])
 

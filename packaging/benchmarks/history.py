@@ -1,73 +1,95 @@
-"""Undo, Post and Correct on one fight, alone in its campaign or the first of many."""
+"""Undo, Post, Correct and the quick search, in the window, on a fight's tenth round. Prints the times as JSON.
 
-from collections.abc import Callable, Iterable
+history.py CAMPAIGN
+"""
+
+import json
+import os
+import shutil
+import sys
+from collections import defaultdict
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from gui.posts.markup import FORUMS, messages_of
-from gui.posts.post import post_of
-from models.campaign_file import CampaignFile
-from models.sample import sample_campaign
-from rules.board.cells import Cell
-from rules.combat.rounds.ending import FinishFight
-from rules.combat.rounds.initiative import RollInitiative
-from rules.combat.setup.encounters import NewEncounter
-from rules.combat.setup.placing import PlaceFigure
-from rules.derived.scene import Scene
-from rules.dice.sources import AppDice
-from rules.engine.entry import Outcome
-from rules.engine.play import perform
-from rules.engine.steps import Step
-from rules.forecast.run import Forecast, Skirmish
-from rules.history.correction import Amendment, correct
-from rules.history.record import Record
-from rules.state.campaign import Campaign
-from rules.state.character import Role
-from rules.state.encounter import Side
+from board import Board, settle, until_painted
+from campaigns import LONG_FIGHT
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QWidget
 
-FIRST = "shore"
+from gui.widgets.entry_table import EntryTable
+
+W = TypeVar("W", bound=QWidget)
+
+_SEARCHES = ("hold", "Хельги", "щитов", "бой 17", "топор", "налётчики", "руна льда")
 
 
-def _outcomes(campaign: Campaign, commands: Iterable[Step]) -> list[Outcome]:
-    outcomes: list[Outcome] = []
-    for command in commands:
-        outcomes.append(perform(outcomes[-1].campaign if outcomes else campaign, command, AppDice()))
-    return outcomes
+def _found(within: QWidget, kind: type[W], name: str = "") -> W:
+    return next(it for it in within.findChildren(kind) if it.isVisible() and name in ("", it.objectName()))
 
 
-def fights(path: Path, count: int) -> None:
-    """The sample's fight played to its end, and after it short ones of the same heroes against four raiders."""
-    campaign, pictures = sample_campaign("ru", 1)
-    skirmish = Skirmish(Forecast(campaign, 1, 0), 1)
-    skirmish.play()
-    with closing(CampaignFile.create(path, skirmish.opening, pictures)) as file:
-        file.commit([outcome for _, outcome in skirmish.record])
-        cast = [*(it.id for it in campaign.cast(Role.HERO)), *["raider"] * 4]
-        for number in range(1, count):
-            (made,) = _outcomes(file.campaign, [NewEncounter(f"Бой {number}", 26, 26)])
-            fight = list(made.campaign.encounters)[-1]
-            placing = (PlaceFigure(fight, who, Cell(at, 0)) for at, who in enumerate(cast))
-            file.commit([made, *_outcomes(made.campaign, [*placing, RollInitiative(fight, Side.PARTY)])])
-            file.commit(_outcomes(file.campaign, [FinishFight(fight)]))
+class Past:
+    def __init__(self, board: Board) -> None:
+        self._window, self._desk = board.window, board.desk
+        self.times = defaultdict[str, list[float]](list)
+
+    def _press(self, name: str, within: QWidget | None = None) -> float:
+        return until_painted(_found(within or self._window, QAbstractButton, name).click)
+
+    def _dialog(self, button: str, called: str) -> QDialog:
+        self.times[called].append(self._press(button))
+        return _found(self._window, QDialog)
+
+    def undo(self) -> None:
+        """Of a blow. It comes before each of the others too, so that none finds the fight as it last saw it."""
+        before = self._desk.campaign
+        self.times["undo"].append(self._press("undo"))
+        assert self._desk.campaign != before
+        self.times["redo"].append(self._press("redo"))
+
+    def post(self) -> None:
+        dialog = self._dialog("post-round", "post")
+        stretch = _found(dialog, QComboBox, "stretch")
+        self.times["whole post"].append(until_painted(partial(stretch.setCurrentIndex, stretch.count() - 1)))
+        dialog.reject()
+
+    def correct(self, share: float) -> None:
+        """Remove the entry with dice that is that far through the fight."""
+        dialog = self._dialog("correct", "correct")
+        table = _found(dialog, EntryTable, "entries")
+        rolled = [it.key for it in table.rows[1:] if it.cells[1]]
+        table.select(rolled[int(share * len(rolled))])
+        settle()
+        self.times["preview"].append(self._press("remove-entry", dialog))
+        assert _found(dialog, QAbstractButton, "ok").isEnabled()
+        dialog.reject()
+
+    def search(self, words: str) -> None:
+        dialog = self._dialog("find", "search")
+        box = _found(dialog, QLineEdit)
+
+        def type_in(letter: str) -> None:
+            QTest.sendKeyEvent(QTest.KeyAction.Click, box, Qt.Key.Key_unknown, letter, Qt.KeyboardModifier.NoModifier)
+
+        self.times["letter"].append(max(until_painted(partial(type_in, letter)) for letter in words))
+        assert box.text() == words
+        dialog.reject()
 
 
-def jobs(file: CampaignFile) -> dict[str, Callable[[], object]]:
-    def record() -> Record:
-        found = file.record(FIRST)
-        assert found
-        return found
+def main(campaign: str) -> None:
+    _app, path = QApplication([]), Path(shutil.copy(campaign, os.environ["SKJALDBORG_HOME"]))
+    os.sync()
+    with closing(Board(path, 1366, 768, LONG_FIGHT)) as board:
+        past = Past(board)
+        for at, words in enumerate(_SEARCHES):
+            for job in (past.post, partial(past.correct, at / len(_SEARCHES)), partial(past.search, words)):
+                past.undo()
+                job()
+                settle()
+    print(json.dumps(past.times))
 
-    def undo_and_redo() -> None:
-        file.undo()
-        file.redo()
 
-    def post() -> object:
-        read = record()
-        return messages_of(post_of(read.entries, Scene(read.as_it_stands(file.campaign), FIRST)), FORUMS["dm"])
-
-    def correction() -> object:
-        read = record()
-        middle = [it.number for it in read.entries if any(event.roll for event in it.entry.events)]
-        return correct(read, file.campaign, Amendment(removed=frozenset([middle[len(middle) // 2]])))
-
-    return {"undo and redo": undo_and_redo, "post": post, "correction": correction}
+if __name__ == "__main__":
+    main(sys.argv[1])

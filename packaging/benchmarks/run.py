@@ -1,6 +1,6 @@
 """Measure every figure of docs/speed.md against its target. It needs a display of 1920×1080, as under Xvfb.
 
-python3 packaging/dev.py benchmark [start|board|past|posts|paint|odds|forecast|imports ...]
+python3 packaging/dev.py benchmark [start|board|past|switches|posts|paint|odds|forecast|imports ...]
 """
 
 import os
@@ -8,12 +8,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtWidgets import QApplication
+from targets import PARTS
+
 
 def main(wanted: list[str]) -> int:
-    # Here, or a forecast's workers would load them too, which the app's do not.
-    from PySide6.QtWidgets import QApplication
-    from targets import PARTS
-
     if set(wanted) - PARTS.keys():
         sys.exit(__doc__)
     _app, missed = QApplication([]), 0

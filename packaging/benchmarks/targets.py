@@ -7,31 +7,36 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from operator import truediv
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter, sleep
+from time import perf_counter
 
 import campaigns
-import history
 import icepool_odds
 from board import Board, background, milliseconds
+from releases import TODAY, first_release, in_turn
 
 from models.campaign_file import CampaignFile
-from models.forecasting import Forecaster
 from rules.combat.attack.blow import body_damage
 from rules.combat.attack.odds import odds_of, plain_attack
 from rules.combat.attack.parry import ahead_of
 from rules.derived.scene import Scene
-from rules.dice.sources import AppDice
-from rules.engine.play import perform
-from rules.forecast.run import Forecast
-from rules.sheet.condition import AwardBenny
 
-HISTORY, FIGHTS = 100_000, 300
+HISTORY, FIGHTS, MANY_FIGHTS = 100_000, 30, 300
+_OF_THE_PAST = {
+    "undo": ("Undo", 50),
+    "redo": ("Redo", 50),
+    "post": ("Post", 50),
+    "whole post": ("Post of the whole fight", None),
+    "correct": ("opening Correct", None),
+    "preview": ("a Correct preview", 50),
+    "search": ("opening the quick search", 50),
+    "letter": ("a search's slowest letter", 50),
+}
 Figures = Iterator[tuple[str, float, float | None]]
 """What was measured, its figure, and the most that it may be."""
 
@@ -54,58 +59,61 @@ def _start(folder: Path, *arguments: str) -> tuple[float, float]:
     return took, megabytes
 
 
+@cache
+def _fights(folder: Path, count: int) -> Path:
+    campaigns.fights(path := folder / f"{count} fights.skjald", count)
+    return path
+
+
 def start(folder: Path) -> Figures:
-    small, large = folder / "small.skjald", folder / "large.skjald"
-    campaigns.sample(small)
-    campaigns.years_old(large)
-    campaigns.add_history(large, HISTORY)
+    campaigns.sample(small := folder / "sample.skjald")
+    kinds = ("--bare", str(small)), (str(small),), (str(_fights(folder, MANY_FIGHTS)),)
     os.sync()
-    rounds = [[_start(folder, *it) for it in (("--bare", str(small)), (str(small),), (str(large),))] for _ in range(9)]
-    bare, ours, old = ([took for took, _ in starts] for starts in zip(*rounds, strict=True))
+    rounds = [[_start(folder, *it) for it in kinds] for _ in range(11)]
+    bare, ours, large = ([took for took, _ in starts] for starts in zip(*rounds, strict=True))
     yield "start of a bare window, s", median(bare), None
     yield "start with the sample, s", median(ours), None
-    yield "  times the bare window", median(map(truediv, ours, bare)), 1.5
+    yield "  times the bare window", median(map(truediv, ours, bare)), 1.25
     yield "  memory, MB", max(starts[1][1] for starts in rounds), 160
-    yield "start with the large campaign, times the sample", median(map(truediv, old, ours)), 1.25
+    yield f"start with {MANY_FIGHTS} fights, times the sample", median(map(truediv, large, ours)), 1.25
 
 
-def board(folder: Path) -> Figures:
-    paths = folder / "new.skjald", folder / "old.skjald"
-    for path in paths:
-        campaigns.battle(path, 60, 100)
-    campaigns.add_history(paths[1], HISTORY)
-    os.sync()
-    clicks, sizes = [], list[int]()
-    for path in paths:
-        with closing(Board(path, 1366, 768)) as shown:
-            if path is paths[0]:
-                pointing = slowest_5_percent(shown.pointings())
-            sizes.append(path.stat().st_size)
-            times = []
-            for took in shown.actions():
-                times.append(took)
-                sizes.append(path.stat().st_size)
-            clicks.append(slowest_5_percent(times))
-    yield "click to stored and redrawn, 95%, ms", clicks[0], 50
-    yield "  with 100,000 journal entries, times that", clicks[1] / clicks[0], 1.5
+def _against_the_first(what: str, ours: float, first: float, most: float) -> Figures:
+    yield what, ours, None
+    yield "  in the first release", first, None
+    yield "  as a share of that", ours / first, most
+
+
+def board(_: Path) -> Figures:
+    ours, first = in_turn(2, (TODAY, "board"), (first_release(), "board"))
+    for what, name in (("click to stored and redrawn", "click"), ("reach, path, line of fire and odds", "pointing")):
+        yield from _against_the_first(
+            f"{what}, 95%, ms", slowest_5_percent(ours[name]), slowest_5_percent(first[name]), 1 / 2
+        )
+    (late,) = in_turn(1, (TODAY, "board", HISTORY))
+    yield "click with 100,000 journal entries, times without", median(late["click"]) / median(ours["click"]), 1.5
     # A file grows by whole pages, so single actions are taken ten at a time.
-    yield "file growth, median, kB an action", median(b - a for a, b in pairwise(sizes[:101:10])) / 10_000, 2
-    yield "reach, path, line of fire and odds, 95%, ms", pointing, 16
+    yield "file growth, median, kB an action", median(b - a for a, b in pairwise(ours["bytes"][:101:10])) / 10_000, 2
 
 
 def past(folder: Path) -> Figures:
-    paths = folder / "one.skjald", folder / "many.skjald"
-    for path, count in zip(paths, (1, FIGHTS), strict=True):
-        history.fights(path, count)
-        with closing(CampaignFile(path)) as file:
-            file.commit([perform(file.campaign, AwardBenny(), AppDice())])
-    with closing(CampaignFile(paths[0])) as one, closing(CampaignFile(paths[1])) as many:
-        for (name, alone), among in zip(history.jobs(one).items(), history.jobs(many).values(), strict=True):
-            times = [(milliseconds(alone), milliseconds(among)) for _ in range(9)]
-            yield f"{name}, ms", median(took for took, _ in times), None
-            yield f"  among {FIGHTS} fights, ms", median(took for _, took in times), 50 if "undo" in name else 500
-        rows, blobs = many.contents()
+    paths = _fights(folder, FIGHTS), _fights(folder, MANY_FIGHTS)
+    few, many = in_turn(2, *((TODAY, path) for path in paths), script="history.py")
+    for name, (what, most) in _OF_THE_PAST.items():
+        yield f"{what}, ms", median(few[name]), most
+        yield f"  with {MANY_FIGHTS} fights, times that", median(many[name]) / median(few[name]), most and 1.5
+        yield "  the slowest, loading included, ms", max(few[name]), None
+    with closing(CampaignFile(paths[0])) as file:
+        rows, blobs = file.contents()
     yield "a fight's opening, kB", median(len(blobs[row["opening"]]) for row in rows if row["opening"]) / 1000, 10
+
+
+def switches(_: Path) -> Figures:
+    ours, first = in_turn(2, (TODAY, "switches"), (first_release(), "switches"))
+    for name in ("theme", "language"):
+        yield from _against_the_first(f"switching the {name}, ms", mean(ours[name]), mean(first[name]), 1 / 4)
+    yield "the next visit to a screen, ms", mean(ours["visit"]), None
+    yield "  in the first release", mean(first["visit"]), None
 
 
 def paint(folder: Path) -> Figures:
@@ -144,14 +152,9 @@ def odds(_: Path) -> Figures:
 
 
 def forecast(_: Path) -> Figures:
-    wanted, begun = Forecast(campaigns.four_against_six(), 1000, 0), perf_counter()
-    with closing(Forecaster(2)) as forecaster:
-        forecaster.start(wanted)
-        while not forecaster.so_far().runs:
-            sleep(0.02)
-        yield "forecast's first figures, s", perf_counter() - begun, 2
-        forecaster.wait()
-        yield "1,000 fights of four against six, two workers, s", perf_counter() - begun, 20
+    ours, first = in_turn(1, (TODAY, "forecast"), (first_release(), "forecast"))
+    yield "forecast's first figures, s", median(ours["first"]), 2
+    yield from _against_the_first("1,000 fights of four against six, s", ours["all"][0], first["all"][0], 1 / 2.5)
 
 
 def imports(_: Path) -> Figures:
@@ -173,4 +176,4 @@ def posts(_: Path) -> Figures:
     yield "drafting a page of 30 posts, s", median(float(it[1]) for it in runs), 1
 
 
-PARTS = {it.__name__: it for it in (start, board, past, posts, paint, odds, forecast, imports)}
+PARTS = {it.__name__: it for it in (start, board, past, switches, posts, paint, odds, forecast, imports)}
