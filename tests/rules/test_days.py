@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from models.errors import FileError
 from models.storage.codec import dump_step, load_step
 from rules.combat.damage.hazards import FaceHazard, fall_damage
 from rules.combat.magic.off_board import CastOffBoard, Treat
@@ -232,6 +233,24 @@ def test_water_halves_a_fall_and_a_dive_cancels_it():
     keys = {"kind": "falling", "sort": "water", "damage": "4d6+4"}
     assert list(fight.ok("hazard", "a", dice={"hazard": HOLDS}, **keys)) == ["a.hazard"]
     assert fight.ok("hazard", "a", dice={"hazard": [1, 2], "damage": [1, 1]}, **keys)["a.damage"] == 4
+
+
+@pytest.mark.parametrize(
+    ("keys", "named"),
+    [({"sort": "water"}, "steps.1.sort"), ({"damage": "d6"}, "steps.1.damage"), ({"trait": "Zeal"}, "Zeal")],
+)
+def test_a_hazard_step_names_the_key_that_does_not_suit_it(keys, named):
+    with pytest.raises(FileError, match=named):
+        Fight(None, a=ours("warrior", "C3")).ok("hazard", "a", kind="cold", **keys)
+
+
+def test_the_gm_sets_what_a_dive_cancels_and_how_hard_the_drowned_are_to_revive():
+    party, usual = Party(orm={}), HazardRules()
+    rules = HazardRules(falling=replace(usual.falling, dive=0, metres=1), drowning=replace(usual.drowning, cure=-1))
+    party.do(SetHazardRules(rules))
+    assert fall_damage(rules.falling, 4) == "4d6+4"
+    assert "dive" not in party.do(FaceHazard(("orm",), Hazard.FALLING, sort="water"), {"orm.damage": [1]})
+    assert [it.cure for it in suffer(party, Hazard.DROWNING, 3).timed] == [-1]
 
 
 # Journeys

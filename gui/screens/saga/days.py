@@ -38,6 +38,7 @@ from rules.state.journey import Voyage
 
 _LOOKED_BACK = 30  # entries of the log
 _MOST_LINES = 8
+_LINES_ABOVE_A_QUESTION = 2  # which must stay in sight
 _TOLD_BY_THE_CLOCK = ("time-passes", "minutes-pass")
 
 
@@ -82,7 +83,8 @@ class DaysPanel(Part):
         days = [(campaign.characters[it.step.ask.roller].name, day_of(it)) for it in awaited]
         self._journey.show_for((voyage, days), lambda: self._journey_card(voyage, days) if voyage else None)
         told = latest_told(self.desk.file.last_entries(None, _LOOKED_BACK))
-        self._latest.show_for(told, partial(self._latest_card, told))
+        most = _LINES_ABOVE_A_QUESTION if any(not it.encounter for it in campaign.questions.values()) else _MOST_LINES
+        self._latest.show_for((told, most), partial(self._latest_card, told, most))
 
     def _rows(self, effects: list[tuple[Character, Timed]], ailing: list[tuple[str, str]]) -> QLayout | None:
         rows: list[Piece] = [self._effect_row(bearer, effect) for bearer, effect in effects]
@@ -121,16 +123,16 @@ class DaysPanel(Part):
             )
         return card(*pieces, name="voyage")
 
-    def _latest_card(self, told: list[Event]) -> QWidget | None:
+    def _latest_card(self, told: list[Event], most: int) -> QWidget | None:
         lines = lines_of(told)
         if all(line.code in _TOLD_BY_THE_CLOCK for line in lines):
             return None
         post = self._post_button(lambda campaign: happening_post(campaign, told), "post-latest")
         first, *rest = lines
         pieces: list[Piece] = [row(grown(text(first.head, "bold", wrap=True)), post), *_details(first)]
-        if left_out := len(rest[:-_MOST_LINES]):
+        if left_out := len(rest[:-most]):
             pieces.append(text(tr("%n earlier line(s) in the post", count=left_out), "muted", wrap=True))
-        for line in rest[-_MOST_LINES:]:
+        for line in rest[-most:]:
             pieces += [text(line.head, wrap=True), *_details(line)]
         return card(column(*pieces, gap=2), name="latest")
 

@@ -1,11 +1,12 @@
 """The step for a hazard."""
 
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from models.exchange.fights.steps.base import FileStep, Who, file_step
+from models.exchange.fights.steps.checks import Trait
 from models.exchange.shapes import Many, Word
 from models.storage.codec import Data
 from rules.catalogue.entries import Number
@@ -23,22 +24,28 @@ class HazardStep(FileStep):
     modifier: Number = 0
     sort: Word[Sort] = ""
     damage: Dice | None = None
-    trait: str | None = None
+    trait: Trait | None = None
     winter_clothes: Number | None = None
 
-    @model_validator(mode="after")
-    def _keys_suit_the_kind(self) -> Self:
-        if self.sort not in SORTS.get(self.kind, ("",)):
-            raise ValueError(f"{self.kind} has no sort {self.sort!r}")
-        if self.damage and not self.kind.deals_damage:
-            raise ValueError(f"{self.kind} deals no damage")
-        return self
+    @field_validator("sort")
+    @classmethod
+    def _is_of_the_kind(cls, sort: Sort, info: ValidationInfo) -> Sort:
+        if "kind" in info.data and sort not in SORTS.get(info.data["kind"], ("",)):
+            raise ValueError("not a sort of this hazard")
+        return sort
+
+    @field_validator("damage")
+    @classmethod
+    def _is_dealt(cls, damage: str | None, info: ValidationInfo) -> str | None:
+        if "kind" in info.data and not info.data["kind"].deals_damage:
+            raise ValueError("this hazard deals no damage")
+        return damage
 
     def commands(self, scene: Scene) -> list[Step]:
         rule = scene.campaign.hazards.of(self.kind)
         rule = replace(
             rule,
-            trait=scene.campaign.catalogue.trait_id(self.trait) if self.trait else rule.trait,
+            trait=self.trait or rule.trait,
             dice=self.damage or rule.dice,
             modifier=rule.modifier if self.winter_clothes is None else self.winter_clothes,
         )
