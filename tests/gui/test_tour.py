@@ -115,6 +115,8 @@ def faults(top, language):
         takes_keys = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not inner
         if takes_keys and not (widget.accessibleName() or words):
             yield f"nameless: {where}"
+        if not widget.isEnabled() and widget.parentWidget().isEnabled() and not inner and not widget.toolTip():
+            yield f"disabled with no reason: {where}"
         if isinstance(widget, QPushButton) and not takes_keys:
             yield f"out of the keyboard's reach: {where}"
     if top.minimumSizeHint().height() > top.window().height() and isinstance(top, QDialog):
@@ -184,6 +186,8 @@ def tour(gm):
     yield "runes"
     gm.click("go:rules")
     yield "rules"
+    gm.click("page:reference")
+    yield "reference"
     gm.click("page:catalogue")
     yield "catalogue"
     gm.click("edit-entry")
