@@ -153,6 +153,7 @@ FILE_ERRORS = {
         "“resolution” of Universal VTT"
     ),
     "not-a-character": later("it holds a fight, a map or a campaign, not one character"),
+    "not-a-hero": later("it is not a hero's character file"),
     "is-a-campaign": later("it is a campaign; open it in the window"),
     "map-picture": later("its “image” is not a PNG, WebP or JPEG picture"),
     "too-many-walls": later("it has more than {most} pieces of wall"),
