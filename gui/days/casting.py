@@ -60,7 +60,7 @@ class CastDialog(CommandDialog):
         """The fields are built apart, and their labels are made as wide as each other."""
         line = form((words, field))
         if (item := line.itemAt(0, line.ItemRole.LabelRole)) and (label := item.widget()):
-            label.setMinimumWidth(100)
+            label.setMinimumWidth(130)
         return line
 
     @property
@@ -106,6 +106,7 @@ class CastDialog(CommandDialog):
         if working.choice:
             fields.append(self._labelled(tr("Edge") if working.choice == "edge" else tr("Trait"), self._choice))
         self._details.show_for(self._target, lambda: column(*fields, gap=10))
+        self._details.tab_after(self._powers.tab_after(self._caster))
         self._show_roll()
 
     def _choices(self, working: Working) -> list[tuple[str, str]]:

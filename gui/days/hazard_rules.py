@@ -83,6 +83,7 @@ class _HazardRulesDialog(CommandDialog):
 
     def _show_fields(self) -> None:
         self._fields.show_for(self._hazard.value, lambda: column(self._form(self._hazard.value)))
+        self._fields.tab_after(self._hazard)
 
     def _form(self, hazard: Hazard) -> QLayout:
         return form(*((tr(words), self._field(hazard, key)) for key, words in _FIELDS[hazard].items()))

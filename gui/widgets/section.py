@@ -44,3 +44,15 @@ class Section(QWidget):
             old.deleteLater()  # not at once: one of its buttons may be what called us
         if self.parentWidget() or not self._body:  # or it would open as a window
             self.setVisible(self._body is not None)
+
+    def tab_after(self, previous: QWidget) -> QWidget:
+        """Qt puts what is built late last in the order of Tab. Returns the last control here, or else `previous`."""
+        for control in self._body.findChildren(QWidget) if self._body else ():
+            if (
+                control.focusPolicy() & Qt.FocusPolicy.TabFocus
+                and not control.focusProxy()
+                and control.isVisibleTo(self)
+            ):
+                QWidget.setTabOrder(previous, control)
+                previous = control
+        return previous

@@ -1,6 +1,8 @@
 """The calendar, journeys, hazards and powers between fights, as the GM reaches them."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
 from gui.posts.journey import journey_post
 from rules.combat.damage.hazards import FaceHazard
@@ -169,3 +171,19 @@ def test_a_fall_on_the_board_goes_by_the_gms_own_numbers(gm):
     gm.click("thrown")
     gm.click("ok")
     assert [it.pending > 3 for it in gm.scene.standing if str(it.cell) == "F7"] == [True]
+
+
+def test_tab_goes_through_the_fields_that_were_built_late(gm):
+    def tabbed(first, count):
+        gm.find(first).setFocus()
+        for _ in range(count):
+            gm.key(Qt.Key.Key_Tab)
+            yield QApplication.focusWidget().objectName()
+
+    gm.click("go:saga")
+    gm.click("cast-power")
+    assert list(tabbed("caster", 2)) == ["power", "target"]
+    gm.click("cancel")
+    gm.click("journey")
+    gm.click("numbers")
+    assert list(tabbed("hazard", 3)) == ["trait", "after", "every"]

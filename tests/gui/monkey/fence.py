@@ -24,10 +24,10 @@ class _FirstBatchOnly(Executor):
     def __init__(self, *_):
         pass
 
-    def submit(self, play, forecast, numbers):
+    def submit(self, play, numbers):
         batch = Future()
         if 1 in numbers:
-            batch.set_result(play(forecast, numbers[:2]))
+            batch.set_result(play(numbers[:2]))
         return batch
 
 
