@@ -35,6 +35,13 @@ def test_nothing_breaks_and_all_can_be_undone(new_monkey, reached, seed):
     monkey.run(INPUTS)
 
 
+@pytest.mark.parametrize("seed", SEEDS[::4])
+def test_nothing_breaks_in_a_players_window(new_monkey, reached, seed):
+    monkey = new_monkey(seed, reached=reached)
+    monkey.become_a_player()
+    monkey.run(INPUTS)
+
+
 @pytest.mark.skipif(not LONG, reason="only a long run goes everywhere")
 def test_the_monkey_has_been_everywhere_and_has_cast_a_power(reached):
     assert not sorted(it.__name__ for it in {*all_places(), Casts} - reached)

@@ -1,6 +1,7 @@
 """A player's window, and his hero's way to the GM and back. Each of the two has a computer of his own."""
 
 from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 from PySide6.QtCore import Qt
@@ -12,10 +13,20 @@ from rules.sheet.revision.outline import ious_of, outline_of
 from tests.gui.driver import GameMaster
 
 THE_GMS = {
-    "party": ("party-menu", "add-hero", "add-foe", "import", "send", "allow:hindrances", "go:board", "go:saga"),
+    "party": (
+        "party-menu",
+        "add-hero",
+        "add-foe",
+        "import",
+        "send",
+        "allow:points",
+        "ask-check",
+        "go:board",
+        "go:saga",
+    ),
     "shop": ("own-item", "gift"),
     "runes": ("divine",),
-    "rules": ("shield_arc", "new-entry"),
+    "rules": ("shield_arc",),
 }
 
 
@@ -125,7 +136,7 @@ def test_a_hero_goes_from_player_to_gm_through_a_fight_and_back_with_nothing_los
 
 def test_a_player_has_the_campaigns_prices_and_options_and_none_of_the_gms_buttons(gm, player):
     gm.window.desk.do(SetOption("shield_arc", "all-round"))
-    gm.window.desk.do(SetEntry(replace(gm.campaign.catalogue.gear["dagger"], cost=77)))
+    gm.window.desk.do(SetEntry(replace(gm.campaign.catalogue.gear["dagger"], cost=Decimal(77))))
     gm.person("heroes", "Helgi")
     gm.set_die("vigor", 12)  # a problem, which only the GM may allow
     path = send_to_the_player(gm, "Helgi", "helgi.toml")
@@ -137,7 +148,7 @@ def test_a_player_has_the_campaigns_prices_and_options_and_none_of_the_gms_butto
             at(user).click(f"go:{screen}")
             if screen == "shop":
                 user.row("shelves", 0)
-        assert [it for it in names if not gm.all(it) and it != "new-entry"] == []
+        assert [it for it in names if not gm.all(it)] == []
         assert [it for it in names if player.all(it)] == []
     player.click("go:party")
     player.click("character-menu")

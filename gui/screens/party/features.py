@@ -120,7 +120,9 @@ class _Lines:
 
     def _marking(
         self, name: str, title: str, marks: tuple[str, ...], command: Callable[[tuple[str, ...]], Step]
-    ) -> QWidget:
+    ) -> QWidget | None:
+        if self._desk.for_player:
+            return None
         mark: QWidget = button(
             "",
             lambda: ask_marks(mark, self._desk, title, marks, command),

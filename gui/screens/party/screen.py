@@ -83,10 +83,23 @@ class PartyScreen(Screen):
             name="print",
         )
         self.lay_out(
-            [text(tr("Party"), "title"), Elided(desk.campaign.name, "muted")],
-            [menu_button(tr("The whole party"), self._fill_party_menu, glyph="down", name="party-menu"), printing],
+            [text(tr("My hero") if desk.for_player else tr("Party"), "title"), Elided(desk.campaign.name, "muted")],
+            [*self._buttons(), printing],
             row(self._roster, grown(middle), frame(column(aside), "right", width=276), gap=0),
         )
+        self._roster.setVisible(not desk.for_player)
+
+    def _buttons(self) -> list[QWidget]:
+        if not self.desk.for_player:
+            return [menu_button(tr("The whole party"), self._fill_party_menu, glyph="down", name="party-menu")]
+        from gui.importing.files import ask_import
+        from gui.importing.sending import send_to_the_gm
+
+        take, send = partial(ask_import, self, self.desk), partial(send_to_the_gm, self, self.desk)
+        return [
+            button(tr("Take the GM's file") + "…", take, glyph="folder", name="take-from-gm"),
+            button(tr("Send to the GM") + "…", send, "dark", glyph="file", name="send-to-gm"),
+        ]
 
     def _belongs(self, question: Question) -> bool:
         """Checks and wounds, whoever's they are, and all that the sheet's owner is asked outside a fight."""

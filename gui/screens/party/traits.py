@@ -84,7 +84,7 @@ def trait_rows(desk: Desk, profile: Profile, problems: list[Problem]) -> QLayout
         2,
         *map(line, sorted_skills(profile)),
         4,
-        row(common, STRETCH, untrained, STRETCH, check, gap=0),
+        row(common, STRETCH, untrained, STRETCH, None if desk.for_player else check, gap=0),
         gap=0,
     )
 

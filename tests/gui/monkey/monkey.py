@@ -63,6 +63,15 @@ class Monkey(Hands):
     def _file(self):
         return self.gm.window.desk.file
 
+    def become_a_player(self):
+        self.gm.person("heroes", self.campaign.characters["orm"].name)
+        self.gm.click("send")
+        path = self.gm.file(self.gm.folder / "saved for the player.toml")
+        self.gm.menu("file", "open-hero")
+        self.gm.file(path)
+        assert self.gm.window.desk.for_player
+        self._check()
+
     def run(self, inputs):
         try:
             while self.count < inputs:
@@ -134,7 +143,7 @@ class Monkey(Hands):
 
     def _to_the_board(self):
         """Most of the app is behind a running fight."""
-        self.work(self.gm.find("go:board"))
+        self.work(self.gm.find("go:party" if self.gm.window.desk.for_player else "go:board"))
 
     def _drop(self, path=None):
         path = path or self.chance.choice(self.chance.choice(self._files))
