@@ -49,7 +49,7 @@ class Monkey(Hands):
         request.addfinalizer(lambda: isValid(self.gm.window) and self.gm.quit())  # a check may fail mid-restart
         report_unexpected(self.gm.window, self._errors)
         self.gm.click("sample")
-        self._home = self._file.path
+        self._home, self._hero = self._file.path, None
         self._check()
 
     def _noting_place(self, show):
@@ -66,11 +66,19 @@ class Monkey(Hands):
     def become_a_player(self):
         self.gm.person("heroes", self.campaign.characters["orm"].name)
         self.gm.click("send")
-        path = self.gm.file(self.gm.folder / "saved for the player.toml")
-        self.gm.menu("file", "open-hero")
-        self.gm.file(path)
+        self._hero = self.gm.file(self.gm.folder / "for the player.toml")
+        self._go_home()
         assert self.gm.window.desk.for_player
+        self._home = self._file.path
         self._check()
+
+    def _go_home(self):
+        if self._hero:
+            self.note("open the player's hero")
+            self.gm.menu("file", "open-hero")
+            self.gm.file(self._hero)
+        else:
+            self._drop(self._home)
 
     def run(self, inputs):
         try:
@@ -97,8 +105,8 @@ class Monkey(Hands):
             self._restart()
         elif dialog := self._dialog():
             self.chance.choices((self._control, self._key, self._escape), (20, 1, 1))[0](dialog)
-        elif self._file.path != self._home and self.often(0.1):
-            self._drop(self._home)
+        elif self._file.path != self._home and self.often(0.5 if self._hero else 0.1):
+            self._go_home()
         elif self.often(0.85):
             self.chance.choices((self._control, self._shortcut, self._key), (16, 2, 1))[0](gm.window)
         else:
@@ -233,7 +241,7 @@ class Monkey(Hands):
         while popup := QApplication.activePopupWidget():
             popup.close()
         self._restart()
-        self._drop(self._home)
+        self._go_home()
         self._check()
         for key in self._file.fights_begun():
             if record := self._file.record(key):
