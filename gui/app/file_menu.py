@@ -141,6 +141,15 @@ class Campaigns(QObject):
             return True
         return False
 
+    def _open_hero_anew(self, hero: "HeroFile") -> None:
+        """From the text file, which has all but the undo history."""
+        self.close()
+        try:
+            hero.set_working_aside()
+        except FileError as error:
+            self._complain(file_error_text(error), None)
+        self.open_hero(hero.path)
+
     def _create_hero(self, path: Path) -> None:
         from models.hero_file import HeroFile
 
@@ -190,8 +199,8 @@ class Campaigns(QObject):
         ours = self._open is not None and error.path == self._open[0].path
         backups, choose = Backups(self._settings.folder, error.path), self._open and self._open[2].offer_choice(error)
         offer: tuple[str, Action] | None = None
-        if self._hero and ours:  # these would open the working file as a campaign
-            choose = None
+        if self._hero and ours:  # the other offers would open the working file as a campaign
+            choose, offer = None, (tr("Open my hero again"), partial(self._open_hero_anew, self._hero.file))
         elif choose:
             offer = (tr("Choose a version") + "…", choose)
         elif ours and error.why.code in _A_COPY_HELPS:

@@ -37,7 +37,7 @@ class OwnHero(QObject):
         self, window: QWidget, desk: Desk, file: HeroFile, complain: Callable[[str, tuple[str, Action] | None], None]
     ) -> None:
         super().__init__(window)
-        self._window, self._desk, self._file, self._complain = window, desk, file, complain
+        self._window, self._desk, self.file, self._complain = window, desk, file, complain
         self._written = desk.campaign
         self._seen: tuple[int, int] | None = None
         self._failed = False
@@ -56,12 +56,12 @@ class OwnHero(QObject):
     def _note_where(self) -> None:
         link = link_of(self._desk.campaign, next(iter(self._desk.campaign.characters)))
         for name in filter(None, (link.me, link.other)):
-            self._desk.settings.set(f"heroes/{name}", str(self._file.path))
+            self._desk.settings.set(f"heroes/{name}", str(self.file.path))
 
     def _catch_up(self) -> None:
         self.look()
         with suppress(FileError):  # `look` has told of it
-            if self._file.is_behind and not self._file.is_foreign:
+            if self.file.is_behind and not self.file.is_foreign:
                 self._write()
 
     def _save(self) -> None:
@@ -74,7 +74,7 @@ class OwnHero(QObject):
         campaign = self._desk.campaign
         (hero,) = campaign.characters.values()
         try:
-            aside = self._file.write(campaign, self._desk.file.picture(hero.portrait))
+            aside = self.file.write(campaign, self._desk.file.picture(hero.portrait))
         except FileError as error:
             if not self._failed:
                 kept = tr("Your changes are kept in the app's own copy, and “Send to the GM” has them all.")
@@ -94,18 +94,18 @@ class OwnHero(QObject):
 
     def look(self) -> None:
         """The GM's file is previewed. Any other is his own, edited or synced from another computer, and is taken."""
-        path = self._file.path
+        path = self.file.path
         if QApplication.activeModalWidget() or not path.is_file():
             return
         seen, self._seen = self._seen, ((stat := path.stat()).st_mtime_ns, stat.st_size)
         try:
-            if seen == self._seen or not self._file.is_foreign:
+            if seen == self._seen or not self.file.is_foreign:
                 return
             arrival = read_hero(path, self._desk.campaign.catalogue)
             if arrival.postmark and arrival.postmark.sender is Sender.GM:
                 preview_files(self._window, self._desk, [path], self._accept)
                 return
-            self._file.accept()
+            self.file.accept()
         except FileError as error:
             self._complain(file_error_text(error), None)
             return
@@ -118,4 +118,4 @@ class OwnHero(QObject):
 
     def _accept(self) -> None:
         with suppress(FileError):  # it is then kept beside the hero's
-            self._file.accept()
+            self.file.accept()

@@ -179,3 +179,16 @@ def test_a_file_that_is_no_hero_is_refused_and_left_as_it_is(newcomer):
     newcomer.file(path)
     assert ("list.toml" in newcomer.reads("notice"), newcomer.window.desk) == (True, None)
     assert path.read_text("utf-8") == "name = "
+
+
+def test_if_the_working_file_is_spoilt_the_hero_comes_back_from_his_text_file(newcomer):
+    newcomer.click("new-hero")
+    newcomer.file(newcomer.folder / "Sven.toml")
+    working = newcomer.window.desk.file.path
+    older = working.read_bytes()
+    buy(newcomer, "axe")
+    working.write_bytes(older)
+    newcomer.click("buy")
+    newcomer.click("offer")
+    buy(newcomer, "dagger")
+    assert [it.gear for it in hero_of(newcomer).character.items] == ["axe", "dagger"]

@@ -176,7 +176,7 @@ class Monkey(Hands):
     def _upset(self):
         """What comes from outside: a campaign of an older format, or a sync tool's older copy over the open one."""
         older = self.gm.folder / f"older {self._file.path.name}"
-        if older.exists() and not self._file.storage.trouble:
+        if older.exists() and not (self._file.storage.trouble or self.gm.window.desk.for_player):
             self.note("an older copy takes the file's place")
             shutil.copyfile(older, self._file.path)
             older.unlink()
