@@ -32,6 +32,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n advance(s) to take</source>
+        <translation>
+            <numerusform>Можно взять %n повышение</numerusform>
+            <numerusform>Можно взять %n повышения</numerusform>
+            <numerusform>Можно взять %n повышений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n cell(s)</source>
         <translation>
             <numerusform>%n клетка</numerusform>
@@ -45,6 +53,54 @@
             <numerusform>%n изменение, которого нет в другой версии</numerusform>
             <numerusform>%n изменения, которых нет в другой версии</numerusform>
             <numerusform>%n изменений, которых нет в другой версии</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) at sea</source>
+        <translation>
+            <numerusform>%n день в море</numerusform>
+            <numerusform>%n дня в море</numerusform>
+            <numerusform>%n дней в море</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) by land</source>
+        <translation>
+            <numerusform>%n день по суше</numerusform>
+            <numerusform>%n дня по суше</numerusform>
+            <numerusform>%n дней по суше</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) for all</source>
+        <translation>
+            <numerusform>на всех: %n день</numerusform>
+            <numerusform>на всех: %n дня</numerusform>
+            <numerusform>на всех: %n дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in camp</source>
+        <translation>
+            <numerusform>%n день на стоянке</numerusform>
+            <numerusform>%n дня на стоянке</numerusform>
+            <numerusform>%n дней на стоянке</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier entry(s)</source>
+        <translation>
+            <numerusform>Ещё %n ранняя запись</numerusform>
+            <numerusform>Ещё %n ранние записи</numerusform>
+            <numerusform>Ещё %n ранних записей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier line(s) in the post</source>
+        <translation>
+            <numerusform>Ещё %n строка — в посте</numerusform>
+            <numerusform>Ещё %n строки — в посте</numerusform>
+            <numerusform>Ещё %n строк — в посте</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -95,9 +151,21 @@
             <numerusform>%n прогонов</numerusform>
         </translation>
     </message>
-    <message>
-        <source>+2 to hit and damage; Parry −2 until his next turn</source>
-        <translation>+2 к атаке и урону; Блок −2 до следующего хода</translation>
+    <message numerus="yes">
+        <source>%n to take</source>
+        <translation>
+            <numerusform>можно взять: %n</numerusform>
+            <numerusform>можно взять: %n</numerusform>
+            <numerusform>можно взять: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wound(s) to soak</source>
+        <translation>
+            <numerusform>%n ранение ждёт поглощения</numerusform>
+            <numerusform>%n ранения ждут поглощения</numerusform>
+            <numerusform>%n ранений ждут поглощения</numerusform>
+        </translation>
     </message>
     <message>
         <source>1 wound</source>
@@ -106,10 +174,6 @@
     <message>
         <source>12/24/48</source>
         <translation>12/24/48</translation>
-    </message>
-    <message>
-        <source>1d100, 2d6+1, Strength+d3</source>
-        <translation>1к100, 2д6+1, Сила+к3</translation>
     </message>
     <message>
         <source>2 + half of Fighting + shield</source>
@@ -125,11 +189,15 @@
     </message>
     <message>
         <source>2, 4 and 6 cells a side</source>
-        <translation>2, 4 и 6 клеток в стороне</translation>
+        <translation>Сторона — 2, 4 и 6 клеток</translation>
     </message>
     <message>
         <source>24/48/96</source>
         <translation>24/48/96</translation>
+    </message>
+    <message>
+        <source>2d6+1, Persuasion+2</source>
+        <translation>2d6+1, Убеждение+2</translation>
     </message>
     <message>
         <source>3 or more</source>
@@ -137,15 +205,23 @@
     </message>
     <message>
         <source>3, 5 and 7 cells a side</source>
-        <translation>3, 5 и 7 клеток в стороне</translation>
+        <translation>Сторона — 3, 5 и 7 клеток</translation>
     </message>
     <message>
-        <source>6, less load and wounds</source>
-        <translation>6, минус перегрузка и ранения</translation>
+        <source>6, less load</source>
+        <translation>6, минус штраф за груз</translation>
     </message>
     <message>
         <source>700 more for a Hindrance point</source>
         <translation>Ещё 700 за пункт подвохов</translation>
+    </message>
+    <message>
+        <source>A Benny</source>
+        <translation>За фишку</translation>
+    </message>
+    <message>
+        <source>A Benny is offered only to one who would drop or die.</source>
+        <translation>Фишка предлагается только тому, кто иначе свалится или умрёт.</translation>
     </message>
     <message>
         <source>A Benny is spent on each hit that wounds, while he has any.</source>
@@ -156,12 +232,32 @@
         <translation>Фишка каждому герою</translation>
     </message>
     <message>
+        <source>A Club: the roll is harder, and a failure ruins the task.</source>
+        <translation>Выпали трефы: бросок труднее, а провал губит всё дело.</translation>
+    </message>
+    <message>
+        <source>A Dramatic Task: {title}</source>
+        <translation>Драматическая задача: {title}</translation>
+    </message>
+    <message>
+        <source>A Leader of Men leads them: the Wild Die is a d10</source>
+        <translation>Их ведёт Предводитель: дикий кубик — d10</translation>
+    </message>
+    <message>
         <source>A Legendary hero raises an attribute only with every second advance.</source>
-        <translation>Легенда повышает характеристику только через повышение.</translation>
+        <translation>У Легенды на характеристику может уйти лишь каждое второе повышение.</translation>
     </message>
     <message>
         <source>A Major gives 2, and two Minor 1 each.</source>
         <translation>Крупный даёт 2, два Незначительных — по 1.</translation>
+    </message>
+    <message>
+        <source>A Social Conflict: {title}</source>
+        <translation>Социальный конфликт: {title}</translation>
+    </message>
+    <message>
+        <source>A band</source>
+        <translation>Отрядом</translation>
     </message>
     <message>
         <source>A blank sheet</source>
@@ -188,8 +284,24 @@
         <translation>Изменение</translation>
     </message>
     <message>
+        <source>A check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>A check is put away</source>
+        <translation>Проверка убрана</translation>
+    </message>
+    <message>
+        <source>A check: {name} — {names}</source>
+        <translation>Проверка: {name} — {names}</translation>
+    </message>
+    <message>
         <source>A closed spoiler may hide rolls. Open it, and copy the page again.</source>
         <translation>Под закрытым спойлером могут быть броски. Откройте его и скопируйте страницу заново.</translation>
+    </message>
+    <message>
+        <source>A companion&apos;s name</source>
+        <translation>Имя спутника</translation>
     </message>
     <message>
         <source>A die aced and was not rolled on: {words}</source>
@@ -199,9 +311,21 @@
         <source>A d{sides} has no face {face}.</source>
         <translation>На d{sides} нет грани {face}.</translation>
     </message>
+    <message numerus="yes">
+        <source>A fight of %n round(s). In it: {names}</source>
+        <translation>
+            <numerusform>Бой длился %n раунд. Сражались: {names}</numerusform>
+            <numerusform>Бой длился %n раунда. Сражались: {names}</numerusform>
+            <numerusform>Бой длился %n раундов. Сражались: {names}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fire burns on {cell}</source>
+        <translation>Горит костёр: {cell}</translation>
+    </message>
     <message>
         <source>A foe is held to no budget. Each one placed on the board is a copy of this sheet.</source>
-        <translation>Противник не ограничен пунктами. На поле ставятся копии этого листа.</translation>
+        <translation>Пункты противника не ограничены. На поле ставятся копии этого листа.</translation>
     </message>
     <message>
         <source>A foe&apos;s ability</source>
@@ -216,6 +340,10 @@
         <translation>Свободная атака: за выход из зоны врага или второй шаг в ней.</translation>
     </message>
     <message>
+        <source>A hazard</source>
+        <translation>Опасность</translation>
+    </message>
+    <message>
         <source>A hero, a thing, a rune, a rule or a command</source>
         <translation>Герой, вещь, руна, правило или команда</translation>
     </message>
@@ -224,8 +352,36 @@
         <translation>Дротик: всегда застревает в щите</translation>
     </message>
     <message>
+        <source>A journey</source>
+        <translation>Путешествие</translation>
+    </message>
+    <message>
+        <source>A minute passes</source>
+        <translation>Проходит минута</translation>
+    </message>
+    <message>
+        <source>A name</source>
+        <translation>Имя или название</translation>
+    </message>
+    <message>
         <source>A name in Russian or English</source>
         <translation>Название по-русски или по-английски</translation>
+    </message>
+    <message>
+        <source>A name in Russian or English. Enter takes the marked skill</source>
+        <translation>Название по-русски или по-английски. Enter берёт отмеченный навык</translation>
+    </message>
+    <message>
+        <source>A name is typed only for somebody else.</source>
+        <translation>Имя вводят, только если резал кто-то посторонний.</translation>
+    </message>
+    <message>
+        <source>A new Knowledge topic, such as Ships</source>
+        <translation>Новая область Знания, например: корабли</translation>
+    </message>
+    <message>
+        <source>A new entry</source>
+        <translation>Новая запись</translation>
     </message>
     <message>
         <source>A newer rule or catalogue entry changes</source>
@@ -236,8 +392,32 @@
         <translation>Ночь отдыха</translation>
     </message>
     <message>
+        <source>A parley, {who} — {person}. Attitude: {old_attitude} → {attitude}</source>
+        <translation>Переговоры: {who} — {person}. Отношение: {old_attitude} → {attitude}</translation>
+    </message>
+    <message>
+        <source>A parley, {who} — {person}. The attitude stays: {attitude}</source>
+        <translation>Переговоры: {who} — {person}. Отношение прежнее: {attitude}</translation>
+    </message>
+    <message>
+        <source>A parley: {person}</source>
+        <translation>Переговоры: {person}</translation>
+    </message>
+    <message>
+        <source>A picture from a file</source>
+        <translation>Картинку из файла</translation>
+    </message>
+    <message>
+        <source>A player needs no campaign, only his hero.</source>
+        <translation>Игроку кампания не нужна: хватит своего героя.</translation>
+    </message>
+    <message>
         <source>A raise: a fuller but tangled answer</source>
         <translation>Подъём: ответ полнее, но путанее</translation>
+    </message>
+    <message>
+        <source>A ration is a day&apos;s food or water for one.</source>
+        <translation>Паёк — еда или вода одному человеку на день.</translation>
     </message>
     <message>
         <source>A ready foe</source>
@@ -268,6 +448,18 @@
         <translation>Для второй фишки нужно</translation>
     </message>
     <message>
+        <source>A share of the spoils</source>
+        <translation>Доля добычи</translation>
+    </message>
+    <message>
+        <source>A share of the spoils: {name}</source>
+        <translation>Доля добычи: {name}</translation>
+    </message>
+    <message>
+        <source>A share: {other}</source>
+        <translation>Доля: {other}</translation>
+    </message>
+    <message>
         <source>A shield covers every side</source>
         <translation>Щит прикрывает со всех сторон</translation>
     </message>
@@ -281,7 +473,7 @@
     </message>
     <message>
         <source>A skald disguises the hand, which takes a raise</source>
-        <translation>Скальд скрывает свою руку: нужен подъём</translation>
+        <translation>Скальд меняет почерк: нужен подъём</translation>
     </message>
     <message>
         <source>A skill cannot have this die.</source>
@@ -294,6 +486,10 @@
     <message>
         <source>A stat block needs all five attributes with their dice, such as “Agility d6”.</source>
         <translation>В блоке нужны все пять характеристик с кубиками, например «Ловкость к6».</translation>
+    </message>
+    <message>
+        <source>A step costs 1 point up to the attribute&apos;s die, and 2 above it.</source>
+        <translation>Ступень стоит 1 пункт до кубика характеристики и 2 — выше него.</translation>
     </message>
     <message>
         <source>A success ends Shaken, and he may act</source>
@@ -309,11 +505,11 @@
     </message>
     <message>
         <source>A total of 1 or less hits:</source>
-        <translation>При 1 и меньше жертва:</translation>
+        <translation>Случайная жертва при 1 и меньше:</translation>
     </message>
     <message>
         <source>A total of 3 hits:</source>
-        <translation>При результате 3 жертва:</translation>
+        <translation>Случайная жертва при итоге 3:</translation>
     </message>
     <message>
         <source>A usual run: {outcome}</source>
@@ -380,7 +576,16 @@
         <translation>Принять ({count})</translation>
     </message>
     <message>
+        <source>Action {number}</source>
+        <translation>Действие {number}</translation>
+    </message>
+    <message>
         <source>Actions</source>
+        <translation>Действий</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <comment>count</comment>
         <translation>Действий</translation>
     </message>
     <message>
@@ -390,6 +595,18 @@
     <message>
         <source>Add a Hindrance</source>
         <translation>Добавить подвох</translation>
+    </message>
+    <message>
+        <source>Add a find</source>
+        <translation>Добавить находку</translation>
+    </message>
+    <message>
+        <source>Add a person or a place, and the name becomes a link wherever the saga has it.</source>
+        <translation>Добавьте человека или место, и имя станет ссылкой везде, где оно есть в саге.</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Добавить картинку</translation>
     </message>
     <message>
         <source>Add a power</source>
@@ -420,12 +637,20 @@
         <translation>Впишите доход, а с минусом — расход:</translation>
     </message>
     <message>
+        <source>Add the pictures on the forum yourself.</source>
+        <translation>Картинки приложите на форуме сами.</translation>
+    </message>
+    <message>
         <source>Add what is missing</source>
         <translation>Добавить недостающее</translation>
     </message>
     <message>
         <source>Added</source>
         <translation>Добавлено</translation>
+    </message>
+    <message>
+        <source>Added with each roll</source>
+        <translation>Прибавка с каждой проверкой</translation>
     </message>
     <message>
         <source>Advance {number} takes {needed} XP; there are {xp}.</source>
@@ -444,6 +669,10 @@
         <translation>Лов</translation>
     </message>
     <message>
+        <source>Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
         <source>Again for a Benny</source>
         <translation>Перебросить за фишку</translation>
     </message>
@@ -452,8 +681,16 @@
         <translation>Ловкость, Сила, их навыки</translation>
     </message>
     <message>
+        <source>Agree on it with his player: his purse pays when the GM takes your file.</source>
+        <translation>Договоритесь с игроком этого героя: деньги уйдут из его кошеля, когда ведущий примет ваш файл.</translation>
+    </message>
+    <message>
         <source>All</source>
         <translation>Всё</translation>
+    </message>
+    <message>
+        <source>All are well</source>
+        <translation>Все целы и бодры</translation>
     </message>
     <message>
         <source>All files</source>
@@ -494,6 +731,10 @@
     <message>
         <source>Already thrown: {thrown}. Left to throw: {dice}.</source>
         <translation>Уже выпало: {thrown}. Осталось бросить: {dice}.</translation>
+    </message>
+    <message>
+        <source>Also found in:</source>
+        <translation>Нашлось ещё:</translation>
     </message>
     <message>
         <source>Always soak</source>
@@ -540,6 +781,14 @@
         <translation>Пустой лист</translation>
     </message>
     <message>
+        <source>An entry in the saga</source>
+        <translation>Запись в саге</translation>
+    </message>
+    <message>
+        <source>An entry is taken out of the saga</source>
+        <translation>Запись удалена из саги</translation>
+    </message>
+    <message>
         <source>An hour passes</source>
         <translation>Проходит час</translation>
     </message>
@@ -556,12 +805,20 @@
         <translation>Неофициальная любительская программа. Savage Worlds и связанные знаки принадлежат Pinnacle Entertainment Group; для игры нужна книга правил Deluxe.</translation>
     </message>
     <message>
+        <source>Another file had taken your hero&apos;s place. It is kept as {name}.</source>
+        <translation>На месте вашего героя оказался другой файл. Он сохранён как {name}.</translation>
+    </message>
+    <message>
         <source>Another roll is awaited first, and these dice would be lost: {words}</source>
         <translation>Сначала нужен другой бросок, и эти кубики пропадут: {words}</translation>
     </message>
     <message>
         <source>Apply</source>
         <translation>Применить</translation>
+    </message>
+    <message>
+        <source>April</source>
+        <translation>апреля</translation>
     </message>
     <message>
         <source>Armor</source>
@@ -593,11 +850,19 @@
     </message>
     <message>
         <source>As printed</source>
-        <translation>Как напечатано</translation>
+        <translation>Как в тексте</translation>
     </message>
     <message>
         <source>As the GM allows</source>
         <translation>Разрешить как ведущий</translation>
+    </message>
+    <message>
+        <source>Ask for the roll</source>
+        <translation>Запросить бросок</translation>
+    </message>
+    <message>
+        <source>Ask in a post</source>
+        <translation>Запросить в посте</translation>
     </message>
     <message>
         <source>At a limb</source>
@@ -608,8 +873,16 @@
         <translation>На цель…</translation>
     </message>
     <message>
+        <source>At most so many times</source>
+        <translation>Наибольшее число раз</translation>
+    </message>
+    <message>
         <source>At random: {name}</source>
         <translation>Случайный: {name}</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>В конце пути</translation>
     </message>
     <message>
         <source>At the head</source>
@@ -640,6 +913,14 @@
         <translation>Атаки выбранным оружием</translation>
     </message>
     <message>
+        <source>Attitude</source>
+        <translation>Отношение</translation>
+    </message>
+    <message>
+        <source>Attitude: {attitude}. A success betters it a step, and a raise two. A failure worsens it a step, or two with a 1 on the skill die. Tick those who help.</source>
+        <translation>Отношение: {attitude}. Успех улучшает его на ступень, подъём — на две. Провал ухудшает на ступень, а с единицей на кубике навыка — на две. Отметьте тех, кто помогает.</translation>
+    </message>
+    <message>
         <source>Attribute</source>
         <translation>Характеристика</translation>
     </message>
@@ -650,6 +931,10 @@
     <message>
         <source>Attributes</source>
         <translation>Характеристики</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>августа</translation>
     </message>
     <message>
         <source>Awaited: {what}</source>
@@ -666,6 +951,10 @@
     <message>
         <source>Award {count} XP</source>
         <translation>Выдать опыт: {count}</translation>
+    </message>
+    <message>
+        <source>Back to play</source>
+        <translation>Вернуться к игре</translation>
     </message>
     <message>
         <source>Background</source>
@@ -688,6 +977,10 @@
         <translation>Удар щитом</translation>
     </message>
     <message>
+        <source>Begin</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
         <source>Begin the second turn</source>
         <translation>Начать второй ход</translation>
     </message>
@@ -708,12 +1001,20 @@
         <translation>Фишки</translation>
     </message>
     <message>
+        <source>Bennies spent: {number}</source>
+        <translation>Потрачено фишек: {number}</translation>
+    </message>
+    <message>
         <source>Bennies {count}</source>
         <translation>Фишки: {count}</translation>
     </message>
     <message>
         <source>Bennies: {number}</source>
         <translation>фишки: {number}</translation>
+    </message>
+    <message>
+        <source>Better argument</source>
+        <translation>Довод сильнее</translation>
     </message>
     <message>
         <source>Bleeding out</source>
@@ -752,12 +1053,32 @@
         <translation>Покупка: {item}</translation>
     </message>
     <message>
+        <source>Buy</source>
+        <translation>Купить</translation>
+    </message>
+    <message>
         <source>Buy for {price}</source>
         <translation>Купить за {price}</translation>
     </message>
     <message>
+        <source>Buy stores</source>
+        <translation>Купить припасы</translation>
+    </message>
+    <message>
         <source>By its number</source>
         <translation>По номеру</translation>
+    </message>
+    <message>
+        <source>By land</source>
+        <translation>По суше</translation>
+    </message>
+    <message>
+        <source>By sea</source>
+        <translation>По морю</translation>
+    </message>
+    <message>
+        <source>By sight</source>
+        <translation>По обзору</translation>
     </message>
     <message>
         <source>By the Armor printed beside Toughness, his natural armour is {armor}.</source>
@@ -766,6 +1087,14 @@
     <message>
         <source>By today&apos;s rules: {now}</source>
         <translation>По нынешним правилам: {now}</translation>
+    </message>
+    <message>
+        <source>Call for a roll</source>
+        <translation>Назначить бросок</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Отменить проверку</translation>
     </message>
     <message>
         <source>Called shot</source>
@@ -784,12 +1113,32 @@
         <translation>Отмена</translation>
     </message>
     <message>
+        <source>Captive</source>
+        <translation>В плену</translation>
+    </message>
+    <message>
         <source>Cards of the foes</source>
         <translation>Карточки противников</translation>
     </message>
     <message>
+        <source>Carries a light</source>
+        <translation>Несёт огонь</translation>
+    </message>
+    <message>
         <source>Carver</source>
         <translation>Резчик</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Cast a power</source>
+        <translation>Применить силу</translation>
+    </message>
+    <message>
+        <source>Cast for {cost} PP</source>
+        <translation>Применить за {cost} ПС</translation>
     </message>
     <message>
         <source>Cast the runes</source>
@@ -828,12 +1177,20 @@
         <translation>Правьте любые строки и добавляйте свои. Они хранятся вместе с боем.</translation>
     </message>
     <message>
+        <source>Change the entry</source>
+        <translation>Изменить запись</translation>
+    </message>
+    <message>
         <source>Change the grade</source>
         <translation>Сменить степень</translation>
     </message>
     <message>
         <source>Changed: {when}</source>
         <translation>Изменена: {when}</translation>
+    </message>
+    <message>
+        <source>Changes in the catalogue: {names}</source>
+        <translation>Изменения в каталоге: {names}</translation>
     </message>
     <message>
         <source>Characters, fights and maps</source>
@@ -851,6 +1208,14 @@
         <source>Choose</source>
         <translation>Выбрать</translation>
     </message>
+    <message numerus="yes">
+        <source>Choose %n more power(s)</source>
+        <translation>
+            <numerusform>Выбрать ещё %n силу</numerusform>
+            <numerusform>Выбрать ещё %n силы</numerusform>
+            <numerusform>Выбрать ещё %n сил</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Choose a picture</source>
         <translation>Выберите картинку</translation>
@@ -858,6 +1223,14 @@
     <message>
         <source>Choose a portrait</source>
         <translation>Выбрать портрет</translation>
+    </message>
+    <message>
+        <source>Choose a thing in the list first.</source>
+        <translation>Сначала выберите вещь в списке.</translation>
+    </message>
+    <message>
+        <source>Choose a thing on the shelves first.</source>
+        <translation>Сначала выберите вещь в списке.</translation>
     </message>
     <message>
         <source>Choose a version</source>
@@ -872,12 +1245,32 @@
         <translation>Выберите, кого ставить, и щёлкайте по клеткам.</translation>
     </message>
     <message>
+        <source>Choose who opposes.</source>
+        <translation>Выберите, кто противостоит.</translation>
+    </message>
+    <message>
+        <source>Choose who rolls.</source>
+        <translation>Выберите, кто бросает.</translation>
+    </message>
+    <message>
+        <source>Chronic: always Exhausted</source>
+        <translation>Хроническая: усталость 2</translation>
+    </message>
+    <message>
+        <source>Chronic: always Fatigued</source>
+        <translation>Хроническая: усталость 1</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>Очистить</translation>
     </message>
     <message>
         <source>Clear the ground</source>
         <translation>Расчистить клетки</translation>
+    </message>
+    <message>
+        <source>Click a cell to light a fire or put it out</source>
+        <translation>Щелчок по клетке разжигает или гасит костёр</translation>
     </message>
     <message>
         <source>Click a figure, then a cell to move or a foe to attack. A right click gives all else that it can do.</source>
@@ -898,6 +1291,10 @@
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Close range: +2 to hit and damage up to 3 cells, unless in melee; +1 to hit up to 6.</source>
+        <translation>Убойная дистанция: до 3 клеток +2 к попаданию и урону, если не в ближнем бою; до 6 клеток +1 к попаданию.</translation>
     </message>
     <message>
         <source>Combat</source>
@@ -956,6 +1353,14 @@
         <translation>Исправить прошлое</translation>
     </message>
     <message>
+        <source>Cost</source>
+        <translation>Стоимость</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
         <source>Cover, darkness, ice underfoot…</source>
         <translation>Укрытие, темнота, лёд под ногами…</translation>
     </message>
@@ -964,12 +1369,44 @@
         <translation>Прикрывает</translation>
     </message>
     <message>
+        <source>Creation is over</source>
+        <translation>Создание героя окончено</translation>
+    </message>
+    <message>
         <source>Creation is overspent: it takes {needed} Hindrance points, and there are {given}.</source>
         <translation>Перерасход: нужно пунктов подвохов — {needed}, а есть {given}.</translation>
     </message>
     <message>
+        <source>Crew</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Crew and stores</source>
+        <translation>Команда и припасы</translation>
+    </message>
+    <message>
+        <source>Crew and stores are counted from 0 to {most}.</source>
+        <translation>Команда и припасы — целые числа от 0 до {most}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cross out what you spend. %n point(s) come(s) back each hour.</source>
+        <translation>
+            <numerusform>Потраченное вычёркивайте. За час возвращается %n пункт.</numerusform>
+            <numerusform>Потраченное вычёркивайте. За час возвращается %n пункта.</numerusform>
+            <numerusform>Потраченное вычёркивайте. За час возвращается %n пунктов.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Damage</source>
         <translation>Урон</translation>
+    </message>
+    <message>
+        <source>Damage against Toughness.</source>
+        <translation>Урон против Стойкости.</translation>
+    </message>
+    <message>
+        <source>Damage against Toughness. Repeat it for each round in the fire.</source>
+        <translation>Урон против Стойкости. Повторяйте за каждый раунд в огне.</translation>
     </message>
     <message>
         <source>Damage bonus</source>
@@ -984,6 +1421,10 @@
         <translation>Темнота: 1 — штраф вдвое меньше, 2 — без штрафа</translation>
     </message>
     <message>
+        <source>Day of the saga</source>
+        <translation>День саги</translation>
+    </message>
+    <message>
         <source>Day {number}</source>
         <translation>День {number}</translation>
     </message>
@@ -992,12 +1433,24 @@
         <translation>Дней</translation>
     </message>
     <message>
+        <source>Days that it lasts</source>
+        <translation>Сколько дней длится</translation>
+    </message>
+    <message>
         <source>Dead</source>
         <translation>Мёртв</translation>
     </message>
     <message>
         <source>Debtor: −2 to Intimidation, Taunt and resisting them.</source>
         <translation>Должник: −2 к Запугиванию, Провокации и защите от них.</translation>
+    </message>
+    <message>
+        <source>Debts</source>
+        <translation>Долги</translation>
+    </message>
+    <message>
+        <source>December</source>
+        <translation>декабря</translation>
     </message>
     <message>
         <source>Decide later</source>
@@ -1036,8 +1489,16 @@
         <translation>Кубики</translation>
     </message>
     <message>
+        <source>Dice: 1d100, 2d6+1. Damage: Strength+d3. His trait: Notice−1 tracks in the snow.</source>
+        <translation>Кубики: 1d100, 2d6+1. Урон: Сила+d3. Параметр героя: Внимание−1 следы на снегу.</translation>
+    </message>
+    <message>
         <source>Die</source>
         <translation>Кубик</translation>
+    </message>
+    <message>
+        <source>Divination</source>
+        <translation>Гадание</translation>
     </message>
     <message>
         <source>Divining until the end of round {number}.</source>
@@ -1060,8 +1521,28 @@
         <translation>Черновики по постам</translation>
     </message>
     <message>
+        <source>Drag a box: the heroes&apos; eyes decide again</source>
+        <translation>Обведите область: снова видно то, что видят герои</translation>
+    </message>
+    <message>
+        <source>Drag a box: the players do not see it</source>
+        <translation>Обведите область: игроки её не увидят</translation>
+    </message>
+    <message>
+        <source>Drag a box: the players see it, and whoever is in it</source>
+        <translation>Обведите область: игроки увидят её и всех в ней</translation>
+    </message>
+    <message>
         <source>Drag figures into place, add more, then roll initiative.</source>
         <translation>Перетащите фигуры по местам, добавьте ещё и бросайте инициативу.</translation>
+    </message>
+    <message>
+        <source>Drag things to a taker, or press his digit; Delete takes them back. The rest stays where it is.</source>
+        <translation>Перетащите вещи к получателю или нажмите его цифру; Delete вернёт их. Остальное останется на месте.</translation>
+    </message>
+    <message>
+        <source>Dramatic Task</source>
+        <translation>Драматическая задача</translation>
     </message>
     <message>
         <source>Draw and attack</source>
@@ -1112,16 +1593,36 @@
         <translation>Прочность: зачёркивайте слева; на нуле щит расколот</translation>
     </message>
     <message>
+        <source>Duration</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
         <source>Each 4 soaks a wound; {total}+ soaks them all and ends Shaken.</source>
         <translation>Каждые 4 снимают ранение; {total}+ снимет всё вместе с шоком.</translation>
     </message>
     <message>
+        <source>Each for himself</source>
+        <translation>Каждый за себя</translation>
+    </message>
+    <message>
         <source>Each is added to what the rules give, and named in its tooltip.</source>
-        <translation>Каждая прибавляется к тому, что дают правила, и видна в подсказке.</translation>
+        <translation>Каждый прибавляется к тому, что дают правила, и виден в подсказке.</translation>
+    </message>
+    <message>
+        <source>Each is asked for one roll at a time, and waits for nobody.</source>
+        <translation>Каждый бросает сам, по одной проверке, и никого не ждёт.</translation>
     </message>
     <message>
         <source>Each rule gives the campaign page&apos;s word. ◆ marks our reading of what it leaves open.</source>
         <translation>Сначала идёт правило со страницы кампании. ◆ отмечает наше прочтение того, о чём там не сказано.</translation>
+    </message>
+    <message>
+        <source>Each success and raise of a helper gives +1, up to +4.</source>
+        <translation>Каждый успех и подъём помощника даёт +1, всего не больше +4.</translation>
+    </message>
+    <message>
+        <source>Each takes from 0 to {most} shares.</source>
+        <translation>Каждому положено от 0 до {most} долей.</translation>
     </message>
     <message>
         <source>Earlier encounters</source>
@@ -1176,6 +1677,18 @@
         <translation>Завершить фазу и сыграть за противников</translation>
     </message>
     <message>
+        <source>Enough for the way</source>
+        <translation>Хватит на весь путь</translation>
+    </message>
+    <message>
+        <source>Enter the earlier fights and divinations</source>
+        <translation>Внести прежние бои и гадания</translation>
+    </message>
+    <message>
+        <source>Enter, or a double click on the shelves</source>
+        <translation>Enter или двойной щелчок в списке</translation>
+    </message>
+    <message>
         <source>Entries</source>
         <translation>Записи</translation>
     </message>
@@ -1204,6 +1717,10 @@
         <translation>Проверяется каждая запись. На долгую кампанию может уйти несколько минут.</translation>
     </message>
     <message>
+        <source>Every five days the wounded roll Vigor:</source>
+        <translation>Раз в пять дней раненые проверяют Выносливость:</translation>
+    </message>
+    <message>
         <source>Every roll is asked for</source>
         <translation>Спрашивать каждый бросок</translation>
     </message>
@@ -1217,7 +1734,11 @@
     </message>
     <message>
         <source>Exceed: against 5+4, 6–9 is the shield and 10 the body</source>
-        <translation>Превысить: против 5+4 в щит 6–9, в тело 10</translation>
+        <translation>Блок нужно превысить: при 5+4 в щит 6–9, в тело 10</translation>
+    </message>
+    <message>
+        <source>Exhausted, −2: {names}</source>
+        <translation>Изнеможение, −2: {names}</translation>
     </message>
     <message>
         <source>Experience</source>
@@ -1244,6 +1765,10 @@
         <translation>Экстры</translation>
     </message>
     <message>
+        <source>Extras who are alike roll once for all, with a Wild Die.</source>
+        <translation>Одинаковые экстры бросают один раз за всех, с диким кубиком.</translation>
+    </message>
+    <message>
         <source>Faces are left over: {faces}.</source>
         <translation>Лишние числа: {faces}.</translation>
     </message>
@@ -1252,12 +1777,24 @@
         <translation>Лицом: {facing}</translation>
     </message>
     <message>
+        <source>Fate</source>
+        <translation>Судьба</translation>
+    </message>
+    <message>
         <source>Fatigue</source>
         <translation>Усталость</translation>
     </message>
     <message>
         <source>Fatigue: {number}</source>
         <translation>усталость: {number}</translation>
+    </message>
+    <message>
+        <source>Fatigued, −1: {names}</source>
+        <translation>Усталость, −1: {names}</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>февраля</translation>
     </message>
     <message>
         <source>Fight {number}</source>
@@ -1288,6 +1825,10 @@
         <translation>Закончить бой</translation>
     </message>
     <message>
+        <source>Fire</source>
+        <translation>Костёр</translation>
+    </message>
+    <message>
         <source>First to act: {names}</source>
         <translation>Первыми действуют: {names}</translation>
     </message>
@@ -1298,6 +1839,10 @@
     <message>
         <source>Five days&apos; rest</source>
         <translation>Пять дней отдыха</translation>
+    </message>
+    <message>
+        <source>Fled</source>
+        <translation>Бежал</translation>
     </message>
     <message>
         <source>Flees</source>
@@ -1328,8 +1873,48 @@
         <translation>Противники поглощают урон в начале своего хода</translation>
     </message>
     <message>
+        <source>Foes who fell: {names}</source>
+        <translation>Повержены: {names}</translation>
+    </message>
+    <message>
+        <source>Foes who fled: {names}</source>
+        <translation>Бежали: {names}</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>Fog of war</source>
+        <translation>Туман войны</translation>
+    </message>
+    <message>
+        <source>Fog of war is off</source>
+        <translation>Туман войны выключен</translation>
+    </message>
+    <message>
+        <source>Fog of war is on</source>
+        <translation>Туман войны включён</translation>
+    </message>
+    <message>
         <source>Follows</source>
         <translation>Вожак</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Еда</translation>
+    </message>
+    <message>
+        <source>Food from the ship: {used} of {had}.</source>
+        <translation>Еды с корабля: {used} из {had}.</translation>
+    </message>
+    <message>
+        <source>For each so many metres</source>
+        <translation>На каждые сколько метров</translation>
+    </message>
+    <message>
+        <source>For sale</source>
+        <translation>На продажу</translation>
     </message>
     <message>
         <source>For the players</source>
@@ -1342,6 +1927,10 @@
     <message>
         <source>Forecast: {name}</source>
         <translation>Прогноз: {name}</translation>
+    </message>
+    <message>
+        <source>Forget the explored ground</source>
+        <translation>Забыть разведанное</translation>
     </message>
     <message>
         <source>Forum</source>
@@ -1368,12 +1957,44 @@
         <translation>Боевая ярость: два кубика</translation>
     </message>
     <message>
+        <source>Fresh again: {names}</source>
+        <translation>Усталость прошла: {names}</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Соратник</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Дружелюбное</translation>
+    </message>
+    <message>
+        <source>From the GM, {time}</source>
+        <translation>От ведущего, {time}</translation>
+    </message>
+    <message>
+        <source>From the chest, which has {amount}</source>
+        <translation>Из сундука (в нём {amount})</translation>
+    </message>
+    <message>
+        <source>From the common chest</source>
+        <translation>Из общего сундука</translation>
+    </message>
+    <message>
         <source>From the front</source>
         <translation>Спереди</translation>
     </message>
     <message>
         <source>From the player&apos;s file</source>
         <translation>По файлу игрока</translation>
+    </message>
+    <message>
+        <source>From the player, {time}</source>
+        <translation>От игрока, {time}</translation>
+    </message>
+    <message>
+        <source>From the ship&apos;s stores</source>
+        <translation>Из запасов корабля</translation>
     </message>
     <message>
         <source>Full Defense</source>
@@ -1385,7 +2006,7 @@
     </message>
     <message>
         <source>Further initiative rolls</source>
-        <translation>Лишние броски инициативы</translation>
+        <translation>Добавочные броски инициативы</translation>
     </message>
     <message>
         <source>GM</source>
@@ -1398,6 +2019,11 @@
     <message>
         <source>Give</source>
         <translation>Отдать</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <comment>to a foe</comment>
+        <translation>Выдать</translation>
     </message>
     <message>
         <source>Give for nothing, as GM</source>
@@ -1424,28 +2050,104 @@
         <translation>Его цель: {target}</translation>
     </message>
     <message>
+        <source>Goes to</source>
+        <translation>Кому</translation>
+    </message>
+    <message>
         <source>Goods</source>
-        <translation>Припасы</translation>
+        <translation>Разное</translation>
     </message>
     <message>
         <source>Got back: {other}</source>
-        <translation>Получен долг: {other}</translation>
+        <translation>Вернули долг: {other}</translation>
     </message>
     <message>
         <source>Grade</source>
         <translation>Степень</translation>
     </message>
     <message>
+        <source>Ground is covered from the players</source>
+        <translation>Область скрыта от игроков</translation>
+    </message>
+    <message>
+        <source>Ground is left to the heroes&apos; eyes</source>
+        <translation>Область снова видна по обзору героев</translation>
+    </message>
+    <message>
+        <source>Ground is revealed to the players</source>
+        <translation>Область открыта игрокам</translation>
+    </message>
+    <message>
+        <source>Half the dice. From a low height, {trait} spares him all of it.</source>
+        <translation>Кубиков вдвое меньше. С небольшой высоты от урона спасает проверка: {trait}.</translation>
+    </message>
+    <message>
+        <source>Hardships</source>
+        <translation>Тяготы</translation>
+    </message>
+    <message>
+        <source>Has a choice to make. {what}</source>
+        <translation>Ждём решения. {what}</translation>
+    </message>
+    <message>
+        <source>Has a roll to make. {what}</source>
+        <translation>Ждём броска. {what}</translation>
+    </message>
+    <message>
+        <source>Has yet to act: {fight}</source>
+        <translation>Ждём хода: {fight}</translation>
+    </message>
+    <message>
+        <source>Has yet to roll for his life</source>
+        <translation>Ждём броска на выживание</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Опасность</translation>
+    </message>
+    <message>
+        <source>He casts untrained, at d4−2: he lacks {name}.</source>
+        <translation>Нет навыка «{name}»: силы применяются с d4−2.</translation>
+    </message>
+    <message>
+        <source>He goes on the board himself, and keeps his wounds, gear and fate from one meeting to the next.</source>
+        <translation>Выходит на поле сам, а не копией: ранения, снаряжение и судьба остаются с ним от встречи к встрече.</translation>
+    </message>
+    <message>
         <source>He has a shield, so he holds the spear in one hand.</source>
         <translation>У него есть щит, поэтому копьё он держит одной рукой.</translation>
+    </message>
+    <message>
+        <source>He has begun to act. Several actions are declared before the first.</source>
+        <translation>Действия уже начаты. Несколько действий заявляют до первого.</translation>
+    </message>
+    <message>
+        <source>He has no gear.</source>
+        <translation>Снаряжения нет.</translation>
+    </message>
+    <message>
+        <source>He has only one.</source>
+        <translation>Такая вещь одна.</translation>
     </message>
     <message>
         <source>He has powers but not the skill {name}, so he casts unskilled.</source>
         <translation>Силы у него есть, а навыка «{name}» нет, поэтому он колдует без навыка.</translation>
     </message>
     <message>
+        <source>He is on the other side of this roll.</source>
+        <translation>Этот персонаж бросает за другую сторону.</translation>
+    </message>
+    <message>
+        <source>He joins the list of foes as he is, with his wounds and gear.</source>
+        <translation>Он попадёт в список противников как есть, с ранениями и снаряжением.</translation>
+    </message>
+    <message>
         <source>He joins the party as a hero</source>
         <translation>Взять в партию героем</translation>
+    </message>
+    <message>
+        <source>He leads this roll.</source>
+        <translation>Этот персонаж ведёт проверку.</translation>
     </message>
     <message>
         <source>He skips his turn</source>
@@ -1460,8 +2162,16 @@
         <translation>Лекарь</translation>
     </message>
     <message>
+        <source>Healing, for one who has drowned</source>
+        <translation>Лечение утонувшего</translation>
+    </message>
+    <message>
         <source>Heavy cover</source>
-        <translation>Сильное укрытие</translation>
+        <translation>Надёжное укрытие</translation>
+    </message>
+    <message>
+        <source>Height, m</source>
+        <translation>Высота, м</translation>
     </message>
     <message>
         <source>Held by: {who}</source>
@@ -1472,8 +2182,16 @@
         <translation>Справка</translation>
     </message>
     <message>
+        <source>Helpful</source>
+        <translation>Участливое</translation>
+    </message>
+    <message>
         <source>Here the faces matter, so a total is not enough.</source>
         <translation>Здесь важен каждый кубик, одной суммы мало.</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Герой</translation>
     </message>
     <message>
         <source>Heroes</source>
@@ -1504,12 +2222,24 @@
         <translation>Пункты подвохов</translation>
     </message>
     <message>
+        <source>Hindrance points spent on money</source>
+        <translation>Пункты подвохов, потраченные на деньги</translation>
+    </message>
+    <message>
         <source>Hindrances</source>
         <translation>Подвохи</translation>
     </message>
     <message>
         <source>His own choice</source>
         <translation>Выберет сам</translation>
+    </message>
+    <message>
+        <source>His page in the saga</source>
+        <translation>Его страница в саге</translation>
+    </message>
+    <message>
+        <source>His trait</source>
+        <translation>Его параметр</translation>
     </message>
     <message>
         <source>His turn begins with a roll; the rest follows if it still can.</source>
@@ -1524,8 +2254,36 @@
         <translation>Зацеп</translation>
     </message>
     <message>
+        <source>Hostile</source>
+        <translation>Враждебное</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Час</translation>
+    </message>
+    <message>
         <source>Hours</source>
         <translation>Часов</translation>
+    </message>
+    <message>
+        <source>Hours between rolls</source>
+        <translation>Часов между проверками</translation>
+    </message>
+    <message>
+        <source>Hours of sleep, once dropped</source>
+        <translation>Часов сна, если свалился</translation>
+    </message>
+    <message>
+        <source>Hours on the way in a day</source>
+        <translation>Часов в пути за день</translation>
+    </message>
+    <message>
+        <source>Hours to live, once dropped</source>
+        <translation>Часов жизни, если свалился</translation>
+    </message>
+    <message>
+        <source>Hours to the first roll</source>
+        <translation>Часов до первой проверки</translation>
     </message>
     <message>
         <source>House rule {number}. {text}</source>
@@ -1550,6 +2308,14 @@
     <message>
         <source>IOU</source>
         <translation>Расписка</translation>
+    </message>
+    <message>
+        <source>IOU, borrower: {name}</source>
+        <translation>Расписка, должник — {name}</translation>
+    </message>
+    <message>
+        <source>IOU, lender: {name}</source>
+        <translation>Расписка, заимодавец — {name}</translation>
     </message>
     <message>
         <source>IOUs</source>
@@ -1579,6 +2345,22 @@
         <source>Importing the campaign</source>
         <translation>Импорт кампании</translation>
     </message>
+    <message numerus="yes">
+        <source>In %n entry(s)</source>
+        <translation>
+            <numerusform>В %n записи</numerusform>
+            <numerusform>В %n записях</numerusform>
+            <numerusform>В %n записях</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a rage</source>
+        <translation>В ярости</translation>
+    </message>
+    <message>
+        <source>In camp</source>
+        <translation>На стоянке</translation>
+    </message>
     <message>
         <source>In doubt: {number}.</source>
         <translation>Под вопросом: {number}.</translation>
@@ -1592,6 +2374,10 @@
         <translation>В руках</translation>
     </message>
     <message>
+        <source>In his own words</source>
+        <translation>Своими словами</translation>
+    </message>
+    <message>
         <source>In place of: {name}</source>
         <translation>Заменить лист: {name}</translation>
     </message>
@@ -1600,8 +2386,24 @@
         <translation>По ходу игры</translation>
     </message>
     <message>
+        <source>In secret: you roll, and no post tells of it</source>
+        <translation>Втайне: бросаете вы, в посты это не попадёт</translation>
+    </message>
+    <message>
+        <source>In the chest</source>
+        <translation>В сундуке</translation>
+    </message>
+    <message>
         <source>In the file</source>
         <translation>В файле</translation>
+    </message>
+    <message>
+        <source>In the purses: {purses}. In the common chest: {chest}.</source>
+        <translation>В кошелях: {purses}. В общем сундуке: {chest}.</translation>
+    </message>
+    <message>
+        <source>In the saga: {name}</source>
+        <translation>В саге: {name}</translation>
     </message>
     <message>
         <source>In this campaign: {choice}.</source>
@@ -1610,6 +2412,14 @@
     <message>
         <source>In this window</source>
         <translation>В этом окне</translation>
+    </message>
+    <message>
+        <source>In winter clothes</source>
+        <translation>В зимней одежде</translation>
+    </message>
+    <message>
+        <source>Incapacitated</source>
+        <translation>выбывает</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -1640,6 +2450,22 @@
         <translation>Надпись: «{text}»</translation>
     </message>
     <message>
+        <source>Inscriptions</source>
+        <translation>Надписи</translation>
+    </message>
+    <message>
+        <source>Into the common chest</source>
+        <translation>В общий сундук</translation>
+    </message>
+    <message>
+        <source>Into water</source>
+        <translation>В воду</translation>
+    </message>
+    <message>
+        <source>It begins when damage Shakes or wounds you and you fail Smarts {smarts}. A 1 on the Fighting die strikes somebody else beside you. No shooting, taunts or powers. To end it: a turn of doing nothing, and Smarts {calm}.</source>
+        <translation>Ярость приходит, если урон вызвал шок или ранение, а проверка Ума {smarts} провалена. При единице на кубике Драки удар достаётся кому-то другому рядом. Нельзя стрелять, насмехаться и колдовать. Чтобы остыть, нужен ход без действий и проверка Ума {calm}.</translation>
+    </message>
+    <message>
         <source>It bites all under its template, with no roll to hit:</source>
         <translation>Кусает всех под шаблоном, без броска на попадание:</translation>
     </message>
@@ -1652,12 +2478,20 @@
         <translation>Вышло {total}. За фишку можно бросить ещё раз и оставить лучшее.</translation>
     </message>
     <message>
+        <source>It can kill.</source>
+        <translation>Это может убить.</translation>
+    </message>
+    <message>
         <source>It can only Shake: {name}</source>
         <translation>Даст только шок: {name}</translation>
     </message>
     <message>
         <source>It does not say how many, so he has one.</source>
         <translation>Количество не указано, поэтому выдана одна штука.</translation>
+    </message>
+    <message>
+        <source>It ends on {date}.</source>
+        <translation>Конец пути: {date}</translation>
     </message>
     <message>
         <source>It holds only how things stand now: some of this fight has no step, or a roll is still awaited.</source>
@@ -1752,8 +2586,8 @@
         <translation>Шаги записаны так, как были сыграны, но по нынешним правилам они приводят к другому исходу.</translation>
     </message>
     <message>
-        <source>Its topic, such as Ships</source>
-        <translation>Область знания, например: корабли</translation>
+        <source>January</source>
+        <translation>января</translation>
     </message>
     <message>
         <source>Joker</source>
@@ -1764,8 +2598,24 @@
         <translation>Журнал гаданий</translation>
     </message>
     <message>
+        <source>Journey</source>
+        <translation>Путешествие</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>июля</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>июня</translation>
+    </message>
+    <message>
         <source>Keep</source>
         <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Keep him</source>
+        <translation>Сохранить его</translation>
     </message>
     <message>
         <source>Keep them, as loans outside the party</source>
@@ -1784,6 +2634,10 @@
         <translation>Держит дистанцию</translation>
     </message>
     <message>
+        <source>Kept: {what}</source>
+        <translation>Оставлено: {what}</translation>
+    </message>
+    <message>
         <source>Kind</source>
         <translation>Вид</translation>
     </message>
@@ -1796,6 +2650,10 @@
         <translation>Без сознания</translation>
     </message>
     <message>
+        <source>Knowledge needed</source>
+        <translation>Нужное Знание</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Язык</translation>
     </message>
@@ -1806,6 +2664,10 @@
     <message>
         <source>Last done: {what}</source>
         <translation>Последнее действие: {what}</translation>
+    </message>
+    <message>
+        <source>Last rolls</source>
+        <translation>Последние броски</translation>
     </message>
     <message>
         <source>Lasts</source>
@@ -1824,8 +2686,16 @@
         <translation>Лидерская</translation>
     </message>
     <message>
+        <source>Leads</source>
+        <translation>Ведёт</translation>
+    </message>
+    <message>
         <source>Least Strength</source>
         <translation>Минимальная Сила</translation>
+    </message>
+    <message>
+        <source>Leave it where it is</source>
+        <translation>Оставить на месте</translation>
     </message>
     <message>
         <source>Ledger</source>
@@ -1836,12 +2706,21 @@
         <translation>Доходы и расходы: {name}</translation>
     </message>
     <message>
+        <source>Left over</source>
+        <translation>Остаток</translation>
+    </message>
+    <message>
         <source>Legendary</source>
         <translation>Легенда</translation>
     </message>
     <message>
         <source>Lender</source>
-        <translation>Кто одолжит</translation>
+        <translation>Заимодавец</translation>
+    </message>
+    <message>
+        <source>Lender</source>
+        <comment>to choose</comment>
+        <translation>У кого занять</translation>
     </message>
     <message>
         <source>Lent: {other}</source>
@@ -1850,6 +2729,14 @@
     <message>
         <source>Let it pass</source>
         <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Lethal, within minutes</source>
+        <translation>Убивает за минуты</translation>
+    </message>
+    <message>
+        <source>Lethal, within rounds</source>
+        <translation>Убивает за раунды</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -1862,6 +2749,10 @@
     <message>
         <source>Light cover</source>
         <translation>Лёгкое укрытие</translation>
+    </message>
+    <message>
+        <source>Light: the cells that it reaches</source>
+        <translation>Свет: на сколько клеток</translation>
     </message>
     <message>
         <source>Load</source>
@@ -1878,6 +2769,10 @@
     <message>
         <source>Log</source>
         <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>Look through the players&apos; eyes</source>
+        <translation>Смотреть глазами игроков</translation>
     </message>
     <message>
         <source>Lying here: {things}</source>
@@ -1900,16 +2795,48 @@
         <translation>Сначала создайте героя. Каждому даётся 700.</translation>
     </message>
     <message>
+        <source>Make my hero</source>
+        <translation>Создать героя</translation>
+    </message>
+    <message>
         <source>Make one on the sheet, then outfit him in the shop.</source>
         <translation>Заполните лист, а потом снарядите героя в лавке.</translation>
+    </message>
+    <message>
+        <source>Make them on the Party screen, and they are listed here.</source>
+        <translation>Создайте их на экране «Партия», и они появятся здесь.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Making camp for %n day(s)</source>
+        <translation>
+            <numerusform>Стоянка на %n день</numerusform>
+            <numerusform>Стоянка на %n дня</numerusform>
+            <numerusform>Стоянка на %n дней</numerusform>
+        </translation>
     </message>
     <message>
         <source>Manoeuvres</source>
         <translation>Приёмы</translation>
     </message>
     <message>
+        <source>March</source>
+        <translation>марта</translation>
+    </message>
+    <message>
+        <source>Margin to agree</source>
+        <translation>Уступит при перевесе</translation>
+    </message>
+    <message>
         <source>Mark as fire, silver, magic</source>
         <translation>Отметить: огонь, серебро, магия</translation>
+    </message>
+    <message>
+        <source>Matter</source>
+        <translation>Предмет спора</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>мая</translation>
     </message>
     <message>
         <source>Maybe</source>
@@ -1925,7 +2852,7 @@
     </message>
     <message>
         <source>Meet: against 5+4, 5–8 is the shield and 9 the body</source>
-        <translation>Достичь: против 5+4 в щит 5–8, в тело 9</translation>
+        <translation>Хватает равенства: при 5+4 в щит 5–8, в тело 9</translation>
     </message>
     <message>
         <source>Melee</source>
@@ -1940,20 +2867,44 @@
         <translation>Незначительный</translation>
     </message>
     <message>
+        <source>Minutes</source>
+        <translation>Минут</translation>
+    </message>
+    <message>
+        <source>Minutes to lose a level</source>
+        <translation>Минут, чтобы снять уровень</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Модификатор</translation>
+    </message>
+    <message>
         <source>Modifiers</source>
-        <translation>Поправки</translation>
+        <translation>Модификаторы</translation>
     </message>
     <message>
         <source>Modifiers of the next roll</source>
-        <translation>Поправки к следующему броску</translation>
+        <translation>Модификаторы следующего броска</translation>
     </message>
     <message>
         <source>Money gained in play</source>
         <translation>Добыто в игре</translation>
     </message>
     <message>
+        <source>Money gained or spent: {amount}</source>
+        <translation>Получено или потрачено: {amount}</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>More may follow. Make several: they are taken in order.</source>
+        <translation>Бросков может понадобиться несколько. Сделайте с запасом: они пойдут по порядку.</translation>
+    </message>
+    <message>
+        <source>Most of these were set down from memory. Check them against your rulebook.</source>
+        <translation>Почти все эти числа записаны по памяти. Сверьте их со своей книгой правил.</translation>
     </message>
     <message>
         <source>Move a figure freely</source>
@@ -1962,6 +2913,10 @@
     <message>
         <source>My campaign</source>
         <translation>Моя кампания</translation>
+    </message>
+    <message>
+        <source>My hero</source>
+        <translation>Мой герой</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1977,8 +2932,16 @@
         <translation>Название и размер</translation>
     </message>
     <message>
+        <source>Name him and keep him</source>
+        <translation>Дать имя и сохранить</translation>
+    </message>
+    <message>
         <source>Name it</source>
         <translation>Дать имя</translation>
+    </message>
+    <message>
+        <source>Named</source>
+        <translation>Именной</translation>
     </message>
     <message>
         <source>Natural armour {value}</source>
@@ -1991,6 +2954,14 @@
     <message>
         <source>Near-total cover</source>
         <translation>Почти полное укрытие</translation>
+    </message>
+    <message>
+        <source>Neither side&apos;s</source>
+        <translation>Ни у кого</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Нейтральное</translation>
     </message>
     <message>
         <source>Never offer a Benny reroll</source>
@@ -2045,6 +3016,14 @@
         <translation>Нет</translation>
     </message>
     <message>
+        <source>No Bennies are spent</source>
+        <translation>Фишек никто не тратит</translation>
+    </message>
+    <message>
+        <source>No Hindrance point has gone on funds.</source>
+        <translation>Пункты подвохов на деньги не тратились.</translation>
+    </message>
+    <message>
         <source>No Wild Attack</source>
         <translation>Без яростной атаки</translation>
     </message>
@@ -2089,12 +3068,36 @@
         <translation>Кубик от d4 до d12 не указан, поэтому взят d4.</translation>
     </message>
     <message>
+        <source>No draft is ready to be played.</source>
+        <translation>Ни один черновик ещё не готов.</translation>
+    </message>
+    <message>
         <source>No encounters yet</source>
         <translation>Боёв пока нет</translation>
     </message>
     <message>
+        <source>No entry has this name yet.</source>
+        <translation>В записях это имя пока не встречается.</translation>
+    </message>
+    <message>
+        <source>No entry has those words.</source>
+        <translation>Записей с такими словами нет.</translation>
+    </message>
+    <message>
+        <source>No fights are being played now.</source>
+        <translation>Прогоны сейчас не идут.</translation>
+    </message>
+    <message>
+        <source>No fire at night</source>
+        <translation>Ночью негде согреться</translation>
+    </message>
+    <message>
         <source>No foe is within reach.</source>
         <translation>Ни до кого из врагов не достать.</translation>
+    </message>
+    <message>
+        <source>No frost</source>
+        <translation>Без мороза</translation>
     </message>
     <message>
         <source>No heroes yet</source>
@@ -2121,6 +3124,10 @@
         <translation>В этом тексте нет ни постов, ни приказов. Скопируйте страницу вместе с заголовками постов.</translation>
     </message>
     <message>
+        <source>No post or roll is in this text. Copy the page with its posts&apos; headers.</source>
+        <translation>В этом тексте нет ни постов, ни бросков. Скопируйте страницу вместе с заголовками постов.</translation>
+    </message>
+    <message>
         <source>No printer is set up on this computer. Save a PDF, and print that elsewhere.</source>
         <translation>На этом компьютере нет принтера. Сохраните PDF и распечатайте его в другом месте.</translation>
     </message>
@@ -2129,8 +3136,24 @@
         <translation>Замечаний нет</translation>
     </message>
     <message>
+        <source>No roll is awaited. Call for the check first, then paste the posts.</source>
+        <translation>Бросков никто не ждёт. Сначала назначьте проверку, потом вставьте посты.</translation>
+    </message>
+    <message>
+        <source>No run has ended yet.</source>
+        <translation>Ни один прогон ещё не закончен.</translation>
+    </message>
+    <message>
         <source>No skill with a die was found here.</source>
         <translation>Здесь не найден навык с кубиком.</translation>
+    </message>
+    <message>
+        <source>No sleep</source>
+        <translation>Без сна</translation>
+    </message>
+    <message>
+        <source>No stat block has been read yet.</source>
+        <translation>Блок характеристик ещё не прочитан.</translation>
     </message>
     <message>
         <source>No target is named for “{words}”.</source>
@@ -2138,7 +3161,7 @@
     </message>
     <message>
         <source>Nobody</source>
-        <translation>Ни с кем</translation>
+        <translation>Никто</translation>
     </message>
     <message>
         <source>Nobody borrows from himself.</source>
@@ -2153,12 +3176,24 @@
         <translation>Ни для кого ничего не меняется.</translation>
     </message>
     <message>
+        <source>Nobody is chosen.</source>
+        <translation>Никто не выбран.</translation>
+    </message>
+    <message>
         <source>Nobody is due a roll for his life.</source>
         <translation>Проверять, жив ли, сейчас некому.</translation>
     </message>
     <message>
+        <source>Nobody is met yet</source>
+        <translation>Пока никого не встретили</translation>
+    </message>
+    <message>
         <source>Nobody is under it</source>
         <translation>Под шаблоном никого</translation>
+    </message>
+    <message>
+        <source>Nobody tends the wounded</source>
+        <translation>Раненые без ухода</translation>
     </message>
     <message>
         <source>Nobody to buy</source>
@@ -2175,6 +3210,10 @@
     <message>
         <source>Not needed: {rolls}</source>
         <translation>Не понадобились: {rolls}</translation>
+    </message>
+    <message>
+        <source>Not noted</source>
+        <translation>Не отмечена</translation>
     </message>
     <message>
         <source>Not of the age</source>
@@ -2205,6 +3244,14 @@
         <translation>Только кошель и нагрузка.</translation>
     </message>
     <message>
+        <source>Nothing calls for a roll against Fatigue.</source>
+        <translation>Проверок на усталость не будет.</translation>
+    </message>
+    <message>
+        <source>Nothing has been rolled yet.</source>
+        <translation>Бросков ещё не было.</translation>
+    </message>
+    <message>
         <source>Nothing has such a name.</source>
         <translation>Ничего не нашлось.</translation>
     </message>
@@ -2213,24 +3260,56 @@
         <translation>Эти броски не относятся ни к одному действию: {words}</translation>
     </message>
     <message>
-        <source>Nothing lies on the ground or on fallen foes.</source>
-        <translation>Ни на земле, ни у павших врагов ничего нет.</translation>
-    </message>
-    <message>
         <source>Nothing of its own</source>
         <translation>Своих изменений нет</translation>
+    </message>
+    <message>
+        <source>Nothing to redo.</source>
+        <translation>Повторять нечего.</translation>
+    </message>
+    <message>
+        <source>Nothing to undo.</source>
+        <translation>Отменять нечего.</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Try another word, or the other language.</source>
+        <translation>Ничего не нашлось. Попробуйте другое слово или другой язык.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Things come here from a sharing, or from a hero&apos;s pack in the Shop.</source>
+        <translation>Пока пусто. Вещи попадают сюда при дележе или из мешка героя в Лавке.</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Ничего.</translation>
     </message>
     <message>
         <source>Nothing: the sheets are alike.</source>
         <translation>Ничего: листы совпадают.</translation>
     </message>
     <message>
+        <source>Notice for all</source>
+        <translation>Внимание для всех</translation>
+    </message>
+    <message>
+        <source>November</source>
+        <translation>ноября</translation>
+    </message>
+    <message>
         <source>Novice</source>
         <translation>Новичок</translation>
     </message>
     <message>
+        <source>Now in sight: {names}</source>
+        <translation>Теперь на виду: {names}</translation>
+    </message>
+    <message>
         <source>Now: {now}</source>
         <translation>Стало: {now}</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>октября</translation>
     </message>
     <message>
         <source>Of the misses, {chance} hit somebody by chance.</source>
@@ -2257,12 +3336,24 @@
         <translation>Наготове: может действовать в фазе другой стороны.</translation>
     </message>
     <message>
+        <source>On a Club</source>
+        <translation>При трефах</translation>
+    </message>
+    <message>
+        <source>On less than half rations</source>
+        <translation>Если еды меньше полпайка</translation>
+    </message>
+    <message>
         <source>On the party&apos;s side</source>
         <translation>На стороне партии</translation>
     </message>
     <message>
         <source>On the shield {shield}, Shaken or worse {harm}</source>
         <translation>В щит {shield}, шок или хуже {harm}</translation>
+    </message>
+    <message>
+        <source>On whom</source>
+        <translation>На кого</translation>
     </message>
     <message>
         <source>Once for each figure in a turn</source>
@@ -2285,8 +3376,16 @@
         <translation>Один навык</translation>
     </message>
     <message>
+        <source>Only a Benny buys another roll, and the post spends none: {words}</source>
+        <translation>Перебросить можно только за фишку, а в посте о ней ни слова: {words}</translation>
+    </message>
+    <message>
         <source>Only a touch +2</source>
         <translation>Только коснуться +2</translation>
+    </message>
+    <message>
+        <source>Only a trait has a die.</source>
+        <translation>Кубик бывает только у параметра.</translation>
     </message>
     <message>
         <source>Only heroes keep a purse.</source>
@@ -2295,6 +3394,10 @@
     <message>
         <source>Only one attribute can be raised in each rank.</source>
         <translation>За ранг можно повысить только одну характеристику.</translation>
+    </message>
+    <message>
+        <source>Only one makes this roll. The others may help.</source>
+        <translation>Этот бросок делает кто-то один. Остальные могут помогать.</translation>
     </message>
     <message>
         <source>Only text</source>
@@ -2321,12 +3424,20 @@
         <translation>Долг — всего {amount}.</translation>
     </message>
     <message>
+        <source>Onto the ground</source>
+        <translation>На землю</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>Открыть</translation>
     </message>
     <message>
         <source>Open a campaign</source>
         <translation>Открыть кампанию</translation>
+    </message>
+    <message>
+        <source>Open a campaign first.</source>
+        <translation>Сначала откройте кампанию.</translation>
     </message>
     <message>
         <source>Open anyway</source>
@@ -2341,8 +3452,20 @@
         <translation>Открыть её</translation>
     </message>
     <message>
+        <source>Open my hero</source>
+        <translation>Открыть героя</translation>
+    </message>
+    <message>
+        <source>Open my hero again</source>
+        <translation>Открыть героя заново</translation>
+    </message>
+    <message>
         <source>Open the door to {cell}</source>
         <translation>Открыть дверь на {cell}</translation>
+    </message>
+    <message>
+        <source>Open the fight</source>
+        <translation>Открыть бой</translation>
     </message>
     <message>
         <source>Open the pack</source>
@@ -2365,12 +3488,24 @@
         <translation>Незакрытых проёмов, принятых за окна: {value}.</translation>
     </message>
     <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Opposed</source>
+        <translation>Встречная</translation>
+    </message>
+    <message>
+        <source>Other names, with commas between</source>
+        <translation>Другие имена, через запятую</translation>
+    </message>
+    <message>
         <source>Out of range: the distance is {distance}, and the most is {most}.</source>
         <translation>Слишком далеко: дистанция {distance}, а предел {most}.</translation>
     </message>
     <message>
         <source>Out of reach: the distance is {distance}, and the most is {most}.</source>
-        <translation>Не дотянуться: дистанция {distance}, а предел {most}.</translation>
+        <translation>Не дотянуться: расстояние {distance}, а предел {most}.</translation>
     </message>
     <message>
         <source>Out of the fight</source>
@@ -2393,6 +3528,10 @@
         <translation>Свой предмет</translation>
     </message>
     <message>
+        <source>PP</source>
+        <translation>ПС</translation>
+    </message>
+    <message>
         <source>Pace</source>
         <translation>Шаг</translation>
     </message>
@@ -2410,7 +3549,7 @@
     </message>
     <message>
         <source>Paid back: {other}</source>
-        <translation>Возврат долга: {other}</translation>
+        <translation>Отдан долг: {other}</translation>
     </message>
     <message>
         <source>Paint difficult ground</source>
@@ -2429,6 +3568,14 @@
         <translation>Бумага</translation>
     </message>
     <message>
+        <source>Paralysing</source>
+        <translation>Парализует</translation>
+    </message>
+    <message>
+        <source>Parley</source>
+        <translation>Переговоры</translation>
+    </message>
+    <message>
         <source>Parry</source>
         <translation>Блок</translation>
     </message>
@@ -2438,7 +3585,7 @@
     </message>
     <message>
         <source>Parry is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
-        <translation>Напечатан Блок {printed}, а по листу выходит {explained}. Оставлен напечатанный.</translation>
+        <translation>В тексте Блок {printed}, а по листу выходит {explained}. Оставлено как в тексте.</translation>
     </message>
     <message>
         <source>Parry is twice the table bonus, and Durability is the bonus times the weight.</source>
@@ -2459,6 +3606,14 @@
     <message>
         <source>Party</source>
         <translation>Партия</translation>
+    </message>
+    <message>
+        <source>Pass this file to the GM. Your notes are in it.</source>
+        <translation>Передайте этот файл ведущему. Ваши заметки тоже в нём.</translation>
+    </message>
+    <message>
+        <source>Pass this file to the player. Your notes are not in it.</source>
+        <translation>Передайте этот файл игроку. Ваших заметок в нём нет.</translation>
     </message>
     <message>
         <source>Paste a stat block</source>
@@ -2489,8 +3644,28 @@
         <translation>Вернуть</translation>
     </message>
     <message>
+        <source>Pay the debt: {amount} ({lender})</source>
+        <translation>Вернуть долг: {amount} ({lender})</translation>
+    </message>
+    <message>
+        <source>Pays off a debt of {amount} ({lender}).</source>
+        <translation>Возвращает весь долг: {amount} ({lender}).</translation>
+    </message>
+    <message>
+        <source>Pays {amount} of a debt ({lender}), and still owes {left}.</source>
+        <translation>Отдаёт {amount} в счёт долга ({lender}), остаётся вернуть {left}.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Люди</translation>
+    </message>
+    <message>
         <source>People and places</source>
         <translation>Люди и места</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Человек</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -2501,8 +3676,21 @@
         <translation>Картинки</translation>
     </message>
     <message>
+        <source>Place</source>
+        <comment>geographic</comment>
+        <translation>Место</translation>
+    </message>
+    <message>
         <source>Place figures</source>
         <translation>Поставить фигуры</translation>
+    </message>
+    <message>
+        <source>Place fires</source>
+        <translation>Расставить костры</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Места</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -2521,6 +3709,10 @@
         <translation>Сыграть как прочитано</translation>
     </message>
     <message>
+        <source>Play reference</source>
+        <translation>Справочник</translation>
+    </message>
+    <message>
         <source>Play the foes</source>
         <translation>Ход противников</translation>
     </message>
@@ -2535,6 +3727,14 @@
     <message>
         <source>Player</source>
         <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Players&apos; eyes</source>
+        <translation>Глазами игроков</translation>
+    </message>
+    <message>
+        <source>Players&apos; window</source>
+        <translation>Окно игроков</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2557,6 +3757,10 @@
         <translation>Пост</translation>
     </message>
     <message>
+        <source>Post the last sharing</source>
+        <translation>Пост о дележе</translation>
+    </message>
+    <message>
         <source>Post to the forum</source>
         <translation>Пост для форума</translation>
     </message>
@@ -2570,7 +3774,7 @@
     </message>
     <message>
         <source>Power</source>
-        <translation>Сила</translation>
+        <translation>Мистическая сила</translation>
     </message>
     <message>
         <source>Power Points</source>
@@ -2583,10 +3787,6 @@
     <message>
         <source>Power Points are not printed. He has {value}.</source>
         <translation>Пункты силы не указаны. Сейчас их {value}.</translation>
-    </message>
-    <message>
-        <source>Power Points come back, and every five days the wounded roll Vigor.</source>
-        <translation>Пункты силы возвращаются, а раненые каждые пять дней проверяют Выносливость.</translation>
     </message>
     <message>
         <source>Power Points saved by a raise</source>
@@ -2609,6 +3809,10 @@
         <translation>Число сил</translation>
     </message>
     <message>
+        <source>Powers run out, Power Points come back, and each kind of Fatigue lifts at its own rate.</source>
+        <translation>Действие сил заканчивается, пункты силы возвращаются, а усталость каждого вида проходит в свой срок.</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>Предпросмотр</translation>
     </message>
@@ -2619,6 +3823,10 @@
     <message>
         <source>Price for all</source>
         <translation>Цена за всё</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
     </message>
     <message>
         <source>Print</source>
@@ -2646,6 +3854,10 @@
         <translation>Печать карточек противников</translation>
     </message>
     <message>
+        <source>Problems that the GM allows</source>
+        <translation>Замечания, снятые ведущим</translation>
+    </message>
+    <message>
         <source>Professional</source>
         <translation>Профессиональная</translation>
     </message>
@@ -2666,6 +3878,30 @@
         <translation>Вставить перед ней опоздавший ход</translation>
     </message>
     <message>
+        <source>Put away: {title}</source>
+        <translation>Убрано: {title}</translation>
+    </message>
+    <message>
+        <source>Put back the app&apos;s numbers</source>
+        <translation>Вернуть исходные числа</translation>
+    </message>
+    <message>
+        <source>Put him on his feet</source>
+        <translation>Поставить на ноги</translation>
+    </message>
+    <message>
+        <source>Put in</source>
+        <translation>Положить</translation>
+    </message>
+    <message>
+        <source>Put in: {other}</source>
+        <translation>Взнос: {other}</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
         <source>Put it in the file&apos;s place</source>
         <translation>Записать на место файла</translation>
     </message>
@@ -2674,12 +3910,24 @@
         <translation>Сначала поставьте кого-нибудь на поле.</translation>
     </message>
     <message>
+        <source>Put the handout away</source>
+        <translation>Убрать показанное</translation>
+    </message>
+    <message>
+        <source>Putting to sleep</source>
+        <translation>Усыпляет</translation>
+    </message>
+    <message>
         <source>Q and E turn the cone</source>
         <translation>Q и E поворачивают конус</translation>
     </message>
     <message>
         <source>Quit</source>
         <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Raises count as successes. A card is dealt for each action, and a failure on a Club ruins the task.</source>
+        <translation>Подъёмы считаются успехами. На каждое действие сдаётся карта, и провал при трефах губит всё дело.</translation>
     </message>
     <message>
         <source>Range</source>
@@ -2706,8 +3954,16 @@
         <translation>Быстрая атака: три кубика с −4</translation>
     </message>
     <message>
+        <source>Rations of food</source>
+        <translation>Пайков еды</translation>
+    </message>
+    <message>
+        <source>Rations of water</source>
+        <translation>Пайков воды</translation>
+    </message>
+    <message>
         <source>Reach</source>
-        <translation>Дальность</translation>
+        <translation>Досягаемость</translation>
     </message>
     <message>
         <source>Reach on the board</source>
@@ -2715,7 +3971,7 @@
     </message>
     <message>
         <source>Reach {value}</source>
-        <translation>дальность {value}</translation>
+        <translation>досягаемость {value}</translation>
     </message>
     <message>
         <source>Read as</source>
@@ -2724,6 +3980,10 @@
     <message>
         <source>Read before: {number}.</source>
         <translation>Уже прочитано: {number}.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Повод</translation>
     </message>
     <message>
         <source>Recovery rolls for all ({count})</source>
@@ -2760,6 +4020,10 @@
     <message>
         <source>Remove this entry</source>
         <translation>Убрать эту запись</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Починить</translation>
     </message>
     <message>
         <source>Repair or damage</source>
@@ -2830,8 +4094,20 @@
         <translation>Введите бросок заново и нажмите Enter, измените действие, удалите запись или вставьте перед ней опоздавший ход. Всё, чего это коснётся, будет переиграно с прежними кубиками.</translation>
     </message>
     <message>
+        <source>Reveal</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
         <source>Reveal him and play him</source>
         <translation>Раскрыть и сыграть</translation>
+    </message>
+    <message>
+        <source>Reveal or cover by hand</source>
+        <translation>Открыть или скрыть вручную</translation>
+    </message>
+    <message>
+        <source>Reword the app&apos;s lines</source>
+        <translation>Пересказать своими словами</translation>
     </message>
     <message>
         <source>Rigid, like plate</source>
@@ -2863,6 +4139,10 @@
         <translation>Бросить за фишку</translation>
     </message>
     <message>
+        <source>Roll for all</source>
+        <translation>Бросить за всех</translation>
+    </message>
+    <message>
         <source>Roll for his life</source>
         <translation>Проверить, жив ли</translation>
     </message>
@@ -2879,8 +4159,20 @@
         <translation>Бросок: {text}</translation>
     </message>
     <message>
+        <source>Rolls</source>
+        <translation>Броски</translation>
+    </message>
+    <message>
+        <source>Rolls from the posts</source>
+        <translation>Броски из постов</translation>
+    </message>
+    <message>
         <source>Rolls made with a Benny</source>
         <translation>Броски за фишку</translation>
+    </message>
+    <message>
+        <source>Rough going</source>
+        <translation>Трудная дорога</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -2901,6 +4193,10 @@
     <message>
         <source>Rounds</source>
         <translation>Раундов</translation>
+    </message>
+    <message>
+        <source>Rounds of opposed Persuasion: a win scores one, and each raise one more. Where a Knowledge is needed, each side rolls the lower of the two.</source>
+        <translation>Несколько раундов встречного Убеждения: победа даёт очко, каждый подъём — ещё одно. Если нужно Знание, каждая сторона бросает меньший из двух навыков.</translation>
     </message>
     <message>
         <source>Rounds, on average: {rounds}</source>
@@ -2991,16 +4287,40 @@
         <translation>Сохранить поле картинкой</translation>
     </message>
     <message>
+        <source>Save the file</source>
+        <translation>Сохранить файл</translation>
+    </message>
+    <message>
         <source>Saved: {path}</source>
         <translation>Сохранено: {path}</translation>
+    </message>
+    <message>
+        <source>Say how much food or water is bought.</source>
+        <translation>Укажите, сколько куплено еды или воды.</translation>
+    </message>
+    <message>
+        <source>Say what is at stake.</source>
+        <translation>Напишите, что стоит на кону.</translation>
     </message>
     <message>
         <source>Search</source>
         <translation>Поиск</translation>
     </message>
     <message>
+        <source>Search the saga</source>
+        <translation>Поиск по саге</translation>
+    </message>
+    <message>
         <source>Seasoned</source>
         <translation>Опытный</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Тайна</translation>
+    </message>
+    <message>
+        <source>Secret from the players</source>
+        <translation>Тайна от игроков</translation>
     </message>
     <message>
         <source>Seer</source>
@@ -3009,6 +4329,46 @@
     <message>
         <source>Sell</source>
         <translation>Продать</translation>
+    </message>
+    <message>
+        <source>Sell the rest</source>
+        <translation>Продать остальное</translation>
+    </message>
+    <message>
+        <source>Send to the GM</source>
+        <translation>Отправить ведущему</translation>
+    </message>
+    <message>
+        <source>Send to the player</source>
+        <translation>Отправить игроку</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>сентября</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>В путь</translation>
+    </message>
+    <message>
+        <source>Set the date</source>
+        <translation>Задать дату</translation>
+    </message>
+    <message numerus="yes">
+        <source>Setting out by land for %n day(s)</source>
+        <translation>
+            <numerusform>В путь по суше на %n день</numerusform>
+            <numerusform>В путь по суше на %n дня</numerusform>
+            <numerusform>В путь по суше на %n дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Setting out by sea for %n day(s)</source>
+        <translation>
+            <numerusform>В море на %n день</numerusform>
+            <numerusform>В море на %n дня</numerusform>
+            <numerusform>В море на %n дней</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shaken</source>
@@ -3035,8 +4395,24 @@
         <translation>Выход из шока</translation>
     </message>
     <message>
+        <source>Share</source>
+        <translation>Разделить</translation>
+    </message>
+    <message>
         <source>Share the spoils</source>
         <translation>Разделить добычу</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Доли</translation>
+    </message>
+    <message>
+        <source>Shares: {name}</source>
+        <translation>Доли: {name}</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Лист</translation>
     </message>
     <message>
         <source>Shield</source>
@@ -3095,8 +4471,28 @@
         <translation>Показать</translation>
     </message>
     <message>
+        <source>Show the players</source>
+        <translation>Показать игрокам</translation>
+    </message>
+    <message>
         <source>Shut the door to {cell}</source>
         <translation>Закрыть дверь на {cell}</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Серебро</translation>
+    </message>
+    <message>
+        <source>Silver found</source>
+        <translation>Добыто серебра</translation>
+    </message>
+    <message>
+        <source>Silver to share: {amount}.</source>
+        <translation>Серебра к дележу: {amount}.</translation>
     </message>
     <message>
         <source>Since the last post</source>
@@ -3179,6 +4575,18 @@
         <translation>Социальная</translation>
     </message>
     <message>
+        <source>Social Conflict</source>
+        <translation>Социальный конфликт</translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation>Продано</translation>
+    </message>
+    <message>
+        <source>Sold from the common chest for {amount}: {item}</source>
+        <translation>Продано из общего сундука за {amount}: {item}</translation>
+    </message>
+    <message>
         <source>Sold: {item}</source>
         <translation>Продажа: {item}</translation>
     </message>
@@ -3211,6 +4619,22 @@
         <translation>На {cell} уже кто-то стоит.</translation>
     </message>
     <message>
+        <source>Somebody with no sheet</source>
+        <translation>Посторонний без листа</translation>
+    </message>
+    <message>
+        <source>Someone is glimpsed on {cell}</source>
+        <translation>Кто-то мелькает на {cell}</translation>
+    </message>
+    <message>
+        <source>Someone unseen</source>
+        <translation>Некто</translation>
+    </message>
+    <message>
+        <source>Someone with no sheet</source>
+        <translation>Посторонний без листа</translation>
+    </message>
+    <message>
         <source>Something is on {cell}, which would be cut off.</source>
         <translation>Клетка {cell} не пуста, а окажется за краем.</translation>
     </message>
@@ -3227,12 +4651,28 @@
         <translation>Дух</translation>
     </message>
     <message>
+        <source>Spared</source>
+        <translation>Отпущен</translation>
+    </message>
+    <message>
         <source>Special Abilities</source>
         <translation>Особенности</translation>
     </message>
     <message>
         <source>Spend</source>
         <translation>Потратить</translation>
+    </message>
+    <message>
+        <source>Split the stack</source>
+        <translation>Разделить на части</translation>
+    </message>
+    <message>
+        <source>Spoils</source>
+        <translation>Добыча</translation>
+    </message>
+    <message>
+        <source>Spoils: {name}</source>
+        <translation>Добыча: {name}</translation>
     </message>
     <message>
         <source>St</source>
@@ -3263,8 +4703,20 @@
         <translation>Остаётся наготове.</translation>
     </message>
     <message>
+        <source>Still on the way: {names}</source>
+        <translation>Ещё в пути: {names}</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Stores</source>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Stores are bought for {amount}: food {food}, water {water}</source>
+        <translation>Куплены припасы за {amount}: еда {food}, вода {water}</translation>
     </message>
     <message>
         <source>Str</source>
@@ -3277,6 +4729,10 @@
     <message>
         <source>Success: one short answer</source>
         <translation>Успех: один короткий ответ</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Успехов</translation>
     </message>
     <message>
         <source>Sweep: everyone adjacent</source>
@@ -3311,8 +4767,16 @@
         <translation>Убрать с поля</translation>
     </message>
     <message>
+        <source>Take out</source>
+        <translation>Взять</translation>
+    </message>
+    <message>
+        <source>Take the GM&apos;s file</source>
+        <translation>Принять от ведущего</translation>
+    </message>
+    <message>
         <source>Take the wounds</source>
-        <translation>Принять раны</translation>
+        <translation>Принять ранения</translation>
     </message>
     <message>
         <source>Take these faces</source>
@@ -3321,6 +4785,14 @@
     <message>
         <source>Taken</source>
         <translation>Берётся</translation>
+    </message>
+    <message>
+        <source>Taken out of the saga: {name}</source>
+        <translation>Удалено из саги: {name}</translation>
+    </message>
+    <message>
+        <source>Taken out: {other}</source>
+        <translation>Выдача: {other}</translation>
     </message>
     <message numerus="yes">
         <source>Takes %n wound(s)</source>
@@ -3341,6 +4813,18 @@
     <message>
         <source>Target for this turn</source>
         <translation>Цель на этот ход</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Целей</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Ten minutes pass</source>
+        <translation>Проходит десять минут</translation>
     </message>
     <message>
         <source>Tend</source>
@@ -3391,12 +4875,20 @@
         <translation>Ведущий разрешает вопреки правилу: {why}</translation>
     </message>
     <message>
+        <source>The GM&apos;s copy, with the secrets</source>
+        <translation>Экземпляр ведущего, с тайнами</translation>
+    </message>
+    <message>
         <source>The GM&apos;s guide</source>
         <translation>Руководство ведущего</translation>
     </message>
     <message>
+        <source>The GM&apos;s notes, never posted</source>
+        <translation>Заметки ведущего: в пост не попадут</translation>
+    </message>
+    <message>
         <source>The GM&apos;s own modifiers</source>
-        <translation>Поправки ведущего</translation>
+        <translation>Модификаторы ведущего</translation>
     </message>
     <message>
         <source>The Joker lasts the first round</source>
@@ -3416,7 +4908,7 @@
     </message>
     <message>
         <source>The Strength die counts what it first shows</source>
-        <translation>Кубик Силы даёт первую выпавшую грань</translation>
+        <translation>Кубик Силы даёт первое выпавшее число</translation>
     </message>
     <message>
         <source>The Strength die is added</source>
@@ -3443,8 +4935,16 @@
         <translation>Программа делает все ожидаемые броски и те, что из них следуют. Фишек она не тратит.</translation>
     </message>
     <message>
-        <source>The app throws his free attacks, their damage, and his rolls to resist.</source>
-        <translation>Программа бросает его свободные атаки, их урон и броски на сопротивление.</translation>
+        <source>The app throws for everyone</source>
+        <translation>Программа бросает за всех</translation>
+    </message>
+    <message>
+        <source>The app throws his free attacks, their damage, his rolls to resist, and his checks.</source>
+        <translation>Программа бросает его свободные атаки, их урон, сопротивление и проверки.</translation>
+    </message>
+    <message>
+        <source>The app throws the rest of the journey</source>
+        <translation>Остаток пути бросает программа</translation>
     </message>
     <message>
         <source>The being&apos;s Spirit resists</source>
@@ -3463,8 +4963,16 @@
         <translation>Знак должника</translation>
     </message>
     <message>
+        <source>The calendar is Julian. No time passes: the saga&apos;s earlier dates move with this one.</source>
+        <translation>Календарь юлианский. Время не проходит: прежние даты саги сдвигаются вместе с этой.</translation>
+    </message>
+    <message>
         <source>The campaign has no foes yet</source>
         <translation>В кампании пока нет противников</translation>
+    </message>
+    <message>
+        <source>The campaign has none of this yet.</source>
+        <translation>В кампании этого пока нет.</translation>
     </message>
     <message>
         <source>The campaign&apos;s file is back as it was.</source>
@@ -3475,12 +4983,24 @@
         <translation>Руны кампании</translation>
     </message>
     <message>
+        <source>The carver is no Skald.</source>
+        <translation>Резчик — не скальд.</translation>
+    </message>
+    <message>
         <source>The carver&apos;s hand cannot be told</source>
-        <translation>Руку резчика не узнать</translation>
+        <translation>Почерк резчика не узнать</translation>
     </message>
     <message>
         <source>The catalogue has no Arcane Background of this kind.</source>
         <translation>Такого Мистического дара в каталоге нет.</translation>
+    </message>
+    <message>
+        <source>The check is called off: {name} — {names}</source>
+        <translation>Проверка отменена: {name} — {names}</translation>
+    </message>
+    <message>
+        <source>The chest holds no silver.</source>
+        <translation>В сундуке нет серебра.</translation>
     </message>
     <message>
         <source>The choice is left to you: “{words}”.</source>
@@ -3495,6 +5015,22 @@
         <translation>Выбранный параметр</translation>
     </message>
     <message>
+        <source>The common chest</source>
+        <translation>Общий сундук</translation>
+    </message>
+    <message>
+        <source>The common chest holds {amount}.</source>
+        <translation>В общем сундуке {amount}.</translation>
+    </message>
+    <message>
+        <source>The common chest is {amount} short.</source>
+        <translation>В общем сундуке не хватает {amount}.</translation>
+    </message>
+    <message>
+        <source>The common chest: {amount}</source>
+        <translation>Общий сундук: {amount}</translation>
+    </message>
+    <message>
         <source>The cone does not reach {target}.</source>
         <translation>{target} не попадает под конус.</translation>
     </message>
@@ -3503,8 +5039,28 @@
         <translation>Контакт прерван</translation>
     </message>
     <message>
+        <source>The crew</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>The crew of {count} goes too</source>
+        <translation>С командой корабля ({count})</translation>
+    </message>
+    <message>
+        <source>The crew&apos;s share</source>
+        <translation>Доля команды</translation>
+    </message>
+    <message>
+        <source>The crew, all {count}</source>
+        <translation>Команда, на всех ({count})</translation>
+    </message>
+    <message>
         <source>The damage is taken from a sentence.</source>
         <translation>Урон взят из описания.</translation>
+    </message>
+    <message>
+        <source>The date is set</source>
+        <translation>Дата изменена</translation>
     </message>
     <message>
         <source>The debt is paid</source>
@@ -3521,6 +5077,10 @@
     <message>
         <source>The d{sides} aced: add what it showed next, as in {sides}+3.</source>
         <translation>d{sides} взорвался: допишите следующий бросок, например {sides}+3.</translation>
+    </message>
+    <message>
+        <source>The explored ground is forgotten</source>
+        <translation>Разведанное забыто</translation>
     </message>
     <message>
         <source>The face of the d{sides} is missing.</source>
@@ -3551,16 +5111,36 @@
         <translation>Файл не читается</translation>
     </message>
     <message>
+        <source>The file does not say what it started from, so it may undo what has happened here since. Check each line.</source>
+        <translation>Неизвестно, с какого листа начат этот файл: он может отменить то, что произошло с тех пор. Проверьте каждую строку.</translation>
+    </message>
+    <message>
         <source>The file has changed</source>
         <translation>Файл изменился</translation>
+    </message>
+    <message>
+        <source>The file parts with what is gone already: {names}. See that it is not paid for twice.</source>
+        <translation>В файле герой расстаётся с тем, чего у него уже нет: {names}. Проверьте, не получит ли он деньги дважды.</translation>
+    </message>
+    <message>
+        <source>The file seems to be from before the play that has been here, so its gear, purse and XP are not ticked.</source>
+        <translation>Похоже, файл старше уже сыгранного, поэтому снаряжение, кошель и опыт из него не отмечены.</translation>
     </message>
     <message>
         <source>The file that is there now is kept beside it, under another name.</source>
         <translation>Нынешний файл останется рядом под другим именем.</translation>
     </message>
     <message>
-        <source>The file&apos;s loans differ. The campaign&apos;s stand; change them in the shop.</source>
-        <translation>Долги в файле другие. Остаются долги кампании; изменить их можно в лавке.</translation>
+        <source>The file was changed outside this window, and the hero is now as it says.</source>
+        <translation>Файл изменили вне этого окна. Герой теперь такой, как в файле.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s notes: {notes}</source>
+        <translation>Заметки из файла: {notes}</translation>
+    </message>
+    <message>
+        <source>The fire on {cell} is out</source>
+        <translation>Костёр погас: {cell}</translation>
     </message>
     <message>
         <source>The first blow:</source>
@@ -3599,12 +5179,36 @@
         <translation>Форум свернул список бросков. Разверните его и скопируйте страницу заново.</translation>
     </message>
     <message>
+        <source>The game in short, as this campaign plays it. It is a reminder, and does not replace the rulebook.</source>
+        <translation>Игра вкратце, по правилам этой кампании. Это памятка: книгу правил она не заменяет.</translation>
+    </message>
+    <message>
         <source>The ground is painted</source>
         <translation>Изменена местность</translation>
     </message>
     <message>
+        <source>The guide</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
         <source>The hand is known: {name}</source>
-        <translation>Рука узнана: {name}</translation>
+        <translation>Почерк узнан: {name}</translation>
+    </message>
+    <message>
+        <source>The hazards&apos; numbers</source>
+        <translation>Числа опасностей</translation>
+    </message>
+    <message>
+        <source>The hazards&apos; numbers are changed</source>
+        <translation>Числа опасностей изменены</translation>
+    </message>
+    <message>
+        <source>The help is added to it.</source>
+        <translation>К броску прибавится помощь.</translation>
+    </message>
+    <message>
+        <source>The higher total wins, and raises count from the loser&apos;s.</source>
+        <translation>Побеждает больший итог, подъёмы считаются от итога проигравшего.</translation>
     </message>
     <message>
         <source>The house rules and the runes&apos; meanings are those of the campaign «Blóð í snjónum».</source>
@@ -3623,6 +5227,10 @@
         <translation>Последний раунд</translation>
     </message>
     <message>
+        <source>The last round&apos;s rolls are still awaited.</source>
+        <translation>Броски прошлого раунда ещё не сделаны.</translation>
+    </message>
+    <message>
         <source>The late turn</source>
         <translation>Опоздавший ход</translation>
     </message>
@@ -3635,8 +5243,24 @@
         <translation>Освещение: {light}</translation>
     </message>
     <message>
+        <source>The most dice that a dive cancels</source>
+        <translation>Сколько кубиков может отменить нырок</translation>
+    </message>
+    <message>
         <source>The number in brackets is taken as Toughness without armour, so Armor is {armor}.</source>
         <translation>Число в скобках принято за Стойкость без доспеха, поэтому Броня равна {armor}.</translation>
+    </message>
+    <message>
+        <source>The numbers on this page are without wounds and Fatigue. Take both off Trait rolls, and wounds off Pace.</source>
+        <translation>Числа на листе даны без ранений и усталости. Из проверок вычитайте и то и другое, из Шага — ранения.</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s</source>
+        <translation>У соперника</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s sheet is deleted, so this conflict cannot go on.</source>
+        <translation>Лист соперника удалён, и продолжить этот спор нельзя.</translation>
     </message>
     <message>
         <source>The order hangs on a condition: “{words}”.</source>
@@ -3675,6 +5299,10 @@
         <translation>Пост скопирован.</translation>
     </message>
     <message>
+        <source>The power is for someone with no sheet.</source>
+        <translation>Выбрана цель без листа персонажа.</translation>
+    </message>
+    <message>
         <source>The printer did not take the pages. Save a PDF, and print that.</source>
         <translation>Принтер не принял страницы. Сохраните PDF и распечатайте его.</translation>
     </message>
@@ -3695,6 +5323,10 @@
         <translation>Остальной старший футарк</translation>
     </message>
     <message>
+        <source>The rest to the chest</source>
+        <translation>Остальное в сундук</translation>
+    </message>
+    <message>
         <source>The result of this roll was not copied: {words}</source>
         <translation>Результат этого броска не скопирован: {words}</translation>
     </message>
@@ -3711,6 +5343,18 @@
         <translation>Руны молчат</translation>
     </message>
     <message>
+        <source>The saga</source>
+        <translation>Сага</translation>
+    </message>
+    <message>
+        <source>The saga is not begun</source>
+        <translation>Сага ещё не начата</translation>
+    </message>
+    <message>
+        <source>The saga with its secrets</source>
+        <translation>Сага с тайнами</translation>
+    </message>
+    <message>
         <source>The shield follows the house rules, so Parry is {bonus}.</source>
         <translation>Щит считается по правилам кампании, поэтому Блок {bonus}.</translation>
     </message>
@@ -3721,6 +5365,26 @@
     <message>
         <source>The shield is split</source>
         <translation>Щит расколот</translation>
+    </message>
+    <message>
+        <source>The ship is changed</source>
+        <translation>Правка корабля</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s name</source>
+        <translation>Имя корабля</translation>
+    </message>
+    <message>
+        <source>The speaker&apos;s</source>
+        <translation>У говорящего</translation>
+    </message>
+    <message>
+        <source>The spoils are shared</source>
+        <translation>Делёж добычи</translation>
+    </message>
+    <message>
+        <source>The spoils are shared: {name}</source>
+        <translation>Делёж добычи: {name}</translation>
     </message>
     <message>
         <source>The step to {cell} is blocked.</source>
@@ -3767,6 +5431,18 @@
         <translation>Текст очередного поста сохранён</translation>
     </message>
     <message>
+        <source>The worst penalty</source>
+        <translation>Наибольший штраф</translation>
+    </message>
+    <message>
+        <source>The wounded heal at {modifier}: {why}.</source>
+        <translation>Раненые выздоравливают с {modifier}: {why}.</translation>
+    </message>
+    <message>
+        <source>Their own, for so many days</source>
+        <translation>Свой запас, дней:</translation>
+    </message>
+    <message>
         <source>There are dice, and no order for them: {words}</source>
         <translation>Броски есть, а действия для них нет: {words}</translation>
     </message>
@@ -3783,6 +5459,10 @@
         <translation>Занять не у кого.</translation>
     </message>
     <message>
+        <source>There is no correction to apply yet.</source>
+        <translation>Исправление ещё не задано.</translation>
+    </message>
+    <message>
         <source>There is no free cell within range beside {target}.</source>
         <translation>{target}: рядом нет свободной клетки в пределах дистанции.</translation>
     </message>
@@ -3791,8 +5471,20 @@
         <translation>На этом компьютере нет ни одной целой резервной копии этой кампании.</translation>
     </message>
     <message>
+        <source>There is no such date.</source>
+        <translation>Такой даты нет.</translation>
+    </message>
+    <message>
         <source>There is nothing to print.</source>
         <translation>Печатать нечего.</translation>
+    </message>
+    <message>
+        <source>There is nothing to share yet. Enter the silver, or give a thing to somebody.</source>
+        <translation>Делить пока нечего. Впишите серебро или отдайте кому-нибудь вещь.</translation>
+    </message>
+    <message>
+        <source>There is only one.</source>
+        <translation>Такая вещь всего одна.</translation>
     </message>
     <message>
         <source>These are not the dice that the roll takes: {words}</source>
@@ -3807,6 +5499,10 @@
         <translation>Эти поля расходятся с тем, что следует из «stored», и не прочитаны: {keys}. Их исправили вручную, или после экспорта изменилось правило.</translation>
     </message>
     <message>
+        <source>These drafts were closed unplayed: {names}. Paste them again.</source>
+        <translation>Закрыты несыгранные черновики: {names}. Вставьте эти посты ещё раз.</translation>
+    </message>
+    <message>
         <source>These posts have not been played, and their turns will be lost:</source>
         <translation>Эти посты ещё не сыграны, и их ходы пропадут:</translation>
     </message>
@@ -3819,12 +5515,20 @@
         <translation>Похоже на действие, но непонятно какое: «{words}».</translation>
     </message>
     <message>
-        <source>They rest warm and fed, which ends Fatigue</source>
-        <translation>Отдых в тепле и сытости: усталость проходит</translation>
+        <source>They are warm, fed and free to sleep</source>
+        <translation>Все в тепле, сыты и могут выспаться</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Вещь</translation>
     </message>
     <message>
         <source>Things</source>
         <translation>Вещи</translation>
+    </message>
+    <message>
+        <source>Things aboard</source>
+        <translation>Вещи на корабле</translation>
     </message>
     <message>
         <source>This damage is left to the GM. Write it as “Bite: Str+d6” to make it a weapon.</source>
@@ -3837,6 +5541,22 @@
     <message>
         <source>This fight is still running.</source>
         <translation>Этот бой ещё идёт.</translation>
+    </message>
+    <message>
+        <source>This fight&apos;s spoils have been shared once already.</source>
+        <translation>Добычу этого боя уже делили.</translation>
+    </message>
+    <message>
+        <source>This file has been taken already.</source>
+        <translation>Этот файл уже принят.</translation>
+    </message>
+    <message>
+        <source>This file is older than one that has been taken, so nothing is ticked.</source>
+        <translation>Уже принят файл новее этого, поэтому ничего не отмечено.</translation>
+    </message>
+    <message>
+        <source>This file was sent from here, so nothing is ticked.</source>
+        <translation>Этот файл отправлен отсюда, поэтому ничего не отмечено.</translation>
     </message>
     <message>
         <source>This is a character, a fight or a map. Ctrl+V imports it.</source>
@@ -3853,6 +5573,10 @@
     <message>
         <source>This is an order for another player&apos;s hero: “{words}”.</source>
         <translation>Это ход за чужого героя: «{words}».</translation>
+    </message>
+    <message>
+        <source>This is not saved yet. Cancel again to drop it.</source>
+        <translation>Запись не сохранена. Чтобы отказаться от неё, отмените ещё раз.</translation>
     </message>
     <message>
         <source>This is one figure on the board.</source>
@@ -3881,6 +5605,10 @@
     <message>
         <source>This post was played, and has been rewritten since.</source>
         <translation>Этот пост уже сыгран, но с тех пор его переписали.</translation>
+    </message>
+    <message>
+        <source>This public entry names a secret: {names}</source>
+        <translation>Запись открыта игрокам, а в ней названа тайна: {names}</translation>
     </message>
     <message>
         <source>This roll cannot be read: {words}</source>
@@ -3912,7 +5640,7 @@
     </message>
     <message>
         <source>Throw all ({count})</source>
-        <translation>Бросить всё ({count})</translation>
+        <translation>Бросить за всех ({count})</translation>
     </message>
     <message>
         <source>Throw away</source>
@@ -3921,6 +5649,10 @@
     <message>
         <source>Throw for me out of turn</source>
         <translation>Бросать за меня в чужой ход</translation>
+    </message>
+    <message>
+        <source>Throw the rest for them</source>
+        <translation>Бросить остальное за них</translation>
     </message>
     <message>
         <source>Throw the wrong dice anew</source>
@@ -3932,15 +5664,39 @@
     </message>
     <message>
         <source>Thrown</source>
-        <translation>Метнуть</translation>
+        <translation>Метание</translation>
+    </message>
+    <message>
+        <source>Thrown overboard: {item}</source>
+        <translation>Выброшено за борт: {item}</translation>
+    </message>
+    <message>
+        <source>Tick a line to take the file&apos;s instead.</source>
+        <translation>Отметьте строку, чтобы взять значение из файла.</translation>
+    </message>
+    <message>
+        <source>Tick the box beside it first.</source>
+        <translation>Сначала поставьте флажок рядом.</translation>
+    </message>
+    <message>
+        <source>Tick those who help.</source>
+        <translation>Отметьте тех, кто помогает.</translation>
     </message>
     <message>
         <source>Time passes</source>
         <translation>Проходит время</translation>
     </message>
     <message>
+        <source>Time passes: {count} min</source>
+        <translation>Проходит время: {count} мин</translation>
+    </message>
+    <message>
         <source>Time passes: {days} d {hours} h</source>
         <translation>Проходит время: {days} дн. {hours} ч</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
     </message>
     <message>
         <source>To</source>
@@ -3987,6 +5743,14 @@
         <translation>На {cell}</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Сообща</translation>
+    </message>
+    <message>
         <source>Too heavy for this Strength: its die is capped, and its bonuses are lost.</source>
         <translation>Не хватает Силы: кубик оружия урезан, а его бонусы пропадают.</translation>
     </message>
@@ -4008,15 +5772,27 @@
     </message>
     <message>
         <source>Toughness is printed as {printed}, and his entries give {explained}. The printed one stands.</source>
-        <translation>Напечатана Стойкость {printed}, а по листу выходит {explained}. Оставлена напечатанная.</translation>
+        <translation>В тексте Стойкость {printed}, а по листу выходит {explained}. Оставлено как в тексте.</translation>
     </message>
     <message>
         <source>Toughness {value}</source>
         <translation>Стойкость {value}</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Параметр</translation>
+    </message>
+    <message>
+        <source>Trait for a dive</source>
+        <translation>Проверка при прыжке в воду</translation>
+    </message>
+    <message>
         <source>Trappings</source>
         <translation>Аспекты</translation>
+    </message>
+    <message>
+        <source>Treat: {name}</source>
+        <translation>Лечение: {name}</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -4044,7 +5820,7 @@
     </message>
     <message>
         <source>Type 8+3, 2 or 11, 2 or d8=8+3, d6=2, or paste a forum&apos;s roll. The dice&apos;s bare total is =11.</source>
-        <translation>Впишите «8+3, 2», «11, 2» или «d8=8+3, d6=2» либо вставьте бросок с форума. Сумма кубиков без поправок: =11.</translation>
+        <translation>Впишите «8+3, 2», «11, 2» или «d8=8+3, d6=2» либо вставьте бросок с форума. Сумма кубиков без модификаторов: =11.</translation>
     </message>
     <message>
         <source>Type an order</source>
@@ -4069,6 +5845,10 @@
     <message>
         <source>Unarmed damage die</source>
         <translation>Кубик урона без оружия</translation>
+    </message>
+    <message>
+        <source>Uncooperative</source>
+        <translation>Недружелюбное</translation>
     </message>
     <message>
         <source>Undecided</source>
@@ -4107,8 +5887,8 @@
         <translation>Неосвоенные навыки Ума</translation>
     </message>
     <message>
-        <source>Untrained: d4−2.</source>
-        <translation>Без навыка: d4−2.</translation>
+        <source>Untrained: {dice}.</source>
+        <translation>Без навыка: {dice}.</translation>
     </message>
     <message>
         <source>Upgrading the campaign</source>
@@ -4132,7 +5912,11 @@
     </message>
     <message>
         <source>Waits for a roll: {who}.</source>
-        <translation>Ждёт броска: {who}.</translation>
+        <translation>Ждёт, пока бросит {who}.</translation>
+    </message>
+    <message>
+        <source>Waits for another&apos;s roll. {what}</source>
+        <translation>Ждёт чужого броска. {what}</translation>
     </message>
     <message>
         <source>Walls, obstacles or foes bar the way to {cell}.</source>
@@ -4143,6 +5927,14 @@
         <translation>Было: {was}</translation>
     </message>
     <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Water from the ship: {used} of {had}.</source>
+        <translation>Воды с корабля: {used} из {had}.</translation>
+    </message>
+    <message>
         <source>Weak spot</source>
         <translation>В уязвимое место</translation>
     </message>
@@ -4151,12 +5943,24 @@
         <translation>Уязвимое место −2</translation>
     </message>
     <message>
+        <source>Weakening</source>
+        <translation>Ослабляет</translation>
+    </message>
+    <message>
         <source>Weapon</source>
         <translation>Оружие</translation>
     </message>
     <message>
         <source>Weapons</source>
         <translation>Оружие</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Погода</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
     </message>
     <message>
         <source>Weird</source>
@@ -4171,12 +5975,24 @@
         <translation>Что действует на этот раз?</translation>
     </message>
     <message>
+        <source>What became of them</source>
+        <translation>Что с ними стало</translation>
+    </message>
+    <message>
         <source>What for</source>
         <translation>За что</translation>
     </message>
     <message>
+        <source>What happened. Names of people and places become links.</source>
+        <translation>Что случилось. Имена людей и названия мест станут ссылками.</translation>
+    </message>
+    <message>
         <source>What is asked?</source>
         <translation>О чём спрашивают?</translation>
+    </message>
+    <message>
+        <source>What is at stake</source>
+        <translation>Что стоит на кону</translation>
     </message>
     <message>
         <source>What is not printed is taken from: {name}.</source>
@@ -4195,16 +6011,40 @@
         <translation>Что даёт</translation>
     </message>
     <message>
+        <source>What it is for, or why it is hard</source>
+        <translation>Зачем эта проверка или чем она трудна</translation>
+    </message>
+    <message>
         <source>What it needs</source>
         <translation>Что требуется</translation>
+    </message>
+    <message>
+        <source>What it takes</source>
+        <translation>Условия</translation>
     </message>
     <message>
         <source>What kind of attack is meant by “{words}”?</source>
         <translation>Какая атака имеется в виду: «{words}»?</translation>
     </message>
     <message>
+        <source>What lies ahead</source>
+        <translation>Что их ждёт</translation>
+    </message>
+    <message>
+        <source>What stays as it is here</source>
+        <translation>Что останется как есть</translation>
+    </message>
+    <message>
         <source>What the correction changes</source>
         <translation>Что меняет исправление</translation>
+    </message>
+    <message>
+        <source>What the party knows</source>
+        <translation>Что известно партии</translation>
+    </message>
+    <message>
+        <source>What the players see</source>
+        <translation>Что видят игроки</translation>
     </message>
     <message>
         <source>What the post tells</source>
@@ -4227,20 +6067,48 @@
         <translation>Что изменится</translation>
     </message>
     <message>
+        <source>When</source>
+        <translation>Когда</translation>
+    </message>
+    <message>
+        <source>Where from</source>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>Where to</source>
+        <translation>Куда</translation>
+    </message>
+    <message>
         <source>Which action is meant by “{words}”?</source>
         <translation>Какое действие имеется в виду: «{words}»?</translation>
+    </message>
+    <message>
+        <source>Which of your own catalogue entries may the player see? Those on the hero&apos;s sheet go in any case.</source>
+        <translation>Какие из ваших записей каталога можно показать игроку? Те, что есть на листе героя, уйдут в любом случае.</translation>
     </message>
     <message>
         <source>Which power, and in which form, is meant by “{words}”?</source>
         <translation>Какая сила и в каком виде имеется в виду: «{words}»?</translation>
     </message>
     <message>
+        <source>Who</source>
+        <translation>Кто</translation>
+    </message>
+    <message>
         <source>Who carved it?</source>
         <translation>Кто вырезал надпись?</translation>
     </message>
     <message>
+        <source>Who casts</source>
+        <translation>Кто применяет</translation>
+    </message>
+    <message>
         <source>Who does this? The line does not start with one figure&apos;s name.</source>
         <translation>Кто это делает? В начале строки нет имени одной из фигур.</translation>
+    </message>
+    <message>
+        <source>Who goes</source>
+        <translation>Кто идёт</translation>
     </message>
     <message>
         <source>Who is meant by “{words}”?</source>
@@ -4287,6 +6155,10 @@
         <translation>Окна: сквозь них видно и можно стрелять</translation>
     </message>
     <message>
+        <source>With a modifier, with help, opposed or in secret</source>
+        <translation>С модификатором, с помощью, встречная или втайне</translation>
+    </message>
+    <message>
         <source>With a run</source>
         <translation>Бегом</translation>
     </message>
@@ -4295,8 +6167,20 @@
         <translation>Есть бинты и травы</translation>
     </message>
     <message>
+        <source>With no roll to take: {number}.</source>
+        <translation>Постов без нужных бросков: {number}.</translation>
+    </message>
+    <message>
         <source>With the GM&apos;s secrets</source>
-        <translation>С секретами ведущего</translation>
+        <translation>С тайнами ведущего</translation>
+    </message>
+    <message>
+        <source>With the notes</source>
+        <translation>С заметками</translation>
+    </message>
+    <message>
+        <source>With the party</source>
+        <translation>С героями</translation>
     </message>
     <message>
         <source>Withdraw</source>
@@ -4305,6 +6189,10 @@
     <message>
         <source>Without moving</source>
         <translation>Не сходя с места</translation>
+    </message>
+    <message>
+        <source>Would carry {load} kg: penalty {penalty}.</source>
+        <translation>Груз станет {load} кг: штраф {penalty}.</translation>
     </message>
     <message>
         <source>Wound penalty ignored</source>
@@ -4323,6 +6211,10 @@
         <translation>И вырвать щит</translation>
     </message>
     <message>
+        <source>Write</source>
+        <translation>Записать</translation>
+    </message>
+    <message>
         <source>Write it down</source>
         <translation>Записать</translation>
     </message>
@@ -4331,8 +6223,16 @@
         <translation>Простить</translation>
     </message>
     <message>
+        <source>Write something, or add a picture.</source>
+        <translation>Напишите что-нибудь или добавьте картинку.</translation>
+    </message>
+    <message>
         <source>Write them off</source>
         <translation>Списать</translation>
+    </message>
+    <message>
+        <source>Write what happens. Fights, journeys, advances, loans and divinations enter themselves.</source>
+        <translation>Записывайте, что происходит. Бои, путешествия, повышения, долги и гадания попадут сюда сами.</translation>
     </message>
     <message>
         <source>XP</source>
@@ -4351,6 +6251,10 @@
         <translation>Им ходите вы.</translation>
     </message>
     <message>
+        <source>Your changes are kept in the app&apos;s own copy, and “Send to the GM” has them all.</source>
+        <translation>Изменения сохранены в копии приложения, и «Отправить ведущему» передаст их все.</translation>
+    </message>
+    <message>
         <source>Zoom in</source>
         <translation>Крупнее</translation>
     </message>
@@ -4359,12 +6263,32 @@
         <translation>Мельче</translation>
     </message>
     <message>
+        <source>a Club</source>
+        <translation>трефы</translation>
+    </message>
+    <message>
         <source>a Wild Attack</source>
         <translation>яростный удар</translation>
     </message>
     <message>
+        <source>a band</source>
+        <translation>отряд</translation>
+    </message>
+    <message>
         <source>a file of that name is already there, and was left as it is</source>
         <translation>файл с таким именем уже есть, и он не тронут</translation>
+    </message>
+    <message>
+        <source>a find</source>
+        <translation>находка</translation>
+    </message>
+    <message>
+        <source>a fire</source>
+        <translation>костёр</translation>
+    </message>
+    <message>
+        <source>a loss</source>
+        <translation>поражение</translation>
     </message>
     <message>
         <source>a miss</source>
@@ -4392,7 +6316,11 @@
     </message>
     <message>
         <source>a throw</source>
-        <translation>бросок</translation>
+        <translation>метание</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>ничья</translation>
     </message>
     <message>
         <source>a touch</source>
@@ -4401,6 +6329,22 @@
     <message>
         <source>a trait at {die}</source>
         <translation>параметр на {die}</translation>
+    </message>
+    <message>
+        <source>a win</source>
+        <translation>победа</translation>
+    </message>
+    <message>
+        <source>a win {success}, with a raise {raised}</source>
+        <translation>победа {success}, с подъёмом {raised}</translation>
+    </message>
+    <message numerus="yes">
+        <source>a win, %n raise(s)</source>
+        <translation>
+            <numerusform>победа, %n подъём</numerusform>
+            <numerusform>победа, %n подъёма</numerusform>
+            <numerusform>победа, %n подъёмов</numerusform>
+        </translation>
     </message>
     <message>
         <source>above d12</source>
@@ -4431,6 +6375,10 @@
         <translation>прицеливание</translation>
     </message>
     <message>
+        <source>all chosen</source>
+        <translation>выбраны</translation>
+    </message>
+    <message>
         <source>all spent</source>
         <translation>потрачены</translation>
     </message>
@@ -4447,8 +6395,20 @@
         <translation>и</translation>
     </message>
     <message>
+        <source>and all after it</source>
+        <translation>и все после неё</translation>
+    </message>
+    <message>
         <source>and end the phase</source>
         <translation>и завершить фазу</translation>
+    </message>
+    <message>
+        <source>and harder each time</source>
+        <translation>и с каждым разом труднее</translation>
+    </message>
+    <message>
+        <source>and write a post</source>
+        <translation>и составить пост</translation>
     </message>
     <message>
         <source>another Arcane Background</source>
@@ -4544,12 +6504,20 @@
         <translation>по постоянной заявке</translation>
     </message>
     <message>
+        <source>cannot help: untrained</source>
+        <translation>не поможет: нет навыка</translation>
+    </message>
+    <message>
         <source>chance {chance}</source>
         <translation>шанс {chance}</translation>
     </message>
     <message>
         <source>changed</source>
         <translation>изменено</translation>
+    </message>
+    <message>
+        <source>changed on both sides</source>
+        <translation>изменено с обеих сторон</translation>
     </message>
     <message>
         <source>click a die to set it</source>
@@ -4568,6 +6536,14 @@
         <translation>выходит из укрытия</translation>
     </message>
     <message>
+        <source>common</source>
+        <translation>общее</translation>
+    </message>
+    <message>
+        <source>cost, range, duration</source>
+        <translation>стоимость, дистанция, длительность</translation>
+    </message>
+    <message>
         <source>cover</source>
         <translation>укрытие</translation>
     </message>
@@ -4584,6 +6560,10 @@
         <translation>полученный урон</translation>
     </message>
     <message>
+        <source>damage {damage}</source>
+        <translation>урон {damage}</translation>
+    </message>
+    <message>
         <source>damaged</source>
         <translation>повреждён</translation>
     </message>
@@ -4596,12 +6576,24 @@
         <translation>темнота</translation>
     </message>
     <message>
+        <source>day and night</source>
+        <translation>днём и ночью</translation>
+    </message>
+    <message>
         <source>day {day}</source>
         <translation>день {day}</translation>
     </message>
     <message>
         <source>daylight</source>
         <translation>светло</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>погибает</translation>
+    </message>
+    <message>
+        <source>debtor</source>
+        <translation>должник</translation>
     </message>
     <message>
         <source>defending</source>
@@ -4612,8 +6604,20 @@
         <translation>сумма кубиков {total}</translation>
     </message>
     <message>
+        <source>did not roll</source>
+        <translation>без броска</translation>
+    </message>
+    <message>
         <source>die steps</source>
         <translation>ступени</translation>
+    </message>
+    <message>
+        <source>dies in {time}</source>
+        <translation>умрёт через {time}</translation>
+    </message>
+    <message>
+        <source>dies within hours</source>
+        <translation>жить осталось часы</translation>
     </message>
     <message>
         <source>dim, −1</source>
@@ -4622,6 +6626,14 @@
     <message>
         <source>draws: {item}</source>
         <translation>достаёт: {item}</translation>
+    </message>
+    <message>
+        <source>dropped from Fatigue</source>
+        <translation>без сил</translation>
+    </message>
+    <message>
+        <source>e.g. {example}</source>
+        <translation>напр. {example}</translation>
     </message>
     <message>
         <source>east</source>
@@ -4653,7 +6665,7 @@
     </message>
     <message>
         <source>fit</source>
-        <translation>в строю</translation>
+        <translation>на ногах</translation>
     </message>
     <message>
         <source>for a Benny</source>
@@ -4680,8 +6692,24 @@
         <translation>для бросков, которых нет в файле</translation>
     </message>
     <message>
+        <source>for {hours} h a day</source>
+        <translation>по {hours} ч в день</translation>
+    </message>
+    <message>
+        <source>free attacks and resisting</source>
+        <translation>свободные атаки и сопротивление</translation>
+    </message>
+    <message>
+        <source>from day {day}</source>
+        <translation>с {day}-го дня</translation>
+    </message>
+    <message>
         <source>from {cell}</source>
         <translation>из клетки {cell}</translation>
+    </message>
+    <message>
+        <source>frost of {degrees} °C</source>
+        <translation>мороз {degrees} °C</translation>
     </message>
     <message>
         <source>ganging up</source>
@@ -4694,6 +6722,14 @@
     <message>
         <source>goes to {cell}</source>
         <translation>идёт на {cell}</translation>
+    </message>
+    <message>
+        <source>half rations</source>
+        <translation>полпайка</translation>
+    </message>
+    <message>
+        <source>half rations from day {day}</source>
+        <translation>полпайка с {day}-го дня</translation>
     </message>
     <message>
         <source>harsh weather</source>
@@ -4714,6 +6750,18 @@
     <message>
         <source>held</source>
         <translation>в захвате</translation>
+    </message>
+    <message>
+        <source>help</source>
+        <translation>помощь</translation>
+    </message>
+    <message>
+        <source>help {bonus}</source>
+        <translation>помощь {bonus}</translation>
+    </message>
+    <message>
+        <source>helping</source>
+        <translation>помогает</translation>
     </message>
     <message>
         <source>himself</source>
@@ -4744,12 +6792,16 @@
         <translation>в руке</translation>
     </message>
     <message>
+        <source>in the chest</source>
+        <translation>в сундуке</translation>
+    </message>
+    <message>
         <source>in the pack</source>
         <translation>в мешке</translation>
     </message>
     <message>
         <source>in wall</source>
-        <translation>в стене</translation>
+        <translation>в строю</translation>
     </message>
     <message>
         <source>into a melee</source>
@@ -4762,6 +6814,14 @@
     <message>
         <source>is gone</source>
         <translation>исчезает</translation>
+    </message>
+    <message>
+        <source>is to act</source>
+        <translation>ждём хода</translation>
+    </message>
+    <message>
+        <source>is to roll</source>
+        <translation>ждём броска</translation>
     </message>
     <message>
         <source>it has been moved or deleted while open, so no change can be made</source>
@@ -4830,6 +6890,10 @@
     <message>
         <source>it is not a Skjaldborg campaign</source>
         <translation>это не кампания Skjaldborg</translation>
+    </message>
+    <message>
+        <source>it is not a hero&apos;s character file</source>
+        <translation>это не файл героя</translation>
     </message>
     <message>
         <source>it is not a picture that can be read</source>
@@ -4913,7 +6977,7 @@
     </message>
     <message>
         <source>modifiers included</source>
-        <translation>поправки уже учтены</translation>
+        <translation>модификаторы учтены</translation>
     </message>
     <message>
         <source>natural armour</source>
@@ -4926,6 +6990,10 @@
     <message>
         <source>never below 1</source>
         <translation>не меньше 1</translation>
+    </message>
+    <message>
+        <source>next at {xp} XP</source>
+        <translation>следующее при опыте {xp}</translation>
     </message>
     <message>
         <source>no</source>
@@ -4962,6 +7030,10 @@
         <translation>нет</translation>
     </message>
     <message>
+        <source>none from day {day}</source>
+        <translation>нет с {day}-го дня</translation>
+    </message>
+    <message>
         <source>north</source>
         <translation>на север</translation>
     </message>
@@ -4980,6 +7052,10 @@
     <message>
         <source>not of the age</source>
         <translation>не та эпоха</translation>
+    </message>
+    <message>
+        <source>not seen yet</source>
+        <translation>не разведано</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -5022,8 +7098,12 @@
         <translation>только касание</translation>
     </message>
     <message>
-        <source>open the window, on that campaign or the last one</source>
-        <translation>открыть окно с этой кампанией или с последней</translation>
+        <source>open the window, on that campaign, a player&apos;s hero, or the last one</source>
+        <translation>открыть окно: с этой кампанией, героем игрока или последним файлом</translation>
+    </message>
+    <message>
+        <source>opposing</source>
+        <translation>противостоит</translation>
     </message>
     <message>
         <source>or</source>
@@ -5044,6 +7124,10 @@
     <message>
         <source>other version</source>
         <translation>другая версия</translation>
+    </message>
+    <message>
+        <source>out of sight now</source>
+        <translation>сейчас не видно</translation>
     </message>
     <message>
         <source>out of the fight</source>
@@ -5098,6 +7182,10 @@
         <translation>вывести всю кампанию в JSON</translation>
     </message>
     <message>
+        <source>print only what the players may know</source>
+        <translation>вывести только то, что можно знать игрокам</translation>
+    </message>
+    <message>
         <source>print the exact odds of an attack, after a fight file&apos;s steps</source>
         <translation>вывести точные шансы атаки после шагов из файла боя</translation>
     </message>
@@ -5128,6 +7216,10 @@
     <message>
         <source>roll, damage, range</source>
         <translation>бросок, урон, дистанция</translation>
+    </message>
+    <message>
+        <source>rolls next</source>
+        <translation>бросает следом</translation>
     </message>
     <message>
         <source>rough travel</source>
@@ -5194,6 +7286,10 @@
         <translation>стена щитов</translation>
     </message>
     <message>
+        <source>shield {number}</source>
+        <translation>щит {number}</translation>
+    </message>
+    <message>
         <source>shield&apos;s Durability: {number}</source>
         <translation>прочность щита: {number}</translation>
     </message>
@@ -5211,6 +7307,10 @@
     </message>
     <message>
         <source>soak</source>
+        <translation>поглощение</translation>
+    </message>
+    <message>
+        <source>soaking</source>
         <translation>поглощение</translation>
     </message>
     <message>
@@ -5258,6 +7358,14 @@
         <translation>застревает в щите</translation>
     </message>
     <message>
+        <source>storm</source>
+        <translation>буря</translation>
+    </message>
+    <message>
+        <source>stuck in it: {names}</source>
+        <translation>застряло: {names}</translation>
+    </message>
+    <message>
         <source>stuck in it: {number}</source>
         <translation>застряло в нём: {number}</translation>
     </message>
@@ -5274,8 +7382,16 @@
         <translation>успех {success}, с подъёмом {raised}</translation>
     </message>
     <message>
+        <source>successes needed: {needed}; actions: {rounds}</source>
+        <translation>нужно успехов: {needed}; действий: {rounds}</translation>
+    </message>
+    <message>
         <source>switched off by the GM</source>
         <translation>отключено ведущим</translation>
+    </message>
+    <message>
+        <source>taken back</source>
+        <translation>удалены</translation>
     </message>
     <message>
         <source>takes to flight</source>
@@ -5300,6 +7416,10 @@
     <message>
         <source>the GM&apos;s ruling</source>
         <translation>решение ведущего</translation>
+    </message>
+    <message>
+        <source>the better argument</source>
+        <translation>довод сильнее</translation>
     </message>
     <message>
         <source>the campaign has no encounters</source>
@@ -5354,6 +7474,10 @@
         <translation>размер цели</translation>
     </message>
     <message>
+        <source>there is no attribute or skill “{name}”</source>
+        <translation>нет характеристики или навыка «{name}»</translation>
+    </message>
+    <message>
         <source>there is no encounter “{name}”; the newest are: {choices}</source>
         <translation>боя «{name}» нет; последние: {choices}</translation>
     </message>
@@ -5389,6 +7513,10 @@
     <message>
         <source>to disarm</source>
         <translation>обезоружить</translation>
+    </message>
+    <message>
+        <source>to give more</source>
+        <translation>даст больше при</translation>
     </message>
     <message>
         <source>to the body</source>
@@ -5451,6 +7579,10 @@
         <translation>без навыка</translation>
     </message>
     <message>
+        <source>up to {count}</source>
+        <translation>до {count}</translation>
+    </message>
+    <message>
         <source>weak spot</source>
         <translation>уязвимое место</translation>
     </message>
@@ -5471,12 +7603,20 @@
         <translation>дикий d{sides}: {thrown}</translation>
     </message>
     <message>
+        <source>with 0 no card is dealt</source>
+        <translation>при 0 карта не сдаётся</translation>
+    </message>
+    <message>
         <source>with shield</source>
         <translation>со щитом</translation>
     </message>
     <message>
         <source>with the flat</source>
         <translation>плашмя</translation>
+    </message>
+    <message>
+        <source>with the heroes: {count}</source>
+        <translation>вместе с героями: {count}</translation>
     </message>
     <message>
         <source>won a test of will</source>
@@ -5503,6 +7643,14 @@
         <translation>ранения</translation>
     </message>
     <message>
+        <source>wounds can be healed for {time} more</source>
+        <translation>раны можно лечить ещё {time}</translation>
+    </message>
+    <message>
+        <source>wounds give no penalty</source>
+        <translation>ранения не дают штрафа</translation>
+    </message>
+    <message>
         <source>wounds waiting: {number}</source>
         <translation>ждут поглощения: {number}</translation>
     </message>
@@ -5527,6 +7675,26 @@
         <translation>да</translation>
     </message>
     <message>
+        <source>{amount} found</source>
+        <translation>{amount} добыто</translation>
+    </message>
+    <message>
+        <source>{amount} from the chest</source>
+        <translation>{amount} из сундука</translation>
+    </message>
+    <message>
+        <source>{amount} from the sale</source>
+        <translation>{amount} от продажи</translation>
+    </message>
+    <message>
+        <source>{amount} in silver</source>
+        <translation>{amount} серебром</translation>
+    </message>
+    <message>
+        <source>{amount} is left over, and goes to the common chest.</source>
+        <translation>Остаток {amount} идёт в общий сундук.</translation>
+    </message>
+    <message>
         <source>{amount} short</source>
         <translation>не хватает {amount}</translation>
     </message>
@@ -5537,6 +7705,10 @@
     <message>
         <source>{amount} to start with</source>
         <translation>на старте {amount}</translation>
+    </message>
+    <message>
+        <source>{amount}, which goes to the common chest.</source>
+        <translation>{amount}, идёт в общий сундук.</translation>
     </message>
     <message>
         <source>{bonus} shield</source>
@@ -5559,16 +7731,40 @@
         <translation>{cost} ПС</translation>
     </message>
     <message>
+        <source>{cost} PP for each {time}</source>
+        <translation>{cost} ПС за {time}</translation>
+    </message>
+    <message>
+        <source>{cost} PP of {left}</source>
+        <translation>{cost} ПС из {left}</translation>
+    </message>
+    <message>
         <source>{count} XP to every hero</source>
         <translation>Опыт каждому герою: {count}</translation>
+    </message>
+    <message>
+        <source>{count} from the ship&apos;s stores</source>
+        <translation>{count} из запасов корабля</translation>
+    </message>
+    <message>
+        <source>{count} h</source>
+        <translation>{count} ч</translation>
     </message>
     <message>
         <source>{count} left</source>
         <translation>осталось {count}</translation>
     </message>
     <message>
+        <source>{count} min</source>
+        <translation>{count} мин</translation>
+    </message>
+    <message>
         <source>{count} too many</source>
         <translation>лишних: {count}</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{day} {month} {year} г.</translation>
     </message>
     <message>
         <source>{dice} not in the post</source>
@@ -5707,8 +7903,56 @@
         <translation>{load} из {limit} кг</translation>
     </message>
     <message>
+        <source>{names} — {target}: a loss</source>
+        <translation>{names} — {target}: проигрыш</translation>
+    </message>
+    <message>
+        <source>{names} — {target}: a tie</source>
+        <translation>{names} — {target}: ничья</translation>
+    </message>
+    <message>
+        <source>{names} — {target}: a win</source>
+        <translation>{names} — {target}: победа</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} — {target}: a win with %n raise(s)</source>
+        <translation>
+            <numerusform>{names} — {target}: победа с %n подъёмом</numerusform>
+            <numerusform>{names} — {target}: победа с %n подъёмами</numerusform>
+            <numerusform>{names} — {target}: победа с %n подъёмами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names}: {name}, a critical failure</source>
+        <translation>{names}: {name}, критический провал</translation>
+    </message>
+    <message>
+        <source>{names}: {name}, a failure</source>
+        <translation>{names}: {name}, провал</translation>
+    </message>
+    <message>
+        <source>{names}: {name}, a success</source>
+        <translation>{names}: {name}, успех</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names}: {name}, a success with %n raise(s)</source>
+        <translation>
+            <numerusform>{names}: {name}, успех с %n подъёмом</numerusform>
+            <numerusform>{names}: {name}, успех с %n подъёмами</numerusform>
+            <numerusform>{names}: {name}, успех с %n подъёмами</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} (copy)</source>
         <translation>{name} (копия)</translation>
+    </message>
+    <message>
+        <source>{name} (from the GM)</source>
+        <translation>{name} (от ведущего)</translation>
+    </message>
+    <message>
+        <source>{name} (to the GM)</source>
+        <translation>{name} (ведущему)</translation>
     </message>
     <message>
         <source>{name} at hand</source>
@@ -5724,7 +7968,7 @@
     </message>
     <message>
         <source>{name} cannot be raised: a Hindrance has lowered it for good.</source>
-        <translation>{name}: подвох снизил это навсегда, поднять нельзя.</translation>
+        <translation>{name}: снижено подвохом навсегда, поднять нельзя.</translation>
     </message>
     <message>
         <source>{name} cannot be taken twice.</source>
@@ -5741,6 +7985,10 @@
     <message>
         <source>{name} cannot take that. Write kinds of harm in words, with no numbers.</source>
         <translation>{name}: так нельзя. Пишите виды вреда словами, без чисел.</translation>
+    </message>
+    <message>
+        <source>{name} costs {price} here, and {paid} in the file.</source>
+        <translation>{name}: цена здесь {price}, а в файле {paid}.</translation>
     </message>
     <message>
         <source>{name} could not be opened, so this is the window&apos;s own version.</source>
@@ -5775,6 +8023,10 @@
         <translation>У подвоха «{name}» нет такой степени.</translation>
     </message>
     <message>
+        <source>{name} has no such sort.</source>
+        <translation>{name}: такой разновидности нет.</translation>
+    </message>
+    <message>
         <source>{name} is held there by an advance, an Edge or a Hindrance. Change that first.</source>
         <translation>{name}: это задано повышением, гранью или подвохом. Сначала измените их.</translation>
     </message>
@@ -5789,6 +8041,18 @@
     <message>
         <source>{name} is still in use: {who}.</source>
         <translation>«{name}» ещё используется: {who}.</translation>
+    </message>
+    <message>
+        <source>{name} lends him {amount}.</source>
+        <translation>{name} даёт в долг {amount}.</translation>
+    </message>
+    <message>
+        <source>{name} moves figures. Cast it on the board, or at someone with no sheet.</source>
+        <translation>Сила «{name}» двигает фигуры. Примените её на поле или к тому, у кого нет листа.</translation>
+    </message>
+    <message>
+        <source>{name} names no kind of harm, and so does nothing.</source>
+        <translation>{name}: не указан вид вреда, поэтому особенность не действует.</translation>
     </message>
     <message>
         <source>{name} needs a trait or an Edge to be named.</source>
@@ -5840,7 +8104,7 @@
     </message>
     <message>
         <source>{name}, disguised</source>
-        <translation>{name}, рука скрыта</translation>
+        <translation>{name}, почерк изменён</translation>
     </message>
     <message>
         <source>{name}: nothing comes of it</source>
@@ -5849,6 +8113,22 @@
     <message>
         <source>{name}: the power works</source>
         <translation>{name}: сила действует</translation>
+    </message>
+    <message>
+        <source>{name}: {names}</source>
+        <translation>{name}: {names}</translation>
+    </message>
+    <message>
+        <source>{name}: {trait} every {hours} h</source>
+        <translation>{name}: {trait} каждые {hours} ч</translation>
+    </message>
+    <message>
+        <source>{number} PP</source>
+        <translation>{number} ПС</translation>
+    </message>
+    <message>
+        <source>{person}, attitude: {attitudes}</source>
+        <translation>{person}, отношение: {attitudes}</translation>
     </message>
     <message>
         <source>{price} coins · {kg} kg</source>
@@ -5881,6 +8161,14 @@
     <message>
         <source>{roll}: the player counts {theirs}, and the app {ours}.</source>
         <translation>{roll}: игрок считает {theirs}, а программа {ours}.</translation>
+    </message>
+    <message>
+        <source>{seer} asks the runes: {text}</source>
+        <translation>{seer} спрашивает руны: {text}</translation>
+    </message>
+    <message>
+        <source>{shield}: Parry {parry} when in hand</source>
+        <translation>{shield}: в руке даёт Блок {parry}</translation>
     </message>
     <message>
         <source>{start} and {end} are not side by side.</source>
@@ -5967,12 +8255,100 @@
         <translation>{target}: в щите застревает {item}, бонус щита теперь {bonus}</translation>
     </message>
     <message>
+        <source>{title}: a Club. The roll is harder, and a failure ruins the task</source>
+        <translation>{title}: трефы. Бросок труднее, а провал погубит всё дело</translation>
+    </message>
+    <message>
         <source>{title}: click the target. Ctrl+click adds others first; Esc cancels.</source>
         <translation>{title}: щёлкните по цели. Других целей добавит Ctrl+щелчок, Esc отменит.</translation>
     </message>
     <message>
-        <source>{title}: replaced</source>
-        <translation>{title}: будет заменено</translation>
+        <source>{title}: done. Successes: {score} of {other}</source>
+        <translation>{title}: удалось. Успехов: {score} из {other}</translation>
+    </message>
+    <message>
+        <source>{title}: ruined by a complication. Successes: {score} of {other}</source>
+        <translation>{title}: осложнение погубило дело. Успехов: {score} из {other}</translation>
+    </message>
+    <message>
+        <source>{title}: successes {score} of {other}, after action {round} of {rounds}</source>
+        <translation>{title}: успехов {score} из {other}, сделано действий {round} из {rounds}</translation>
+    </message>
+    <message>
+        <source>{title}: the card&apos;s suit, where 1 is a Club</source>
+        <translation>{title}: масть карты, 1 — трефы</translation>
+    </message>
+    <message>
+        <source>{title}: the file has another</source>
+        <translation>{title}: в файле иначе</translation>
+    </message>
+    <message>
+        <source>{title}: time has run out. Successes: {score} of {other}</source>
+        <translation>{title}: время вышло. Успехов: {score} из {other}</translation>
+    </message>
+    <message>
+        <source>{title}: {ours}. In the file: {theirs}</source>
+        <translation>{title}: {ours}. В файле: {theirs}</translation>
+    </message>
+    <message>
+        <source>{title}: {score} to {other}, after round {round} of {rounds}</source>
+        <translation>{title}: счёт {score}:{other} после раунда {round} из {rounds}</translation>
+    </message>
+    <message>
+        <source>{title}: {score} to {other}. About what was asked, at a price</source>
+        <translation>{title}: счёт {score}:{other}. Просьбу исполнят, но не даром</translation>
+    </message>
+    <message>
+        <source>{title}: {score} to {other}. Nothing is settled</source>
+        <translation>{title}: счёт {score}:{other}. Ничего не решено</translation>
+    </message>
+    <message>
+        <source>{title}: {score} to {other}. The least help, and grudgingly</source>
+        <translation>{title}: счёт {score}:{other}. Помогут нехотя и самую малость</translation>
+    </message>
+    <message>
+        <source>{title}: {score} to {other}. The other side has the better of it</source>
+        <translation>{title}: счёт {score}:{other}. Верх взяла другая сторона</translation>
+    </message>
+    <message>
+        <source>{title}: {score} to {other}. Won over, with more than was asked</source>
+        <translation>{title}: счёт {score}:{other}. Убедили: дадут больше, чем просили</translation>
+    </message>
+    <message>
+        <source>{trait}, before advances</source>
+        <translation>{trait} до повышений</translation>
+    </message>
+    <message>
+        <source>{trait}, or Fatigue that stays until you take it off the sheet.</source>
+        <translation>{trait}; при провале усталость, пока вы не снимете её с листа.</translation>
+    </message>
+    <message>
+        <source>{trait}, or a level of Fatigue.</source>
+        <translation>{trait}; при провале уровень усталости.</translation>
+    </message>
+    <message>
+        <source>{trait}, or a level of Fatigue. Nobody drops from it.</source>
+        <translation>{trait}; при провале уровень усталости. С ног это не валит.</translation>
+    </message>
+    <message>
+        <source>{trait}, or a level of Fatigue. One who drops has a few rounds to live.</source>
+        <translation>{trait}; при провале уровень усталости. Кто выбился из сил, тому жить несколько раундов.</translation>
+    </message>
+    <message>
+        <source>{trait}, or a level of Fatigue. One whom the cold has felled rolls for his life.</source>
+        <translation>{trait}; при провале уровень усталости. Кого холод уже свалил, тот при провале умирает.</translation>
+    </message>
+    <message>
+        <source>{trait}. A failure is hours of sleep, a success minutes, and a raise Fatigue.</source>
+        <translation>{trait}. Провал — сон на часы, успех — на минуты, подъём — усталость.</translation>
+    </message>
+    <message>
+        <source>{trait}. A failure is minutes of paralysis, a success rounds, and a raise Fatigue.</source>
+        <translation>{trait}. Провал — паралич на минуты, успех — на раунды, подъём — усталость.</translation>
+    </message>
+    <message>
+        <source>{trait}. A failure kills unless treated; a success is a wound and Exhaustion.</source>
+        <translation>{trait}. Провал без лечения убивает; успех — ранение и усталость 2.</translation>
     </message>
     <message>
         <source>{when}, as this computer last had it</source>
@@ -5988,11 +8364,19 @@
     </message>
     <message>
         <source>{who} acts after {target}</source>
-        <translation>{who} действует после, первым — {target}</translation>
+        <translation>{who} не успевает: раньше действует {target}</translation>
     </message>
     <message>
         <source>{who} acts before {target}</source>
         <translation>{who} успевает раньше, чем {target}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} and %n more</source>
+        <translation>
+            <numerusform>{who} и ещё %n</numerusform>
+            <numerusform>{who} и ещё %n</numerusform>
+            <numerusform>{who} и ещё %n</numerusform>
+        </translation>
     </message>
     <message>
         <source>{who} and {target} act together</source>
@@ -6019,12 +8403,16 @@
         <translation>{who} покупает: {item}</translation>
     </message>
     <message>
+        <source>{who} can be no more tired ({name})</source>
+        <translation>{who}: усталость больше не растёт ({name})</translation>
+    </message>
+    <message>
         <source>{who} cannot act or move: {name}.</source>
         <translation>{who} не может ни действовать, ни двигаться: {name}.</translation>
     </message>
     <message>
         <source>{who} cannot be wounded by that: {name}</source>
-        <translation>{who} не получает от этого ран: {name}</translation>
+        <translation>{who}: этим не ранить ({name})</translation>
     </message>
     <message>
         <source>{who} cannot defend by standing order. {why}</source>
@@ -6033,6 +8421,14 @@
     <message>
         <source>{who} cannot get to {cell}.</source>
         <translation>{who} не может дойти до {cell}.</translation>
+    </message>
+    <message>
+        <source>{who} cannot have two parts in one check.</source>
+        <translation>{who} не может участвовать в одной проверке дважды.</translation>
+    </message>
+    <message>
+        <source>{who} cannot help without the skill: {name}</source>
+        <translation>{who} не может помочь без навыка: {name}</translation>
     </message>
     <message>
         <source>{who} cannot lend {name}: it must be a Combat Edge of a rank below the caster&apos;s.</source>
@@ -6063,12 +8459,20 @@
         <translation>{who} падает: сердечный приступ</translation>
     </message>
     <message>
+        <source>{who} comes into view on {cell}</source>
+        <translation>{who} показывается на {cell}</translation>
+    </message>
+    <message>
         <source>{who} comes out of hiding</source>
         <translation>{who} выходит из укрытия</translation>
     </message>
     <message>
         <source>{who} comes round</source>
         <translation>{who} приходит в себя</translation>
+    </message>
+    <message>
+        <source>{who} comes to no harm ({name})</source>
+        <translation>{who} выдерживает ({name})</translation>
     </message>
     <message>
         <source>{who} comes up on {cell}</source>
@@ -6083,8 +8487,12 @@
         <translation>{who} обороняется: Блок +2</translation>
     </message>
     <message>
+        <source>{who} dies ({name})</source>
+        <translation>{who} умирает ({name})</translation>
+    </message>
+    <message>
         <source>{who} disguises the hand</source>
-        <translation>{who} скрывает свою руку</translation>
+        <translation>{who} меняет почерк</translation>
     </message>
     <message>
         <source>{who} does not act in this phase.</source>
@@ -6104,7 +8512,7 @@
     </message>
     <message>
         <source>{who} does not lose the thread</source>
-        <translation>{who} не теряет сосредоточения</translation>
+        <translation>{who} не теряет сосредоточенности</translation>
     </message>
     <message>
         <source>{who} draws {item}</source>
@@ -6113,6 +8521,10 @@
     <message>
         <source>{who} drops from Fatigue</source>
         <translation>{who} падает от усталости</translation>
+    </message>
+    <message>
+        <source>{who} drops from Fatigue ({name})</source>
+        <translation>{who} падает без сил ({name})</translation>
     </message>
     <message>
         <source>{who} drops prone</source>
@@ -6124,7 +8536,7 @@
     </message>
     <message>
         <source>{who} fails to disguise the hand</source>
-        <translation>{who} не может скрыть свою руку</translation>
+        <translation>{who} не может изменить почерк</translation>
     </message>
     <message>
         <source>{who} finds the way taken, and stops on {cell}</source>
@@ -6159,6 +8571,10 @@
         <translation>{who} уходит в глухую оборону</translation>
     </message>
     <message>
+        <source>{who} goes out of sight, last seen on {cell}</source>
+        <translation>{who} скрывается из виду у {cell}</translation>
+    </message>
+    <message>
         <source>{who} goes under the ground</source>
         <translation>{who} уходит под землю</translation>
     </message>
@@ -6177,6 +8593,10 @@
     <message>
         <source>{who} has already used some of this turn, and that takes all of it.</source>
         <translation>{who}: на это нужен весь ход, а он уже начат.</translation>
+    </message>
+    <message>
+        <source>{who} has fled</source>
+        <translation>{who}: бегство</translation>
     </message>
     <message>
         <source>{who} has hits that wait to be settled.</source>
@@ -6200,7 +8620,7 @@
     </message>
     <message>
         <source>{who} has no call to do that now.</source>
-        <translation>{who}: сейчас это незачем.</translation>
+        <translation>{who}: сейчас это не нужно.</translation>
     </message>
     <message>
         <source>{who} has no luck</source>
@@ -6252,11 +8672,11 @@
     </message>
     <message>
         <source>{who} has {left} Pace left, and that path costs {cost}.</source>
-        <translation>{who}: шага осталось {left}, а путь стоит {cost}.</translation>
+        <translation>{who}: от Шага осталось {left}, а путь стоит {cost}.</translation>
     </message>
     <message>
         <source>{who} has {left} Pace left, and the distance is {distance}.</source>
-        <translation>{who}: шага осталось {left}, а расстояние {distance}.</translation>
+        <translation>{who}: от Шага осталось {left}, а расстояние {distance}.</translation>
     </message>
     <message>
         <source>{who} has {left} Power Points, and that takes {cost}.</source>
@@ -6264,19 +8684,31 @@
     </message>
     <message>
         <source>{who} heals nothing</source>
-        <translation>{who} не затягивает ран</translation>
+        <translation>{who}: раны не затягиваются</translation>
     </message>
     <message>
         <source>{who} heals; wounds left: {count}</source>
         <translation>{who} поправляется; осталось ранений: {count}</translation>
     </message>
     <message>
+        <source>{who} helps: +{count}</source>
+        <translation>{who} помогает: +{count}</translation>
+    </message>
+    <message>
         <source>{who} holds no shield.</source>
         <translation>{who} без щита.</translation>
     </message>
     <message>
+        <source>{who} is Exhausted ({name}): −2 to trait rolls</source>
+        <translation>{who} изнемогает ({name}): −2 к проверкам</translation>
+    </message>
+    <message>
         <source>{who} is Exhausted: −2 to trait rolls</source>
         <translation>{who} в изнеможении: −2 к проверкам</translation>
+    </message>
+    <message>
+        <source>{who} is Fatigued ({name}): −1 to trait rolls</source>
+        <translation>{who} устаёт ({name}): −1 к проверкам</translation>
     </message>
     <message>
         <source>{who} is Fatigued: −1 to trait rolls</source>
@@ -6291,8 +8723,28 @@
         <translation>{who} в шоке и может только двигаться.</translation>
     </message>
     <message>
+        <source>{who} is Shaken. A minute is enough to recover.</source>
+        <translation>{who} в шоке. Чтобы оправиться, хватит минуты.</translation>
+    </message>
+    <message>
         <source>{who} is a Wild Card</source>
         <translation>{who} — дикая карта</translation>
+    </message>
+    <message>
+        <source>{who} is a captive</source>
+        <translation>{who} в плену</translation>
+    </message>
+    <message>
+        <source>{who} is a kind of foe, and has no fate of his own.</source>
+        <translation>{who} — образец противника, своей судьбы у него нет.</translation>
+    </message>
+    <message>
+        <source>{who} is a kind, and is copied</source>
+        <translation>{who} — образец: на поле выходят копии</translation>
+    </message>
+    <message>
+        <source>{who} is a player&apos;s hero, and no roll changes his mind.</source>
+        <translation>{who} — герой игрока, и броском его не переубедить.</translation>
     </message>
     <message>
         <source>{who} is already in play, so things are sold and not returned.</source>
@@ -6331,8 +8783,16 @@
         <translation>{who} в путах: сначала их надо порвать.</translation>
     </message>
     <message>
+        <source>{who} is carried from the field</source>
+        <translation>{who} покидает поле боя на чужих руках</translation>
+    </message>
+    <message>
         <source>{who} is dead</source>
         <translation>{who} умирает</translation>
+    </message>
+    <message>
+        <source>{who} is dead, and would be placed as a body.</source>
+        <translation>{who} уже не в живых: на поле ляжет тело.</translation>
     </message>
     <message>
         <source>{who} is deep in a divination.</source>
@@ -6345,6 +8805,10 @@
     <message>
         <source>{who} is done</source>
         <translation>{who} заканчивает ход</translation>
+    </message>
+    <message>
+        <source>{who} is dying, and will not last so long untreated.</source>
+        <translation>{who} умирает и без лечения столько не протянет.</translation>
     </message>
     <message>
         <source>{who} is given {item}</source>
@@ -6363,12 +8827,24 @@
         <translation>{who} сейчас в бою: {fight}.</translation>
     </message>
     <message>
+        <source>{who} is in a running fight: {fight}. Do it on the board.</source>
+        <translation>{who} сейчас в бою: {fight}. Сделайте это на поле.</translation>
+    </message>
+    <message>
         <source>{who} is in melee, and cannot shoot.</source>
         <translation>{who} в ближнем бою и стрелять не может.</translation>
     </message>
     <message>
         <source>{who} is knocked prone</source>
         <translation>{who} падает с ног</translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} is left with %n wound(s)</source>
+        <translation>
+            <numerusform>{who} выходит из боя с %n ранением</numerusform>
+            <numerusform>{who} выходит из боя с %n ранениями</numerusform>
+            <numerusform>{who} выходит из боя с %n ранениями</numerusform>
+        </translation>
     </message>
     <message>
         <source>{who} is marked Shaken</source>
@@ -6395,6 +8871,10 @@
         <translation>{who}: лучше не стало</translation>
     </message>
     <message>
+        <source>{who} is no help</source>
+        <translation>{who}: помочь не вышло</translation>
+    </message>
+    <message>
         <source>{who} is no longer Shaken</source>
         <translation>{who} выходит из шока</translation>
     </message>
@@ -6408,7 +8888,7 @@
     </message>
     <message>
         <source>{who} is no skald, and cannot disguise a hand.</source>
-        <translation>{who} не скальд и скрыть свою руку не может.</translation>
+        <translation>{who} не скальд и изменить почерк не может.</translation>
     </message>
     <message>
         <source>{who} is not Shaken.</source>
@@ -6419,6 +8899,10 @@
         <translation>{who} → {target}: захвата нет.</translation>
     </message>
     <message>
+        <source>{who} is not in the running fight with the others: {fight}. Roll for each side apart.</source>
+        <translation>{who} не участвует в бою, где сейчас остальные: {fight}. Бросьте за них отдельно.</translation>
+    </message>
+    <message>
         <source>{who} is not on Hold.</source>
         <translation>{who} не наготове.</translation>
     </message>
@@ -6427,8 +8911,16 @@
         <translation>{who} не под землёй.</translation>
     </message>
     <message>
+        <source>{who} is noted as dead</source>
+        <translation>{who}: отмечена гибель</translation>
+    </message>
+    <message>
         <source>{who} is on Hold</source>
         <translation>{who} ждёт наготове</translation>
+    </message>
+    <message>
+        <source>{who} is one of the heroes.</source>
+        <translation>{who} — из числа героев.</translation>
     </message>
     <message>
         <source>{who} is out of the fight</source>
@@ -6439,12 +8931,16 @@
         <translation>{who} вне боя.</translation>
     </message>
     <message>
+        <source>{who} is placed as himself, as he now is.</source>
+        <translation>{who} выйдет на поле в нынешнем состоянии.</translation>
+    </message>
+    <message>
         <source>{who} is placed on {cell}</source>
         <translation>{who} встаёт на {cell}</translation>
     </message>
     <message>
         <source>{who} is proof against that: {name}</source>
-        <translation>{who} не страдает от этого: {name}</translation>
+        <translation>{who}: это не действует ({name})</translation>
     </message>
     <message>
         <source>{who} is put on the foes&apos; side</source>
@@ -6459,12 +8955,20 @@
         <translation>{who} приободряется, шока нет</translation>
     </message>
     <message>
+        <source>{who} is remembered from one meeting to the next</source>
+        <translation>{who} теперь сохраняется от встречи к встрече</translation>
+    </message>
+    <message>
         <source>{who} is set on {cell}, facing {facing}</source>
         <translation>{who}: перестановка на {cell}, лицом {facing}</translation>
     </message>
     <message>
         <source>{who} is shown to the players</source>
         <translation>{who}: фигура открыта игрокам</translation>
+    </message>
+    <message>
+        <source>{who} is spared</source>
+        <translation>{who} получает пощаду</translation>
     </message>
     <message>
         <source>{who} is still Shaken</source>
@@ -6485,6 +8989,10 @@
     <message>
         <source>{who} is waiting for a roll. Answer the open question first.</source>
         <translation>{who} ждёт броска. Сначала ответьте на открытый вопрос.</translation>
+    </message>
+    <message>
+        <source>{who} is with the party</source>
+        <translation>{who} идёт с героями</translation>
     </message>
     <message>
         <source>{who} is {amount} short.</source>
@@ -6571,12 +9079,36 @@
         <translation>{who} вытаскивает и роняет: {item}</translation>
     </message>
     <message>
+        <source>{who} puts in the common chest: {item}</source>
+        <translation>{who} кладёт в общий сундук: {item}</translation>
+    </message>
+    <message>
+        <source>{who} puts out the light: {item}</source>
+        <translation>{who} гасит огонь: {item}</translation>
+    </message>
+    <message>
+        <source>{who} puts {amount} in the common chest</source>
+        <translation>{who} кладёт в общий сундук {amount}</translation>
+    </message>
+    <message>
         <source>{who} reads: “{text}”</source>
         <translation>{who} читает: «{text}»</translation>
     </message>
     <message>
+        <source>{who} recovers ({name}), and is still Exhausted</source>
+        <translation>{who} приходит в себя ({name}): усталость 2</translation>
+    </message>
+    <message>
+        <source>{who} recovers ({name}), and is still Fatigued</source>
+        <translation>{who} набирается сил ({name}): усталость 1</translation>
+    </message>
+    <message>
+        <source>{who} recovers ({name}): no Fatigue is left</source>
+        <translation>{who} набирается сил ({name}): усталости нет</translation>
+    </message>
+    <message>
         <source>{who} regains {count} PP</source>
-        <translation>{who} возвращает {count} ПС</translation>
+        <translation>{who} восстанавливает {count} ПС</translation>
     </message>
     <message>
         <source>{who} reloads</source>
@@ -6584,7 +9116,7 @@
     </message>
     <message>
         <source>{who} returns {item}</source>
-        <translation>{who} возвращает: {item}</translation>
+        <translation>{who} возвращает в лавку: {item}</translation>
     </message>
     <message numerus="yes">
         <source>{who} runs: %n more cell(s)</source>
@@ -6598,9 +9130,17 @@
         <source>{who} sells {item}</source>
         <translation>{who} продаёт: {item}</translation>
     </message>
+    <message numerus="yes">
+        <source>{who} sleeps for %n hour(s)</source>
+        <translation>
+            <numerusform>{who} проспит %n час</numerusform>
+            <numerusform>{who} проспит %n часа</numerusform>
+            <numerusform>{who} проспит %n часов</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{who} slips away from: {names}</source>
-        <translation>{who} ускользает; без атаки: {names}</translation>
+        <translation>{who} ускользает. Не успевают ударить: {names}</translation>
     </message>
     <message numerus="yes">
         <source>{who} soaks %n wound(s)</source>
@@ -6619,6 +9159,10 @@
         <translation>{who} тратит фишку по заявке: «{text}»</translation>
     </message>
     <message>
+        <source>{who} spends a Benny on another try: {name}</source>
+        <translation>{who} тратит фишку на переброс: {name}</translation>
+    </message>
+    <message>
         <source>{who} spends a Benny, and is no longer Shaken</source>
         <translation>{who} тратит фишку и выходит из шока</translation>
     </message>
@@ -6629,6 +9173,10 @@
     <message>
         <source>{who} stands up</source>
         <translation>{who} встаёт</translation>
+    </message>
+    <message>
+        <source>{who} strikes a light: {item}</source>
+        <translation>{who} зажигает огонь: {item}</translation>
     </message>
     <message>
         <source>{who} strikes fear</source>
@@ -6655,6 +9203,18 @@
         </translation>
     </message>
     <message>
+        <source>{who} takes from the common chest: {item}</source>
+        <translation>{who} берёт из общего сундука: {item}</translation>
+    </message>
+    <message>
+        <source>{who} takes it</source>
+        <translation>Берёт {who}</translation>
+    </message>
+    <message>
+        <source>{who} takes {amount} from the common chest</source>
+        <translation>{who} берёт из общего сундука {amount}</translation>
+    </message>
+    <message>
         <source>{who} takes {item}</source>
         <translation>{who} забирает: {item}</translation>
     </message>
@@ -6679,6 +9239,22 @@
         <translation>{who} приходит в себя и встаёт</translation>
     </message>
     <message numerus="yes">
+        <source>{who} will be ill for %n day(s)</source>
+        <translation>
+            <numerusform>{who} проболеет %n день</numerusform>
+            <numerusform>{who} проболеет %n дня</numerusform>
+            <numerusform>{who} проболеет %n дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} will die in %n hour(s) without relief ({name})</source>
+        <translation>
+            <numerusform>{who} без помощи умрёт через %n час ({name})</numerusform>
+            <numerusform>{who} без помощи умрёт через %n часа ({name})</numerusform>
+            <numerusform>{who} без помощи умрёт через %n часов ({name})</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{who} will die in %n round(s) unless treated</source>
         <translation>
             <numerusform>{who} без лечения умрёт через %n раунд</numerusform>
@@ -6692,7 +9268,7 @@
     </message>
     <message>
         <source>{who} will not heal that: {name}</source>
-        <translation>{who} эту рану не затянет: {name}</translation>
+        <translation>{who}: эта рана не затянется ({name})</translation>
     </message>
     <message>
         <source>{who} withdraws “{text}”</source>
@@ -6800,7 +9376,7 @@
     </message>
     <message>
         <source>{who} → {target}: throws ({item})</source>
-        <translation>{who} → {target}: бросок ({item})</translation>
+        <translation>{who} → {target}: метание ({item})</translation>
     </message>
     <message>
         <source>{who} → {target}: unheard from below?</source>
@@ -6817,6 +9393,10 @@
     <message>
         <source>{who} → {target}: {item}</source>
         <translation>{who} → {target}: {item}</translation>
+    </message>
+    <message>
+        <source>{who}, advance {number}: {name}</source>
+        <translation>{who}, повышение {number}: {name}</translation>
     </message>
     <message numerus="yes">
         <source>{who}: %n Hindrance point(s) on funds</source>
@@ -6860,7 +9440,7 @@
     </message>
     <message>
         <source>{who}: a Benny, with Bad Luck</source>
-        <translation>{who}: фишка для Неудачливого</translation>
+        <translation>{who}: достанется ли фишка (Неудачливый)</translation>
     </message>
     <message>
         <source>{who}: a loan of {amount} stays open, outside the party</source>
@@ -6920,7 +9500,11 @@
     </message>
     <message>
         <source>{who}: disguise the hand</source>
-        <translation>{who}: скрыть свою руку</translation>
+        <translation>{who}: изменить почерк</translation>
+    </message>
+    <message>
+        <source>{who}: dive in cleanly</source>
+        <translation>{who}: чисто войти в воду</translation>
     </message>
     <message>
         <source>{who}: end the rage</source>
@@ -6949,6 +9533,10 @@
     <message>
         <source>{who}: get past Conceal Arcana</source>
         <translation>{who}: перебороть скрывающие чары</translation>
+    </message>
+    <message>
+        <source>{who}: helping, {name}</source>
+        <translation>{who}: помощь, {name}</translation>
     </message>
     <message>
         <source>{who}: holds this place</source>
@@ -6981,6 +9569,10 @@
     <message>
         <source>{who}: natural healing</source>
         <translation>{who}: выздоровление</translation>
+    </message>
+    <message>
+        <source>{who}: no fate is noted</source>
+        <translation>{who}: судьба не отмечена</translation>
     </message>
     <message>
         <source>{who}: pull out {item}</source>
@@ -7019,6 +9611,10 @@
         </translation>
     </message>
     <message>
+        <source>{who}: stay alive in the cold</source>
+        <translation>{who}: не замёрзнуть насмерть</translation>
+    </message>
+    <message>
         <source>{who}: the Fright Table</source>
         <translation>{who}: таблица ужаса</translation>
     </message>
@@ -7032,7 +9628,7 @@
     </message>
     <message>
         <source>{who}: the GM&apos;s own modifiers</source>
-        <translation>{who}: поправки ведущего</translation>
+        <translation>{who}: модификаторы ведущего</translation>
     </message>
     <message>
         <source>{who}: the debt is paid</source>
@@ -7087,6 +9683,10 @@
         <translation>{who}: постоянные заявки изменены</translation>
     </message>
     <message>
+        <source>{who}: well</source>
+        <translation>{who} — в порядке</translation>
+    </message>
+    <message>
         <source>{who}: who is hit? {names}</source>
         <translation>{who}: в кого попало? {names}</translation>
     </message>
@@ -7107,8 +9707,8 @@
         <translation>{who}: опыт {count}</translation>
     </message>
     <message>
-        <source>{who}: {item}, Durability set</source>
-        <translation>{who}: {item}, новая Прочность</translation>
+        <source>{who}: {item}, Durability set to {count}</source>
+        <translation>{who}: {item}, Прочность теперь {count}</translation>
     </message>
     <message>
         <source>{who}: {item}, {place}</source>
@@ -7199,8 +9799,16 @@
         <translation>«{text}» — не бросок. Попробуйте 1к100, 2д6+1 или Сила+к3.</translation>
     </message>
     <message>
+        <source>“{text}” will not do here. Give plain dice, such as 2d6+1.</source>
+        <translation>«{text}» здесь не годится. Нужны простые кубики, например 2d6+1.</translation>
+    </message>
+    <message>
         <source>“{words}” may be a die that was not read.</source>
         <translation>«{words}» может быть непрочитанным броском.</translation>
+    </message>
+    <message>
+        <source>◆ marks how this campaign plays what the rules page leaves open.</source>
+        <translation>Знаком ◆ отмечено, как в этой кампании решено то, о чём страница правил молчит.</translation>
     </message>
 </context>
 </TS>
