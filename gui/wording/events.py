@@ -44,6 +44,7 @@ ROLLS = {
     "fear": later("{who}: fear"),
     "cast": later("{who}: {name}"),
     "disruption": later("{who}: keep up the powers"),
+    "whirl": later("{target}: thrown which way?"),
     "knock": later("{target}: thrown how far?"),
     "drain": later("{target}: Power Points lost"),
     "surge": later("{who}: Power Surge"),

@@ -7,7 +7,7 @@ from rules.dice.sources import Throw
 from rules.state.campaign import Campaign
 from rules.state.character import Role, StandingOrder
 
-_GM_ROLLS = ("initiative", "victim", "luck", "bad-luck", "helm", "injury", "injury-detail")
+_GM_ROLLS = ("initiative", "victim", "luck", "bad-luck", "helm", "whirl", "injury", "injury-detail")
 _RESISTING = ("resist", "grip", "berserk", "contact", "disruption", "fear", "hazard")
 _CHECKS = ("check", "help")
 _AFTER_A_BLOW = ("damage", "attack-again")

@@ -168,6 +168,10 @@ class RollForDisruption(Event, code="disruption"):
     who: Named
 
 
+class RollForWhirl(Event, code="whirl"):
+    target: Named
+
+
 class RollForKnock(Event, code="knock"):
     target: Named
 

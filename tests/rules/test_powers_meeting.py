@@ -194,14 +194,15 @@ def test_what_warriors_gift_lends(xp, edge, refused):
 
 
 def test_havoc_throws_each_his_own_way_and_shakes_one_who_hits_something():
-    def thrown(who, ground=""):
+    def thrown(who, ground="", whirl=1):
         fight = Fight(ground=ground, m=mage("A1"), **{who: theirs("thrall", "F6")})
-        fight.ok("cast", "m", dice=WORKS | {f"{who}.resist": [1], "knock": [1, 2]}, power="havoc", at="F6")
+        dice = WORKS | {f"{who}.resist": [1], "knock": [1, 2], "whirl": [whirl]}
+        fight.ok("cast", "m", dice=dice, power="havoc", at="F6")
         return fight.scene.figure(who), fight.state(who, "shaken")
 
-    in_the_open = [thrown(who) for who in "bcdefg"]
+    in_the_open = [thrown("b", whirl=face) for face in (1, 3, 6)]
     assert {(it.cell.distance(Cell(5, 5)), it.prone, shaken) for it, shaken in in_the_open} == {(3, True, False)}
-    assert len({it.cell for it, _ in in_the_open}) > 2
+    assert [str(it.cell) for it, _ in in_the_open] == ["F3", "I6", "C9"]
     pen = ["." * 9] * 4 + ["....ooo..", "....o.o..", "....ooo..", "." * 9]
     figure, shaken = thrown("b", "\n".join(pen))
     assert (figure.cell, shaken) == (Cell(5, 5), True)

@@ -38,7 +38,7 @@ from rules.rulebook.edits import SetEntry
 from rules.sheet.roster import Admit, Newcomer
 from rules.state import pack
 from rules.state.campaign import Campaign
-from rules.state.character import Character, Place, Role, starting_bennies
+from rules.state.character import MOST_WOUNDS, Character, Place, Role, starting_bennies
 from rules.state.encounter import DARKNESS, Encounter, Figure, Fog, Side
 
 ENCOUNTER = "fight"
@@ -50,6 +50,7 @@ class FighterShape(CharacterShape):
     at: WrittenCell | None = None
     reserve: bool = False
     prone: bool = False
+    fresh_wounds: Annotated[int, Field(ge=0, le=MOST_WOUNDS)] = 0
     facing: Word[Facing] = Facing.N
     leader: str = ""
     hidden: bool = False
@@ -126,8 +127,8 @@ def fight_from(table: dict[str, Any], path: Path, campaign: Campaign) -> FightFi
         cell = names.cell(fighter.at)
         if not terrain.can_stand(cell):
             raise FileError(path, "in-a-wall", name=who, cell=str(cell))
-        standing = (it.cell for it in figures.values() if not campaign.characters[it.id].out)
-        if cell in standing and not campaign.characters[ids[who]].out:
+        standing = (it.cell for it in figures.values() if not (it.hidden or campaign.characters[it.id].out))
+        if cell in standing and not (fighter.hidden or campaign.characters[ids[who]].out):
             raise FileError(path, "two-on-a-cell", cell=str(cell))
         leader = names.figure(fighter.leader) if fighter.leader else None
         conduct = conduct_among(names, fighter.conduct)
@@ -228,6 +229,7 @@ def _newcomer(who: str, fighter: FighterShape, path: Path, catalogue: Catalogue)
     usual = starting_bennies(wild_card=fighter.wild_card, in_party=in_party)
     bennies = usual if fighter.bennies is None else fighter.bennies
     character = replace(newcomer.character, id=who, role=Role.HERO if in_party else Role.COPY, bennies=bennies)
+    character = replace(character, fresh_wounds=min(fighter.fresh_wounds, character.wounds))
     # A misspelt weapon or Edge would change the fight without a word.
     for problem in problems_of(Profile(character, catalogue)):
         if problem.what.code == "unknown" and not problem.place.startswith("trait:"):

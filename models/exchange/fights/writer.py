@@ -131,6 +131,7 @@ def _positions(campaign: Campaign, encounter_id: str) -> Data:
             "leader": figure.leader in encounter.figures and figure.leader,
             "hidden": figure.hidden,
             "prone": figure.prone,
+            "fresh_wounds": campaign.characters[who].fresh_wounds,
             "conduct": written_conduct(conduct_of(Scene(campaign, encounter_id), who)),
         }
         place = {"side": figure.side, "at": str(figure.cell), "facing": figure.facing}

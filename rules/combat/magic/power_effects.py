@@ -1,7 +1,5 @@
 """What a power that has been cast does to one figure."""
 
-from random import Random
-
 from rules.board.cells import Facing
 from rules.catalogue.entries import Stat
 from rules.combat import timed
@@ -26,7 +24,7 @@ from rules.engine.steps import RollStep, Step, Steps, stored_step
 from rules.events.damage import Healed, NotHealed, Shaken
 from rules.events.magic import Drained, Refreshed, Whirled
 from rules.events.manoeuvres import Resists
-from rules.events.rolls import RollForDrain, RollForKnock, RollForResist
+from rules.events.rolls import RollForDrain, RollForKnock, RollForResist, RollForWhirl
 from rules.state.encounter import Cause, Trigger
 from rules.state.fatigue import eased, has_dropped
 from rules.state.wounds import heal, treatable
@@ -178,14 +176,30 @@ class MeasureRoll(RollStep):
         if deed == "drain":
             play.tell(Drained(who=name, count=spend_points(play, victim, roll.total)))
             return ()
-        direction = away_from(play.scene.figure(victim), spell.heart)
         if deed == "scatter":
-            chance = Random(f"{play.campaign.seed}/scatter/{spell.id}/{victim}")
-            direction = Facing.N.turned(int(chance.random() * len(Facing)))
-            play.tell(Whirled(who=name, facing=direction))
-        hits_something = push_back(play, victim, direction, roll.total)
+            ask = Ask(spell.caster, "whirl", (len(Facing),), Count.PLAIN)
+            return [WhirlRoll(ask=ask, about=RollForWhirl(target=name), affect=self.affect, cells=roll.total)]
+        push_back(play, victim, away_from(play.scene.figure(victim), spell.heart), roll.total)
         knock_prone(play, victim)
-        if hits_something and deed == "scatter":
-            play.tell(Shaken(target=name))
+        return ()
+
+
+@stored_step("whirl-roll", kw_only=True)
+class WhirlRoll(RollStep):
+    """Which way Havoc throws him: 1 is north, and so on clockwise."""
+
+    affect: Affect
+    cells: int
+
+    def involves(self, play: Play) -> tuple[str, ...]:
+        return self.affect.involves(play)
+
+    def resolve(self, play: Play, roll: Roll) -> Steps:
+        victim, direction = self.affect.victim, Facing.N.turned(roll.total - 1)
+        play.tell(Whirled(who=play.named(victim), facing=direction))
+        hits_something = push_back(play, victim, direction, self.cells)
+        knock_prone(play, victim)
+        if hits_something:
+            play.tell(Shaken(target=play.named(victim)))
             shake(play, victim)
         return ()
