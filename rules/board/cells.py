@@ -54,8 +54,8 @@ def _direction(east: int, south: int) -> "Facing":
 
 def apart(one: Cell, other: Cell) -> tuple[int, int]:
     """Their distance, and to break ties how far off the straight they lie."""
-    across, down = abs(one.x - other.x), abs(one.y - other.y)
-    return max(across, down), across + down
+    across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
+    return across if across > down else down, across + down
 
 
 def column_name(x: int) -> str:

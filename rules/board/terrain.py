@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from itertools import pairwise
 
 from rules.board.cells import Cell
@@ -14,6 +15,9 @@ class Ground(StrEnum):
     WALL = "#"
     OBSTACLE = "o"
     DIFFICULT = "~"
+
+
+_FOOTING = (Ground.OPEN, Ground.DIFFICULT)
 
 
 class Border(StrEnum):
@@ -54,10 +58,11 @@ class Terrain:
 
     def at(self, cell: Cell) -> str:
         """A `Ground` value. Beyond the edge is wall."""
-        return self.rows[cell.y][cell.x] if cell in self else Ground.WALL
+        (x, y), rows = cell, self.rows
+        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else Ground.WALL
 
     def can_stand(self, cell: Cell) -> bool:
-        return self.at(cell) in (Ground.OPEN, Ground.DIFFICULT)
+        return self.at(cell) in _FOOTING
 
     def cost(self, cell: Cell) -> int:
         return 2 if self.at(cell) == Ground.DIFFICULT else 1
@@ -115,7 +120,7 @@ class Terrain:
     def in_sight(self, start: Cell, end: Cell) -> bool:
         """House rule 25: no wall on the line from centre to centre."""
         between = cells_between(start, end)
-        if any(self.at(cell) == Ground.WALL for cell in between):
+        if Ground.WALL in map(self.at, between):
             return False
         return not (self.partitions and any(self._screened(*step) for step in pairwise((start, *between, end))))
 
@@ -138,7 +143,8 @@ def cells_beside(start: Cell, end: Cell) -> tuple[Cell, ...]:
     return () if start.x == end.x or start.y == end.y else (Cell(start.x, end.y), Cell(end.x, start.y))
 
 
-def cells_between(start: Cell, end: Cell) -> list[Cell]:
+@lru_cache(maxsize=4096)
+def cells_between(start: Cell, end: Cell) -> tuple[Cell, ...]:
     """The cells that the line from centre to centre crosses. One touched only at its corner is not crossed."""
     across, down = abs(end.x - start.x), abs(end.y - start.y)
     step_x, step_y = (1 if end.x > start.x else -1), (1 if end.y > start.y else -1)
@@ -149,4 +155,4 @@ def cells_between(start: Cell, end: Cell) -> list[Cell]:
         lead = (2 * x + 1) * down - (2 * y + 1) * across
         x, y = x + (lead <= 0), y + (lead >= 0)
         cells.append(Cell(start.x + x * step_x, start.y + y * step_y))
-    return cells[:-1]
+    return tuple(cells[:-1])

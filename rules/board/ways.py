@@ -21,10 +21,19 @@ class Ways:
         self.steps = cache(self._steps)
         self.beside = cache(self._beside)
         self.shoulders = cache(self._shoulders)
+        self.cost = cache(terrain.cost)
+        self.stride = cache(self._stride)
+        self.footing_beside = cache(self._footing_beside)
 
     def _steps(self, cell: Cell) -> tuple[Stride, ...]:
         ends = (end for end in cell.neighbours() if self.terrain.can_step(cell, end))
         return tuple(Stride(end, self.terrain.cost(end), (end, *cells_beside(cell, end))) for end in ends)
+
+    def _stride(self, start: Cell, end: Cell) -> Stride | None:
+        return next((it for it in self.steps(start) if it.end == end), None)
+
+    def _footing_beside(self, cell: Cell) -> frozenset[Cell]:
+        return frozenset(filter(self.terrain.can_stand, self.beside(cell)))
 
     def _beside(self, cell: Cell) -> frozenset[Cell]:
         return frozenset(other for other in cell.neighbours() if self.terrain.adjacent(cell, other))

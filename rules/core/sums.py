@@ -31,7 +31,10 @@ class Sum:
 
     @property
     def total(self) -> int:
-        return sum(map(_VALUE, self.parts))
+        total = 0
+        for part in self.parts:  # quicker than `sum` for so few
+            total += part[0]
+        return total
 
     def plus(self, *parts: Part) -> "Sum":
         added = tuple(filter(_VALUE, parts))

@@ -1,9 +1,9 @@
 """Values that are quick to make and to copy. A blow makes some fifty of them."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
 
@@ -14,15 +14,17 @@ def value(*, kw_only: bool = False) -> Callable[[type[T]], type[T]]:
     return dataclasses.dataclass(slots=True, unsafe_hash=True, kw_only=kw_only)
 
 
+def copier(kind: type[T], names: Iterable[str]) -> Callable[[T], T]:
+    """A function that copies these attributes. It is written out, as `dataclasses` writes an `__init__`."""
+    lines = "".join(f"    twin.{name} = original.{name}\n" for name in names)
+    scope: dict[str, Any] = {"new": object.__new__, "kind": kind}
+    exec(f"def copy(original):\n    twin = new(kind)\n{lines}    return twin", scope)
+    return cast(Callable[[T], T], scope["copy"])
+
+
 @cache
 def _copier(kind: Any) -> Callable[[Any], Any] | None:
-    """Written out field by field, as `dataclasses` writes an `__init__`. None for a class that is frozen."""
-    if kind.__dataclass_params__.frozen:
-        return None
-    lines = "".join(f"    twin.{it.name} = original.{it.name}\n" for it in dataclasses.fields(kind))
-    scope = {"new": object.__new__, "kind": kind}
-    exec(f"def copy(original):\n    twin = new(kind)\n{lines}    return twin", scope)
-    return scope["copy"]  # type: ignore[no-any-return]
+    return None if kind.__dataclass_params__.frozen else copier(kind, (it.name for it in dataclasses.fields(kind)))
 
 
 if TYPE_CHECKING:
@@ -35,8 +37,6 @@ else:
             return dataclasses.replace(original, **changes)
         twin = copy(original)
         for name in changes:
-            if name not in twin.__dataclass_fields__:
-                raise TypeError(f"{type(original).__name__} has no field {name}")
             setattr(twin, name, changes[name])
         return twin
 
@@ -48,5 +48,6 @@ class lazy(Generic[T]):  # noqa: N801 - a decorator
         self._work_out, self._name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
 
     def __get__(self, owner: object, kind: type | None = None) -> T:
-        found = owner.__dict__[self._name] = self._work_out(owner)
+        found = self._work_out(owner)
+        object.__setattr__(owner, self._name, found)  # not through `__dict__`, which would slow every later look-up
         return found

@@ -26,7 +26,7 @@ class Arm:
 
     name: Label
     weapon: Weapon
-    item: Item | None = None
+    item: Item | None = None  # without its damage, since arms are remembered from one blow on a shield to the next
     bash: bool = False
 
     def __hash__(self) -> int:
@@ -50,7 +50,7 @@ def arm_of(profile: Profile, item: Item) -> Arm | None:
     ammo = (it for it in profile.character.items if it.gear == weapon.ammo and it.place is not Place.SHIP)
     if marks := (*item.marks, *next((it.marks for it in ammo), ())):
         weapon = replace(weapon, marks=tuple(dict.fromkeys((*weapon.marks, *marks))))
-    return Arm(profile.item_name(item), weapon, item, bash=bool(gear.shield))
+    return Arm(profile.item_name(item), weapon, replace(item, damage=0), bash=bool(gear.shield))
 
 
 @remembered

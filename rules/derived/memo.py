@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
-
-from rules.core.values import lazy
+from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
 
 class Knowing(Protocol):
@@ -31,5 +29,13 @@ def remembered(work_out: Callable[Concatenate[K, P], T]) -> Callable[Concatenate
     return recall
 
 
-def derived(work_out: Callable[[K], T]) -> lazy[T]:
-    return lazy(remembered(work_out))
+class derived(Generic[T]):  # noqa: N801 - a decorator
+    """A property that is `remembered`."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self._work_out, self.__doc__ = work_out, work_out.__doc__
+
+    def __get__(self, profile: Knowing, kind: type | None = None) -> T:
+        if self not in profile.known:
+            profile.known[self] = self._work_out(profile)
+        return profile.known[self]  # type: ignore[no-any-return]

@@ -9,6 +9,7 @@ from rules.catalogue.catalogue import COMMON_KNOWLEDGE, Catalogue
 from rules.catalogue.entries import Gear, Hindrance, Rank, Stat
 from rules.core.facts import Label, Named
 from rules.core.sums import NOTHING, Part, Sum
+from rules.core.values import copier
 from rules.derived.effects import DEBTOR, ActiveEffect, edge_effects, effects_of
 from rules.derived.memo import derived, remembered
 from rules.derived.traits import hindrance_effects, rank_at
@@ -26,11 +27,17 @@ _RUN_DIE = 6
 _WILD_DIE = 6
 _UNSKILLED = -2
 _A_STUCK_THING = -2
+_HANDS = (Place.HAND, Place.OFF_HAND)
 _CHARMING_SKILLS = ("persuasion", "streetwise")
 
 
 class Profile:
     """A read-only view of one character. `owes` is whether he has an unpaid loan."""
+
+    __slots__ = (
+        "abilities", "blinded", "bound", "build", "catalogue", "character", "debtor", "effects", "hands", "known",
+        "name", "owes", "shield", "traits",
+    )  # fmt: skip
 
     def __init__(self, character: Character, catalogue: Catalogue, *, owes: bool = False) -> None:
         self.character = character
@@ -52,21 +59,26 @@ class Profile:
         self.traits = self.effects.traits
         self.abilities = self.effects.abilities
         self.known: dict[object, Any] = {}
-        self.hands = tuple(it for place in (Place.HAND, Place.OFF_HAND) for it in character.items if it.place is place)
-        """What he holds, the weapon before the shield."""
-        self.shield = next((item for item in self.hands if self.gear(item).shield), None)
+        self._look_in_hands()
         self.blinded, bonds = self.under(BLINDED), self.under(BONDS)
         self.bound = bool(bonds and bonds.raised)
         """Entangled with a raise: he cannot move, or use a skill of Agility or Strength."""
+
+    def _look_in_hands(self) -> None:
+        self.hands = tuple([it for place in _HANDS for it in self.character.items if it.place is place])
+        """What he holds, the weapon before the shield."""
+        self.shield = next((item for item in self.hands if self.gear(item).shield), None)
 
     def of(self, changed: Character) -> "Profile":
         """The same view of a changed character, for previews."""
         return Profile(changed, self.catalogue, owes=self.owes)
 
     def worn_by(self, character: Character) -> "Profile":
-        """For one who differs only in what no number depends on, such as being Shaken."""
-        twin = object.__new__(Profile)
-        twin.__dict__ = self.__dict__ | {"character": character, "name": character.name}
+        """For one who differs only in what no number depends on, such as being Shaken or a dent in his shield."""
+        twin = _copy(self)
+        twin.character, twin.name = character, character.name
+        if character.items is not self.character.items:
+            twin._look_in_hands()
         return twin
 
     @property
@@ -338,3 +350,6 @@ class Profile:
     @derived
     def funds(self) -> Decimal:
         return self.starting_funds + sum(coin.amount for coin in self.character.ledger)
+
+
+_copy = copier(Profile, Profile.__slots__)

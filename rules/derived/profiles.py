@@ -1,14 +1,17 @@
 """Profiles, kept: most changes to a character leave his numbers as they were."""
 
 from collections.abc import Iterable
+from dataclasses import fields
+from operator import attrgetter
 
 from rules.catalogue.catalogue import Catalogue
 from rules.core.refusal import No, Refusal
 from rules.derived.profile import Profile
 from rules.state.campaign import Campaign
-from rules.state.character import Character
+from rules.state.character import Character, Item
 
 _MOST_KEPT = 4096
+_BUT_FOR_DAMAGE = attrgetter(*(it.name for it in fields(Item) if it.name != "damage"))
 # Keyed by ids, which stay good because a profile holds its build, ledger and catalogue.
 _by_numbers: dict[object, Profile] = {}
 
@@ -24,7 +27,7 @@ class Profiles(dict[str, Profile]):
     def __missing__(self, who: str) -> Profile:
         if not (character := self.characters.get(who)):
             raise Refusal(No.NO_TARGET, "gone")
-        owes = any(loan.borrower == who for loan in self.loans.values())
+        owes = bool(self.loans) and any(loan.borrower == who for loan in self.loans.values())
         profile = self[who] = _shared_profile(character, self.catalogue, owes)
         return profile
 
@@ -59,7 +62,13 @@ def profile_of(campaign: Campaign, who: str) -> Profile:
 
 def _shared_profile(character: Character, catalogue: Catalogue, owes: bool) -> Profile:
     """One that shares all that has been worked out for the same build, gear and hurts."""
-    state = character.items, character.injuries, character.timed, character.wounds, character.fatigue
+    state = (
+        tuple(map(_BUT_FOR_DAMAGE, character.items)),
+        character.injuries,
+        character.timed,
+        character.wounds,
+        character.fatigue,
+    )
     key = id(character.build), id(character.ledger), id(catalogue), owes, character.debt_paid, state
     if not (known := _by_numbers.get(key)):
         if len(_by_numbers) > _MOST_KEPT:

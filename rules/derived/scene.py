@@ -68,15 +68,15 @@ class Scene:
     def beside(self, cell: Cell) -> list[Figure]:
         return self.standing_on(ways_of(self.terrain).beside(cell))
 
-    def standing_on(self, cells: Container[Cell]) -> list[Figure]:
+    def standing_on(self, cells: Container[Cell], but_for: Side | None = None) -> list[Figure]:
         characters, found = self.campaign.characters, []
         for figure in self.encounter.figures.values():
-            if figure.cell in cells and not (figure.hidden or characters[figure.id].out):
+            if figure.side is not but_for and figure.cell in cells and not (figure.hidden or characters[figure.id].out):
                 found.append(figure)
         return found
 
     def foes_beside(self, figure: Figure) -> list[Figure]:
-        return [other for other in self.beside(figure.cell) if other.side is not figure.side]
+        return self.standing_on(ways_of(self.terrain).beside(figure.cell), but_for=figure.side)
 
     def what_blocks_a_blow(self, start: Cell, end: Cell) -> str | None:
         """The code of the refusal, if anything does."""
@@ -100,9 +100,10 @@ class Scene:
 
     def nearest_free(self, figure: Figure) -> Cell:
         """His own cell, or if somebody else is on it, the nearest where he can stand."""
-        taken, here = {other.cell for other in self.standing if other.id != figure.id}, figure.cell
-        if here not in taken:
+        here = figure.cell
+        if all(other.id == figure.id for other in self.standing_on((here,))):
             return here
+        taken = {other.cell for other in self.standing if other.id != figure.id}
         cells = (Cell(x, y) for y in range(self.terrain.height) for x in range(self.terrain.width))
         nearest = sorted(
             (cell for cell in cells if self.terrain.can_stand(cell) and cell not in taken), key=here.distance
@@ -201,6 +202,8 @@ class Scene:
     def in_phase(self, who: str) -> bool:
         """Whether this is a phase in which he may act (house rules 16 and 19)."""
         encounter, figure = self.encounter, self.figure(who)
+        if figure.side is not encounter.phase and not (encounter.joker or figure.on_hold):
+            return False
         if encounter.stage is not Stage.RUNNING or self.is_out(who) or encounter.round < figure.first_round:
             return False
         if (encounter.joker and self.has_joker(who)) or (figure.on_hold and not self.campaign.characters[who].shaken):
@@ -214,14 +217,13 @@ class Scene:
 
     def begins_with_rolls(self, who: str) -> bool:
         """Whether his turn has yet to start, and will start with a soak, a Spirit roll or Regeneration."""
-        if self.has_begun(who):
-            return False
-        character = self.campaign.characters[who]
-        return bool(self.figure(who).hits or character.shaken or (character.wounds and self.profile(who).regenerates))
+        hits, character = self.figure(who).hits, self.campaign.characters[who]
+        rolls = hits or character.shaken or (character.wounds and self.profile(who).regenerates)
+        return bool(rolls) and not self.has_begun(who)
 
     def has_acted(self, who: str) -> bool:
         turn = self.figure(who).turn
-        return self.has_begun(who) and (turn.over or len(turn.done) >= turn.declared)
+        return (turn.over or len(turn.done) >= turn.declared) and self.has_begun(who)
 
     @lazy
     def yet_to_act(self) -> list[Figure]:

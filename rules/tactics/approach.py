@@ -1,10 +1,11 @@
 """Where figures walk when the app plays them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
+from functools import lru_cache
 from itertools import accumulate
 
 from rules.board.cells import Cell, apart
-from rules.board.ways import ways_of
+from rules.board.ways import Ways, ways_of
 from rules.combat.movement.gaits import ways_for
 from rules.combat.movement.paths import pace_left
 from rules.combat.shields.cover import wall_mates
@@ -12,6 +13,7 @@ from rules.derived.scene import Scene
 from rules.state.encounter import Figure, Side
 
 _Path = tuple[Cell, ...]
+_SIDES = tuple(Side)
 
 
 def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure], others: Sequence[Figure] = ()) -> _Path:
@@ -19,41 +21,49 @@ def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure], others: 
 
     It ends at the first of the `foes` he comes up to. The `others` are only in the way.
     """
-    terrain, occupants, start = scene.terrain, scene.occupants, figure.cell
-    ways, blocked = ways_for(scene, figure.id), {foe.cell for foe in (*foes, *others)}
-    beside = {cell for foe in foes for cell in ways_of(terrain).beside(foe.cell)}
-    goals = [cell for cell in beside if cell not in occupants and terrain.can_stand(cell)]
+    board, beside, goals = ways_of(scene.terrain), set[Cell](), set[Cell]()
+    for foe in foes:
+        beside |= board.beside(foe.cell)
+        goals |= board.footing_beside(foe.cell)
+    goals -= scene.occupants.keys()
+    blocked, shoulders = frozenset(foe.cell for foe in (*foes, *others)), frozenset(_shoulders(scene, figure) & goals)
+    return _path_to(ways_for(scene, figure.id), figure.cell, frozenset(goals), frozenset(beside), blocked, shoulders)
+
+
+@lru_cache(maxsize=1024)
+def _path_to(
+    ways: Ways, start: Cell, goals: Set[Cell], beside: Set[Cell], blocked: Set[Cell], shoulders: Set[Cell]
+) -> _Path:
+    """Kept, since a forecast's fights all start alike."""
     if not goals:
         return ()
-    shoulders = _shoulders(scene, figure)
-    # A place in the wall is worth one step more.
-    goal = min(
-        goals,
-        key=lambda cell: (start.distance(cell) - (cell in shoulders), cell not in shoulders, apart(start, cell), cell),
-    )
+
+    def rank(cell: Cell) -> tuple[object, ...]:
+        gap, in_wall = apart(start, cell), cell in shoulders
+        return gap[0] - in_wall, not in_wall, gap, cell  # a place in the wall is worth one step more
+
     # Going on through a friend who is beside a foe would draw a free attack.
-    return ways.shortest(start, goal, blocked, lambda cell: cell in beside and (cell in goals or None))
+    return ways.shortest(start, min(goals, key=rank), blocked, lambda cell: cell in beside and (cell in goals or None))
 
 
 def _shoulders(scene: Scene, figure: Figure) -> set[Cell]:
     if not scene.profile(figure.id).shield:
         return set()
-    friends = (
-        it for it in scene.standing if it.side is figure.side and it is not figure and scene.profile(it.id).shield
-    )
-    return {cell for it in friends for cell in ways_of(scene.terrain).shoulders(it.cell, it.facing)}
+    friends = [it for it in scene.standing if it.side is figure.side and it is not figure]
+    shoulders = ways_of(scene.terrain).shoulders
+    return {cell for it in friends if scene.profile(it.id).shield for cell in shoulders(it.cell, it.facing)}
 
 
 def as_far_as(scene: Scene, who: str, path: _Path) -> _Path:
     """The part of it that his Pace pays for, and that ends where he can stop."""
-    spent, pace = accumulate(map(ways_for(scene, who).terrain.cost, path)), pace_left(scene, who)
+    spent, pace = accumulate(map(ways_for(scene, who).cost, path)), pace_left(scene, who)
     stops = [at for at, cost in enumerate(spent, 1) if cost <= pace and path[at - 1] not in scene.occupants]
     return path[: next((at for at in reversed(stops) if scene.terrain.can_stand(path[at - 1])), 0)]
 
 
 def order_of_play(scene: Scene, figures: Iterable[Figure]) -> list[tuple[Figure, _Path]]:
     """The nearest to the enemy go first, which clears the way for those behind. Each has his wall's march, if any."""
-    foes = {side: [it.cell for it in scene.not_out if it.side is not side] for side in Side}
+    foes = {side: [it.cell for it in scene.not_out if it.side is not side] for side in _SIDES}
     gaps = {it.id: min(map(it.cell.distance, foes[it.side]), default=0) for it in figures}
     due = [scene.figure(who) for who in sorted(gaps, key=gaps.__getitem__)]
     marches = wall_marches(scene, [it for it in due if gaps[it.id] > 2 and not it.hidden])
@@ -115,11 +125,9 @@ def holds_ground(scene: Scene) -> bool:
     each side is the first to advance half the time.
     """
     encounter = scene.encounter
-    won = [
-        scene.won_initiative(it.id)
-        for it in encounter.figures.values()
-        if it.side is Side.PARTY and encounter.round == 1
-    ]
+    if encounter.round > 1:
+        return False
+    won = [scene.won_initiative(it.id) for it in encounter.figures.values() if it.side is Side.PARTY]
     if len(set(won)) < 2:
         return False
     return encounter.phase is Side.PARTY or (2 * sum(won), won[0]) > (len(won), False)

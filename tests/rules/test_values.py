@@ -23,5 +23,5 @@ def test_replace_changes_a_copy(shield):
 
 @pytest.mark.parametrize("changes", [{"damge": 3}, {"name": "ash", "damge": 3}])
 def test_replace_refuses_a_field_that_does_not_exist(shield, changes):
-    with pytest.raises(TypeError, match="damge"):
+    with pytest.raises((TypeError, AttributeError), match="damge"):
         replace(shield, **changes)

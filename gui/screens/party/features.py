@@ -44,6 +44,7 @@ from rules.sheet.condition import CureInjury
 from rules.sheet.edits import GiveUpEdge, SetHindrance, SetPower
 from rules.sheet.marks import MarkItem, MarkPower
 from rules.shop.loans import MarkDebt
+from rules.state import pack
 from rules.state.character import Flaw, Role
 from rules.state.injuries import INJURIES
 
@@ -188,7 +189,7 @@ class _Lines:
         gear = profile.gear(arm.item) if arm.item else None
         aside: Piece
         if arm.item and gear and arm.bash:
-            left = profile.durability_left(arm.item)
+            left = profile.durability_left(pack.find(profile.character, arm.id))
             about = (
                 tr("Parry {bonus}", bonus=signed(profile.shield_bonus.total))
                 + " · "

@@ -22,6 +22,7 @@ from rules.state.encounter import RAGE, Cause, Figure
 
 _RAISE_DIE, _BRUISERS_RAISE_DIE = 6, 8
 _A_GIANT_IS_LARGER_BY = 3
+_POINT_BLANK = Part(2, "close-range", 24)
 _ARMORED_PLACES = {Called.HEAD: "head", Called.LIMB: "arms", Called.SMALL: "", Called.TINY: ""}
 
 
@@ -121,8 +122,8 @@ def _blow(
 
 
 def _bonuses_at(blow: Blow, victim: Figure) -> Sum:
-    point_blank = blow.way.missile and not blow.engaged and blow.origin.distance(victim.cell) <= POINT_BLANK
-    return blow.flat.plus(*blow.bonuses.parts, Part(2 * point_blank, "close-range", 24))
+    point_blank = not blow.engaged and blow.way.missile and blow.origin.distance(victim.cell) <= POINT_BLANK
+    return blow.flat.plus(*blow.bonuses.parts, *[_POINT_BLANK] * point_blank)
 
 
 def cause_of(striker: Profile, blow: Blow) -> Cause:

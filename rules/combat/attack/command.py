@@ -57,12 +57,13 @@ class Attack(FigureCommand):
     def run(self, play: Play) -> Steps:
         take_turn(play, self)
         check_target(play, self.who, self.target)
-        if play.profile(self.who).abilities.swarm:
+        before = play.scene  # as the pointing card saw it
+        profile = before.profile(self.who)
+        if profile.abilities.swarm:
             use_action(play, self.who, BITES, self.manner.actions)
             check_reach(play, self.who, self.target)
             return [SwarmOver(self.who, self.target)]
-        arm = arms.ready_arm(play.profile(self.who), self.weapon)
-        before = play.scene  # as the pointing card saw it
+        arm = arms.ready_arm(profile, self.weapon)
         self._use_action(play, arm)
         check_unbound(play, self.who)
         if not arm:
@@ -72,8 +73,9 @@ class Attack(FigureCommand):
         way = way_of(arm, self.manner)
         if way is Way.SHOT:
             self._nock(play, arm)
-        targets = [self.target] if way.missile else self._melee_targets(play, arm)
-        if way.missile:
+        missile = way is not Way.MELEE
+        targets = [self.target] if missile else self._melee_targets(play, profile, arm)
+        if missile:
             check_line_of_fire(
                 play,
                 self.who,
@@ -87,7 +89,7 @@ class Attack(FigureCommand):
         play.tell(
             Attacks(
                 way=way.value,
-                wild=self.manner.wild and not way.missile,
+                wild=self.manner.wild and not missile,
                 called=plans[0].blow.called or "",
                 who=play.named(self.who),
                 target=play.named(self.target),
@@ -129,8 +131,10 @@ class Attack(FigureCommand):
         if play.scene.foes_beside(figure):
             play.forbid(No.ENGAGED, "engaged", who=character.name)
 
-    def _melee_targets(self, play: Play, arm: Arm) -> list[str]:
-        profile, flurry = play.profile(self.who), self.manner.flurry
+    def _melee_targets(self, play: Play, profile: Profile, arm: Arm) -> list[str]:
+        if not (flurry := self.manner.flurry):
+            check_reach(play, self.who, self.target, arms.reach_of(profile, arm))
+            return [self.target]
         if flurry in (Flurry.FRENZY, Flurry.SWEEP) and not profile.level(flurry):
             play.forbid(No.REQUIREMENT, "lacks-edge", who=profile.name, name=play.catalogue.edge_name(flurry))
         if flurry is Flurry.SWEEP:

@@ -1,7 +1,7 @@
 """What the situation does to an attack roll."""
 
 from rules.catalogue.entries import Stat
-from rules.core.sums import Part
+from rules.core.sums import Part, Sum
 from rules.derived import arms
 from rules.derived.memo import remembered
 from rules.derived.profile import Profile
@@ -22,18 +22,20 @@ def sight_parts(scene: Scene, attacker: Figure, victim: Figure, manner: Manner, 
     """Light, cover, Size and whatever makes him hard to hit: for any attack, powers included."""
     distance = attacker.cell.distance(victim.cell)
     low = _PRONE_COVER if missile and victim.prone and distance > POINT_BLANK else 0
-    parts = [
-        Part(-scene.darkness_for(attacker.id, victim.cell), "darkness"),
-        Part(-manner.cover, "cover") if manner.cover >= low else Part(-low, "target-prone"),
-        *_hard_to_hit(scene.profile(victim.id), missile, manner.drop),
-    ]
+    darkness = scene.darkness_for(attacker.id, victim.cell)
+    parts = list(_hard_to_hit(scene.profile(victim.id), darkness, manner.cover, low, missile, manner.drop))
     return [*parts, *scene.profile(attacker.id).parts(Stat.FAR_ATTACKS)] if distance >= _POOR_SIGHT_FROM else parts
 
 
 @remembered
-def _hard_to_hit(seen: Profile, missile: bool, unawares: bool) -> tuple[Part, ...]:
-    dodging = seen.parts(Stat.MISSILES_ON_HIM) if missile and not unawares else ()
-    return Part(_size_bonus(seen, missile=missile), "target-size"), *seen.parts(Stat.ATTACKS_ON_HIM), *dodging
+def _hard_to_hit(seen: Profile, darkness: int, cover: int, low: int, missile: bool, unawares: bool) -> tuple[Part, ...]:
+    return Sum.of(
+        Part(-darkness, "darkness"),
+        Part(-cover, "cover") if cover >= low else Part(-low, "target-prone"),
+        Part(_size_bonus(seen, missile=missile), "target-size"),
+        *seen.parts(Stat.ATTACKS_ON_HIM),
+        *(seen.parts(Stat.MISSILES_ON_HIM) if missile and not unawares else ()),
+    ).parts
 
 
 def _size_bonus(seen: Profile, *, missile: bool) -> int:
@@ -74,9 +76,9 @@ def lying(figure: Figure) -> Part:
 
 def fighting_parts(scene: Scene, attacker: Figure, victim: Figure) -> list[Part]:
     """On any Fighting roll against him, with a weapon or without."""
-    side = attacker.side
-    friends = [it for it in scene.beside(victim.cell) if it.side is side is not victim.side and it.id != attacker.id]
-    return [*_ganging_up(scene.profile(victim.id), len(friends)), lying(attacker)]
+    friends = [it for it in scene.foes_beside(victim) if it.side is attacker.side and it.id != attacker.id]
+    ganging = _ganging_up(scene.profile(victim.id), len(friends))
+    return [*ganging, lying(attacker)] if attacker.prone else [*ganging]
 
 
 @remembered

@@ -19,12 +19,12 @@ def ahead_of(figure: Figure) -> Cell:
 
 def parry_against(scene: Scene, figure: Figure, origin: Cell, *, past_shield: bool = False) -> tuple[Sum, int]:
     """His whole Parry against a blow from this cell, and the shield's bonus within it."""
-    turn = figure.turn
+    turn, in_front = figure.turn, bearing_of(figure, origin) in FRONT
     return _parry(
         scene.profile(figure.id),
-        not past_shield and in_shield_arc(scene, figure, origin),
+        not past_shield and (in_front or in_shield_arc(scene, figure, origin)),
         figure.hooked,
-        len(wall_mates(scene, figure)) if bearing_of(figure, origin) in FRONT else 0,
+        len(wall_mates(scene, figure)) if in_front else 0,
         (_WILD_ATTACK,) * turn.wild + (_DEFEND,) * turn.defending + (_PRONE,) * figure.prone,
         turn.guard,
     )

@@ -18,10 +18,11 @@ def check_line_of_fire(play: Play, who: str, end: Cell, furthest: int) -> None:
 
 
 def check_reach(play: Play, who: str, target: str, reach: int = 1) -> None:
-    start, end = play.scene.figure(who).cell, play.scene.figure(target).cell
+    scene = play.scene
+    start, end = scene.figure(who).cell, scene.figure(target).cell
     if start.distance(end) > reach:
         play.forbid(No.TOO_FAR, "out-of-reach", distance=start.distance(end), most=reach)
-    elif obstacle := play.scene.what_blocks_a_blow(start, end):
+    elif obstacle := scene.what_blocks_a_blow(start, end):
         play.forbid(No.BLOCKED, obstacle)
 
 

@@ -64,6 +64,8 @@ class AttackRoll(TraitStep):
 
     def resolve(self, play: Play, roll: Roll) -> Steps:
         blow, plans = self.plan.blow, (self.plan, *self.more)
+        if not self.more and not self.ask.needs_faces and self.ask.keep == 1:
+            return [Land(self.plan, roll.total)]
         # A berserk's 1 spoils the blow of that die, and the Wild Die cannot stand in for it.
         blind = roll.ones if self.spoilt(play, roll) else 0
         aimed = self.ask.keep - blind

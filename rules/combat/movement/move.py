@@ -29,21 +29,21 @@ class Move(FigureCommand):
 
     def run(self, play: Play) -> Steps:
         figure = take_turn(play, self)
-        if self.path:
-            self._set_off(play)
+        if not self.path:
+            if self.facing:
+                play.tell(Turns(who=play.named(self.who), facing=self.facing))
+            return [Walk(self.who, (), self.facing)]
+        self._set_off(play)
         walker, name = Walker(play.scene, self.who), play.named(self.who)
         if (blocked := walker.first_blocked(self.path)) is not None:
             raise Refusal(No.BLOCKED, "step-blocked", cell=str(self.path[blocked]))
-        if self.path and not walker.can_stop(self.path[-1]):
+        if not walker.can_stop(self.path[-1]):
             why = "cell-taken" if play.scene.terrain.can_stand(self.path[-1]) else "cannot-stand"
             raise Refusal(No.BLOCKED, why, cell=str(self.path[-1]))
         cost = walker.cost(self.path)
         if cost > walker.pace_left:
             play.forbid(No.TOO_FAR, "beyond-pace", who=name.name, cost=cost, left=walker.pace_left)
-        if self.path:
-            play.tell(Moves(who=name, start=str(figure.cell), end=str(self.path[-1]), cost=cost))
-        elif self.facing:
-            play.tell(Turns(who=name, facing=self.facing))
+        play.tell(Moves(who=name, start=str(figure.cell), end=str(self.path[-1]), cost=cost))
         return [Walk(self.who, self.path, self.facing)]
 
     def _set_off(self, play: Play) -> None:
@@ -137,8 +137,8 @@ class Walk(Step):
                     *(FreeAttack(foe, self.who) for foe in strikers),
                     replace(self, path=path[index + 1 :], paid=False),
                 ]
-        figure = replace(figure, cell=play.scene.nearest_free(figure))  # he may have been stopped inside a friend
-        play.put_figure(replace(figure, facing=self.facing or figure.facing))
+        cell = play.scene.nearest_free(figure)  # he may have been stopped inside a friend
+        play.put_figure(replace(figure, cell=cell, facing=self.facing or figure.facing))
         return ()
 
     def _still_open(self, play: Play, walker: Walker) -> tuple[Cell, ...]:

@@ -63,19 +63,20 @@ class Walker:
         return pace_left(self._scene, self.figure.id)
 
     def can_step(self, start: Cell, end: Cell) -> bool:
-        return any(step.end == end and self._barred.isdisjoint(step.passed) for step in self._ways.steps(start))
+        step = self._ways.stride(start, end)
+        return step is not None and self._barred.isdisjoint(step.passed)
 
     def can_stop(self, cell: Cell) -> bool:
-        free = cell not in self._scene.occupants or self._scene.occupants[cell].id == self.figure.id
+        free = self._scene.occupants.get(cell, self.figure).id == self.figure.id
         return free and (self._ways.terrain is self._scene.terrain or self._scene.terrain.can_stand(cell))
 
     def cost(self, path: Iterable[Cell]) -> int:
-        return sum(map(self._ways.terrain.cost, path))
+        return sum(map(self._ways.cost, path))
 
     def first_blocked(self, path: Sequence[Cell]) -> int | None:
         """The index of the first step that cannot be made."""
-        starts = (self.figure.cell, *path)
-        return next((index for index, end in enumerate(path) if not self.can_step(starts[index], end)), None)
+        open_steps = list(map(self.can_step, (self.figure.cell, *path), path))
+        return None if all(open_steps) else open_steps.index(False)
 
     def provoked(self, turn: Turn, start: Cell, end: Cell) -> tuple[Turn, list[str]]:
         """Those who attack before this step, and the turn with that noted."""

@@ -60,7 +60,7 @@ class EndPhase(Step):
 def _monsters_act_unbidden(play: Play) -> None:
     """A swarm bites, and wounds regenerate, even if the phase ends without their turn."""
     scene = play.scene
-    ours = (who for who, it in scene.encounter.figures.items() if it.side is scene.encounter.phase)
+    ours = [who for who, it in scene.encounter.figures.items() if it.side is scene.encounter.phase]
     for who in [who for who in ours if scene.profile(who).abilities.all]:
         if play.campaign.question_holding(who):
             continue

@@ -1,5 +1,7 @@
 """House rule 17: a turn, its start, and its actions."""
 
+from functools import lru_cache
+
 from rules.catalogue.entries import Stat
 from rules.combat import timed
 from rules.combat.damage.regeneration import Regenerate
@@ -20,7 +22,7 @@ from rules.events.monsters import StillStunned
 from rules.events.rolls import RollForSpirit
 from rules.events.turns import OtherHandUnused, Revealed, TurnBegins, TurnEnds
 from rules.state.character import BURROWED, PARALYSED, STUNNED
-from rules.state.encounter import NO_TURN, RAGE, Figure, Stage, Turn
+from rules.state.encounter import RAGE, Figure, Stage, Turn
 
 MOST_ACTIONS = 6
 _EACH_FURTHER_ACTION = -2
@@ -29,14 +31,19 @@ _UPPER_HAND = Part(2, "upper-hand")
 
 def _check_phase(play: Play, command: FigureCommand) -> None:
     scene = play.enter(command.encounter)
-    name = play.name(scene.figure(command.who).id)
-    if scene.encounter.stage is not Stage.RUNNING:
-        raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
-    if scene.is_out(command.who):
-        raise Refusal(No.NOT_YOUR_TURN, "is-out", who=name)
     if not scene.in_phase(command.who):
+        name = play.name(command.who)
+        if scene.encounter.stage is not Stage.RUNNING:
+            raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
+        if scene.is_out(command.who):
+            raise Refusal(No.NOT_YOUR_TURN, "is-out", who=name)
         play.forbid(No.NOT_YOUR_TURN, "not-his-phase", who=name)
     play.check_free(command.who)
+
+
+@lru_cache(maxsize=256)
+def _new_turn(number: int, joker: bool, aimed_at: str, second: bool) -> Turn:
+    return Turn(number, joker=joker, aimed_at=aimed_at, second=second)
 
 
 def _start(play: Play, who: str) -> None:
@@ -48,13 +55,7 @@ def _start(play: Play, who: str) -> None:
         if figure.cell in scene.occupants:
             raise Refusal(No.BLOCKED, "cell-taken", cell=str(figure.cell))
         play.tell(Revealed(who=play.named(who)))
-    turn = replace(
-        NO_TURN,
-        round=scene.encounter.round,
-        joker=scene.has_joker(who),
-        aimed_at=figure.turn.aiming_at,
-        second=scene.has_begun(who),
-    )
+    turn = _new_turn(scene.encounter.round, scene.has_joker(who), figure.turn.aiming_at, scene.has_begun(who))
     play.put_figure(replace(figure, turn=turn, hooked=False, hidden=hidden))
     timed.end_with_his_turn(play, who)
 
@@ -62,10 +63,10 @@ def _start(play: Play, who: str) -> None:
 def take_turn(play: Play, command: FigureCommand) -> Figure:
     """Check that it is his turn, and start it if that takes no rolls."""
     _check_phase(play, command)
-    who = command.who
-    if play.scene.begins_with_rolls(who):
-        raise Refusal(No.NO_ACTION, "turn-not-begun", who=play.name(who))
-    if not play.scene.has_begun(who):
+    who, scene = command.who, play.scene
+    if not scene.has_begun(who):
+        if scene.begins_with_rolls(who):
+            raise Refusal(No.NO_ACTION, "turn-not-begun", who=play.name(who))
         _start(play, who)
     return play.scene.figure(who)
 
@@ -74,7 +75,7 @@ def declared_turn(scene: Scene, who: str, actions: int) -> Turn:
     """His turn as it would be for an action now. Only the first action declares how many there are."""
     turn = scene.figure(who).turn
     if not scene.has_begun(who):
-        turn = replace(NO_TURN, joker=scene.has_joker(who), aimed_at=turn.aiming_at)
+        turn = _new_turn(0, scene.has_joker(who), turn.aiming_at, False)
     return turn if turn.done or turn.declared == actions else replace(turn, declared=min(max(1, actions), MOST_ACTIONS))
 
 
@@ -87,9 +88,9 @@ def check_can_act(play: Play, who: str) -> None:
 def check_awake(play: Play, who: str) -> None:
     if play.scene.figure(who).trance:
         play.forbid(No.NO_ACTION, "in-trance", who=play.name(who))
-    profile = play.profile(who)
-    if not profile.character.timed:
+    if not play.character(who).timed:
         return
+    profile = play.profile(who)
     if profile.under("slumber"):
         play.forbid(No.NO_ACTION, "asleep", who=play.name(who))
     if kept := profile.under(PARALYSED) or profile.under(BURROWED):
@@ -139,7 +140,8 @@ def use_action(play: Play, who: str, action: str, actions: int = 1) -> None:
 
 def turn_parts(turn: Turn) -> list[Part]:
     """What a turn's several actions and its run do to each action."""
-    return [Part(_EACH_FURTHER_ACTION * (turn.declared - 1), "several-actions", 17), *turn.run_penalty]
+    several = [Part(_EACH_FURTHER_ACTION * (turn.declared - 1), "several-actions", 17)] if turn.declared > 1 else []
+    return [*several, *turn.run_penalty]
 
 
 def action_parts(scene: Scene, who: str, target: str, actions: int = 1, *, struggling: bool = False) -> list[Part]:
