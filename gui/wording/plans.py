@@ -4,10 +4,14 @@ from collections.abc import Iterator
 
 from gui.language import later, local, tr
 from rules.combat.attack.command import Attack
-from rules.combat.manoeuvres.hands import Draw
+from rules.combat.magic.casting import Cast
+from rules.combat.manoeuvres.hands import Draw, PickUp
+from rules.combat.manoeuvres.hook import Hook
+from rules.combat.manoeuvres.pull import Pull
 from rules.combat.manoeuvres.stances import TakeStance
 from rules.combat.monsters.breath import Breathe
-from rules.combat.monsters.burrowing import Emerge
+from rules.combat.monsters.burrowing import Burrow, Emerge
+from rules.combat.monsters.frighten import Frighten
 from rules.combat.movement.run import Run
 from rules.combat.setup.conduct import SetConduct
 from rules.combat.setup.placing import Arrange
@@ -83,7 +87,25 @@ def _deed(scene: Scene, plan: Plan, command: FigureCommand) -> str:
             way = tr("throw", "noun") if manner.throw else tr("shot") if shoots else blow
             aimed = f" ({tr('Weak spot −2').lower()})" if manner.called is Called.WEAK_SPOT else ""
             return f"{way.lower()}{aimed} → {scene.name(target)}"
-        case Breathe() | Emerge():
+        case Hook(target=target, manner=manner):
+            wild = f" ({tr('Wild Attack').lower()})" if manner.wild else ""
+            return f"{local(action_of(command).name).lower()}{wild} → {scene.name(target)}"
+        case Pull(target=bearer, item=pulled):
+            shield = scene.profile(bearer).shield
+            stuck = next((it for it in (shield.stuck if shield else ()) if pulled in (None, it.id)), None)
+            name = profile.item_name(stuck) if stuck else "…"
+            if bearer == plan.who:
+                return tr("pulls out of his shield: {item}", item=name)
+            return tr("pulls out of a shield: {item}", item=name) + f" → {scene.name(bearer)}"
+        case PickUp(item=lifted):
+            lying = next((it.item for it in scene.encounter.ground if it.item.id == lifted), None)
+            return tr("picks up: {item}", item=profile.item_name(lying) if lying else "…")
+        case Cast():
+            power, working = command.parts_of(scene)
+            casts = tr("casts: {power}", power=power.name_of(working))
+            touched = plan.targets if command.at else dict.fromkeys(command.targets)
+            return f"{casts} → {', '.join(map(scene.name, touched))}"
+        case Breathe() | Emerge() | Burrow() | Frighten():
             return " → ".join((local(action_of(command).name).lower(), *map(scene.name, command.aimed_at)))
     return ""
 

@@ -7,11 +7,9 @@ from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.combat.rounds.phases import EndPhase
 from rules.combat.setup.placing import Arrange
-from rules.combat.turns.turn import BeginTurn
 from rules.core import limits
 from rules.core.refusal import No, Refusal
 from rules.core.values import replace
-from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
 from rules.engine.entry import Outcome
 from rules.engine.play import Answer
@@ -21,7 +19,7 @@ from rules.state.campaign import Campaign
 from rules.state.encounter import Fog, Side, Stage
 from rules.tactics.approach import holds_ground, order_of_play
 from rules.tactics.conduct import tactics_for
-from rules.tactics.turn import Tactics
+from rules.tactics.turn import Tactics, come_out
 
 MOST_ROUNDS = 60
 
@@ -114,6 +112,7 @@ class Skirmish:
         return self._counted[1]
 
     def play(self) -> Result:
+        shields = {who: it.id for who in self.opening.characters if (it := self.scene.profile(who).shield)}
         if self.scene.encounter.stage is Stage.PREPARING:
             self._begin()
         first, idle = self.scene.encounter.round, 0
@@ -128,9 +127,9 @@ class Skirmish:
                 break
             self.do(EndPhase(self._encounter))
         rounds, sides = self.scene.encounter.round - first + 1, self._sides()
-        self.do(FinishFight(self._encounter))
-        was, now = self.opening, self.scene.campaign.characters
-        shields = {who: shield.id for who in now if (shield := profile_of(was, who).shield)}
+        if self._recorded or self._could_still_fall():
+            self.do(FinishFight(self._encounter))
+        now = self.scene.campaign.characters
         return Result(
             self._number,
             min(sides) if len(sides) == 1 else None,
@@ -138,6 +137,11 @@ class Skirmish:
             frozenset(who for who in now if now[who].out),
             frozenset(who for who, shield in shields.items() if all(it.id != shield for it in now[who].items)),
         )
+
+    def _could_still_fall(self) -> bool:
+        """To a hit that waits to be soaked, or to something that he is under, such as poison."""
+        characters = self.scene.campaign.characters
+        return any(it.hits or characters[who].timed for who, it in self.scene.encounter.figures.items())
 
     def _begin(self) -> None:
         if not self.do(RollInitiative(self._encounter, fear=True)):  # everyone is hidden
@@ -151,7 +155,7 @@ class Skirmish:
         for figure, march in order_of_play(scene, [it for it in scene.not_out if scene.in_phase(it.id)]):
             if self.scene.in_phase(figure.id) and not self.scene.has_acted(figure.id) and len(self._sides()) > 1:
                 if figure.hidden and not figure.has_fled:
-                    self.do(BeginTurn(self._encounter, figure.id))
+                    come_out(self, figure.id)
                 if not figure.conduct:
                     Tactics(self, figure.id, waits=waits).play(march)
                 elif not figure.has_fled:

@@ -8,6 +8,7 @@ from rules.dice.sources import AppDice
 from rules.engine.play import Play
 from rules.engine.steps import RollStep
 from rules.state.event import Event
+from rules.tactics.bennies import might_reroll, spends_a_benny
 
 _DICE = AppDice()
 
@@ -19,12 +20,16 @@ class Unattended(Play):
 
     def accepts(self, ask: Ask) -> bool:
         if ask.offer is Offer.BENNY:
-            return not ask.second_try and self.character(ask.roller).bennies > 0
+            return spends_a_benny(ask, self.character(ask.roller).bennies)
         return ask.offer is Offer.FREE
 
     def second_try(self, step: RollStep, best: Roll) -> Ask | None:
+        """Not even worked out, unless the tactics or a declaration of his might buy it."""
         roller = self.campaign.characters.get(step.ask.roller)
-        return step.second_try(self, best) if roller and roller.bennies and step.falls_short(self, best) else None
+        if not roller or not roller.bennies:
+            return None
+        might = might_reroll(step.ask, roller.bennies) or self.scene.figure(roller.id).declarations
+        return step.second_try(self, best) if might and step.falls_short(self, best) else None
 
     def throw(self, ask: Ask, begun: Faces = ()) -> Roll:
         """From the run's one stream: nothing in it is undone, so no roll needs a seed of its own."""

@@ -1,16 +1,18 @@
 """The turns of figures who have a conduct. docs/rules.md says the same in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from rules.board.cells import Cell, apart
 from rules.combat.attack.reach import in_reach
 from rules.combat.manoeuvres.defense import DEFEND
+from rules.combat.monsters.burrowing import Burrow
 from rules.combat.movement.move import Move
 from rules.combat.movement.paths import Route, Walker, approach
 from rules.combat.movement.run import Run
 from rules.combat.setup.conduct import SetConduct
 from rules.combat.setup.placing import Arrange
 from rules.derived import arms
+from rules.engine.steps import Step
 from rules.state.encounter import Conduct, Figure, Tactic
 from rules.tactics.approach import path_to_a_foe
 from rules.tactics.turn import Battle, Tactics
@@ -45,16 +47,19 @@ class _Holding(Tactics):
         if self.rally():
             self._stand_and_fight()
 
+    def _spare_actions(self) -> Iterator[Step]:
+        return (it for it in super()._spare_actions() if not isinstance(it, Burrow))
+
     def _stand_and_fight(self) -> None:
-        if not self._battle.scene.foes_beside(self._figure):
+        if not self._use_powers() and not self._battle.scene.foes_beside(self._figure):
             self._loose()
         if self._battle.scene.has_acted(self._who):
             return
-        if self._in_reach() or not arms.ready_arms(self._profile)[0].weapon.shoots:
-            self._arm()
+        if (self._in_reach() or not arms.ready_arms(self._profile)[0].weapon.shoots) and not self._arm():
+            return
         if targets := self._in_reach():
             self._strike(targets)
-        else:
+        elif not self._use_spare_action():
             self._battle.do(DEFEND.make(*self._ids))
 
 
@@ -146,13 +151,17 @@ class _GoingFor(Tactics):
     def play(self, march: tuple[Cell, ...]) -> None:
         if all(it.id != self._target for it in self._foes()):
             super().play(march)
-        elif self.rally() and (self._battle.scene.foes_beside(self._figure) or not self._loose()):
-            self._arm()
-            if not self._within_reach() and not self._waits:
-                self._go_up()
-            targets = self._within_reach() or self._battle.scene.foes_beside(self._figure)
-            if targets and self._can_still_act():
-                self._strike(targets)
+            return
+        if not self.rally() or self._use_powers():
+            return
+        if (not self._battle.scene.foes_beside(self._figure) and self._loose()) or not self._arm():
+            return
+        if not self._within_reach() and not self._waits:
+            self._go_up()
+        if not (targets := self._within_reach() or self._battle.scene.foes_beside(self._figure)):
+            self._use_spare_action()
+        elif self._can_still_act():
+            self._strike(targets)
 
     def _within_reach(self) -> list[Figure]:
         return [it for it in self._foes() if in_reach(self._battle.scene, self._figure.cell, it.cell, self._reach())]

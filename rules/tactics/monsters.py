@@ -1,17 +1,21 @@
 """When the app uses a figure's Monstrous Abilities."""
 
+from collections.abc import Sequence
+
 from rules.board.cells import apart
 from rules.combat.monsters.breath import Breathe
-from rules.combat.monsters.burrowing import Emerge, way_up
+from rules.combat.monsters.burrowing import Burrow, Emerge, way_up
+from rules.combat.monsters.frighten import Frighten
 from rules.derived.scene import Scene
+from rules.state.encounter import Figure
 
 
-def best_breath(scene: Scene, who: str) -> Breathe | None:
-    """The one that catches the most enemies, and no friend."""
+def best_breath(scene: Scene, who: str, foes: Sequence[Figure]) -> Breathe | None:
+    """The one at any of these that catches the most enemies, and no friend."""
     if not scene.profile(who).level("breath"):
         return None
     side, caught = scene.figure(who).side, dict[Breathe, int]()
-    for foe in (it for it in scene.standing if it.side is not side):
+    for foe in foes:
         breath = Breathe(scene.encounter.id, who, foe.id)
         victims = breath.victims(scene)
         if foe in victims and all(it.side is not side for it in victims):
@@ -26,3 +30,19 @@ def coming_up(scene: Scene, who: str) -> Emerge:
         (it for it in scene.standing if it.side is not figure.side), key=lambda it: apart(figure.cell, it.cell)
     )
     return Emerge(scene.encounter.id, who, tuple(it.id for it in foes if way_up(scene, who, it.id))[:1])
+
+
+def going_under(scene: Scene, who: str) -> Burrow | None:
+    """If it could come up beside an enemy in its next turn."""
+    if not scene.profile(who).level("burrowing") or not coming_up(scene, who).targets:
+        return None
+    return Burrow(scene.encounter.id, who)
+
+
+def first_fright(scene: Scene, who: str) -> Frighten | None:
+    """For one that has just come out of hiding, unless another of its kind has been seen."""
+    profile = scene.profile(who)
+    if not profile.level("fear") or scene.figure(who).hidden:
+        return None
+    seen = (it.id for it in scene.encounter.figures.values() if it.id != who and not it.hidden)
+    return None if any(scene.profile(it).build == profile.build for it in seen) else Frighten(scene.encounter.id, who)

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.combat.attack.command import Attack
 from rules.combat.manoeuvres.stances import Stance, TakeStance
 from rules.combat.monsters.burrowing import Emerge
+from rules.combat.monsters.frighten import Frighten
 from rules.combat.movement.move import Move
 from rules.combat.movement.run import Run
 from rules.combat.orders.order import Order, OrderLapses
@@ -29,13 +29,13 @@ from rules.events.turns import ChangesPlan
 from rules.state.encounter import Side
 from rules.state.event import Event
 from rules.tactics.approach import as_far_as
+from rules.tactics.bennies import BENNIES_KEPT, spends_a_benny
 from rules.tactics.draft import Plan, PlayedBy, Rehearsal, draft_turn
-from rules.tactics.turn import BENNIES_KEPT
 
 
 def held_up_by(scene: Scene, plan: Plan) -> str:
-    """The one whose roll he must wait for: his own, or one about his target."""
-    asked = filter(None, map(scene.campaign.question_holding, (plan.who, plan.target)))
+    """The one whose roll he must wait for: his own, or one about a target of his."""
+    asked = filter(None, map(scene.campaign.question_holding, (plan.who, *plan.targets)))
     return next((it.step.ask.roller for it in asked), "")
 
 
@@ -64,7 +64,7 @@ def play_phase(scene: Scene, plans: Sequence[Plan], *, then_end: bool) -> list[O
 
 
 class _FoesDice(AtTheTable):
-    """A foe soaks while he has a Benny, and rolls nothing again. Heroes are asked as ever."""
+    """A foe spends his Bennies as in a forecast. Heroes are asked as ever."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene.campaign)
@@ -75,11 +75,12 @@ class _FoesDice(AtTheTable):
         figure = self._figures.get(ask.roller)
         if ask.offer is not Offer.BENNY or not figure or figure.side is not Side.FOES:
             return super().accepts(ask)
-        if ask.second_try:
-            return False
-        self._spent[figure.id] += 1
-        # With none left the offer falls away by itself; one that a declaration may have claimed is the GM's to spend.
-        return self._spent[figure.id] + len(figure.declarations) <= self._campaign.characters[figure.id].bennies or None
+        unclaimed = self._campaign.characters[figure.id].bennies - self._spent[figure.id] - len(figure.declarations)
+        if spends_a_benny(ask, unclaimed):
+            self._spent[figure.id] += 1
+            return True
+        # With none left a soak falls away by itself; one that a declaration may have claimed is the GM's to spend.
+        return False if ask.second_try else None
 
 
 class _Table:
@@ -126,7 +127,7 @@ class _Table:
         while any(map(_comes_first, commands)):
             command = commands.pop(0)
             self.do(command)  # one who stays Shaken cannot run, and `_order` tells of it
-            if self.scene.campaign.question_holding(plan.who) and not self.scene.is_out(plan.who):
+            if held_up_by(self.scene, plan) and not self.scene.is_out(plan.who):
                 return
             character = self.scene.campaign.characters[plan.who]
             if isinstance(command, BeginTurn) and character.shaken and character.bennies > BENNIES_KEPT:
@@ -160,12 +161,11 @@ class _Table:
         return bool(path) and path[-1] > start
 
     def _lapse(self, plan: Plan, why: Phrase) -> None:
-        characters, attack = self.scene.campaign.characters, plan.first(Attack)
-        targets = (characters[attack.target].named,) if attack else ()
-        name = action_of(attack or plan.commands[-1]).name
+        characters, name = self.scene.campaign.characters, action_of(plan.commands[-1]).name
+        targets = tuple(characters[it].named for it in plan.commands[-1].aimed_at)
         self._tell(OrderLapses(who=characters[plan.who].named, name=name, targets=targets, why=why))
 
 
 def _comes_first(command: FigureCommand) -> bool:
     stands_up = isinstance(command, TakeStance) and command.stance is Stance.STAND
-    return stands_up or isinstance(command, SetConduct | BeginTurn | Unshake | Run | Arrange | Emerge)
+    return stands_up or isinstance(command, SetConduct | BeginTurn | Unshake | Run | Arrange | Emerge | Frighten)

@@ -1,6 +1,6 @@
 """What a figure does with its turn when the app plays it. docs/rules.md says the same in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Protocol
 
@@ -12,11 +12,12 @@ from rules.combat.attack.command import Attack
 from rules.combat.attack.parry import parry_against
 from rules.combat.attack.reach import in_reach
 from rules.combat.manoeuvres.hands import Draw, draws_for_free
+from rules.combat.manoeuvres.hook import Hook
 from rules.combat.manoeuvres.prone import STAND
 from rules.combat.manoeuvres.reload import RELOAD
 from rules.combat.movement.move import Move
 from rules.combat.movement.run import Run
-from rules.combat.shields.cover import shield_covers
+from rules.combat.shields.cover import bearing_of, shield_covers
 from rules.combat.turns.bennies import Unshake
 from rules.combat.turns.turn import BeginTurn
 from rules.derived import arms
@@ -28,10 +29,13 @@ from rules.engine.steps import Step
 from rules.state.character import BURROWED, Item, Place
 from rules.state.encounter import Figure
 from rules.tactics.approach import as_far_as, path_to_a_foe
-from rules.tactics.monsters import best_breath, coming_up
+from rules.tactics.bennies import BENNIES_KEPT
+from rules.tactics.magic import casts_for
+from rules.tactics.monsters import best_breath, coming_up, first_fright, going_under
+from rules.tactics.shields import clearing_his_shield, parry_to_hook, ways_to_rearm
 
-BENNIES_KEPT = 1  # for a soak
 _AN_ARCHERS_DISTANCE = 3
+_SURROUNDED_BY = 3
 
 
 class Battle(Protocol):
@@ -40,6 +44,12 @@ class Battle(Protocol):
 
     def do(self, command: Step) -> bool:
         """Returns whether the rules allowed it."""
+
+
+def come_out(battle: Battle, who: str) -> None:
+    """One who is hidden begins his turn, and is seen."""
+    if battle.do(BeginTurn(battle.scene.encounter.id, who)) and (fright := first_fright(battle.scene, who)):
+        battle.do(fright)
 
 
 class Tactics:
@@ -64,40 +74,59 @@ class Tactics:
 
     def play(self, march: tuple[Cell, ...]) -> None:
         """`march` is his path if his wall is advancing."""
-        if not self.rally():
-            return
-        if self._profile.abilities and (breath := best_breath(self._battle.scene, self._who)):
-            self._battle.do(breath)
+        if not self.rally() or self._use_powers():
             return
         targets = self._battle.scene.foes_beside(self._figure)
         if not targets and (not self._foes() or self._loose()):
             return
-        self._arm()
+        if not self._arm():
+            return
         if not targets and not (targets := self._in_reach()) and not self._waits:
             self._close_in(march)
             targets = [] if self._profile.character.out else self._in_reach()
         if targets:
             self._strike(targets)
+        else:
+            self._use_spare_action()
+
+    def _use_powers(self) -> bool:
+        """A breath or a spell, in place of a blow. Returns whether that took his turn."""
+        battle, profile = self._battle, self._profile
+        if profile.abilities and (breath := best_breath(battle.scene, self._who, self._foes())):
+            return battle.do(breath)
+        if not profile.build.powers:
+            return False
+        return any(map(battle.do, casts_for(battle.scene, self._who, self._foes(), idle=False)))
+
+    def _spare_actions(self) -> Iterator[Step]:
+        """What he may do in a turn in which he can strike nobody."""
+        scene = self._battle.scene
+        if self._actions == 1 and not scene.has_acted(self._who):
+            yield from filter(None, (clearing_his_shield(scene, self._who), going_under(scene, self._who)))
+            if self._profile.build.powers:
+                yield from casts_for(scene, self._who, self._foes(), idle=True)
+
+    def _use_spare_action(self) -> bool:
+        return self._can_still_act() and any(map(self._battle.do, self._spare_actions()))
 
     def rally(self) -> bool:
         """Soak, shake off Shaken and get up. Returns whether he can act."""
-        do = self._battle.do
-        if self._battle.scene.begins_with_rolls(self._who):
-            do(BeginTurn(*self._ids))
-        character = self._profile.character
+        battle, who = self._battle, self._who
+        if battle.scene.begins_with_rolls(who):
+            battle.do(BeginTurn(*self._ids))
+        character = battle.scene.campaign.characters[who]
         if character.shaken and not character.out and character.bennies > BENNIES_KEPT:
-            do(Unshake(*self._ids))
+            battle.do(Unshake(*self._ids))
             character = self._profile.character
-        if self._profile.under(BURROWED) and not character.out:
-            do(coming_up(self._battle.scene, self._who))
-        scene = self._battle.scene
-        turn = scene.figure(self._who).turn
-        if character.out or character.shaken or (scene.has_begun(self._who) and (turn.dazed or turn.done)):
+        if character.timed and not character.out and self._profile.under(BURROWED):
+            battle.do(coming_up(battle.scene, who))
+        figure = battle.scene.figure(who)
+        if character.out or character.shaken or (character.timed and self._profile.helpless):
             return False
-        if self._profile.helpless:
+        if (figure.turn.dazed or figure.turn.done) and battle.scene.has_begun(who):
             return False
-        if self._figure.prone:
-            do(STAND.make(*self._ids))
+        if figure.prone:
+            battle.do(STAND.make(*self._ids))
         return True
 
     def _can_still_act(self) -> bool:
@@ -155,13 +184,16 @@ class Tactics:
         walked = as_far_as(scene, self._who, path[:-_AN_ARCHERS_DISTANCE])
         return bool(walked) and self._battle.do(Move(*self._ids, walked))
 
-    def _arm(self) -> None:
-        """Take his heaviest weapon in hand, if he holds none for a melee."""
+    def _arm(self) -> bool:
+        """Take his heaviest weapon in hand, if he holds none for a melee. Returns whether he has an action left."""
         arm = arms.ready_arms(self._profile)[0]
         if arm.item and not arm.bash and not arm.weapon.shoots:
-            return
+            return True
         if spare := [(item, weapon) for item, weapon in self._spare_weapons() if not weapon.shoots]:
             self._draw(max(spare, key=lambda it: sum(it[1].dice) + 2 * it[1].plus)[0], then_act=True)
+        elif not arms.fists(self._profile).weapon.dice:
+            return not any(map(self._battle.do, ways_to_rearm(self._battle.scene, self._who)))
+        return True
 
     def _in_reach(self) -> list[Figure]:
         scene, figure, profile = self._battle.scene, self._figure, self._profile
@@ -179,7 +211,7 @@ class Tactics:
             return
         path = self._path_to_a_foe()
         walked = as_far_as(scene, self._who, path)
-        if walked != path and self._actions == 1 and do(Run(*self._ids)):
+        if walked != path and self._actions == 1 and not any(self._spare_actions()) and do(Run(*self._ids)):
             # He stops short, to strike first and with no penalty if the foe does not come.
             walked = as_far_as(self._battle.scene, self._who, path[:-1])
         if walked:
@@ -198,22 +230,35 @@ class Tactics:
         return next((it for it in (*in_line, figure.facing) if abs(it.bearing(toward)) <= 1), toward)
 
     def _strike(self, targets: Sequence[Figure]) -> None:
-        """At the foe who is easiest to hit, or among equals the worst hurt; wildly if only an ace would get through."""
-        scene, figure, profile = self._battle.scene, self._figure, self._profile
+        """At the foe who is easiest to hit, or among equals the worst hurt.
 
-        parries = {foe.id: parry_against(scene, foe, figure.cell)[0].total for foe in targets}
-
-        def ease(foe: Figure) -> tuple[int, ...]:
-            hurt = scene.campaign.characters[foe.id]
-            return parries[foe.id], -hurt.wounds - hurt.shaken, *apart(figure.cell, foe.cell)
-
-        target = min(targets, key=ease) if targets[1:] else targets[0]
-        wild = not self._battle.cautious and parries[target.id] > (profile.traits.die("fighting") or D4).sides
-        if abs(figure.facing.bearing(figure.cell.direction_to(target.cell))) > 1:
-            self._battle.do(Move(*self._ids, (), self._facing(figure.cell, target.cell)))
-        arm = arms.melee_arm(profile)
+        He attacks wildly, since that wins more fights; when surrounded, only if it would otherwise take an ace.
+        """
+        battle = self._battle
+        scene, figure, profile = battle.scene, self._figure, self._profile
+        target, parry = targets[0], parry_against(scene, targets[0], figure.cell)[0].total
+        for foe in targets[1:]:
+            his = parry_against(scene, foe, figure.cell)[0].total
+            if his < parry or (his == parry and self._ease(foe) < self._ease(target)):
+                target, parry = foe, his
+        if abs(bearing_of(figure, target.cell)) > 1:
+            battle.do(Move(*self._ids, (), self._facing(figure.cell, target.cell)))
+        if (bare := parry_to_hook(scene, figure, target, cautious=battle.cautious)) is not None:
+            wild = self._goes_wild(bare, len(targets))
+            if battle.do(Hook(*self._ids, target.id, manner=_manner(wild, None, self._actions))):
+                return
+        arm, wild = arms.melee_arm(profile), self._goes_wild(parry, len(targets))
         manner = _manner(wild, Flurry.FRENZY if profile.level("frenzy") > 1 else None, self._actions)
-        self._battle.do(Attack(*self._ids, target.id, None if arm is arms.ready_arms(profile)[0] else arm.id, manner))
+        battle.do(Attack(*self._ids, target.id, None if arm is arms.ready_arms(profile)[0] else arm.id, manner))
+
+    def _goes_wild(self, parry: int, foes: int) -> bool:
+        if self._battle.cautious:
+            return False
+        return foes < _SURROUNDED_BY or parry > (self._profile.traits.die("fighting") or D4).sides
+
+    def _ease(self, foe: Figure) -> tuple[int, ...]:
+        hurt = self._battle.scene.campaign.characters[foe.id]
+        return -hurt.wounds - hurt.shaken, *apart(self._figure.cell, foe.cell)
 
 
 @cache

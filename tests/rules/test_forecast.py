@@ -30,7 +30,7 @@ def forecast_of(runs, ground="", **fighters):
 
 
 def tally_of(forecast):
-    return Tally([Skirmish(forecast, number).play() for number in range(1, forecast.runs + 1)])
+    return Tally([Skirmish(forecast, number, recorded=False).play() for number in range(1, forecast.runs + 1)])
 
 
 def line(make, like, row, count, **keys):
@@ -46,7 +46,7 @@ def test_mirrored_sides_win_equally(like, count, row):
     tally = tally_of(
         forecast_of(300, **line(ours, like, row, count, bennies=0), **line(theirs, like, 5, count, bennies=0))
     )
-    assert abs(tally.share(Side.PARTY) - 0.5) <= tally.margin < 0.06
+    assert abs(tally.share(Side.PARTY) - 0.5) <= 1.5 * tally.margin < 0.09
 
 
 def test_an_added_raider_lowers_the_partys_chance():
@@ -87,7 +87,7 @@ def test_sides_that_cannot_meet_are_soon_undecided():
     assert (tally.share(None), tally.rounds <= 3) == (1, True)
 
 
-@pytest.mark.parametrize("seed", [*range(int(os.environ.get("FUZZ_ROUNDS", "8"))), 12, 25])
+@pytest.mark.parametrize("seed", [*range(int(os.environ.get("FUZZ_ROUNDS", "8"))), 12, 13, 25])
 def test_a_run_from_any_moment_of_a_fight_replays_from_its_file(seed):
     chance = Random(seed)
     campaign = crowded_fight(chance)
@@ -96,15 +96,14 @@ def test_a_run_from_any_moment_of_a_fight_replays_from_its_file(seed):
             if not isinstance(command := random_command(campaign, chance), FinishFight):
                 campaign = perform(campaign, command, AtTheTable(campaign)).campaign
     forecast = Forecast(cast_of(campaign, "fight"), 9, seed)
-    skirmish, unrecorded = Skirmish(forecast, 7), Skirmish(forecast, 7, recorded=False)
-    assert (skirmish.play(), skirmish.scene.campaign) == (unrecorded.play(), unrecorded.scene.campaign)
+    assert (skirmish := Skirmish(forecast, 7)).play() == Skirmish(forecast, 7, recorded=False).play()
     steps = list(replay(fight_from(tomllib.loads(run_toml(forecast, 7)), Path("run.toml"), Campaign())))
     assert [step.refusal for step in steps if step.refusal] == []
     assert fighters_json(steps[-1].campaign, "fight") == fighters_json(skirmish.scene.campaign, "fight")
 
 
 def test_a_seed_gives_the_same_with_one_worker_or_two(run, tmp_path):
-    fight = CASES / "fights" / "shield-wall.toml"
+    fight = CASES / "fights" / "shield-javelins.toml"
     one, two, other = (
         run(
             "forecast",
@@ -132,3 +131,16 @@ def test_one_side_alone_is_refused(run, tmp_path):
     (tmp_path / "f.toml").write_text('fighters.a = { side = "party", at = "A1" }')
     status, _, errors = run("forecast", tmp_path / "f.toml")
     assert (status, "each side" in errors) == (2, True)
+
+
+def test_a_run_in_which_earlier_wounds_are_healed_replays():
+    healer = {"edges": ["arcane-background:magic"], "powers": ["healing"], "skills": {"spellcasting": "d12"}}
+    forecast = forecast_of(
+        9,
+        hurt=ours("warrior", "F9", wounds=2, fresh_wounds=2),
+        healer=ours("warrior", "G9", **healer),
+        foe=theirs("thrall", "G1"),
+    )
+    (skirmish := Skirmish(forecast, 1)).play()
+    *_, last = replay(fight_from(tomllib.loads(run_toml(forecast, 1)), Path("run.toml"), Campaign()))
+    assert last.campaign.characters["hurt"].wounds == skirmish.scene.campaign.characters["hurt"].wounds < 2

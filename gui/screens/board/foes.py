@@ -18,6 +18,7 @@ from gui.widgets.section import Section
 from gui.wording.plans import conduct_text, plan_text, plan_warning
 from models.errors import FileError
 from rules.combat.attack.command import Attack
+from rules.combat.manoeuvres.hook import Hook
 from rules.combat.movement.run import Run
 from rules.combat.setup.conduct import conduct_of
 from rules.derived.scene import Scene
@@ -177,7 +178,7 @@ class FoesPanel(Section):
             add(targets, scene.name(hero), replace(playing, target=hero), f"target:{hero}", hero == wish.target)
         fill_conduct_menu(self._desk, scene, figure, conduct := menu.addMenu(tr("Conduct")))
         conduct.triggered.connect(lambda: self._wish(figure.id, replace(wish, target="")))
-        if wish.cautious or ((attack := plan.first(Attack)) and attack.manner.wild):
+        if wish.cautious or ((attack := plan.first(Attack) or plan.first(Hook)) and attack.manner.wild):
             add(menu, tr("No Wild Attack"), replace(wish, cautious=not wish.cautious), "cautious", wish.cautious)
 
     def _wish(self, who: str, wish: Wish) -> None:
@@ -195,6 +196,6 @@ def _can_play_foes(scene: Scene) -> bool:
 
 def _sketch(scene: Scene, plan: Plan) -> Sketch:
     walked = as_far_as(scene.with_figures({plan.who: scene.figure(plan.who)}), plan.who, plan.path)
-    targets = (scene.figure(plan.target).cell,) if plan.target else ()
+    targets = tuple(scene.figure(it).cell for it in plan.targets)
     name = scene.name(plan.who)
     return Sketch(plan.who, name, plan.figure.cell, plan.path, len(walked) if plan.first(Run) else None, targets)
