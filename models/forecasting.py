@@ -4,7 +4,7 @@ import gc
 import os
 import signal
 import sys
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import partial
 from itertools import count, takewhile
 from multiprocessing import get_context, parent_process
@@ -13,7 +13,7 @@ from threading import Thread
 from rules.forecast.run import Forecast, Result, Skirmish
 from rules.forecast.tally import Tally
 
-_BATCH = 100  # figures' runs at once: few enough for early figures and a quick stop
+_BATCH = 150  # figures' runs at once: few enough for early figures and a quick stop
 
 
 def _serve() -> None:
@@ -32,6 +32,7 @@ def _serve() -> None:
     Thread(target=watch, daemon=True).start()
 
 
+_serials = count()
 _in_hand: dict[int, Forecast] = {}
 
 
@@ -52,13 +53,20 @@ class Forecaster:
 
     def __init__(self, workers: int = 0) -> None:
         # Not forked: the window's process has threads.
-        self._pool = ProcessPoolExecutor(workers or cores(), get_context("spawn"), _serve)
+        self._new_pool = partial(ProcessPoolExecutor, workers or cores(), get_context("spawn"), _serve)
+        self._pool = self._new_pool()
         self._batches: list[Future[list[Result]]] = []
-        self._serials = count()
 
     def start(self, forecast: Forecast) -> None:
         self.stop()
-        runs, play = forecast.runs, partial(_play, next(self._serials), forecast)
+        try:
+            self._hand_out(forecast)
+        except BrokenExecutor:  # the system has stopped a worker since the last one
+            self._pool = self._new_pool()
+            self._hand_out(forecast)
+
+    def _hand_out(self, forecast: Forecast) -> None:
+        runs, play = forecast.runs, partial(_play, next(_serials), forecast)
         numbers, size = range(1, runs + 1), max(1, _BATCH // len(forecast.cast.characters), runs // 1000)
         self._batches = [self._pool.submit(play, numbers[at : at + size]) for at in range(0, runs, size)]
 

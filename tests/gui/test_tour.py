@@ -203,6 +203,11 @@ def tour(gm):
     gm.choose("runs", 100)
     gm.qtbot.waitUntil(lambda: gm.find("progress").value() >= (100 if SHOTS else 1), timeout=120_000)
     yield "forecast"
+    gm.click("forecast")
+    gm.click("balance")
+    gm.qtbot.waitUntil(lambda: bool(gm.all("try:even")) or not SHOTS, timeout=240_000)
+    yield "how-many-foes"
+    gm.click("cancel")
     gm.ambush("party", "foes")
     QGuiApplication.clipboard().setText(POSTS[language()])
     gm.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)

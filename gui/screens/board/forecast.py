@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
+from gui.screens.board.balance import BalanceDialog
 from gui.screens.board.forecast_charts import forecast_charts
 from gui.widgets.basics import (
     STRETCH,
@@ -37,6 +38,7 @@ from rules.dice.sources import AppDice
 from rules.engine.entry import Outcome
 from rules.engine.play import perform
 from rules.engine.steps import Step
+from rules.forecast.balance import bands_in
 from rules.forecast.run import Forecast, cast_of
 from rules.forecast.tally import Tally
 from rules.state.character import Role
@@ -72,12 +74,15 @@ class ForecastDialog(Dialog):
         self._cautious = check_box(tr("No Wild Attacks"), False, self._start, "cautious")
         more = menu_button(tr("One foe more"), self._fill_more, glyph="plus", name="more-foes")
         fewer = menu_button(tr("One fewer"), self._fill_fewer, glyph="minus", name="fewer-foes")
+        hint = tr("Find how many foes make an even fight, or a hard one")
+        balance = button(tr("How many foes?"), self._ask_how_many, glyph="chart", name="balance", hint=hint)
         self._keep = button(tr("Keep these foes on the board"), self._keep_trials, "main", name="keep")
         tactics = tr(
-            "Everyone closes in, keeps the wall, shoots, throws and soaks. Nobody casts a power or tries a trick."
+            "Everyone keeps the wall, attacks wildly, hooks, casts and spends Bennies. Nobody goes round a flank or "
+            "tries a trick."
         )
         body: list[Piece] = [
-            row(more, fewer, STRETCH, self._cautious, self._runs),
+            row(more, fewer, balance, STRETCH, self._cautious, self._runs),
             row(grown(self._progress), self._count, self._halt),
             grown(scrolling_column(self._charts)),
             text(tactics, "muted", wrap=True),
@@ -115,7 +120,6 @@ class ForecastDialog(Dialog):
             self._tally = tally = self._forecaster.so_far()
         except BrokenExecutor:
             self._look.stop()
-            self._forecaster = Forecaster()
             self._complain(tr("A worker was stopped by the system. Start the forecast again."))
             return
         if finished:
@@ -170,6 +174,22 @@ class ForecastDialog(Dialog):
             self._stop()
             self._complain(refusal_text(refusal))
         else:
+            self._start()
+
+    def _ask_how_many(self) -> None:
+        self._stop()
+        if not bands_in(self._scene):
+            self._complain(tr("The campaign has no foes of whom there can be several."))
+            return
+        cautious = self._cautious.isChecked()
+        dialog = BalanceDialog(self, self._scene, self._forecaster, self._trials.extend, cautious=cautious)
+        dialog.accepted.connect(self._start)
+        dialog.rejected.connect(self._go_on)
+        dialog.open()
+
+    def _go_on(self) -> None:
+        if self._tally.runs < self._runs.value:
+            self._tally = Tally()  # cut short, it is nothing to compare with
             self._start()
 
     def _keep_trials(self) -> None:
