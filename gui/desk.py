@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
@@ -18,13 +19,15 @@ from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
 from rules.engine.at_the_table import AtTheTable, Nobody
 from rules.engine.entry import Outcome
-from rules.engine.play import perform
+from rules.engine.play import Play, perform
 from rules.engine.steps import Step
-from rules.history.correction import Correction
 from rules.saga.entering import corrected, entered
 from rules.state.campaign import Campaign
 from rules.state.character import Role
 from rules.state.event import Event
+
+if TYPE_CHECKING:  # it would load all the rules of combat at the start
+    from rules.history.correction import Correction
 
 
 class Desk(QObject):
@@ -104,7 +107,7 @@ class Desk(QObject):
     def why_not(self, command: Step, campaign: Campaign | None = None) -> Refusal | None:
         """Ask the rules without changing or rolling anything."""
         try:
-            perform(campaign or self.campaign, command, Nobody())
+            Play(campaign or self.campaign, Nobody()).follow([command])
         except Refusal as refusal:
             return refusal
         return None
@@ -112,7 +115,7 @@ class Desk(QObject):
     def report(self, error: FileError) -> None:
         self.failed.emit(error)
 
-    def correct(self, correction: Correction, told: Sequence[Event]) -> None:
+    def correct(self, correction: "Correction", told: Sequence[Event]) -> None:
         """Raises `FileError`."""
         campaign = corrected(self.campaign, correction.campaign, correction.encounter, correction.ending)
         self.file.commit_correction(replace(correction, campaign=campaign), told)

@@ -10,7 +10,6 @@ from gui.wording.refusals import REFUSALS
 from gui.wording.saga.journeys import arrival_text, journey_text
 from gui.wording.saga.ship import sharing_lines, sharing_title
 from gui.wording.terms import say
-from rules.combat.orders.order import OrderLapses
 from rules.core.sums import Sum
 from rules.dice.roll import Ask, Offer
 from rules.engine.entry import Entry
@@ -18,7 +17,7 @@ from rules.events.days import Arrives, Journeyed
 from rules.events.rolls import RollForVictim
 from rules.events.rulings import Corrected, Overruled
 from rules.events.ship import SpoilsShared
-from rules.events.turns import AbsentInVain, ChangesPlan
+from rules.events.turns import AbsentInVain, ChangesPlan, OrderLapses
 from rules.history.players_view import KEPT_SECRET
 from rules.state.event import Audience, Event
 

@@ -52,6 +52,13 @@ class AbsentInVain(Event, code="absent-in-vain", audience=Audience.PARTYS_OWN):
     why: Phrase
 
 
+class OrderLapses(Event, code="order-lapses", audience=Audience.PARTYS_OWN):
+    who: Named
+    name: Label
+    targets: tuple[Named, ...]  # `why` may name them, and one may be hidden
+    why: Phrase
+
+
 class ChangesPlan(Event, code="changes-plan", audience=Audience.GM):
     """What was drafted for him can no longer be done."""
 

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Annotated, Any, ClassVar, Self, TypedDict, TypeVar, dataclass_transform
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+from pydantic_core import core_schema
 
 from rules.core.facts import Named
 from rules.core.modules import import_package
@@ -46,7 +47,40 @@ _NOT_FACTS = ("roll", "against", "secrets", "unseen")
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 def _with_fields(kind: type[E]) -> type[E]:
     """Frozen as a `value` is. Comparing and printing are inherited: making them for 200 kinds would slow the start."""
+    kind.__doc__ = kind.__doc__ or kind.__name__  # or `dataclass` takes its time to write one
     return dataclass(kw_only=True, eq=False, repr=False)(kind)
+
+
+class _OnFirstUse:
+    """Stands in for an attribute of a dataclass until it is wanted. A start uses a few of the kinds that it loads."""
+
+    NAMES = ("__init__", "__dataclass_fields__", "__dataclass_params__")
+
+    def __init__(self, kind: type, name: str) -> None:
+        self._kind, self._name = kind, name
+
+    def __get__(self, event: object, owner: type) -> object:
+        for name in self.NAMES:
+            delattr(self._kind, name)
+        _with_fields(self._kind)
+        return getattr(owner if event is None else event, self._name)
+
+
+@cache
+def _shared_adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+class _StoredApart:
+    """Or pydantic would work out the whole schema of a roll anew for each kind of event."""
+
+    def __get_pydantic_core_schema__(self, kind: Any, _handler: object) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            lambda data: _shared_adapter(kind).validate_python(data),
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                lambda it: _shared_adapter(kind).dump_python(it, mode="json", exclude_defaults=True)
+            ),
+        )
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -60,8 +94,8 @@ class Event:
     in_saga: ClassVar[bool]
     _varies_by: ClassVar[str]
 
-    roll: Roll | None = None
-    against: Sum | None = None
+    roll: Annotated[Roll | None, _StoredApart()] = None
+    against: Annotated[Sum | None, _StoredApart()] = None
     secrets: tuple[Secret, ...] = ()
     unseen: tuple[str, ...] = ()  # the figures that it names and that the fog hid
 
@@ -75,7 +109,8 @@ class Event:
         if Event.kinds.setdefault(code, cls) is not cls:
             raise TypeError(f"two events are stored as {code}")
         cls.stored_as, cls._varies_by, cls.audience, cls.in_saga = code, varies_by, audience, in_saga
-        _with_fields(cls)
+        for name in _OnFirstUse.NAMES:
+            setattr(cls, name, _OnFirstUse(cls, name))
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)

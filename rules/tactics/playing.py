@@ -8,7 +8,7 @@ from rules.combat.monsters.burrowing import Emerge
 from rules.combat.monsters.frighten import Frighten
 from rules.combat.movement.move import Move
 from rules.combat.movement.run import Run
-from rules.combat.orders.order import Order, OrderLapses
+from rules.combat.orders.order import Order
 from rules.combat.rounds.phases import EndPhase
 from rules.combat.setup.conduct import SetConduct
 from rules.combat.setup.placing import Arrange
@@ -25,7 +25,7 @@ from rules.engine.commands import FigureCommand
 from rules.engine.entry import Entry, Outcome
 from rules.engine.play import perform, trial
 from rules.engine.steps import Step
-from rules.events.turns import ChangesPlan
+from rules.events.turns import ChangesPlan, OrderLapses
 from rules.state.encounter import Side
 from rules.state.event import Event
 from rules.tactics.approach import as_far_as

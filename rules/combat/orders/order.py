@@ -20,6 +20,7 @@ from rules.engine.commands import Choices, FigureCommand
 from rules.engine.play import Play, trial
 from rules.engine.steps import Step, Steps, Stored, stored_step
 from rules.events.rulings import Overruled
+from rules.events.turns import OrderLapses
 from rules.state.event import Audience, Event
 
 
@@ -29,13 +30,6 @@ class CarriesOut(Event, code="carries-out", audience=Audience.NOBODY):
     who: Named
     name: Label
     command: Stored[FigureCommand]
-
-
-class OrderLapses(Event, code="order-lapses", audience=Audience.PARTYS_OWN):
-    who: Named
-    name: Label
-    targets: tuple[Named, ...]  # `why` may name them, and one may be hidden
-    why: Phrase
 
 
 @stored_step("order")

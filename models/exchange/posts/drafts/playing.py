@@ -12,7 +12,6 @@ from models.exchange.posts.orders.order import Deed, Order
 from models.exchange.posts.orders.reader import is_in_case
 from models.exchange.posts.rolls.purposes import handfuls_of
 from models.exchange.posts.rolls.roll import PostedRoll
-from rules.combat.orders.order import OrderLapses
 from rules.core.facts import Phrase
 from rules.core.refusal import Refusal
 from rules.core.values import replace
@@ -23,6 +22,7 @@ from rules.engine.commands import FigureCommand
 from rules.engine.entry import Outcome
 from rules.engine.play import perform
 from rules.engine.steps import Step
+from rules.events.turns import OrderLapses
 
 _MOST_ANSWERS = 8
 # A die for one of these may be thrown ahead in any turn.
