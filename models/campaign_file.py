@@ -8,29 +8,30 @@ from itertools import chain, count
 from operator import call
 from pathlib import Path
 from secrets import randbits
-from typing import TypeVar
-
-from sqlalchemy import Connection
+from typing import TYPE_CHECKING, TypeVar
 
 from models.disk import drafted
 from models.errors import FileError, trusting_nothing
 from models.history import journal, log
-from models.history.record import Recorder, last_state, record_from
+from models.history.record import Recorder, RecordReader, last_state
 from models.storage import checksums, revisions, rows
 from models.storage.blobs import blob_hash
 from models.storage.codec import Data
+from models.storage.connection import Connection
 from models.storage.copies import format_of, looking_into
 from models.storage.database import Database
+from models.storage.format import APPLICATION_ID, FORMAT_VERSION
 from models.storage.mapper import Change, changes_between
 from models.storage.patch import patched
 from models.storage.spare import Spare
-from models.storage.tables import APPLICATION_ID, FORMAT_VERSION, Row
 from models.storage.watched import WatchedFile
 from rules.engine.entry import Entry, Outcome
-from rules.history.correction import Correction
 from rules.history.record import Record, Recorded
 from rules.state.campaign import Campaign
 from rules.state.event import Event
+
+if TYPE_CHECKING:  # it would load all the rules of combat at the start
+    from rules.history.correction import Correction
 
 SUFFIX = ".skjald"
 
@@ -58,6 +59,7 @@ class CampaignFile:
         self._titles: tuple[Event | None, Event | None] | None = None
         self._logs: dict[tuple[str | None, int], list[Entry]] = {}
         self._records_end: dict[str, Campaign | None] = {}
+        self._records = RecordReader()
         with looking_into(path) as connection:
             version = format_of(connection, path)
         if version > FORMAT_VERSION:
@@ -76,14 +78,17 @@ class CampaignFile:
         cls, path: Path, campaign: Campaign, blobs: Iterable[bytes] = (), log_rows: Iterable[Data] = ()
     ) -> "CampaignFile":
         """Make a new file, whole or not at all. One that is already there is never overwritten."""
+        from models.storage.tables import schema  # only now, since SQLModel is slow to load
+
         with (
             drafted(path) as draft,
             closing(Database(draft)) as database,
             database.transaction(write=True) as connection,
         ):
-            Row.metadata.create_all(connection)
-            connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")
+            for statement in schema():
+                connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
             kept = {blob_hash(blob): blob for blob in blobs}
             entries = (Change("log", {"id": row["id"]}, None, row) for row in log_rows)
             rows.apply(connection, chain(changes_between(None, campaign, kept), entries), kept)
@@ -111,7 +116,7 @@ class CampaignFile:
         for (encounter, most), told in self._logs.items():
             told[:] = [*told, *(it.entry for it in outcomes if it.entry.encounter == encounter)][-most:]
 
-    def commit_correction(self, correction: Correction, told: Sequence[Event]) -> None:
+    def commit_correction(self, correction: "Correction", told: Sequence[Event]) -> None:
         """Rewrite the record and what follows from it as one change. `told` is the correction's own line in the log."""
         encounter, campaign = correction.encounter, correction.campaign
         first = min(it.number for it in correction.entries if it.was)
@@ -190,7 +195,7 @@ class CampaignFile:
     def record(self, encounter: str) -> Record | None:
         """None for a fight that has not begun."""
         return self.storage.read(
-            lambda it: record_from(encounter, log.record_rows(it, encounter), partial(rows.blob, it))
+            lambda it: self._records.read(encounter, log.record_rows(it, encounter), partial(rows.blob, it))
         )
 
     def fights_begun(self) -> list[str]:

@@ -8,16 +8,15 @@ from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 
-from sqlalchemy import Connection
-
 from models.campaign_file import SUFFIX, CampaignFile
 from models.disk import drafted, move
 from models.errors import FileError
 from models.history import journal
 from models.storage import revisions
+from models.storage.connection import Connection
 from models.storage.copies import check_whole, format_of, looking_into
+from models.storage.format import FORMAT_VERSION
 from models.storage.revisions import Revision
-from models.storage.tables import FORMAT_VERSION
 from rules.state.event import Event
 
 # What sync tools add to the name of the version that they set aside. A number or a name may be the GM's own.

@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
-from sqlalchemy import Connection
-
 from models.campaign_file import CampaignFile
 from models.errors import FileError, within_memory
 from models.exchange.any_file import EXPORT_FORMAT, CampaignExport, read_any
@@ -20,8 +18,9 @@ from models.history.record import last_state
 from models.storage import checksums, rows
 from models.storage.blobs import blob_hash
 from models.storage.codec import Data
+from models.storage.connection import Connection
+from models.storage.format import FORMAT_VERSION
 from models.storage.mapper import campaign_from, tables_of
-from models.storage.tables import FORMAT_VERSION
 from rules.catalogue.catalogue import Catalogue
 from rules.core import limits
 from rules.derived.profile import Profile

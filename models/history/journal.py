@@ -1,24 +1,19 @@
 """The journal: the columns that each change altered, so that undo needs no inverse of any command."""
 
-from sqlalchemy import Connection
-
 from models.history import log
 from models.storage import rows
 from models.storage.checksums import checked_end
 from models.storage.codec import Data, dump_event, load_event
+from models.storage.connection import Connection
 from models.storage.mapper import Change
-from models.storage.tables import Row
 from rules.state.event import Event
-
-_JOURNAL = Row.metadata.tables["journal"]
-_DROP_UNDONE, _ADD = _JOURNAL.delete().where(_JOURNAL.c.undone), _JOURNAL.insert()
 
 
 def make(connection: Connection, title: Event, changes: list[Change], blobs: dict[str, bytes]) -> None:
     """Make the changes, and keep them for undo. What was undone can no longer be redone."""
     rows.apply(connection, changes, blobs)
-    connection.execute(_DROP_UNDONE)
-    connection.execute(_ADD, {"undone": False, "title": dump_event(title), "changes": without_new_log(changes)})
+    connection.write("DELETE FROM journal WHERE undone = 1")
+    connection.insert("journal", {"undone": False, "title": dump_event(title), "changes": without_new_log(changes)})
 
 
 def travel(connection: Connection, *, back: bool) -> list[Change]:
@@ -32,7 +27,7 @@ def travel(connection: Connection, *, back: bool) -> list[Change]:
     made = [it.inverse for it in changes] if back else changes
     rows.apply(connection, made)
     kept = {"undone": back, "changes": changes if back else without_new_log(changes)}
-    connection.execute(_JOURNAL.update().where(_JOURNAL.c.id == entry["id"]).values(kept))
+    connection.update("journal", entry, kept)
     return made
 
 
@@ -48,4 +43,4 @@ def without_new_log(changes: list[Change]) -> list[Change]:
 
 
 def _next(connection: Connection, *, back: bool) -> Data | None:
-    return next(iter(checked_end(connection, _JOURNAL, not back, newest=back)), None)
+    return next(iter(checked_end(connection, "journal", not back, newest=back)), None)

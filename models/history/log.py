@@ -3,16 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sqlalchemy import Connection, func, select
-
 from models.storage.checksums import check_table, checked_end, checked_rows
 from models.storage.codec import Data, dump, dump_event, dump_step, load, load_event, load_step
-from models.storage.tables import Row
+from models.storage.connection import Connection
 from rules.engine.entry import Entry
-
-# Every action runs these, so they are built once, and on the bare table: the ORM's mappers are slow to set up.
-_LOG = Row.metadata.tables["log"]
-_LAST_NUMBER = select(func.max(_LOG.c.id))
 
 
 def row_of(number: int, entry: Entry) -> Data:
@@ -36,12 +30,12 @@ def entry_from(row: Data) -> Entry:
 
 
 def next_number(connection: Connection) -> int:
-    return (connection.scalar(_LAST_NUMBER) or 0) + 1
+    return int(connection.scalar("SELECT max(id) FROM log") or 0) + 1
 
 
 def all_rows(connection: Connection) -> Iterator[Data]:
     """Unchecked: whoever needs them all checks the whole file."""
-    return map(dict, connection.execute(_LOG.select().order_by(_LOG.c.id)).mappings())
+    return connection.select("log", "ORDER BY id")
 
 
 def rows_numbered(connection: Connection, numbers: Sequence[int]) -> dict[int, Data]:
@@ -49,23 +43,23 @@ def rows_numbered(connection: Connection, numbers: Sequence[int]) -> dict[int, D
     if not numbers:
         return {}
     first, last = min(numbers), max(numbers)
-    encounters = set(connection.scalars(select(_LOG.c.encounter).where(_LOG.c.id.between(first, last))))
-    return {row["id"]: row for it in encounters for row in checked_rows(connection, _LOG, it, first=first, last=last)}
+    encounters = set(connection.column("SELECT encounter FROM log WHERE id BETWEEN ? AND ?", (first, last)))
+    return {row["id"]: row for it in encounters for row in checked_rows(connection, "log", it, first=first, last=last)}
 
 
 def last_entries(connection: Connection, encounter: str | None, most: int) -> list[Entry]:
     """Without their commands, oldest first."""
-    return [entry_from(row | {"command": None}) for row in checked_end(connection, _LOG, encounter, count=most)]
+    return [entry_from(row | {"command": None}) for row in checked_end(connection, "log", encounter, count=most)]
 
 
 def record_rows(connection: Connection, encounter: str) -> list[Data]:
     """An encounter's rows from its last `opening`."""
-    opened = select(func.max(_LOG.c.id)).where(_LOG.c.encounter == encounter, _LOG.c.opening.is_not(None))
-    rows = checked_rows(connection, _LOG, encounter, first=connection.scalar(opened))
+    opened = connection.scalar("SELECT max(id) FROM log WHERE encounter = ? AND opening IS NOT NULL", (encounter,))
+    rows = checked_rows(connection, "log", encounter, first=opened)
     return rows[max((at for at, row in enumerate(rows) if row["opening"] is not None), default=len(rows)) :]
 
 
 def fights_begun(connection: Connection) -> list[str]:
     """The encounters' ids, the latest last."""
     check_table(connection, "log")
-    return list(connection.scalars(select(_LOG.c.encounter).where(_LOG.c.opening != "").order_by(_LOG.c.id)))
+    return connection.column("SELECT encounter FROM log WHERE opening != '' ORDER BY id")

@@ -8,6 +8,8 @@ The entry that makes an encounter has an empty `opening`, so that a deleted one'
 import json
 import zlib
 from collections.abc import Callable, Sequence
+from itertools import takewhile
+from operator import eq
 
 from models.history.log import entry_from, row_of
 from models.storage.blobs import blob_hash
@@ -32,16 +34,24 @@ def unpacked(opening: bytes) -> dict[str, list[Data]]:
         raise ValueError(error) from error
 
 
-def record_from(encounter: str, rows: Sequence[Data], blob: Blob) -> Record | None:
-    """None for a fight that has not begun."""
-    if not (state := _opening(rows, blob)):
-        return None
-    entries = []
-    for row in rows:
-        before = patched(state, _changes(row["meanwhile"]), blob)
-        state = patched(before, _changes(row["changes"]), blob)
-        entries.append(Recorded(row["id"], entry_from(row), before, state))
-    return Record(encounter, tuple(entries))
+class RecordReader:
+    """It keeps the record that it last read, and makes anew only the entries from the first row that has changed."""
+
+    def __init__(self) -> None:
+        self._rows: Sequence[Data] = ()
+        self._entries: tuple[Recorded, ...] = ()
+
+    def read(self, encounter: str, rows: Sequence[Data], blob: Blob) -> Record | None:
+        """None for a fight that has not begun."""
+        entries = [it for it, _ in zip(self._entries, takewhile(bool, map(eq, rows, self._rows)), strict=False)]
+        if not (state := entries[-1].after if entries else _opening(rows, blob)):
+            return None
+        for row in rows[len(entries) :]:
+            before = patched(state, _changes(row["meanwhile"]), blob)
+            state = patched(before, _changes(row["changes"]), blob)
+            entries.append(Recorded(row["id"], entry_from(row), before, state))
+        self._rows, self._entries = rows, tuple(entries)
+        return Record(encounter, self._entries)
 
 
 def last_state(rows: Sequence[Data], blob: Blob) -> Campaign | None:

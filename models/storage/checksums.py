@@ -12,11 +12,9 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Table, literal_column, text
-
 from models.storage.blobs import blob_hash
 from models.storage.codec import Data
-from models.storage.database import directly
+from models.storage.connection import Connection
 
 # The tables that only grow, each with the column by which its rows are looked up.
 _GROWING = {"log": "encounter", "journal": "undone", "revision": None}
@@ -68,34 +66,34 @@ _THE_SCHEMA = _Summed(_SCHEMA, ("type", "name", "tbl_name", "sql"))  # not its p
 
 
 def _table(connection: Connection, name: str) -> _Summed:
-    columns = directly(connection).execute("SELECT name FROM pragma_table_info(?) ORDER BY 1", (name,))
-    return _Summed(name, tuple(it for (it,) in columns if (name, it) != ("blob", "data")))  # its key is its hash
+    columns = sorted(connection.shape(name).types)
+    return _Summed(name, tuple(it for it in columns if (name, it) != ("blob", "data")))  # its key is its hash
 
 
 def _tables(connection: Connection) -> list[_Summed]:
     query = f"SELECT name FROM {_SCHEMA} WHERE type = 'table' AND name != 'checksum' AND {_NOT_SQLITES_OWN}"
-    return [_table(connection, name) for name in connection.exec_driver_sql(query).scalars().all()]
+    return [_table(connection, name) for name in connection.column(query)]
 
 
 def sum_anew(connection: Connection) -> None:
     """Take all that is there for sound. Only for a file that has just been made or upgraded."""
-    connection.exec_driver_sql("DELETE FROM checksum")
+    connection.execute("DELETE FROM checksum")
     for table in (_THE_SCHEMA, *_tables(connection)):
-        connection.exec_driver_sql(f"INSERT INTO checksum {table.sums}")
+        connection.execute(f"INSERT INTO checksum {table.sums}")
 
 
 def keep_summed(connection: Connection) -> None:
     """Call it in every transaction that writes. The triggers belong to the connection, and are not in the file."""
-    if not directly(connection).execute("SELECT 1 FROM sqlite_temp_master LIMIT 1").fetchall():
+    if not connection.execute("SELECT 1 FROM sqlite_temp_master LIMIT 1").fetchall():
         for table in _tables(connection):
             for trigger in table.triggers():
-                directly(connection).execute(trigger)
+                connection.execute(trigger)
 
 
 def check_present(connection: Connection) -> None:
     """The schema, and the campaign value's tables with their indexes. The rest is checked as it is read."""
     _check_sums(connection, _THE_SCHEMA)
-    if connection.exec_driver_sql(f"SELECT count(*) - count(DISTINCT rootpage) FROM {_SCHEMA}").scalar():
+    if connection.scalar(f"SELECT count(*) - count(DISTINCT rootpage) FROM {_SCHEMA}"):
         raise ValueError("checksum: schema")
     for table in _tables(connection):
         if table.name not in (*_GROWING, "blob"):
@@ -112,19 +110,19 @@ def check_all(connection: Connection) -> None:
     _check_sums(connection, _THE_SCHEMA)
     for table in _tables(connection):
         _check_sums(connection, table)
-    for key, data in connection.exec_driver_sql("SELECT hash, data FROM blob"):
+    for key, data in connection.execute("SELECT hash, data FROM blob"):
         checked_blob(key, data)
 
 
 def check_structure(connection: Connection, only: str = "") -> None:
     """SQLite's own check, of its pages and that each index agrees with its table."""
-    if (verdict := connection.exec_driver_sql(f"PRAGMA integrity_check{only}").scalar()) != "ok":
+    if (verdict := connection.scalar(f"PRAGMA integrity_check{only}")) != "ok":
         raise ValueError(" ".join(str(verdict).split()))
 
 
 def _check_sums(connection: Connection, table: _Summed) -> None:
-    stored = connection.exec_driver_sql("SELECT * FROM checksum WHERE name = ? AND total IS NOT 0", (table.name,))
-    if set(stored.all()) != set(connection.exec_driver_sql(table.sums).all()):
+    stored = connection.execute("SELECT * FROM checksum WHERE name = ? AND total IS NOT 0", (table.name,))
+    if set(stored) != set(connection.execute(table.sums)):
         raise ValueError(f"checksum: {'schema' if table is _THE_SCHEMA else table.name}")
 
 
@@ -135,39 +133,38 @@ def checked_blob(key: str, data: object) -> bytes:
 
 
 def checked_rows(
-    connection: Connection, table: Table, part: Any = None, *, first: int | None = None, last: int | None = None
+    connection: Connection, table: str, part: Any = None, *, first: int | None = None, last: int | None = None
 ) -> list[Data]:
     """Of a table that only grows: the rows of one part, in order, in whole blocks that take in these ids."""
     low = (_LOWEST if first is None else first) >> _BLOCK_BITS
     high = (_HIGHEST if last is None else last) >> _BLOCK_BITS
     bounds = {"part": part, "first": low << _BLOCK_BITS, "last": ((high + 1) << _BLOCK_BITS) - 1}
-    result = connection.execute(_with_crcs(table, _table(connection, table.name)), bounds)
-    columns, found = list(result.keys())[:-1], result.all()
-    rows = [dict(zip(columns, row, strict=False)) for row in found]
-    ((stored,),) = directly(connection).execute(
+    summed = _table(connection, table)
+    between = f"WHERE {summed.in_part} AND id BETWEEN :first AND :last ORDER BY id"
+    rows = list(connection.select(table, between, bounds, also=_crc_column(summed)))
+    ((stored,),) = connection.execute(
         "SELECT ifnull(sum(total), 0) FROM checksum WHERE name = ? AND part = iif(?, quote(?), '') "
         "AND block BETWEEN ? AND ?",
-        (table.name, bool(_GROWING[table.name]), part, low, high),
+        (table, bool(_GROWING[table]), part, low, high),
     )
-    if sum(row[-1] for row in found) != stored or any(a["id"] >= b["id"] for a, b in pairwise(rows)):
-        raise ValueError(f"checksum: {table.name}")
+    if sum(row.pop("crc") for row in rows) != stored or any(a["id"] >= b["id"] for a, b in pairwise(rows)):
+        raise ValueError(f"checksum: {table}")
     return rows
 
 
 @cache
-def _with_crcs(table: Table, summed: _Summed) -> Executable:
-    between = text(f"{summed.in_part} AND id BETWEEN :first AND :last")
-    return table.select().add_columns(literal_column(summed.crc()).label("crc")).where(between).order_by(table.c.id)
+def _crc_column(table: _Summed) -> str:
+    return f"{table.crc()} AS crc"
 
 
 def checked_end(
-    connection: Connection, table: Table, part: Any = None, *, count: int = 1, newest: bool = True
+    connection: Connection, table: str, part: Any = None, *, count: int = 1, newest: bool = True
 ) -> list[Data]:
     """So many of a part's newest rows, or of its oldest, in order."""
-    query = f"SELECT id FROM {table.name} WHERE {_Summed(table.name).in_part} ORDER BY id {'DESC' * newest}"
-    found = directly(connection).execute(f"{query} LIMIT 1 OFFSET :skip", {"part": part, "skip": count - 1}).fetchall()
+    query = f"SELECT id FROM {table} WHERE {_Summed(table).in_part} ORDER BY id {'DESC' * newest}"
+    found = connection.execute(f"{query} LIMIT 1 OFFSET :skip", {"part": part, "skip": count - 1}).fetchall()
     furthest = found[0][0] if found else None
     rows = checked_rows(connection, table, part, first=furthest if newest else None, last=None if newest else furthest)
     if found and len(rows) < count:
-        raise ValueError(f"index: {table.name}")
+        raise ValueError(f"index: {table}")
     return rows[-count:] if newest else rows[:count]

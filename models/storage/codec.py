@@ -1,10 +1,11 @@
 """The rules' values as plain JSON data, and back."""
 
 from collections.abc import Hashable
+from dataclasses import fields
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 from pydantic import TypeAdapter
 
@@ -16,6 +17,10 @@ T = TypeVar("T")
 Data = dict[str, Any]
 
 
+class Dump(Protocol):
+    def __call__(self, value: object, *, exclude: set[str] | None = None, brief: bool = False) -> Data: ...
+
+
 @cache
 def _adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
@@ -25,6 +30,18 @@ def dump(value: object, *, exclude: set[str] | None = None, brief: bool = False)
     """With `brief`, fields that hold their default are left out."""
     adapter = _adapter(cast(Hashable, type(value)))
     return cast(Data, adapter.dump_python(value, mode="json", exclude=exclude, exclude_defaults=brief))
+
+
+@cache
+def field_names(kind: Any) -> tuple[str, ...]:
+    return tuple(it.name for it in fields(kind))
+
+
+def as_it_is(value: object, *, exclude: set[str] | None = None, brief: bool = False) -> Data:
+    """In the place of `dump`, for rows that go straight back to `load`: it takes values as they are."""
+    if exclude is None:
+        return cast(Data, value)
+    return {it: getattr(value, it) for it in field_names(cast(Hashable, type(value))) if it not in exclude}
 
 
 def load(shape: type[T], data: object) -> T:

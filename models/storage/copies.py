@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection
-
 from models.disk import drafted
 from models.errors import FileError, trusting_nothing
 from models.storage import checksums
+from models.storage.connection import Connection
 from models.storage.database import Database, pragma
-from models.storage.tables import APPLICATION_ID
+from models.storage.format import APPLICATION_ID
 
 FIRST_WITH_CHECKSUMS = 2
 

@@ -1,24 +1,13 @@
 """One SQLite connection to a campaign file: its settings, its transactions, and its failures in our words."""
 
-import json
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path, PurePath
-from typing import Any, cast
-
-from pydantic_core import from_json
-from sqlalchemy import Connection, StaticPool, event
-from sqlalchemy.engine.default import DefaultExecutionContext
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import create_engine
 
 from models.errors import FileError
-
-Statement = tuple[str, Any]
-"""SQL, and its parameters."""
+from models.storage.connection import Connection
 
 _PAGES_AT_ONCE = 256
 _CAUSES = {
@@ -39,13 +28,8 @@ _CAUSES = {
 DURABLE = ("synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON")
 
 
-def directly(connection: Connection) -> sqlite3.Connection:
-    """For the bookkeeping of every click, where SQLAlchemy would take longer than SQLite."""
-    return cast(sqlite3.Connection, connection.connection.dbapi_connection)
-
-
 def pragma(connection: Connection, name: str) -> int:
-    return int(connection.exec_driver_sql(f"PRAGMA {name}").scalar_one())
+    return int(connection.scalar(f"PRAGMA {name}"))
 
 
 def uri_of(path: PurePath) -> str:
@@ -59,26 +43,18 @@ class Database:
 
     def __init__(self, path: Path, settings: Sequence[str] = DURABLE) -> None:
         self.path, self._settings = path, settings
-        self.written: list[Statement] = []  # by the last transaction, once `note_writes` has been called
+        self._connection: Connection | None = None
         try:
             path.stat()
         except OSError as error:
             raise FileError.of(path, error) from error
         if path.is_dir():
             raise FileError(path, "is-a-folder")
-        compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
-        # A creator, not a URL: a path may hold ? or #.
-        self._engine = create_engine(
-            "sqlite://",
-            creator=self._connect,
-            poolclass=StaticPool,
-            json_serializer=compact,
-            json_deserializer=from_json,
-        )
 
-    def _connect(self) -> sqlite3.Connection:
+    def connect(self) -> Connection:
+        """A new connection, which is the caller's to close."""
         uri = uri_of(self.path.resolve()) + "?mode=rw"
-        connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2)
+        connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2, factory=Connection)
         try:
             for setting in ("trusted_schema = OFF", "cell_size_check = ON", "temp_store = MEMORY", *self._settings):
                 connection.execute(f"PRAGMA {setting}")
@@ -89,41 +65,37 @@ class Database:
         connection.create_function("exactly", 1, float.hex, deterministic=True)
         return connection
 
-    def note_writes(self) -> None:
-        @event.listens_for(self._engine, "after_cursor_execute", named=True)
-        def note(statement: str, parameters: Any, context: DefaultExecutionContext, **others: Any) -> None:
-            if context.is_crud:
-                self.written += [(statement, it) for it in (parameters if others["executemany"] else [parameters])]
+    def _held(self) -> Connection:
+        self._connection = self._connection or self.connect()
+        return self._connection
 
     @contextmanager
-    def _failing(self) -> Iterator[None]:
+    def failing(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error) as error:
-            cause = getattr(error, "orig", error)
+        except sqlite3.Error as error:
             # Python's own complaint, of text that is not UTF-8, has no code.
-            primary_code = getattr(cause, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            raise FileError(self.path, _CAUSES.get(primary_code, "system"), detail=str(cause)[:80]) from error
+            primary_code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            raise FileError(self.path, _CAUSES.get(primary_code, "system"), detail=str(error)[:80]) from error
         except UnicodeDecodeError as error:  # SQLite's message quotes a damaged schema
             raise FileError(self.path, "damaged", detail="schema") from error
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[Connection]:
-        self.written = []
-        with self._failing(), self._engine.begin() as connection:
+        with self.failing(), self._held() as connection:
             # SQLite would trust the pages that it remembers, even after another file was copied over this one.
-            directly(connection).execute("PRAGMA shrink_memory")
-            directly(connection).execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            connection.execute("PRAGMA shrink_memory")
+            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield connection
 
     def set(self, setting: str) -> None:
-        with self._failing(), self._engine.connect() as connection:
-            connection.exec_driver_sql(f"PRAGMA {setting}")
+        with self.failing():
+            self._held().execute(f"PRAGMA {setting}")
 
     def pour_into(self, copy: Path) -> None:
         """A little at a time, on connections of its own, so that any thread may do it beside play."""
         target = Database(copy, ("synchronous = OFF", "journal_mode = OFF"))
-        with self._failing(), closing(self._connect()) as ours, closing(target._connect()) as theirs:
+        with self.failing(), closing(self.connect()) as ours, closing(target.connect()) as theirs:
             try:
                 ours.backup(theirs, pages=_PAGES_AT_ONCE, progress=_giving_up_when_busy, sleep=0.01)
                 theirs.execute("PRAGMA journal_mode = DELETE")
@@ -132,20 +104,10 @@ class Database:
                     raise FileError(copy, "disk-full") from error
                 raise
 
-    @contextmanager
-    def rebuilding(self) -> Iterator[Connection]:
-        """A transaction in which tables may be dropped and made again. References are checked at its end."""
-        self.set("foreign_keys = OFF")
-        try:
-            with self.transaction(write=True) as connection:
-                yield connection
-                if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-                    raise FileError(self.path, "damaged", detail="foreign key")
-        finally:
-            self.close()
-
     def close(self) -> None:
-        self._engine.dispose()
+        if self._connection:
+            self._connection.close()
+            self._connection = None
 
 
 def _giving_up_when_busy(status: int, *_: int) -> None:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from models.storage.blobs import blob_hash
-from models.storage.codec import Data, dump, dump_step, load, load_step
+from models.storage.codec import Data, Dump, dump, dump_step, field_names, load, load_step
 from rules.board.terrain import Terrain
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import SECTIONS
@@ -15,7 +15,7 @@ from rules.core.options import Options
 from rules.engine.steps import RollStep, waiting_steps
 from rules.state.calendar import Calendar
 from rules.state.campaign import Campaign, Loan
-from rules.state.character import Character, Item
+from rules.state.character import Build, Character, Item
 from rules.state.checks import Check, Task
 from rules.state.encounter import Encounter
 from rules.state.hazards import HazardRules
@@ -74,8 +74,8 @@ class Change(NamedTuple):
 
 def changes_between(old: Campaign | None, new: Campaign, blobs: dict[str, bytes]) -> list[Change]:
     """What to write to turn one campaign into the other. Terrain that the rows refer to is added to `blobs`."""
-    before = _keyed(_rows(old, new, {})) if old else {}
-    after = _keyed(_rows(new, old or empty_campaign(), blobs))
+    before = _keyed(_rows(old, new, {}, dump)) if old else {}
+    after = _keyed(_rows(new, old, blobs, dump))
     changes = []
     for place in {**before, **after}:
         (table, key), was, now = place, before.get(place), after.get(place)
@@ -87,10 +87,10 @@ def changes_between(old: Campaign | None, new: Campaign, blobs: dict[str, bytes]
     return changes
 
 
-def tables_of(campaign: Campaign, blobs: dict[str, bytes]) -> dict[str, list[Data]]:
+def tables_of(campaign: Campaign, blobs: dict[str, bytes], columns_of: Dump = dump) -> dict[str, list[Data]]:
     """All of it, as `campaign_from` takes it."""
     tables: dict[str, list[Data]] = {table: [] for table in KEYS}
-    for table, row in _rows(campaign, empty_campaign(), blobs):
+    for table, row in _rows(campaign, None, blobs, columns_of):
         tables[table].append(row)
     return {table: rows for table, rows in tables.items() if rows or table != AS_SHIPPED}
 
@@ -113,22 +113,25 @@ def _unshared(ours: Mapping[K, V], theirs: Mapping[K, V]) -> Iterator[tuple[int,
                 yield position, value
 
 
-def _rows(campaign: Campaign, other: Campaign, blobs: dict[str, bytes]) -> Rows:
-    """The rows of all in `campaign` that may differ from `other`."""
+def _shared(value: Any, other: object | None) -> set[str]:
+    """The fields that need no look, but for the key."""
+    names = field_names(type(value)) if other else ()
+    return {it for it in names if getattr(value, it) is getattr(other, it) and it != "id"}
+
+
+def _rows(campaign: Campaign, other: Campaign | None, blobs: dict[str, bytes], columns_of: Dump) -> Rows:
+    """The rows and columns of all in `campaign` that may differ from `other`."""
     head = {"name": campaign.name, "seed": campaign.seed, "next_id": campaign.next_id, "hour": campaign.hour}
-    yield "campaign", {"id": 1, **head, **{name: dump(getattr(campaign, name)) for name in NESTED}}
+    shared, other = _shared(campaign, other), other or empty_campaign()
+    yield "campaign", {"id": 1, **head, **{it: columns_of(getattr(campaign, it)) for it in NESTED if it not in shared}}
     ours, theirs = campaign.catalogue, other.catalogue
     for table, entries, others in (("entry", ours.own, theirs.own), (AS_SHIPPED, ours.as_shipped, theirs.as_shipped)):
         for entry in (it for key, it in entries.items() if it is not others.get(key)) if ours is not theirs else ():
             yield table, {"section": entry.section, "id": entry.id, "body": dump(entry, brief=True)}
     for position, character in _unshared(campaign.characters, other.characters):
-        yield "character", {**dump(character, exclude={"items", "ledger"}), "position": position}
-        for at, item in enumerate(character.items):
-            yield from _item_rows(item, at, character=character.id)
-        for at, coin in enumerate(character.ledger):
-            yield "coin", {**dump(coin), "character": character.id, "position": at}
+        yield from _character_rows(character, position, other.characters.get(character.id), columns_of)
     for position, encounter in _unshared(campaign.encounters, other.encounters):
-        yield from _encounter_rows(encounter, position, other.encounters.get(encounter.id), blobs)
+        yield from _encounter_rows(encounter, position, other.encounters.get(encounter.id), blobs, columns_of)
     for _, question in _unshared(campaign.questions, other.questions):
         step, then = waiting_steps(question)
         steps = [dump_step(each) for each in (step, *then)]
@@ -141,6 +144,15 @@ def _rows(campaign: Campaign, other: Campaign, blobs: dict[str, bytes]) -> Rows:
     for roller, count in campaign.throws.items():
         if count != other.throws.get(roller):
             yield "throws", {"roller": roller, "count": count}
+
+
+def _character_rows(character: Character, position: int, other: Character | None, columns_of: Dump) -> Rows:
+    shared = _shared(character, other)
+    yield "character", {**columns_of(character, exclude=shared | {"items", "ledger"}), "position": position}
+    for at, item in enumerate(() if "items" in shared else character.items):
+        yield from _item_rows(item, at, character=character.id)
+    for at, coin in enumerate(() if "ledger" in shared else character.ledger):
+        yield "coin", {**dump(coin), "character": character.id, "position": at}
 
 
 def _item_rows(item: Item, position: int, **place: object) -> Rows:
@@ -162,18 +174,20 @@ def terrain_from(data: bytes) -> Terrain:
     return load(Terrain, json.loads(data))
 
 
-def _encounter_rows(encounter: Encounter, position: int, other: Encounter | None, blobs: dict[str, bytes]) -> Rows:
+def _encounter_rows(
+    encounter: Encounter, position: int, other: Encounter | None, blobs: dict[str, bytes], columns_of: Dump
+) -> Rows:
     terrain_hash, terrain = _terrain_blob(encounter.terrain)
     if not other or other.terrain is not encounter.terrain:
         blobs[terrain_hash] = terrain
-    head = dump(encounter, exclude={"terrain", "figures", "ground"})
+    shared, others = _shared(encounter, other), other.figures if other else {}
+    head = columns_of(encounter, exclude=shared | {"terrain", "figures", "ground"})
     yield "encounter", {**head, "position": position, "terrain": terrain_hash}
-    for at, figure in _unshared(encounter.figures, other.figures if other else {}):
-        yield (
-            "figure",
-            {**dump(figure), "turn": dump(figure.turn, brief=True), "encounter": encounter.id, "position": at},
-        )
-    for at, lying in enumerate(encounter.ground):
+    for at, figure in _unshared(encounter.figures, others):
+        columns = columns_of(figure, exclude=_shared(figure, others.get(figure.id)))
+        columns |= {"turn": columns_of(figure.turn, brief=True)} if "turn" in columns else {}
+        yield "figure", {**columns, "encounter": encounter.id, "position": at}
+    for at, lying in enumerate(() if "ground" in shared else encounter.ground):
         yield from _item_rows(lying.item, at, encounter=encounter.id, cell=list(lying.cell))
 
 
@@ -182,12 +196,16 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
     stuck, carried = _grouped(tables["item"], "shield"), _grouped(tables["item"], "character")
     lying, figures = _grouped(tables["item"], "encounter"), _grouped(tables["figure"], "encounter")
     coins = _grouped(tables["coin"], "character")
+    builds: dict[int, Build] = {}  # a foe's copies are read with one and the same
 
     def item(row: Data) -> Data:
         return {**row, "stuck": [item(inner) for inner in stuck[row["id"]]]}
 
     def character(row: Data) -> Character:
-        return load(Character, {**row, "items": [item(it) for it in carried[row["id"]]], "ledger": coins[row["id"]]})
+        if (build := id(row["build"])) not in builds:
+            builds[build] = load(Build, row["build"])
+        held = {"items": [item(it) for it in carried[row["id"]]], "ledger": coins[row["id"]]}
+        return load(Character, {**row, "build": builds[build], **held})
 
     def encounter(row: Data) -> Encounter:
         return load(

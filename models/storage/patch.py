@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, TypeVar
 
-from models.storage.codec import Data
+from models.storage.codec import Data, as_it_is
 from models.storage.mapper import AS_SHIPPED, KEYS, NUMBERED, Change, campaign_from, empty_campaign, tables_of
 from rules.core.values import replace
 from rules.state.campaign import Campaign
@@ -21,7 +21,7 @@ def patched(campaign: Campaign, changes: Sequence[Change], blob: Callable[[str],
         return campaign
     touched, blobs = _touched(campaign, changes), dict[str, bytes]()
     old = _only_touched(campaign, touched)
-    tables = _changed(_with_true_positions(tables_of(old, blobs), campaign), changes)
+    tables = _changed(_with_true_positions(tables_of(old, blobs, as_it_is), campaign), changes)
     new = campaign_from(tables, lambda key: blobs.get(key) or blob(key))
     encounters = dict(new.encounters)
     for key, encounter in encounters.items():

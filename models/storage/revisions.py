@@ -4,14 +4,8 @@ import time
 from secrets import randbits
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-
 from models.storage.checksums import checked_end, checked_rows
-from models.storage.database import directly
-from models.storage.tables import Row
-
-_REVISION = Row.metadata.tables["revision"]
-_ADD = _REVISION.insert()
+from models.storage.connection import Connection
 
 
 class Revision(NamedTuple):
@@ -22,27 +16,27 @@ class Revision(NamedTuple):
 
 def add(connection: Connection, after: Revision | None) -> Revision:
     revision = Revision(after.id + 1 if after else 1, randbits(62), int(time.time()))
-    connection.execute(_ADD, revision._asdict())
+    connection.insert("revision", revision._asdict())
     return revision
 
 
 def first(connection: Connection) -> Revision:
-    return Revision(**checked_end(connection, _REVISION, newest=False)[0])
+    return Revision(**checked_end(connection, "revision", newest=False)[0])
 
 
 def last(connection: Connection) -> Revision:
-    return Revision(**checked_end(connection, _REVISION)[0])
+    return Revision(**checked_end(connection, "revision")[0])
 
 
 def is_last(connection: Connection, revision: Revision) -> bool:
     """Quick enough for every transaction."""
     query = "SELECT id, mark, made FROM revision ORDER BY id DESC LIMIT 1"
-    return directly(connection).execute(query).fetchall() == [revision]
+    return connection.execute(query).fetchall() == [revision]
 
 
 def has(connection: Connection, revision: Revision) -> bool:
-    return revision._asdict() in checked_rows(connection, _REVISION, first=revision.id, last=revision.id)
+    return revision._asdict() in checked_rows(connection, "revision", first=revision.id, last=revision.id)
 
 
 def every(connection: Connection) -> set[Revision]:
-    return {Revision(**row) for row in checked_rows(connection, _REVISION)}
+    return {Revision(**row) for row in checked_rows(connection, "revision")}

@@ -1,30 +1,23 @@
 """Reading and writing plain rows."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, partial
-
-from sqlalchemy import Connection, Executable, bindparam, select
+from functools import partial
 
 from models.storage.checksums import check_table, checked_blob
 from models.storage.codec import Data
-from models.storage.mapper import KEYS, Change, campaign_from
-from models.storage.tables import Row
+from models.storage.connection import Connection
+from models.storage.mapper import AS_SHIPPED, KEYS, Change, campaign_from
 from rules.state.campaign import Campaign
 
-_BLOB = Row.metadata.tables["blob"]
-_REFERRING = {name: [it.parent.name for it in table.foreign_keys] for name, table in Row.metadata.tables.items()}
-_REFERRED_TO = {it.column.table.name for table in Row.metadata.tables.values() for it in table.foreign_keys}
-_ONE_BLOB = select(_BLOB.c.data).where(_BLOB.c.hash == bindparam("hash"))
+_TABLES = [it for it in KEYS if it != AS_SHIPPED]
 
 
 def tables(connection: Connection) -> dict[str, list[Data]]:
     """The rows that hold the campaign value."""
     found = {}
-    for table in (it for it in Row.metadata.tables.values() if it.name in KEYS):
-        order = [table.c.position] if "position" in table.c else list(table.primary_key)
-        result = connection.execute(table.select().order_by(*order))
-        columns = list(result.keys())
-        found[table.name] = [dict(zip(columns, row, strict=True)) for row in result.all()]
+    for table in _TABLES:
+        order = ("position",) if "position" in connection.shape(table).types else KEYS[table]
+        found[table] = list(connection.select(table, f"ORDER BY {', '.join(order)}"))
     return found
 
 
@@ -34,7 +27,7 @@ def campaign(connection: Connection) -> Campaign:
 
 def blob(connection: Connection, key: str) -> bytes:
     """Empty if there is none."""
-    data = connection.scalar(_ONE_BLOB, {"hash": key})
+    data = connection.scalar("SELECT data FROM blob WHERE hash = ?", (key,))
     return b"" if data is None else checked_blob(key, data)
 
 
@@ -46,36 +39,29 @@ def picture(connection: Connection, key: str) -> bytes:
 
 
 def blobs(connection: Connection) -> Iterator[tuple[str, bytes]]:
-    return ((key, data) for key, data in connection.execute(select(_BLOB.c.hash, _BLOB.c.data)))
+    return connection.execute("SELECT hash, data FROM blob")
 
 
 def apply(connection: Connection, changes: Iterable[Change], new_blobs: Mapping[str, bytes] | None = None) -> None:
     for key, data in (new_blobs or {}).items():
         if data:
-            connection.execute(_BLOB.insert().prefix_with("OR IGNORE"), {"hash": key, "data": data})
+            connection.insert("blob", {"hash": key, "data": data}, or_ignore=True)
     deferred = False
     for change in changes:
         # Only when it may be needed, since it makes SQLite compile every statement again.
-        if not deferred and (_refers(change) or (change.after is None and change.table in _REFERRED_TO)):
-            connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+        if not deferred and _may_dangle(connection, change):
+            connection.execute("PRAGMA defer_foreign_keys = ON")
             deferred = True
-        add, alter, remove = _statements(change.table)
-        this_row = {f"key_{column}": value for column, value in change.key.items()}
         if change.after is None:
-            connection.execute(remove, this_row)
+            connection.delete(change.table, change.key)
         elif change.before is None:
-            connection.execute(add, change.after)
+            connection.insert(change.table, change.after)
         else:
-            connection.execute(alter, change.after | this_row)
+            connection.update(change.table, change.key, change.after)
 
 
-def _refers(change: Change) -> bool:
-    """To another row, which a later change may be the one to add."""
-    return any((change.after or {}).get(it) for it in _REFERRING[change.table])
-
-
-@cache
-def _statements(name: str) -> tuple[Executable, Executable, Executable]:
-    table = Row.metadata.tables[name]
-    this_row = [column == bindparam(f"key_{column.name}") for column in table.primary_key]
-    return table.insert(), table.update().where(*this_row), table.delete().where(*this_row)
+def _may_dangle(connection: Connection, change: Change) -> bool:
+    """Whether it may leave a reference to a missing row, which a later change is the one to mend."""
+    if change.after is None:
+        return any(change.table in connection.shape(it).references.values() for it in _TABLES)
+    return any(change.after.get(it) for it in connection.shape(change.table).references)

@@ -5,15 +5,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
-from sqlalchemy import Connection
-
 from models.disk import drafted
 from models.errors import FileError, trusting_nothing
 from models.storage import checksums, revisions
+from models.storage.connection import Connection, Statement
 from models.storage.copies import check_whole, format_of, looking_into
-from models.storage.database import Database, Statement, directly
+from models.storage.database import Database
+from models.storage.format import FORMAT_VERSION
 from models.storage.revisions import Revision
-from models.storage.tables import FORMAT_VERSION
 
 # So a click waits for the disk only once. A power cut may cost the spare its last writes, which the file has.
 _QUICK = ("journal_mode = WAL", "synchronous = NORMAL")
@@ -83,7 +82,7 @@ class Spare:
             with self.transaction(after, write=True) as connection:
                 checksums.keep_summed(connection)
                 for statement, parameters in statements:
-                    directly(connection).execute(statement, parameters)
+                    connection.execute(statement, parameters)
         except FileError as error:
             self.failure = error
 

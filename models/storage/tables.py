@@ -1,12 +1,12 @@
 """The tables of a campaign file. A column has the name of the field that it keeps; small nested values are JSON."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import JSON, MetaData
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.schema import CreateIndex, CreateTable
 from sqlmodel import Field, SQLModel
-
-APPLICATION_ID = 0x534B4A44  # "SKJD"
-FORMAT_VERSION = 2
 
 
 def _json() -> Any:
@@ -18,7 +18,7 @@ def _refers_to(column: str, *, primary_key: bool = False, nullable: bool = False
 
 
 class Row(SQLModel):
-    model_config = SQLModel.model_config | {"defer_build": True}  # rows are seldom validated, and starting is quicker
+    model_config = SQLModel.model_config | {"defer_build": True}  # rows are seldom validated
     metadata = MetaData()
 
 
@@ -348,3 +348,10 @@ class LogRow(Row, table=True):
     opening: str | None
     meanwhile: Any = _json()
     changes: Any = _json()
+
+
+def schema() -> Iterator[str]:
+    """The statements that make them all."""
+    for table in Row.metadata.sorted_tables:
+        yield str(CreateTable(table).compile(dialect=sqlite.dialect()))
+        yield from sorted(str(CreateIndex(it).compile(dialect=sqlite.dialect())) for it in table.indexes)

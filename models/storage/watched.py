@@ -6,14 +6,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Connection
-
 from models.errors import FileError, trusting_nothing
 from models.storage import checksums, revisions
+from models.storage.connection import Connection, Statement
 from models.storage.copies import format_of, pour_checked
-from models.storage.database import DURABLE, Database, directly
+from models.storage.database import DURABLE, Database
+from models.storage.format import FORMAT_VERSION
 from models.storage.spare import Spare
-from models.storage.tables import FORMAT_VERSION
 
 T = TypeVar("T")
 
@@ -44,7 +43,6 @@ class WatchedFile:
             self.let_go()
             raise
         if spare:
-            self._database.note_writes()
             if self.trouble:
                 self.let_go()
             elif left != self.revision:
@@ -143,14 +141,14 @@ class WatchedFile:
         if not self._has_written:
             self.let_go()  # a connection that was made while the file was read-only stays so
         before = after = self.revision
+        written: list[Statement] = []
         with self._ours(write=True) as connection:
             checksums.keep_summed(connection)
-            changes = directly(connection).total_changes
+            changes, connection.written = connection.total_changes, written
             yield connection
-            if directly(connection).total_changes != changes:
+            if connection.total_changes != changes:
                 after = revisions.add(connection, before)
         self.revision, self._seen, self._has_written = after, self._outside(), True
-        written, self._database.written = self._database.written, []
         if self.spare and written:
             self.spare.repeat(written, before)
 

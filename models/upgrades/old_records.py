@@ -9,15 +9,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from sqlalchemy import Connection
-
 from models.history import log
 from models.history.journal import without_new_log
 from models.history.record import Recorder, last_state, unpacked
 from models.storage import rows
+from models.storage.connection import Connection
 from models.storage.mapper import Change, campaign_from
 from models.storage.patch import patched
-from models.storage.tables import Row
 from models.upgrades.old_names import with_ids
 from models.upgrades.packed_rows import PackedRows
 from rules.core.values import replace
@@ -27,12 +25,11 @@ from rules.history.rerun import rerun
 from rules.state.campaign import Campaign
 from rules.state.character import Role
 
-_JOURNAL, _LOG, _BLOB = (Row.metadata.tables[name] for name in ("journal", "log", "blob"))
 _UNDONE_AT_ONCE = 10_000  # changes
 
 
 def make_records(connection: Connection) -> None:
-    journal = PackedRows(map(dict, connection.execute(_JOURNAL.select().order_by(_JOURNAL.c.id)).mappings()))
+    journal = PackedRows(connection.select("journal", "ORDER BY id"))
     old, blob = PackedRows(log.all_rows(connection)), partial(rows.blob, connection)
     state, undoing, rewritten = rows.campaign(connection), list[Change](), set[int]()
     for number in reversed(list(journal)):
@@ -51,7 +48,7 @@ def make_records(connection: Connection) -> None:
     reliving = _Reliving(connection, old, rewritten)
     reliving.record(sorted(old), None, state)
     present = None
-    for number, row in journal.items():
+    for row in journal.values():
         changes, undone = list(map(Change._make, row["changes"])), row["undone"]
         if undone and present is None:
             present = PackedRows(reliving.new.values())
@@ -59,11 +56,11 @@ def make_records(connection: Connection) -> None:
         before, state = state, patched(state, kept, blob)
         kept += reliving.change([it for it in changes if it.table == "log"], before, state)
         stored = kept if undone else without_new_log(kept)
-        connection.execute(_JOURNAL.update().where(_JOURNAL.c.id == number).values(changes=stored))
+        connection.update("journal", row, {"changes": stored})
 
     for stale in reliving.old_openings:
-        connection.execute(_BLOB.delete().where(_BLOB.c.hash == stale))
-    connection.execute(_LOG.delete())
+        connection.delete("blob", {"hash": stale})
+    connection.write("DELETE FROM log")
     new_rows = reliving.new if present is None else present
     rows.apply(connection, (Change("log", {"id": it}, None, row) for it, row in new_rows.items()), reliving.blobs)
 

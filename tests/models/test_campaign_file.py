@@ -116,7 +116,7 @@ def test_undoing_a_roll_and_repeating_it_gives_the_same_dice(sample):
             Campaign,
             "campaign",
             {"catalogue", "characters", "loans", "encounters", "questions", "inscriptions", "divinations", "throws"}
-            | {"saga", "subjects", "checks", "tasks"},
+            | {"saga", "subjects", "checks", "tasks", "links"},
         ),
         (Check, "trait_check", set()),
         *((shape, shape.__name__.lower(), set()) for shape in (Figure, Loan, Inscription, Divination, Task)),
@@ -201,7 +201,7 @@ def test_a_file_made_writable_while_open_takes_the_next_change(sample, monkeypat
 
 def test_a_commit_outlasts_a_power_cut_and_leaves_the_file_whole_by_itself(sample):
     with sample.storage.writing() as connection:
-        settings = [connection.exec_driver_sql(f"PRAGMA {it}").scalar() for it in ("synchronous", "journal_mode")]
+        settings = [connection.scalar(f"PRAGMA {it}") for it in ("synchronous", "journal_mode")]
     assert settings == [3, "delete"]
 
 

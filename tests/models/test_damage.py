@@ -57,12 +57,12 @@ def test_a_new_column_is_covered_with_no_more_work(path):
 @pytest.mark.parametrize(
     ("damage", "use"),
     [
-        ("UPDATE log SET events = '[]' WHERE id = 10", lambda file: file.log("shore", 5)),
-        ("UPDATE log SET encounter = 'shora' WHERE id = 12", lambda file: file.log("shore", 1)),
+        ("UPDATE log SET events = '[]' WHERE id = (SELECT max(id) - 2 FROM log)", lambda file: file.log("shore", 5)),
+        ("UPDATE log SET encounter = 'shora' WHERE id = (SELECT max(id) FROM log)", lambda file: file.log("shore", 1)),
         ("UPDATE log SET opening = NULL", lambda file: file.record("shore")),
-        ("UPDATE log SET events = '[]' WHERE id = 12", CampaignFile.undo),
-        ("DELETE FROM journal WHERE id = 12", CampaignFile.undo),
-        ("UPDATE journal SET undone = 1 WHERE id = 12", CampaignFile.redo),
+        ("UPDATE log SET events = '[]' WHERE id = (SELECT max(id) FROM log)", CampaignFile.undo),
+        ("DELETE FROM journal WHERE id = (SELECT max(id) FROM journal)", CampaignFile.undo),
+        ("UPDATE journal SET undone = 1 WHERE id = (SELECT max(id) FROM journal)", CampaignFile.redo),
         ("UPDATE blob SET data = x'00' WHERE instr(data, '<svg')", None),
         ("UPDATE blob SET hash = 'a' WHERE instr(data, '<svg')", None),
     ],

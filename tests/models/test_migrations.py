@@ -5,14 +5,13 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import create_engine
 
 from models import campaign_file
 from models.campaign_file import CampaignFile
 from models.errors import FileError
 from models.exchange.campaign_json import create_from_json, read_export
-from models.storage.database import pragma
-from models.storage.tables import FORMAT_VERSION, Row
+from models.storage.format import FORMAT_VERSION
+from models.storage.tables import Row
 from models.upgrades import migrate
 from rules.dice.sources import AppDice
 from rules.engine.play import Answer
@@ -28,12 +27,10 @@ def thawed(version, folder):
 
 
 def test_the_migrations_make_exactly_the_tables():
-    engine = create_engine("sqlite://")
-    with engine.begin() as connection:
+    with migrate.temporary_database() as connection:
         migrate.upgrade(connection)
-        assert pragma(connection, "user_version") == FORMAT_VERSION
+        assert connection.exec_driver_sql("PRAGMA user_version").scalar() == FORMAT_VERSION
         assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
-    engine.dispose()
 
 
 @pytest.mark.parametrize("version", RELEASED)
