@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -105,20 +105,26 @@ def button(
 def fit_out(
     made: QPushButton, words: str, action: Action | None, look: str, *, glyph: str = "", name: str = "", hint: str = ""
 ) -> QPushButton:
-    styled(made, look, name).setText(" " * bool(glyph and words) + no_mnemonic(words))
-    if glyph:
-        theme = colors()
-        inks = {"main": WHITE, "dark": theme.panel, "link": theme.ice, "quiet": theme.muted, "segment": theme.muted}
-        made.setIcon(icon(glyph, inks.get(look, theme.text), theme.on_ice if look == "segment" else theme.ice))
-    made.setAccessibleName(words or hint)
-    if hint:
-        made.setToolTip(tip(hint))
+    word_button(styled(made, look, name), words, look, glyph=glyph, hint=hint)
     made.setAutoDefault(False)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     if action:
         made.clicked.connect(lambda: _after_typing(action))
     return made
+
+
+def word_button(made: QPushButton, words: str, look: str, *, glyph: str = "", hint: str = "") -> None:
+    made.setText(" " * bool(glyph and words) + no_mnemonic(words))
+    if glyph:
+        theme = colors()
+        inks = {"main": WHITE, "dark": theme.panel, "link": theme.ice, "quiet": theme.muted, "segment": theme.muted}
+        made.setIcon(icon(glyph, inks.get(look, theme.text), theme.on_ice if look == "segment" else theme.ice))
+    elif not made.icon().isNull():
+        made.setIcon(QIcon())
+    made.setAccessibleName(words or hint)
+    if hint:
+        made.setToolTip(tip(hint))
 
 
 def commit_typing() -> None:

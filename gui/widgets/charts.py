@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel
 
 from gui.theme.fonts import sans
 from gui.theme.palette import colors
@@ -74,15 +74,17 @@ def histogram(stacks: Mapping[int, Sequence[tuple[str, int]]], height: int, name
 
 
 class Rows(QLabel):
-    """Words with a figure at the right, under a hairline. One widget, since a card is built at every cell."""
+    """Words with a figure at the right, under a hairline. One widget, since a card changes at every cell."""
 
-    def __init__(self, rows: Sequence[tuple[str, str]], *, last_is_sum: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.show_rows(())
+
+    def show_rows(self, rows: Sequence[tuple[str, str]], *, last_is_sum: bool = False) -> None:
         self.setText("\n".join(f"{words}\n{figure}" for words, figure in rows))
         self._rows, self._last_is_sum = rows, last_is_sum
         self.setFixedHeight(_LINE * len(rows) + 6)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = colors()

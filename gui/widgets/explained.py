@@ -34,14 +34,18 @@ class Explained(QLabel):
     def __init__(
         self, desk: Desk, shown: str, title: str, total: Sum, *, look: str = "number", tone: str = "", note: str = ""
     ) -> None:
-        super().__init__(shown)
+        super().__init__()
         self._desk = desk
-        self._rule = next((part.rule for part in total.parts if part.rule), None)
         self.setTextFormat(Qt.TextFormat.PlainText)
         styled(self, look).setProperty("tone", tone)
-        self._explain = partial(explanation, title, total, note)
-        self.setAccessibleName(f"{title} {shown}")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.show_sum(shown, title, total, note)
+
+    def show_sum(self, shown: str, title: str, total: Sum, note: str = "") -> None:
+        self._rule = next((part.rule for part in total.parts if part.rule), None)
+        self._explain = partial(explanation, title, total, note)
+        self.setText(shown)
+        self.setAccessibleName(f"{title} {shown}")
         self.setCursor(Qt.CursorShape.PointingHandCursor if self._rule else Qt.CursorShape.WhatsThisCursor)
 
     def toolTip(self) -> str:
@@ -81,18 +85,17 @@ class Explained(QLabel):
             self._desk.asked_for.emit("rules", self._rule)
 
 
-class _Tile(QFrame):
-    def __init__(self, value: Explained) -> None:
+class Tile(QFrame):
+    def __init__(self, title: str, value: Explained, aside: str = "", name: str = "", pad: int = 12) -> None:
         super().__init__()
-        self._value = value
+        self.value, self._aside = styled(value, name=name), Elided("", "muted")
+        figures = row(value, self._aside, STRETCH, gap=6)
+        styled(self, "tile").setLayout(column(Elided(title, "muted"), figures, gap=0, margins=(pad, 5, 4, 3)))
+        self.show_aside(aside)
+
+    def show_aside(self, aside: str) -> None:
+        self._aside.setText(aside)
+        self._aside.setVisible(bool(aside))
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.setToolTip(self._value.toolTip())
-
-
-def tile(title: str, value: Explained, aside: str = "", name: str = "", pad: int = 12) -> QFrame:
-    value.setObjectName(name)
-    figures = row(value, Elided(aside, "muted") if aside else None, STRETCH, gap=6)
-    made = styled(_Tile(value), "tile")
-    made.setLayout(column(Elided(title, "muted"), figures, gap=0, margins=(pad, 5, 4, 3)))
-    return made
+        self.setToolTip(self.value.toolTip())

@@ -25,6 +25,12 @@ class Drawing(QWidget):
         if width:
             self.setFixedWidth(width)
 
+    def redraw(self, draw: Callable[[QPainter, QRectF], object], height: int = 0) -> None:
+        self._draw = draw
+        if height:
+            self.setFixedHeight(height)
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             self._draw(painter, QRectF(self.rect()))

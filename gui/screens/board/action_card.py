@@ -5,17 +5,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QWidget
 
 from gui.language import local, signed, tr
 from gui.screens.board.aim import Aim
+from gui.screens.board.card import Heading, Line, Picture, Table, Words
 from gui.screens.board.odds_bar import odds_bar
 from gui.theme.fonts import sans, serif
 from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE, colors
-from gui.widgets.basics import Elided, Piece, grown, row, text
-from gui.widgets.charts import Rows
 from gui.widgets.marks import CENTRED, ink, pen
-from gui.widgets.meters import Drawing
 from gui.wording.chances import percent, trait_chances
 from gui.wording.numbers import BANDS, band_ranges, capital, dice_of, offer_text, reason, spelled
 from gui.wording.odds import plan_ranges
@@ -37,7 +34,7 @@ from rules.dice.roll import Ask, Count
 from rules.engine.actions import Preview, action_of
 
 
-def action_pieces(aim: Aim) -> Iterator[Piece]:
+def action_lines(aim: Aim) -> Iterator[Line]:
     command, scene = aim.action, aim.there
     if not command or not scene:
         return
@@ -46,86 +43,86 @@ def action_pieces(aim: Aim) -> Iterator[Piece]:
     if isinstance(preview, CastPreview):
         yield from _casting(scene, preview)
         return
-    start = text(tr("from {cell}", cell=str(aim.route.path[-1])), "muted") if aim.route else None
+    start = tr("from {cell}", cell=str(aim.route.path[-1])) if aim.route else ""
     names = " → ".join(short_name(scene.name(who)) for who in (command.who, *command.aimed_at))
-    yield row(grown(Elided(names, "section")), start)
+    yield Heading(names, start)
     if isinstance(command, Breathe):
         yield _victims(scene, [it.id for it in command.victims(scene)])
     if isinstance(preview, AttackPreview) and isinstance(command, Attack):
         if scene.profile(command.who).abilities.swarm:
-            yield text(tr("It bites all under its template, with no roll to hit:"), "muted", wrap=True)
+            yield Words(tr("It bites all under its template, with no roll to hit:"), "muted")
             yield _victims(scene, under_swarm(scene, command.who, command.target))
         else:
             yield from _attack(scene, preview.plan)
         if preview.ask.keep > 1:
-            yield text(tr("The first blow:"), "muted")
+            yield Words(tr("The first blow:"), "muted")
         yield odds_bar(scene, command, preview.arm, preview.plan)
         for offer in offers_for(scene.profile(command.who), preview.arm, command.manner):
             if offer.part not in command.manner.added:
-                yield text(tr("Not ticked: {what}", what=offer_text(offer)), tone="amber", wrap=True, name="not-ticked")
+                yield Words(tr("Not ticked: {what}", what=offer_text(offer)), tone="amber", name="not-ticked")
         return
-    yield text(local(action.name), "muted")
+    yield Words(local(action.name), "muted")
     if preview:
         yield from _previewed(preview, local(action.name).lower())
 
 
-def _previewed(preview: Preview, success: str) -> Iterator[Piece]:
+def _previewed(preview: Preview, success: str) -> Iterator[Line]:
     if preview.parry:
         yield _parry(preview.parry)
     yield from _roll(preview.ask)
     if resist := preview.resisted_by:
-        yield text(tr("Resisted with {trait} {dice}", trait=resist.trait, dice=dice_of(resist)), wrap=True)
+        yield Words(tr("Resisted with {trait} {dice}", trait=resist.trait, dice=dice_of(resist)))
     elif preview.parry:
         bands, hits = Bands.plain(preview.parry.total), chance_of(preview.ask, preview.parry.total)
         yield _band_bar(band_ranges(bands, raises=False), {Band.MISS: 1 - hits, Band.BODY: hits}, success)
     else:
-        yield text(capital(trait_chances(preview.ask)), name="odds")
+        yield Words(capital(trait_chances(preview.ask)), name="odds")
 
 
-def _casting(scene: Scene, cast: CastPreview) -> Iterator[Piece]:
-    yield row(grown(Elided(local(cast.power), "section")), text(tr("{cost} PP", cost=cast.cost), "muted"))
+def _casting(scene: Scene, cast: CastPreview) -> Iterator[Line]:
+    yield Heading(local(cast.power), tr("{cost} PP", cost=cast.cost))
     yield _victims(scene, cast.victims)
     yield from _previewed(cast, "")
     if any(it.modifiers.total != cast.ask.modifiers.total for it in cast.asks):
         each = dict(zip(cast.victims, cast.asks, strict=True))
-        yield Rows([(short_name(scene.name(who)), signed(ask.modifiers.total)) for who, ask in each.items()])
+        yield Table([(short_name(scene.name(who)), signed(ask.modifiers.total)) for who, ask in each.items()])
 
 
-def _victims(scene: Scene, victims: list[str]) -> QWidget:
-    return text(", ".join(map(scene.name, victims)) or tr("Nobody is under it"), wrap=True, name="victims")
+def _victims(scene: Scene, victims: list[str]) -> Line:
+    return Words(", ".join(map(scene.name, victims)) or tr("Nobody is under it"), name="victims")
 
 
-def _abilities_met(scene: Scene, plan: Plan) -> Iterator[Piece]:
+def _abilities_met(scene: Scene, plan: Plan) -> Iterator[Line]:
     victim, cause = scene.profile(plan.target), cause_of(scene.profile(plan.blow.who), plan.blow)
     if ability := immunity_to(victim, cause):
-        yield text(tr("It will do nothing: {name}", name=ability.name), "bold", "amber", wrap=True, name="proof")
+        yield Words(tr("It will do nothing: {name}", name=ability.name), "bold", "amber", name="proof")
     elif ability := invulnerability_to(victim, cause):
-        yield text(tr("It can only Shake: {name}", name=ability.name), "bold", "amber", wrap=True, name="proof")
+        yield Words(tr("It can only Shake: {name}", name=ability.name), "bold", "amber", name="proof")
     elif victim.abilities:
-        yield text(" · ".join(local(it.name) for it in victim.abilities.all), "muted", wrap=True, name="abilities")
+        yield Words(" · ".join(local(it.name) for it in victim.abilities.all), "muted", name="abilities")
 
 
-def _parry(parry: Sum) -> QWidget:
-    return text(tr("Parry {bonus}", bonus=parry.total) + f" = {spelled(parry)}", "muted", wrap=True)
+def _parry(parry: Sum) -> Line:
+    return Words(tr("Parry {bonus}", bonus=parry.total) + f" = {spelled(parry)}", "muted")
 
 
-def _roll(ask: Ask) -> Iterator[Piece]:
+def _roll(ask: Ask) -> Iterator[Line]:
     words = f"{local(ask.trait or Label())} {dice_of(replace(ask, modifiers=Sum()))}"
     words = tr("{roll} and a wild d{sides}", roll=words, sides=ask.wild_die) if ask.wild_die else words
     parts = [(capital(reason(part)), signed(part.value)) for part in ask.modifiers.parts]
-    yield Rows([*parts, (words, signed(ask.modifiers.total))], last_is_sum=True)
+    yield Table([*parts, (words, signed(ask.modifiers.total))], last_is_sum=True)
 
 
-def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
+def _attack(scene: Scene, plan: Plan) -> Iterator[Line]:
     victim, blow = scene.figure(plan.target), plan.blow
     distance = blow.origin.distance(victim.cell)
     yield (
-        text(local(blow.name) + " · " + tr("%n cell(s)", count=distance), "muted")
+        Words(local(blow.name) + " · " + tr("%n cell(s)", count=distance), "muted")
         if blow.way.missile
         else _parry(plan.against)
     )
     if plan.shield_away:
-        yield text(tr("The target's shield faces away"), "bold", "amber", wrap=True, name="shield-away")
+        yield Words(tr("The target's shield faces away"), "bold", "amber", name="shield-away")
     yield from _abilities_met(scene, plan)
     yield from _roll(plan.ask)
     ranges = plan_ranges(plan)
@@ -143,16 +140,16 @@ def _attack(scene: Scene, plan: Plan) -> Iterator[Piece]:
             else tr("Shield: {dice}, acing", dice=dice_of(damage))
         )
         rows.append((words, str(bearer.durability_left(bearer.shield))))
-    yield Rows(rows)
+    yield Table(rows)
     for strays, warning in (
         (plan.in_the_way, tr("A total of 3 hits:")),
         (plan.melee, tr("A total of 1 or less hits:")),
     ):
         if strays:
-            yield text(f"{warning} {', '.join(map(scene.name, strays))}", tone="blood", wrap=True)
+            yield Words(f"{warning} {', '.join(map(scene.name, strays))}", tone="blood")
 
 
-def _band_bar(ranges: list[tuple[Band, str]], chances: Mapping[Band, float], hit: str = "") -> QWidget:
+def _band_bar(ranges: list[tuple[Band, str]], chances: Mapping[Band, float], hit: str = "") -> Line:
     def draw(painter: QPainter, box: QRectF) -> None:
         theme = colors()
         looks = {Band.MISS: (theme.edge, theme.sunken, theme.text), Band.SHIELD: (WOOD_EDGE, WOOD, SNOW.text)}
@@ -171,7 +168,4 @@ def _band_bar(ranges: list[tuple[Band, str]], chances: Mapping[Band, float], hit
                 painter.setPen(QColor(color))
                 painter.drawText(area, CENTRED, said)
 
-    bar = Drawing(0, 66, draw)
-    bar.setObjectName("bands")
-    bar.setAccessibleName(", ".join(f"{span} {tr(BANDS[band])}" for band, span in ranges))
-    return bar
+    return Picture(66, draw, "bands", ", ".join(f"{span} {tr(BANDS[band])}" for band, span in ranges))

@@ -26,12 +26,13 @@ from rules.derived.effects import ActiveEffect
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene
 from rules.engine.manner import Called
-from rules.state.encounter import Figure
+from rules.state.encounter import Figure, Turn
 
 
 class ActionOptions(Section):
     _scene: Scene
     _figure: Figure
+    _count: Section
 
     def __init__(self, steering: Steering) -> None:
         super().__init__()
@@ -48,8 +49,10 @@ class ActionOptions(Section):
     def show_figure(self, scene: Scene, figure: Figure, *, playing: bool) -> None:
         self._scene, self._figure, wanted = scene, figure, self._orders.next
         turn, powers = declared_turn(scene, figure.id, wanted.manner.actions), self._profile.build.powers
-        key = playing, figure.id, self._arm(), wanted, turn.declared, bool(turn.done), powers, self._offers()
+        key = playing, figure.id, self._arm(), wanted, powers, self._offers()
         self.show_for(key, lambda: self._menus() if playing else None)
+        if playing:
+            self._count.show_for((turn.declared, bool(turn.done)), self._actions)
 
     def _menu(self, words: str, fill: Callable[[Steering, Scene, Figure, QMenu], None], name: str) -> QWidget:
         return menu_button(
@@ -57,7 +60,7 @@ class ActionOptions(Section):
         )
 
     def _menus(self) -> QLayout:
-        profile = self._profile
+        profile, self._count = self._profile, Section()
         how = menu_button(
             tr("How"),
             lambda menu: fill_manner_menu(self._steering, self._profile, menu),
@@ -68,7 +71,7 @@ class ActionOptions(Section):
         ploys = self._menu(tr("Manoeuvres"), fill_manoeuvre_menu, "manoeuvres")
         powers = self._menu(tr("Powers"), fill_power_menu, "powers") if profile.build.powers else None
         return column(
-            row(self._option(), STRETCH, how, self._actions(), gap=4),
+            row(self._option(), STRETCH, how, self._count, gap=4),
             *map(self._offer_box, self._offers()),
             row(ploys, powers, STRETCH, self._menu(tr("More"), fill_figure_menu, "figure-menu"), gap=4),
             gap=0,
@@ -137,9 +140,8 @@ class ActionOptions(Section):
 
         def fill(menu: QMenu) -> None:
             for count in range(1, MOST_ACTIONS + 1):
-                words = (
-                    tr("%n action(s)", count=count) + f"\t{plus(turn_parts(replace(turn, declared=count))[0].value)}"
-                )
+                parts = turn_parts(Turn(declared=count))
+                words = tr("%n action(s)", count=count) + f"\t{plus(sum(it.value for it in parts))}"
                 add_action(
                     menu,
                     words,

@@ -1,8 +1,8 @@
 """The strips above and below the map."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
@@ -16,7 +16,18 @@ from gui.screens.board.steering import Steering
 from gui.theme.fonts import sans, serif
 from gui.theme.icons import draw_icon
 from gui.theme.palette import colors
-from gui.widgets.basics import STRETCH, Action, Elided, Piece, add_action, button, grown, menu_button, row, text
+from gui.widgets.basics import (
+    STRETCH,
+    Action,
+    Elided,
+    add_action,
+    button,
+    grown,
+    menu_button,
+    row,
+    text,
+    word_button,
+)
 from gui.widgets.charts import draw_words
 from gui.widgets.inputs import Segments
 from gui.widgets.marks import Mark, draw_mark
@@ -55,25 +66,20 @@ class Standing(QWidget):
 
     def __init__(self, steering: Steering) -> None:
         super().__init__()
-        self._steering, self._title, self._waiting = steering, Section(), Section()
+        self._steering, self._title, self._waiting = steering, Section(), _YetToAct(steering)
         self.setLayout(row(self._title, self._waiting))
 
     def refresh(self, scene: Scene | None) -> None:
         if not scene:
             self._title.show_for(None, lambda: text(tr("Board"), "title"))
-            self._waiting.show_for(None, lambda: None)
+            self._waiting.hide()
             return
         encounter = scene.encounter
         self._title.show_for(
             (encounter.name, encounter.stage, encounter.round, encounter.phase), partial(self._titled, encounter)
         )
-        waiting = [figure.id for figure in scene.all_yet_to_act]
-        shown = waiting if len(waiting) <= _MOST_CHIPS else waiting[: _MOST_CHIPS - 1]
-        chips = [(who, scene.name(who), _sign(scene, who), who == self._steering.orders.chosen) for who in shown]
-        self._waiting.show_for(
-            (encounter.phase, chips, len(waiting)),
-            lambda: self._yet_to_act(chips, len(waiting) - len(shown)) if encounter.phase else None,
-        )
+        self._waiting.setVisible(bool(encounter.phase))
+        self._waiting.refresh(scene)
 
     def _titled(self, encounter: Encounter) -> QLayout:
         name = QFontMetrics(serif(20)).elidedText(encounter.name, Qt.TextElideMode.ElideRight, _TITLE_WIDTH)
@@ -84,28 +90,41 @@ class Standing(QWidget):
             return row(title, text(tr(STAGES[encounter.stage]), "muted"), gap=12)
         return row(title, *round_and_phase(encounter.round, encounter.phase))
 
-    def _yet_to_act(self, chips: Sequence[tuple[str, str, str, bool]], more: int) -> QLayout:
-        steering = self._steering
-        pieces: list[Piece] = [Elided(tr("Yet to act:") if chips else tr("All have acted"), "muted")]
-        for who, name, sign, chosen in chips:
-            chip = button(
-                short_name(name, _LONGEST_CHIP),
-                partial(steering.choose, who),
-                "chip",
-                glyph=sign,
-                hint=_listed(steering.scene, who),
-                name=f"chip:{who}",
-            )
+
+class _YetToAct(QWidget):
+    """It changes with every turn, so its chips are kept and only worded anew."""
+
+    def __init__(self, steering: Steering) -> None:
+        super().__init__()
+        self._steering, self._title, self._shown = steering, Elided("", "muted"), list[str]()
+        self._chips = [button("", partial(self._choose, at), "chip") for at in range(_MOST_CHIPS)]
+        for chip in self._chips:
             chip.setCheckable(True)
-            chip.setChecked(chosen)
-            pieces.append(chip)
+        self._more = menu_button("", self._fill, "chip", name="more-chips")
+        self.setLayout(row(self._title, *self._chips, self._more))
 
-        def fill(menu: QMenu) -> None:
-            scene = steering.scene
-            for figure in scene.all_yet_to_act[len(chips) :]:
-                add_action(menu, _listed(scene, figure.id), partial(steering.choose, figure.id), f"chip:{figure.id}")
+    def refresh(self, scene: Scene) -> None:
+        waiting = [figure.id for figure in scene.all_yet_to_act]
+        self._shown = waiting if len(waiting) <= _MOST_CHIPS else waiting[: _MOST_CHIPS - 1]
+        self._title.setText(tr("Yet to act:") if waiting else tr("All have acted"))
+        for chip, who in zip_longest(self._chips, self._shown):
+            chip.setVisible(bool(who))
+            chip.setObjectName(f"chip:{who}" if who else "")
+            if who:
+                name, sign = short_name(scene.name(who), _LONGEST_CHIP), _sign(scene, who)
+                word_button(chip, name, "chip", glyph=sign, hint=_listed(scene, who))
+                chip.setChecked(who == self._steering.orders.chosen)
+        more = len(waiting) - len(self._shown)
+        self._more.setVisible(bool(more))
+        word_button(self._more, f"+{more}", "chip")
 
-        return row(*pieces, menu_button(f"+{more}", fill, "chip", name="more-chips") if more else None)
+    def _choose(self, at: int) -> None:
+        self._steering.choose(self._shown[at])
+
+    def _fill(self, menu: QMenu) -> None:
+        steering, scene = self._steering, self._steering.scene
+        for figure in scene.all_yet_to_act[len(self._shown) :]:
+            add_action(menu, _listed(scene, figure.id), partial(steering.choose, figure.id), f"chip:{figure.id}")
 
 
 def _sign(scene: Scene, who: str) -> str:

@@ -15,15 +15,29 @@ from rules.state.character import Role
 from rules.state.encounter import Conduct, Figure, Side, Tactic
 
 
+def _has_standing_orders(scene: Scene, figure: Figure) -> bool:
+    return scene.campaign.characters[figure.id].role is Role.HERO and figure.side is Side.PARTY
+
+
+def conduct_words(scene: Scene, figure: Figure) -> tuple[str, str]:
+    """What is done for him when nobody steers him: its title, and what it now is."""
+    if not _has_standing_orders(scene, figure):
+        return tr("Conduct"), conduct_text(scene, conduct_of(scene, figure.id))
+    given = scene.campaign.characters[figure.id].standing_orders
+    return tr("Standing orders"), ", ".join(tr(STANDING_ORDERS[it][0]) for it in given) or tr("none", "orders")
+
+
 def conduct_row(desk: Desk, scene: Scene, figure: Figure) -> QLayout:
-    """For a figure's panel: what is done for him when nobody steers him."""
-    character = scene.campaign.characters[figure.id]
-    if character.role is Role.HERO and figure.side is Side.PARTY:
-        words = ", ".join(tr(STANDING_ORDERS[it][0]) for it in character.standing_orders) or tr("none", "orders")
-        title, fill, name = tr("Standing orders"), partial(_fill_orders_menu, desk, figure.id), "standing-orders"
-    else:
-        words = conduct_text(scene, conduct_of(scene, figure.id))
-        title, fill, name = tr("Conduct"), partial(fill_conduct_menu, desk, scene, figure), "conduct"
+    """For a figure's panel. It stands for as long as his `conduct_words` do."""
+
+    def fill_conduct(menu: QMenu) -> None:
+        now = Scene(desk.campaign, scene.encounter.id)
+        fill_conduct_menu(desk, now, now.figure(figure.id), menu)
+
+    (title, words), ordered = conduct_words(scene, figure), _has_standing_orders(scene, figure)
+    fill, name = (
+        (partial(_fill_orders_menu, desk, figure.id), "standing-orders") if ordered else (fill_conduct, "conduct")
+    )
     return row(menu_button(title, fill, "link", glyph="down", name=name), grown(Elided(words, "muted")), gap=4)
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from gui.language import local, signed, tr
 from gui.screens.board.action_menus import item_offers, manner_words
-from gui.screens.board.conduct import conduct_row
 from gui.screens.board.figure_menu import drawn_attacks, drawn_words
 from gui.screens.board.pointing import shield_away_words
 from gui.screens.board.steering import Steering
@@ -30,7 +29,7 @@ from rules.state.encounter import Figure, Stage
 
 
 def figure_notes(steering: Steering, scene: Scene, figure: Figure) -> Iterator[Piece]:
-    character, ids, desk = scene.profile(figure.id).character, (scene.encounter.id, figure.id), steering.desk
+    character, desk = scene.profile(figure.id).character, steering.desk
     free = not scene.campaign.question_holding(figure.id)
     if character.out:
         yield text(term(FATES, character.fate or Fate.DUE), "bold", "blood", name="fate")
@@ -47,8 +46,11 @@ def figure_notes(steering: Steering, scene: Scene, figure: Figure) -> Iterator[P
         if behind := shield_away_words(scene, figure):
             yield text(behind, tone="amber", wrap=True, name="own-shield-away")
         yield from _pressing(steering, scene, figure) if free else ()
-    if not character.out and scene.encounter.stage is not Stage.FINISHED:
-        yield conduct_row(desk, scene, figure)
+
+
+def lasting_notes(steering: Steering, scene: Scene, figure: Figure) -> Iterator[Piece]:
+    """His abilities, the effects on him, and what he has declared."""
+    character, ids, desk = scene.profile(figure.id).character, (scene.encounter.id, figure.id), steering.desk
     if abilities := scene.profile(figure.id).abilities.all:
         names = text(" · ".join(local(it.name) for it in abilities), "muted", wrap=True, name="abilities")
         names.setToolTip(tip("\n".join(f"{local(it.name)}: {local(it.entry.summary)}" for it in abilities)))

@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 
 from gui.language import local, number, tr
 from gui.screens.board.action_options import ActionOptions
+from gui.screens.board.conduct import conduct_row, conduct_words
 from gui.screens.board.figure_menu import fill_figure_menu
-from gui.screens.board.figure_notes import figure_notes
+from gui.screens.board.figure_notes import figure_notes, lasting_notes
 from gui.screens.board.menu_tips import tip_for
 from gui.screens.board.orders import Orders, Tool
 from gui.screens.board.steering import Steering
 from gui.screens.board.token import Look, draw_token
-from gui.widgets.basics import STRETCH, Elided, button, column, grown, menu_button, row, tip
+from gui.widgets.basics import STRETCH, Elided, Piece, button, column, grown, menu_button, row, tip
 from gui.widgets.doing import Doing
-from gui.widgets.explained import Explained, tile
+from gui.widgets.explained import Explained, Tile
 from gui.widgets.meters import Drawing
 from gui.widgets.section import Section
 from gui.widgets.tracks import track_pips
@@ -48,6 +49,10 @@ _TILE_TOPICS = {"parry": "melee", "toughness": "damage", "pace": "moving", "dura
 _BUTTON_TOPICS = {"bash": "shields", "throw": "shooting", "turn": "moving"}
 
 
+def _show_anew(section: Section, notes: list[Piece]) -> None:
+    section.show_for(object() if notes else None, lambda: column(*notes, gap=8) if notes else None)
+
+
 class FigurePanel(QWidget):
     """Each part is rebuilt only when what it shows has changed: a whole panel takes longer than a click may."""
 
@@ -57,16 +62,34 @@ class FigurePanel(QWidget):
     def __init__(self, steering: Steering) -> None:
         super().__init__()
         self._steering, self._desk = steering, steering.desk
-        self._token, self._title, self._buttons, self._notes = (Section() for _ in range(4))
-        self._power = Section()
+        self._title, self._power, self._buttons, self._notes, self._conduct, self._lasting = (
+            Section() for _ in range(6)
+        )
+        self._token = Drawing(50, 50, lambda *_: None)
         self._options = ActionOptions(steering)
         self._place = Elided("", "muted")
-        shares = {"parry": 5, "toughness": 5, "pace": 3, "durability": 4}
-        self._tiles = {name: grown(Section(), share) for name, share in shares.items()}
+        tiles = {
+            "parry": (tr("Parry"), 5),
+            "toughness": (tr("Toughness"), 5),
+            "pace": (tr("Pace"), 3),
+            "durability": (tr("Shield"), 4),
+        }
+        self._tiles = {
+            name: grown(Tile(title, Explained(self._desk, "", title, Sum()), "", name, 8), share)
+            for name, (title, share) in tiles.items()
+        }
         head = row(self._token, grown(column(self._title, self._place, gap=0)))
         self.setLayout(
             column(
-                head, row(*self._tiles.values(), gap=6), self._power, self._buttons, self._options, self._notes, gap=8
+                head,
+                row(*self._tiles.values(), gap=6),
+                self._power,
+                self._buttons,
+                self._options,
+                self._notes,
+                self._conduct,
+                self._lasting,
+                gap=8,
             )
         )
 
@@ -103,8 +126,11 @@ class FigurePanel(QWidget):
         for made in self._buttons.findChildren(Doing):
             made.ask_again()
         self._options.show_figure(scene, figure, playing=playing)
-        notes = list(figure_notes(self._steering, scene, figure))
-        self._notes.show_for(object(), lambda: column(*notes, gap=8) if notes else None)
+        _show_anew(self._notes, [*figure_notes(self._steering, scene, figure)])
+        steered = not profile.character.out and scene.encounter.stage is not Stage.FINISHED
+        conduct = steered and (self._ids, conduct_words(scene, figure))
+        self._conduct.show_for(conduct, lambda: conduct_row(self._desk, scene, figure) if conduct else None)
+        _show_anew(self._lasting, [*lasting_notes(self._steering, scene, figure)])
 
     def _show_head(self) -> None:
         profile, body = self._profile, Look.of(self._scene, self._figure).body._replace(stuck=0)
@@ -119,7 +145,7 @@ class FigurePanel(QWidget):
             pips = [track_pips(self._desk, profile, track, most=5) for track in ("shaken", "wounds", "bennies")]
             return row(grown(Elided(profile.name, "title")), *pips, gap=4)
 
-        self._token.show_for(body, lambda: Drawing(50, 50, draw))
+        self._token.redraw(draw)
         state = character.shaken, character.wounds, character.bennies, profile.build.wild_card
         self._title.show_for((character.id, character.name, state), title)
         held = ", ".join(item_text(profile, item) for item in profile.hands) or tr("unarmed")
@@ -140,7 +166,12 @@ class FigurePanel(QWidget):
             "durability": (tr("Shield"), durability, f"/ {whole}") if whole else None,
         }
         for name, shown in numbers.items():
-            self._tiles[name].show_for(shown, partial(self._tile, name, shown))
+            tile = self._tiles[name]
+            tile.setVisible(bool(shown))
+            if shown:
+                title, total, aside = shown
+                tile.value.show_sum(number(total.total), title, total, tip_for(_TILE_TOPICS[name], scene.campaign))
+                tile.show_aside(aside)
 
     def _power_points(self, left: int, most: int) -> QLayout | None:
         if not (most or self._profile.build.powers):
@@ -148,13 +179,6 @@ class FigurePanel(QWidget):
         words = Elided(tr("Power Points {left} / {most}", left=left, most=most), "bold")
         words.setObjectName("power-points")
         return row(grown(words), track_pips(self._desk, self._profile, "power") if most else None)
-
-    def _tile(self, name: str, shown: tuple[str, Sum, str] | None) -> QWidget | None:
-        if not shown:
-            return None
-        title, total, aside = shown
-        note = tip_for(_TILE_TOPICS[name], self._scene.campaign)
-        return tile(title, Explained(self._desk, number(total.total), title, total, note=note), aside, name, 8)
 
     def _arranging(self) -> QLayout:
         turn = self._steering.turn

@@ -1,6 +1,9 @@
 """The fight's log, newest at the foot."""
 
 from collections.abc import Sequence
+from itertools import islice, takewhile
+from operator import eq, itemgetter
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, QUrl
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextImageFormat
@@ -12,6 +15,7 @@ from gui.theme.palette import colors
 from gui.widgets.basics import tip
 from gui.wording.log import Line, lines_of
 from rules.engine.entry import Entry
+from rules.state.event import Event
 
 _HARM = (
     "wounds-wait",
@@ -38,8 +42,22 @@ _GLYPHS = {
 }
 
 
-_INDENT, _MOST_LINES = 24, 400
+_INDENT, _MOST_ENTRIES = 24, 200
 _QUOTED, _LONGEST_TIP = 70, 1500  # characters
+
+
+class _Told(NamedTuple):
+    encounter: str | None
+    post: str
+    events: tuple[Event, ...]
+
+
+def _overlap(old: Sequence[_Told], new: Sequence[_Told]) -> tuple[int, int, int]:
+    """A stretch that both have, and that starts one of them: where it starts in each, and its length."""
+    starts = [(at, 0) for at in range(len(old))] + [(0, at) for at in range(1, len(new))]
+    lengths = (sum(takewhile(bool, map(eq, islice(old, was, None), islice(new, now, None)))) for was, now in starts)
+    found = ((was, now, length) for (was, now), length in zip(starts, lengths, strict=True) if length)
+    return max(found, key=itemgetter(2), default=(0, 0, 0))
 
 
 class LogView(QTextBrowser):
@@ -50,8 +68,11 @@ class LogView(QTextBrowser):
         self.setOpenLinks(False)
         self.setMinimumHeight(120)
         self.document().setDocumentMargin(0)
-        self.document().setMaximumBlockCount(_MOST_LINES)
-        self._last: Entry | None = None
+        self.document().setUndoRedoEnabled(False)
+        # Every line starts a block of its own, so the first stays empty and takes no room.
+        self.document().firstBlock().setVisible(False)
+        self._shown: list[_Told] = []
+        self._lengths: list[int] = []  # of each, in characters
         self.verticalScrollBar().rangeChanged.connect(lambda _, most: self.verticalScrollBar().setValue(most))
 
     def sizeHint(self) -> QSize:
@@ -59,23 +80,32 @@ class LogView(QTextBrowser):
         return self.minimumSize()
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
-        """Only those after the last one shown are laid out, if that is still among them."""
-        entries = [entry for entry in entries if entry.events or entry.post]
-        known = next((at for at in range(len(entries), 0, -1) if entries[at - 1] is self._last), 0)
-        if not known:
-            self.clear()
-        self._last = entries[-1] if entries else None
-        cursor = QTextCursor(self.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
+        """What is already laid out stays, since play and Undo change only the two ends."""
+        told = [_Told(it.encounter, it.post, it.events) for it in entries if it.events or it.post]
+        shown = self._shown
+        was, now, length = _overlap(shown, told)
+        goes_on = length and was + length == len(shown) and shown[-1].events is told[now + length - 1].events
+        if was + length < len(shown) or told[now + length :]:
+            self._replace(was + length, len(shown), told[now + length :])
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        if now or (was and (not goes_on or len(shown) > _MOST_ENTRIES)):
+            self._replace(0, was, told[:now])
+
+    def _replace(self, first: int, end: int, told: Sequence[_Told]) -> None:
+        cursor, lengths = QTextCursor(self.document()), []
         cursor.beginEditBlock()
-        for entry in entries[known:]:
+        cursor.setPosition(sum(self._lengths[:first]))
+        cursor.setPosition(sum(self._lengths[:end]), QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        for entry in told:
+            start = cursor.position()
             if entry.post:
                 _quote(cursor, entry.post)
             for line in lines_of(entry.events):
                 _write(cursor, line)
+            lengths.append(cursor.position() - start)
+        self._shown[first:end], self._lengths[first:end] = told, lengths
         cursor.endEditBlock()
-        if entries[known:]:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         """Only our own icons: nothing is ever fetched."""
@@ -93,7 +123,7 @@ def _write(cursor: QTextCursor, line: Line) -> None:
     block.setTopMargin(8 if is_phase else 4)
     block.setLeftMargin(0 if is_phase else _INDENT)
     block.setTextIndent(0 if is_aside else -_INDENT)
-    cursor.setBlockFormat(block) if cursor.atStart() else cursor.insertBlock(block)
+    cursor.insertBlock(block)
     if not is_aside:
         glyph = next((name for name, codes in _GLYPHS.items() if line.code.startswith(codes)), "dice")
         sign = QTextImageFormat()
@@ -116,7 +146,7 @@ def _quote(cursor: QTextCursor, post: str) -> None:
     block, look = QTextBlockFormat(), _type(colors().ice, bold=False)
     block.setTopMargin(8)
     block.setLeftMargin(_INDENT)
-    cursor.setBlockFormat(block) if cursor.atStart() else cursor.insertBlock(block)
+    cursor.insertBlock(block)
     look.setToolTip(tip(post[:_LONGEST_TIP]))
     cursor.insertText(tr("Post: {words}", words=words[:_QUOTED] + "…" * (len(words) > _QUOTED)), look)
 

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from gui.language import tr
+from gui.screens.board.card import Line, Picture
 from gui.theme.palette import REACHABLE, SHAKEN, SNOW, WOOD, colors
 from gui.widgets.charts import draw_shares, draw_words
-from gui.widgets.meters import Drawing
 from gui.wording.chances import percent
 from gui.wording.odds import outcomes
 from rules.combat.attack.command import Attack
@@ -68,7 +67,7 @@ def _alternatives(scene: Scene, attack: Attack, arm: Arm, plan: Plan, odds: Odds
         )
 
 
-def odds_bar(scene: Scene, attack: Attack, arm: Arm, plan: Plan) -> QWidget:
+def odds_bar(scene: Scene, attack: Attack, arm: Arm, plan: Plan) -> Line:
     odds = odds_of(scene, plan)
     legend = [(_FILLS[key], words, percent(chance)) for key, (words, chance) in outcomes(odds).items() if chance > 0]
     others = list(_alternatives(scene, attack, arm, plan, odds))
@@ -88,8 +87,6 @@ def odds_bar(scene: Scene, attack: Attack, arm: Arm, plan: Plan) -> QWidget:
             draw_shares(painter, QRectF(line.right() - 150, line.top() + 5, 62, 9), shares)
             draw_words(painter, line, figure, theme.text, right=True)
 
-    bar = Drawing(0, _BAR + 8 + rows * _LINE + (6 + len(others) * _LINE) * bool(others), draw)
-    bar.setObjectName("odds")
+    height = _BAR + 8 + rows * _LINE + (6 + len(others) * _LINE) * bool(others)
     told = [*(f"{words} {chance}" for _, words, chance in legend), *(f"{name}: {figure}" for name, _, figure in others)]
-    bar.setAccessibleName(", ".join(told))
-    return bar
+    return Picture(height, draw, "odds", ", ".join(told))

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
 from gui.screens.board.aim import Aim, Aiming, figure_at, turning
+from gui.screens.board.card import Card, Words
 from gui.screens.board.orders import BRUSHES, FOG_BRUSHES, NextAction, Orders, Tool
-from gui.screens.board.pointing import floating, pointing_card, put_beside
+from gui.screens.board.pointing import pointing_lines
 from gui.screens.board.view import BoardView
-from gui.widgets.basics import text
 from gui.wording.refusals import refusal_text
 from rules.board.cell_sets import CellSet
 from rules.board.cells import Cell
@@ -38,7 +37,7 @@ class Steering(QObject):
         self.desk, self.view = desk, view
         self.orders = Orders(desk.recall("encounter"))
         self._aiming: Aiming | None = None
-        self._card: QWidget | None = None
+        self._card: Card | None = None
         self.acting = False  # a click gives an order and clears the next action; the board is redrawn once, after it
         self.unplayed: list[str] = []  # the authors of the drafts that wait to be played in this phase
         self.through_players_eyes = False
@@ -120,33 +119,31 @@ class Steering(QObject):
         return self.orders.tool is not Tool.PLAY or aiming.scene.encounter.stage is not Stage.RUNNING
 
     def _point(self) -> None:
-        if self._card:
-            self._card.hide()
-            self._card.deleteLater()
-            self._card = None
+        self._card = card = self._card or Card(self.view.parentWidget() or self.view)
         aiming, cell, orders = self._aiming, self.view.pointer, self.orders
         if not aiming or not cell or cell not in aiming.scene.terrain:
             self.view.show_aim(Aim(), set())
+            card.hide()
             return
         scene, marked = aiming.scene, set(self.view.stroke if orders.tool in BRUSHES else ())
         aim = aiming.at(cell) if orders.tool is Tool.PLAY else Aim()
-        self._card = pointing_card(scene, aiming.figure, aim)
+        lines = pointing_lines(scene, aiming.figure, aim)
         if orders.tool is Tool.TEMPLATE:
             marked = covered(orders.template, cell, orders.template_facing, scene.options)
         elif orders.tool in FOG_BRUSHES:
             marked = set(CellSet.box((self.view.stroke or [cell])[0], cell))
-        elif not self._card and (
+        elif not lines and (
             lying := [
                 local(item_name(it.item, scene.campaign.catalogue)) for it in scene.encounter.ground if it.cell == cell
             ]
         ):
-            self._card = floating(text(tr("Lying here: {things}", things=", ".join(lying)), wrap=True))
+            lines = [Words(tr("Lying here: {things}", things=", ".join(lying)))]
         self.view.show_aim(aim, marked | aim.area, refused=bool(aim.why_not))
-        if self._card:
+        if lines:
             actor = aiming.figure.cell if aiming.figure else cell
-            put_beside(
-                self._card, self.view.parentWidget() or self.view, self.view.place_of(cell), self.view.place_of(actor)
-            )
+            card.show_beside(lines, self.view.place_of(cell), self.view.place_of(actor))
+        else:
+            card.hide()
 
     def _click(self, cell: Cell, modifiers: Qt.KeyboardModifier) -> None:
         if not (aiming := self._aiming):

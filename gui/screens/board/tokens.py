@@ -17,7 +17,7 @@ from gui.widgets.marks import ink, pen
 from rules.board.cells import Cell
 from rules.board.terrain import Terrain
 from rules.board.walls import Point
-from rules.combat.shields.cover import wall_mates
+from rules.combat.shields.cover import wall_links
 from rules.derived.scene import Scene
 from rules.derived.sight import unseen_in
 from rules.state.character import Character
@@ -70,11 +70,9 @@ class Tokens:
         self._terrain, self._laid_out = scene.terrain, None
         self._portraits = {it.portrait: pictures(it.portrait) for it in bodies if it.portrait}
         self._links = defaultdict(list)
-        for figure in scene.standing:
-            for mate in wall_mates(scene, figure):
-                if figure.cell < mate.cell:
-                    middle = (figure.cell.x + mate.cell.x + 1) * CELL / 2, (figure.cell.y + mate.cell.y + 1) * CELL / 2
-                    self._links[figure.facing.eighths % 4].append(middle)
+        for figure, mate in wall_links(scene):
+            middle = (figure.cell.x + mate.x + 1) * CELL / 2, (figure.cell.y + mate.y + 1) * CELL / 2
+            self._links[figure.facing.eighths % 4].append(middle)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         in_sight = _sight_of(area)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout
 from gui.desk import Desk
 from gui.language import number, signed, tr
 from gui.widgets.basics import grown, row
-from gui.widgets.explained import Explained, tile
+from gui.widgets.explained import Explained, Tile
 from gui.wording.numbers import dice_of, toughness_text
 from rules.core.sums import Part, Sum
 from rules.derived.profile import Profile
@@ -33,6 +33,6 @@ def derived_tiles(desk: Desk, profile: Profile, *, narrow: bool) -> QLayout:
     for name, title, total, shown, aside, share in numbers:
         value = Explained(desk, shown or number(total.total), title, total, tone="blood" if total.total < 0 else "")
         tiles.append(
-            grown(tile(title, value, "", name, 8), 1) if narrow else grown(tile(title, value, aside, name), share)
+            grown(Tile(title, value, "", name, 8), 1) if narrow else grown(Tile(title, value, aside, name), share)
         )
     return row(*tiles)

@@ -1,5 +1,6 @@
 """House rules 3 and 14: the directions that a shield covers, and the shield wall."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from rules.board.cells import Cell, Facing
@@ -43,6 +44,16 @@ def wall_mates(scene: Scene, figure: Figure) -> list[Figure]:
         if mate.side is figure.side and mate.facing is facing and not mate.prone and scene.profile(mate.id).shield:
             mates.append(mate)
     return mates if mates and _stands_there(scene, figure) else []
+
+
+def wall_links(scene: Scene) -> Iterator[tuple[Figure, Cell]]:
+    """Each pair of `wall_mates` once: one of them, and the other's cell."""
+    bearers = [it for it in scene.standing if not it.prone and scene.profile(it.id).shield]
+    places, shoulders = {(it.cell, it.side, it.facing) for it in bearers}, ways_of(scene.terrain).shoulders
+    for figure in bearers:
+        for cell in shoulders(figure.cell, figure.facing):
+            if figure.cell < cell and (cell, figure.side, figure.facing) in places:
+                yield figure, cell
 
 
 def _stands_there(scene: Scene, figure: Figure) -> bool:
