@@ -66,7 +66,7 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
             partial(go, "rules", rule.number),
             (rule.text.en, rule.text.ru),
         )
-    catalogue = campaign.catalogue
+    catalogue, has_buyer = campaign.catalogue, bool(desk.chosen)
     shelves: list[tuple[str, str, Iterable[Entry]]] = [
         (tr("Gear"), "shop", catalogue.gear.values()),
         (tr("Runes"), "runes", catalogue.runes.values()),
@@ -79,7 +79,7 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
         for entry in entries:
             aside = " · ".join(filter(None, (what_it_does(entry), facts_in_short(entry, catalogue))))
             meanings = (entry.summary.en, entry.summary.ru, entry.glyph) if isinstance(entry, Rune) else ()
-            shown_in = screen if desk.chosen or screen != "shop" else "rules"
+            shown_in = screen if has_buyer or screen != "shop" else "rules"
             yield _Hit(group, local(entry.name), aside, names_of(entry), partial(go, shown_in, entry), meanings)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 
-from PySide6.QtCore import QLibraryInfo, QMimeData, QSize, Qt, QTimer, QTranslator
+from PySide6.QtCore import QEvent, QLibraryInfo, QMimeData, QSize, Qt, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QMenu, QStackedWidget, QWidget
 
@@ -256,6 +256,9 @@ class MainWindow(QWidget):
 
     def _switch_theme(self) -> None:
         commit_typing()
+        self._stack.hide()
+        self._stack.deleteLater()
+        QApplication.sendPostedEvents(self._stack, QEvent.Type.DeferredDelete)  # or Qt would restyle every screen first
         apply_theme(NIGHT if colors() is SNOW else SNOW)
         self._settings.set("theme", "snow" if colors() is SNOW else "night")
         self._rebuild()

@@ -17,10 +17,11 @@ _WITH_SYSTEM_FONTS = ("QAbstractItemView", "QHeaderView", "QListView", "QMenu", 
 def apply_theme(theme: Palette) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    fonts.load_fonts()
     palette.use(theme)
-    app.setStyle("Fusion")
-    app.setFont(fonts.sans(13))
+    if not app.styleSheet():  # each of these goes through every widget
+        fonts.load_fonts()
+        app.setStyle("Fusion")
+        app.setFont(fonts.sans(13))
     role = QPalette.ColorRole
     shades = {
         theme.window: (role.Window, role.AlternateBase),

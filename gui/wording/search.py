@@ -9,6 +9,7 @@ from rules.catalogue.names import folded, in_campaigns_terms
 _LONGEST_NAME = 32
 _SHORTEST_INFLECTED = 3
 _SHARED_START = 2  # letters that all forms of a word have, so that few words need the dictionary
+_folded_word = lru_cache(maxsize=16384)(folded)
 
 
 class Search:
@@ -44,14 +45,21 @@ def _rank(words: tuple[str, ...], name: str) -> int:
 def _occurs(word: str, text: str) -> bool:
     """A name may be typed without its spaces; in a sentence that would join the ends of any two words."""
     whole, parts = _parted(text)
-    if word in whole and (len(whole) <= _LONGEST_NAME or any(word in folded(it) for it in text.split())):
+    if word[:_SHARED_START] not in whole:
+        return False
+    if word in whole and (len(whole) <= _LONGEST_NAME or word in _spaced(text)):
         return True
-    return any(_same_word(word, part) for part in parts)
+    return any(_same_word(word, part) for part in parts if part.startswith(word[:_SHARED_START]))
+
+
+@lru_cache(maxsize=8192)
+def _spaced(text: str) -> str:
+    return " ".join(map(_folded_word, text.split()))
 
 
 @lru_cache(maxsize=8192)
 def _parted(text: str) -> tuple[str, tuple[str, ...]]:
-    return folded(text), tuple(map(folded, re.findall(r"[^\W_]+", text)))
+    return _spaced(text).replace(" ", ""), tuple(map(_folded_word, re.findall(r"[^\W_]+", text)))
 
 
 def _same_word(one: str, other: str) -> bool:

@@ -39,8 +39,9 @@ class Cards(QWidget):
         whole = self._shown == list(self._cards)
         shown = self._pieces if whole else [self._preface, self._nothing, *(self._cards[key] for key in keys)]
         for at, piece in enumerate(shown):
-            self._list.removeWidget(piece)
-            self._list.insertWidget(at, piece)
+            if self._list.indexOf(piece) != at:
+                self._list.removeWidget(piece)
+                self._list.insertWidget(at, piece)
         hidden = self._nothing if keys else self._preface
         for piece in self._pieces:
             piece.setVisible(piece in shown and piece is not hidden)

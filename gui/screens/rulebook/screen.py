@@ -1,6 +1,6 @@
 """The Rules screen."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtWidgets import QLayout, QStackedWidget
 
@@ -27,17 +27,8 @@ class RulesScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._search = search_box(tr("Search"), self._searched)
-        self._rules, self._reference, self._catalogue = RulesPage(desk), ReferencePage(desk), CataloguePage(desk)
-        self._pages: dict[str, RulesPage | ReferencePage | CataloguePage] = {
-            "rules": self._rules,
-            "reference": self._reference,
-            "catalogue": self._catalogue,
-        }
         self._page, self._stack, self._elsewhere = "rules", QStackedWidget(), Section()
-        for page in self._pages.values():
-            self._stack.addWidget(page)
         self._home, self._searching = self._page, False  # the place that he chose himself
-        self._catalogue.turned.connect(self._turned)
         self._tabs = Segments({key: tr(words) for key, words in _PAGES.items()}, self._page, self._turn_to, "page")
         printing = button(tr("Print on one page"), self._print, glyph="print", name="print")
         self.fit_width(narrow=False)
@@ -47,6 +38,31 @@ class RulesScreen(Screen):
             column(self._elsewhere, grown(self._stack), gap=0),
         )
 
+    # Each page is built when it is first wanted.
+
+    @cached_property
+    def _rules(self) -> RulesPage:
+        return RulesPage(self.desk)
+
+    @cached_property
+    def _reference(self) -> ReferencePage:
+        return ReferencePage(self.desk)
+
+    @cached_property
+    def _catalogue(self) -> CataloguePage:
+        page = CataloguePage(self.desk)
+        page.turned.connect(self._turned)
+        return page
+
+    def _bring_up(self) -> RulesPage | ReferencePage | CataloguePage:
+        page = (
+            self._rules if self._page == "rules" else self._reference if self._page == "reference" else self._catalogue
+        )
+        if self._stack.indexOf(page) < 0:
+            self._stack.addWidget(page)
+        self._stack.setCurrentWidget(page)
+        return page
+
     def fit_width(self, *, narrow: bool) -> None:
         self._search.setFixedWidth(180 if narrow else 250)
 
@@ -55,7 +71,7 @@ class RulesScreen(Screen):
 
     def _turn_to(self, page: str) -> None:
         self._page = page
-        self._stack.setCurrentWidget(self._pages[page])
+        self._bring_up()
         self._turned()
 
     def _turned(self) -> None:
@@ -91,7 +107,7 @@ class RulesScreen(Screen):
         self.redraw()
 
     def refresh(self) -> None:
-        self._pages[self._page].refresh(self._search.text())
+        self._bring_up().refresh(self._search.text())
         others = {place: count for place, count in self._found().items() if place != self._place}
         self._elsewhere.show_for(others, lambda: self._links(others) if others else None)
 
