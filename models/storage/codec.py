@@ -33,15 +33,19 @@ def dump(value: object, *, exclude: set[str] | None = None, brief: bool = False)
 
 
 @cache
-def field_names(kind: Any) -> tuple[str, ...]:
+def _field_names(kind: Any) -> tuple[str, ...]:
     return tuple(it.name for it in fields(kind))
+
+
+def field_names(value: object) -> tuple[str, ...]:
+    return _field_names(cast(Hashable, type(value)))
 
 
 def as_it_is(value: object, *, exclude: set[str] | None = None, brief: bool = False) -> Data:
     """In the place of `dump`, for rows that go straight back to `load`: it takes values as they are."""
     if exclude is None:
         return cast(Data, value)
-    return {it: getattr(value, it) for it in field_names(cast(Hashable, type(value))) if it not in exclude}
+    return {it: getattr(value, it) for it in field_names(value) if it not in exclude}
 
 
 def load(shape: type[T], data: object) -> T:

@@ -113,9 +113,9 @@ def _unshared(ours: Mapping[K, V], theirs: Mapping[K, V]) -> Iterator[tuple[int,
                 yield position, value
 
 
-def _shared(value: Any, other: object | None) -> set[str]:
+def _shared(value: object, other: object | None) -> set[str]:
     """The fields that need no look, but for the key."""
-    names = field_names(type(value)) if other else ()
+    names = field_names(value) if other else ()
     return {it for it in names if getattr(value, it) is getattr(other, it) and it != "id"}
 
 
