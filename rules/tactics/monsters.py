@@ -1,13 +1,16 @@
-"""When the app uses a figure's Monstrous Abilities."""
+"""When the app uses a figure's Monstrous Abilities, and how it meets another's."""
 
 from collections.abc import Sequence
 
 from rules.board.cells import apart
+from rules.combat.damage.harm import can_wound, harms_of, weapon_marks
 from rules.combat.monsters.breath import Breathe
 from rules.combat.monsters.burrowing import Burrow, Emerge, way_up
 from rules.combat.monsters.frighten import Frighten
+from rules.derived import arms
+from rules.derived.profile import Profile
 from rules.derived.scene import Scene
-from rules.state.encounter import Figure
+from rules.state.encounter import Cause, Figure
 
 
 def best_breath(scene: Scene, who: str, foes: Sequence[Figure]) -> Breathe | None:
@@ -46,3 +49,11 @@ def first_fright(scene: Scene, who: str) -> Frighten | None:
         return None
     seen = (it.id for it in scene.encounter.figures.values() if it.id != who and not it.hidden)
     return None if any(scene.profile(it).build == profile.build for it in seen) else Frighten(scene.encounter.id, who)
+
+
+def can_be_wounded(striker: Profile, foe: Profile) -> bool:
+    """By the weapon that he would strike with."""
+    if not foe.abilities:
+        return True
+    arm = arms.melee_arm(striker)
+    return can_wound(foe, Cause(harms=harms_of(striker, weapon_marks(striker, arm.weapon, arm.id))))

@@ -31,7 +31,7 @@ from rules.state.encounter import Figure
 from rules.tactics.approach import as_far_as, path_to_a_foe
 from rules.tactics.bennies import BENNIES_KEPT
 from rules.tactics.magic import casts_for
-from rules.tactics.monsters import best_breath, coming_up, first_fright, going_under
+from rules.tactics.monsters import best_breath, can_be_wounded, coming_up, first_fright, going_under
 from rules.tactics.shields import clearing_his_shield, parry_to_hook, ways_to_rearm
 
 _AN_ARCHERS_DISTANCE = 3
@@ -230,14 +230,18 @@ class Tactics:
         return next((it for it in (*in_line, figure.facing) if abs(it.bearing(toward)) <= 1), toward)
 
     def _strike(self, targets: Sequence[Figure]) -> None:
-        """At the foe who is easiest to hit, or among equals the worst hurt.
+        """Of the foes whom he can wound, at the easiest to hit, or among equals the worst hurt.
 
         He attacks wildly, since that wins more fights; when surrounded, only if it would otherwise take an ace.
         """
         battle = self._battle
         scene, figure, profile = battle.scene, self._figure, self._profile
-        target, parry = targets[0], parry_against(scene, targets[0], figure.cell)[0].total
-        for foe in targets[1:]:
+        vulnerable = [it for it in targets if can_be_wounded(profile, scene.profile(it.id))]
+        if not vulnerable and self._use_spare_action():  # such as Smite, against what only magic harms
+            return
+        target, *others = vulnerable or targets
+        parry = parry_against(scene, target, figure.cell)[0].total
+        for foe in others:
             his = parry_against(scene, foe, figure.cell)[0].total
             if his < parry or (his == parry and self._ease(foe) < self._ease(target)):
                 target, parry = foe, his

@@ -63,6 +63,7 @@ def test_the_number_of_raiders_for_an_even_fight_is_found_tried_and_kept(gm, qtb
     qtbot.waitUntil(lambda: bool(gm.all("try:even")), timeout=240_000)
     easy, even = (int(gm.reads(f"number:{it}").removeprefix("Raider × ")) for it in ("easy", "even"))
     assert (easy < even, "3 (now)" in gm.find("chances").accessibleName()) == (True, True)
+    assert "They fight beside: Ketil, Skirmisher 1, Archer 1." in gm.reads("balance-status")
     gm.click("try:even")
     gm.click("keep")
     assert sum(gm.scene.name(who).startswith("Raider") for who in gm.scene.encounter.figures) == even

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from rules.core.refusal import Refusal
 from rules.derived.points import points_of
 from rules.derived.problems import problems_of
 from rules.derived.profile import Profile
+from rules.derived.profiles import profile_of
 from rules.derived.traits import advances_earned
 from rules.dice.die import Die
 from rules.saga.days import PassTime
@@ -16,6 +18,7 @@ from rules.sheet.archetypes import lore, random_hero
 from rules.sheet.condition import AwardBenny, AwardXp, Injure, SetCondition
 from rules.sheet.edits import AllowProblem, SetAdvance, SetTrait
 from rules.sheet.healing import Tend
+from rules.state import pack
 from rules.state.character import Injury, Lasts
 from tests.helpers import SIXES, Party, faults, hero
 
@@ -219,3 +222,12 @@ def test_a_second_injury(hindrances, injuries, measure, result):
 def test_a_second_arcane_background_is_the_same_edge_again():
     keys = {"edges": ["arcane-background:magic"], "xp": 5, "advances": [{"edge": "arcane-background:miracles"}]}
     assert (faults(**keys), hero(**keys).power_points) == (["advance"], 10)
+
+
+def test_two_who_differ_only_by_a_dent_in_the_shield_each_show_their_own():
+    party = Party(orm={"gear": ["axe", "medium-shield"]})
+    whole, orm = party["orm"], party["orm"].character
+    dented = pack.with_item(orm, replace(whole.shield, damage=5))
+    profile = profile_of(replace(party.campaign, characters={"orm": dented}), "orm")
+    assert profile.known is whole.known
+    assert [it.durability_left(it.shield) for it in (whole, profile, party["orm"])] == [14, 9, 14]

@@ -1,5 +1,7 @@
 """What a figure chooses to do. A draft shows the choice; playing it shows that the rules allow it."""
 
+from random import Random
+
 import pytest
 
 from gui.wording.plans import plan_text
@@ -11,9 +13,13 @@ from rules.combat.manoeuvres.pull import Pull
 from rules.combat.monsters.burrowing import Burrow, Emerge
 from rules.combat.monsters.frighten import Frighten
 from rules.combat.movement.run import Run
+from rules.combat.rounds.initiative import RollInitiative
+from rules.combat.rounds.phases import EndPhase
 from rules.forecast.run import Forecast, Skirmish, cast_of
+from rules.state.encounter import Side, Stage
 from rules.tactics.draft import PlayedBy, Wish
 from tests.helpers import Fight, ours, theirs
+from tests.random_play import crowded_fight
 from tests.rules.test_foes import SEEDS, drafted, field, played
 
 AXE = {"item": "axe", "place": "hand"}
@@ -102,6 +108,12 @@ def test_nobody_casts_at_one_whom_it_cannot_harm():
     assert isinstance(deed(fight), Attack)
 
 
+def test_he_passes_over_one_whom_steel_cannot_wound_and_casts_smite_if_there_is_no_other():
+    ghost = ours("swordsman", "H10", edges=["ethereal"])
+    assert deed(field(helgi=ghost, orm=ours("warrior", "G10"), ulf=witch("H9", "smite"))).target == "orm"
+    assert deed(field(helgi=ghost, ulf=witch("H9", "smite"))).power == "smite"
+
+
 def test_he_heals_a_friend_who_is_badly_hurt():
     def with_wounds(count):
         friend = theirs("warrior", "G9", wounds=count, fresh_wounds=count)
@@ -143,6 +155,20 @@ def test_a_horror_frightens_as_it_comes_out_and_strikes_once_that_is_rolled():
     assert (drafted(fight)["ulf"].first(Frighten), fight.scene.has_acted("ulf")) == (None, False)
     second = field(ulf=horror, seen=theirs("raider", "A1", edges=["fear"]))
     assert not drafted(second, ulf=Wish(PlayedBy.APP))["ulf"].first(Frighten)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_crowd_of_casters_and_monsters_is_drafted_worded_and_played(seed):
+    fight = field()
+    fight.campaign = crowded_fight(Random(seed))
+    if fight.scene.encounter.stage is Stage.PREPARING:
+        fight.do(RollInitiative("fight", Side.FOES))
+    while fight.scene.encounter.phase is not Side.FOES:
+        fight.do(EndPhase("fight"))
+    plans = drafted(fight)
+    assert all("…" not in plan_text(fight.scene, it) for it in plans.values())
+    played(fight, plans, then_end=False)
+    assert any(fight.scene.has_begun(who) for who in plans)
 
 
 def test_a_forecast_plays_the_same_tactics():

@@ -112,8 +112,14 @@ class BalanceDialog(Dialog):
 
     def _show(self) -> None:
         if self._trying is None:
-            done = tr("Each chance is from {runs} fights, and may be off by seven points. Other foes stay.", runs=RUNS)
-            self._status.setText(f"{self._why} {done}".strip())
+            scene, band = self._scene, self._bands.value
+            others = [it.id for it in scene.not_out if it.side is Side.FOES and it.id not in band.present]
+            notes = (
+                self._why,
+                tr("They fight beside: {names}.", names=", ".join(map(scene.name, others))) if others else "",
+                tr("Each chance is from {runs} fights, and may be off by seven points.", runs=RUNS),
+            )
+            self._status.setText(" ".join(filter(None, notes)) if self._chances else self._why)
         else:
             self._status.setText(tr("Trying it with {count}…", count=self._trying))
         self._answer.show_for((self._bands.value, dict(self._chances), self._trying is None), self._findings)
@@ -138,7 +144,7 @@ class BalanceDialog(Dialog):
         title.setMinimumSize(124, 44)
         count = number_for(wanted, self._chances) if self._trying is None else None
         if count is None:
-            words = tr("No number of them comes near it") if self._trying is None else "…"
+            words = tr("No number of them comes near it") if self._trying is None and self._chances else "…"
             return lined(title, grown(text(words, "muted", wrap=True, name=f"number:{key}")))
         kinds = Counter(self._bands.value.kinds_of(count))
         foes = ", ".join(f"{self._scene.name(kind)} × {many}" for kind, many in kinds.items())

@@ -20,6 +20,7 @@ from rules.combat.turns.turn import (
     take_turn,
     use_action,
     use_upper_hand,
+    with_action,
 )
 from rules.core.facts import Label
 from rules.core.refusal import No, Refusal
@@ -37,7 +38,7 @@ from rules.engine.takes import Option, Target, Thing, check_target
 from rules.events.attacks import Attacks
 from rules.state import pack
 from rules.state.character import Item, Place
-from rules.state.encounter import Figure
+from rules.state.encounter import Figure, Turn
 
 _RAPID = Label("Rapid attack", "Быстрая атака")
 
@@ -64,7 +65,7 @@ class Attack(FigureCommand):
             check_reach(play, self.who, self.target)
             return [SwarmOver(self.who, self.target)]
         arm = arms.ready_arm(profile, self.weapon)
-        self._use_action(play, arm)
+        turn = self._with_action(play, arm)
         check_unbound(play, self.who)
         if not arm:
             raise Refusal(No.NO_WEAPON, "not-in-hand", who=play.name(self.who))
@@ -85,7 +86,7 @@ class Attack(FigureCommand):
         plans = [plan_attack(before, self.who, target, arm, self.manner) for target in targets]
         for target in targets:
             use_upper_hand(play, self.who, target)
-        self._commit(play, before, arm, way)
+        self._commit(play, before, turn, arm, way)
         play.tell(
             Attacks(
                 way=way.value,
@@ -103,16 +104,17 @@ class Attack(FigureCommand):
         counts_on_another = scene.profile(self.who).level("two-fisted")
         return replace(self, manner=replace(self.manner, one_hand=True)) if counts_on_another else self
 
-    def _use_action(self, play: Play, arm: Arm | None) -> None:
+    def _with_action(self, play: Play, arm: Arm | None) -> Turn:
         turn, flurry = play.scene.figure(self.who).turn, self.manner.flurry
         used = str(arm.id if arm else self.weapon)
         if arm and not arm.item and turn.hands and hands_for(play.profile(self.who), arm, turn):
             used = "other-fist"
-        use_action(play, self.who, f"attack:{used}" + f":{flurry}" * bool(flurry), self.manner.actions)
+        taken = with_action(play, self.who, f"attack:{used}" + f":{flurry}" * bool(flurry), self.manner.actions)
         # Once with each weapon; only one weapon gets a Frenzy or Sweep; a rapid attack goes with no other.
         for _, weapon, earlier in (f"{it}:".split(":")[:3] for it in turn.done if it.startswith("attack:")):
             if (weapon == used and (earlier or flurry)) or (earlier and flurry) or Flurry.RAPID in (earlier, flurry):
                 play.forbid(No.NO_ACTION, "action-repeated", who=play.name(self.who))
+        return taken
 
     def _nock(self, play: Play, arm: Arm) -> None:
         character, figure = play.character(self.who), play.scene.figure(self.who)
@@ -147,9 +149,9 @@ class Attack(FigureCommand):
             check_reach(play, self.who, target, _reach_with(profile, arm, self.manner))
         return targets
 
-    def _commit(self, play: Play, before: Scene, arm: Arm, way: Way) -> None:
+    def _commit(self, play: Play, before: Scene, turn: Turn, arm: Arm, way: Way) -> None:
         """What the attack costs him for the rest of the round."""
-        profile, turn = before.profile(self.who), play.scene.figure(self.who).turn
+        profile = before.profile(self.who)
         if turn.declared > 1:
             was = declared_turn(before, self.who, self.manner.actions)
             paired = was.two_fisted or is_two_fisted(profile, arm, self.manner, was)

@@ -126,16 +126,21 @@ def use_whole_turn(play: Play, who: str, action: str, *, still: bool) -> Turn:
 
 
 def use_action(play: Play, who: str, action: str, actions: int = 1) -> None:
+    change_turn(play, who, with_action(play, who, action, actions))
+
+
+def with_action(play: Play, who: str, action: str, actions: int) -> Turn:
+    """Check that he can take it, and give his turn with it taken."""
     check_can_act(play, who)
     turn = declared_turn(play.scene, who, actions)
     if len(turn.done) >= turn.declared:
         play.forbid(No.NO_ACTION, "no-actions-left", who=play.name(who))
     elif action in turn.done:
         play.forbid(No.NO_ACTION, "action-repeated", who=play.name(who))
-    change_turn(play, who, replace(turn, done=(*turn.done, action)))
     awaited = turn.two_fisted and len(turn.hands) == 1 and len(turn.done) + 1 == turn.declared
     if awaited and not action.startswith("attack:"):
         play.tell(OtherHandUnused(who=play.named(who)))
+    return replace(turn, done=(*turn.done, action))
 
 
 def turn_parts(turn: Turn) -> list[Part]:
