@@ -64,6 +64,8 @@ def new_round(play: Play) -> None:
         for it in play.character(who).timed
         if it.last_round is not None and it.last_round < now
     }
+    if not due:
+        return
     paid = {
         key for key, effect in due.items() if effect.keep_up and effect.caster in figures and _pay_upkeep(play, effect)
     }

@@ -12,6 +12,8 @@ from rules.state.character import Character, Item
 
 _MOST_KEPT = 4096
 _BUT_FOR_DAMAGE = attrgetter(*(it.name for it in fields(Item) if it.name != "damage"))
+_STATE = ("debt_paid", "injuries", "timed", "wounds", "fatigue")
+_STATE_OF, _NUMBERS_FOLLOW_FROM = attrgetter(*_STATE), attrgetter(*_STATE, "items", "build", "ledger")
 # Keyed by ids, which stay good because a profile holds its build, ledger and catalogue.
 _by_numbers: dict[object, Profile] = {}
 
@@ -51,8 +53,10 @@ def profiles_of(campaign: Campaign) -> Profiles:
     else:
         _latest = Profiles(campaign)
         for who, profile in earlier.items():
-            if characters.get(who) is profile.character:
+            if (character := characters.get(who)) is profile.character:
                 _latest[who] = profile
+            elif character and _NUMBERS_FOLLOW_FROM(character) == _NUMBERS_FOLLOW_FROM(profile.character):
+                _latest[who] = profile.worn_by(character)
     return _latest
 
 
@@ -62,14 +66,8 @@ def profile_of(campaign: Campaign, who: str) -> Profile:
 
 def _shared_profile(character: Character, catalogue: Catalogue, owes: bool) -> Profile:
     """One that shares all that has been worked out for the same build, gear and hurts."""
-    state = (
-        tuple(map(_BUT_FOR_DAMAGE, character.items)),
-        character.injuries,
-        character.timed,
-        character.wounds,
-        character.fatigue,
-    )
-    key = id(character.build), id(character.ledger), id(catalogue), owes, character.debt_paid, state
+    items = tuple(map(_BUT_FOR_DAMAGE, character.items))
+    key = id(character.build), id(character.ledger), id(catalogue), owes, items, _STATE_OF(character)
     if not (known := _by_numbers.get(key)):
         if len(_by_numbers) > _MOST_KEPT:
             _by_numbers.clear()
