@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SHOTS, PICTURES = ROOT / "build" / "screenshots", ROOT / "resources" / "guide" / "pictures"
 # In Qt's pixels, with the scale: a laptop, the same at 125%, and a 4K screen at 200%.
 SCREENS = {"1366x697": "1", "1093x543": "1.25", "1920x1080": "2"}
-IN_THE_GUIDE = ("party", "board", "posts", "forecast")
+IN_THE_GUIDE = ("party", "board", "posts", "saga", "forecast")
 
 
 def main() -> int:

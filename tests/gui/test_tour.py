@@ -46,6 +46,12 @@ LAPTOP, SCALED = (1366, 697), (1093, 543)
 SIZES = [tuple(map(int, os.environ["SIZE"].split("x")))] if "SIZE" in os.environ else [LAPTOP, SCALED]
 CONTROLS = (QAbstractButton, QAbstractScrollArea, QAbstractSpinBox, QComboBox, QLabel, QLineEdit)
 IDS = {key for _, key in shipped() if "-" in key}
+SAGA_PAGES = {
+    "subjects": ("add-person",),
+    "party": (),
+    "ship": ("buy-stores", "put-in", "chest-ledger", "share-spoils"),
+    "entries": ("write", "post-saga", "set-date", "cast-power", "post-journey"),
+}
 _PAGE = """{} sova
 14.03.2026 21:02
   =
@@ -161,9 +167,12 @@ def tour(gm):
         gm.click(opener)
         yield opener
     gm.click("go:saga")
-    for opener in ("set-date", "cast-power", "post-journey"):
-        gm.click(opener)
-        yield opener
+    for page, openers in SAGA_PAGES.items():
+        gm.click(f"page:{page}")
+        yield "saga" if page == "entries" else f"saga-{page}"
+        for opener in openers:
+            gm.click(opener)
+            yield opener
     gm.click("journey")
     gm.choose("way", Route.SEA)
     gm.choose("frost", 15)
@@ -237,6 +246,12 @@ def tour(gm):
         gm.click("ok")
     assert gm.all("foes-draft")
     yield "foes"
+    gm.menu("sight", "fog")
+    gm.menu("sight", "fog-by-hand")
+    yield "fog"
+    gm.click("leave-sight-tools")
+    gm.menu("encounter-menu", "loot")
+    yield "spoils"
     gm.click("find")
     gm.type("search", "щит" if language() == "ru" else "shield")
     yield "find"
@@ -248,6 +263,15 @@ def tour(gm):
     yield "licences"
     gm.menu("file", "restore")
     yield "restore"
+    gm.click("go:party")
+    gm.click("send")
+    sent = gm.file(gm.folder / "sent.toml")
+    gm.menu("file", "open-hero")
+    gm.file(sent)
+    yield "own-hero"
+    gm.click("take-from-gm")
+    gm.file(sent)
+    yield "from-the-gm"
 
 
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
