@@ -100,17 +100,18 @@ class Hands:
         self.press(Key.Key_V, CTRL)
 
     def _field(self, field):
-        text = words.typed(self.chance, self.campaign, called(field))
+        name = called(field)  # leaving another field may build this one anew
+        text = words.typed(self.chance, self.campaign, name)
         if isinstance(field, QAbstractSpinBox) and self.often(0.7):
             text = str(self.chance.randint(0, 12))
         last = self.chance.choice((Key.Key_Return, Key.Key_Return, Key.Key_Tab, Key.Key_End))
         field.setFocus()
         self.gm.settle()
         if self.often(0.1):
-            self.note(f"focus {called(field)}")
+            self.note(f"focus {name}")
             self.paste()
             return
-        self.note(f"type {text!r} and {last.name} in {called(field)}")
+        self.note(f"type {text!r} and {last.name} in {name}")
         self.press(Key.Key_A, CTRL)
         self.press(Key.Key_Backspace)
         for run in (text[:1], text[1:-1], text[1:][-1:]):  # a key at a time would spend the run on searches
