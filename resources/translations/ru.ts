@@ -340,6 +340,10 @@
         <translation>Свободная атака: за выход из зоны врага или второй шаг в ней.</translation>
     </message>
     <message>
+        <source>A hard fight</source>
+        <translation>Тяжёлый бой</translation>
+    </message>
+    <message>
         <source>A hazard</source>
         <translation>Опасность</translation>
     </message>
@@ -777,6 +781,10 @@
         <translation>Топор: взрывает кубики по щиту</translation>
     </message>
     <message>
+        <source>An easy fight</source>
+        <translation>Лёгкий бой</translation>
+    </message>
+    <message>
         <source>An empty sheet</source>
         <translation>Пустой лист</translation>
     </message>
@@ -787,6 +795,10 @@
     <message>
         <source>An entry is taken out of the saga</source>
         <translation>Запись удалена из саги</translation>
+    </message>
+    <message>
+        <source>An even fight</source>
+        <translation>Равный бой</translation>
     </message>
     <message>
         <source>An hour passes</source>
@@ -1601,6 +1613,10 @@
         <translation>Каждые 4 снимают ранение; {total}+ снимет всё вместе с шоком.</translation>
     </message>
     <message>
+        <source>Each chance is from {runs} fights, and may be off by seven points.</source>
+        <translation>На каждое число сыграно {runs} боёв; погрешность — до 7%.</translation>
+    </message>
+    <message>
         <source>Each for himself</source>
         <translation>Каждый за себя</translation>
     </message>
@@ -1729,8 +1745,8 @@
         <translation>При каждом поводе</translation>
     </message>
     <message>
-        <source>Everyone closes in, keeps the wall, shoots, throws and soaks. Nobody casts a power or tries a trick.</source>
-        <translation>Все сближаются, держат стену, стреляют, метают и поглощают урон. Силы и приёмы никто не применяет.</translation>
+        <source>Everyone keeps the wall, attacks wildly, hooks, casts and spends Bennies. Nobody goes round a flank or tries a trick.</source>
+        <translation>Все держат стену щитов, атакуют яростно, цепляют щиты, колдуют и тратят фишки. Никто не заходит с фланга и не идёт на уловки.</translation>
     </message>
     <message>
         <source>Exceed: against 5+4, 6–9 is the shield and 10 the body</source>
@@ -1819,6 +1835,10 @@
     <message>
         <source>Find anything</source>
         <translation>Найти что угодно</translation>
+    </message>
+    <message>
+        <source>Find how many foes make an even fight, or a hard one</source>
+        <translation>Подобрать число противников для равного или тяжёлого боя</translation>
     </message>
     <message>
         <source>Finish the fight</source>
@@ -2300,6 +2320,10 @@
     <message>
         <source>How many</source>
         <translation>Сколько</translation>
+    </message>
+    <message>
+        <source>How many foes?</source>
+        <translation>Сколько противников?</translation>
     </message>
     <message>
         <source>I play him myself</source>
@@ -2875,6 +2899,10 @@
         <translation>Минут, чтобы снять уровень</translation>
     </message>
     <message>
+        <source>Mixed as now: {names}</source>
+        <translation>В нынешней пропорции: {names}</translation>
+    </message>
+    <message>
         <source>Modifier</source>
         <translation>Модификатор</translation>
     </message>
@@ -3114,6 +3142,10 @@
     <message>
         <source>No new order is in this text.</source>
         <translation>Новых приказов в этом тексте нет.</translation>
+    </message>
+    <message>
+        <source>No number of them comes near it</source>
+        <translation>С этими противниками не получается</translation>
     </message>
     <message>
         <source>No number was found here.</source>
@@ -4967,6 +4999,10 @@
         <translation>Календарь юлианский. Время не проходит: прежние даты саги сдвигаются вместе с этой.</translation>
     </message>
     <message>
+        <source>The campaign has no foes of whom there can be several.</source>
+        <translation>В кампании нет рядовых противников, которых можно выставить по нескольку.</translation>
+    </message>
+    <message>
         <source>The campaign has no foes yet</source>
         <translation>В кампании пока нет противников</translation>
     </message>
@@ -5283,6 +5319,14 @@
         <translation>Победа партии</translation>
     </message>
     <message>
+        <source>The party wins {chance} of the time</source>
+        <translation>Партия побеждает в {chance} боёв</translation>
+    </message>
+    <message>
+        <source>The party&apos;s chance, by their number</source>
+        <translation>Шансы партии при разном числе противников</translation>
+    </message>
+    <message>
         <source>The player takes something back: “{words}”.</source>
         <translation>Игрок что-то отменяет или поправляет: «{words}».</translation>
     </message>
@@ -5517,6 +5561,10 @@
     <message>
         <source>They are warm, fed and free to sleep</source>
         <translation>Все в тепле, сыты и могут выспаться</translation>
+    </message>
+    <message>
+        <source>They fight beside: {names}.</source>
+        <translation>С ними на поле: {names}.</translation>
     </message>
     <message>
         <source>Thing</source>
@@ -5793,6 +5841,14 @@
     <message>
         <source>Treat: {name}</source>
         <translation>Лечение: {name}</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Попробовать</translation>
+    </message>
+    <message>
+        <source>Trying it with {count}…</source>
+        <translation>Пробуем число {count}…</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -6508,6 +6564,10 @@
         <translation>не поможет: нет навыка</translation>
     </message>
     <message>
+        <source>casts: {power}</source>
+        <translation>колдует: {power}</translation>
+    </message>
+    <message>
         <source>chance {chance}</source>
         <translation>шанс {chance}</translation>
     </message>
@@ -7142,6 +7202,10 @@
         <translation>штраф {penalty}</translation>
     </message>
     <message>
+        <source>picks up: {item}</source>
+        <translation>подбирает: {item}</translation>
+    </message>
+    <message>
         <source>pitch dark, −4</source>
         <translation>кромешная тьма, −4</translation>
     </message>
@@ -7192,6 +7256,14 @@
     <message>
         <source>prone</source>
         <translation>лёжа</translation>
+    </message>
+    <message>
+        <source>pulls out of a shield: {item}</source>
+        <translation>вытаскивает из щита: {item}</translation>
+    </message>
+    <message>
+        <source>pulls out of his shield: {item}</source>
+        <translation>вытаскивает из своего щита: {item}</translation>
     </message>
     <message>
         <source>raise</source>
@@ -7739,6 +7811,10 @@
         <translation>{cost} ПС из {left}</translation>
     </message>
     <message>
+        <source>{count} (now)</source>
+        <translation>{count} (сейчас)</translation>
+    </message>
+    <message>
         <source>{count} XP to every hero</source>
         <translation>Опыт каждому герою: {count}</translation>
     </message>
@@ -8249,6 +8325,10 @@
     <message>
         <source>{target}: thrown how far?</source>
         <translation>{target}: далеко ли отбросит?</translation>
+    </message>
+    <message>
+        <source>{target}: thrown which way?</source>
+        <translation>{target}: в какую сторону отбросит?</translation>
     </message>
     <message>
         <source>{target}: {item} sticks in the shield, whose bonus is now {bonus}</source>
