@@ -51,7 +51,7 @@ def end_with_his_turn(play: Play, who: str) -> None:
 
 def maintained_by(scene: Scene, caster: str) -> set[int]:
     """The castings that he is keeping up beyond their time."""
-    everyone = (scene.campaign.characters[who] for who in scene.encounter.figures)
+    everyone = map(scene.campaign.characters.__getitem__, scene.encounter.figures)
     return {it.id for character in everyone for it in character.timed if it.caster == caster and it.maintained}
 
 

@@ -301,7 +301,7 @@ class Profile:
         body = Sum.of(Part(2, "base"), Part(self.attribute("vigor").half, "half-vigor"))
         return body.plus(*self.parts(Stat.SIZE), *self.parts(Stat.TOUGHNESS))
 
-    @property
+    @derived
     def toughness(self) -> Sum:
         return self.bare_toughness.plus(*self.armor.parts)
 

@@ -33,6 +33,13 @@ class Profiles(dict[str, Profile]):
         profile = self[who] = _shared_profile(character, self.catalogue, owes)
         return profile
 
+    def take_over(self, earlier: "Profiles") -> None:
+        for who, profile in earlier.items():
+            if (character := self.characters.get(who)) is profile.character:
+                self[who] = profile
+            elif character and _NUMBERS_FOLLOW_FROM(character) == _NUMBERS_FOLLOW_FROM(profile.character):
+                self[who] = profile.worn_by(character)
+
     def anyone_has(self, edge: str, among: Iterable[str]) -> bool:
         for who in among:  # noqa: SIM110 - a generator takes twice as long, and every blow asks
             if edge in self[who].effects.levels:
@@ -52,11 +59,7 @@ def profiles_of(campaign: Campaign) -> Profiles:
         return earlier
     else:
         _latest = Profiles(campaign)
-        for who, profile in earlier.items():
-            if (character := characters.get(who)) is profile.character:
-                _latest[who] = profile
-            elif character and _NUMBERS_FOLLOW_FROM(character) == _NUMBERS_FOLLOW_FROM(profile.character):
-                _latest[who] = profile.worn_by(character)
+        _latest.take_over(earlier)
     return _latest
 
 

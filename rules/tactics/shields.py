@@ -21,14 +21,14 @@ def _chance(profile: Profile, needed: int) -> float:
     return chance_of(profile.ask("attack", "fighting"), needed)
 
 
-def parry_to_hook(scene: Scene, figure: Figure, foe: Figure, *, cautious: bool) -> int | None:
-    """The Parry that a hook must meet, if it should win his friends more hits this phase than his own blow would."""
+def is_worth_hooking(scene: Scene, figure: Figure, foe: Figure, *, cautious: bool) -> bool:
+    """Whether a hook should win his friends more hits this phase than his own blow would."""
     profile = scene.profile(figure.id)
     if foe.hooked or not profile.shield or not scene.profile(foe.id).shield:
-        return None
+        return False
     around = scene.foes_beside(foe)
     if len(around) < 2 or figure not in around:
-        return None
+        return False
     modifiers, gained = len(around) - 1 + (0 if cautious else WILD.value), 0.0
     for friend in around:
         if friend.id != figure.id and not scene.has_acted(friend.id) and scene.in_phase(friend.id):
@@ -37,10 +37,10 @@ def parry_to_hook(scene: Scene, figure: Figure, foe: Figure, *, cautious: bool) 
                 striker, needed = scene.profile(friend.id), parry.total - modifiers
                 gained += _chance(striker, needed - bonus) - _chance(striker, needed)
     if not gained:
-        return None
+        return False
     parry, bonus = parry_against(scene, foe, figure.cell)
     bare = parry.total - max(0, bonus)
-    return bare if _chance(profile, bare - modifiers) * gained > _chance(profile, parry.total - modifiers) else None
+    return _chance(profile, bare - modifiers) * gained > _chance(profile, parry.total - modifiers)
 
 
 def clearing_his_shield(scene: Scene, who: str) -> Pull | None:

@@ -32,10 +32,11 @@ from rules.tactics.approach import as_far_as, path_to_a_foe
 from rules.tactics.bennies import BENNIES_KEPT
 from rules.tactics.magic import casts_for
 from rules.tactics.monsters import best_breath, can_be_wounded, coming_up, first_fright, going_under
-from rules.tactics.shields import clearing_his_shield, parry_to_hook, ways_to_rearm
+from rules.tactics.shields import clearing_his_shield, is_worth_hooking, ways_to_rearm
 
 _AN_ARCHERS_DISTANCE = 3
 _SURROUNDED_BY = 3
+_A_STEP_FROM_FALLING = 2  # what being Shaken, or an Extra, is worth in Parry or Toughness
 
 
 class Battle(Protocol):
@@ -230,39 +231,40 @@ class Tactics:
         return next((it for it in (*in_line, figure.facing) if abs(it.bearing(toward)) <= 1), toward)
 
     def _strike(self, targets: Sequence[Figure]) -> None:
-        """Of the foes whom he can wound, at the easiest to hit, or among equals the worst hurt.
+        """Of the foes whom he can wound, at the easiest to put out.
 
-        He attacks wildly, since that wins more fights; when surrounded, only if it would otherwise take an ace.
+        He attacks wildly, since that wins more fights, but not when he is surrounded and is likely to hit anyway.
         """
         battle = self._battle
         scene, figure, profile = battle.scene, self._figure, self._profile
         vulnerable = [it for it in targets if can_be_wounded(profile, scene.profile(it.id))]
         if not vulnerable and self._use_spare_action():  # such as Smite, against what only magic harms
             return
-        target, *others = vulnerable or targets
-        parry = parry_against(scene, target, figure.cell)[0].total
-        for foe in others:
-            his = parry_against(scene, foe, figure.cell)[0].total
-            if his < parry or (his == parry and self._ease(foe) < self._ease(target)):
-                target, parry = foe, his
+        choice = vulnerable or targets
+        target = min(choice, key=self._hardness) if choice[1:] else choice[0]
         if abs(bearing_of(figure, target.cell)) > 1:
             battle.do(Move(*self._ids, (), self._facing(figure.cell, target.cell)))
-        if (bare := parry_to_hook(scene, figure, target, cautious=battle.cautious)) is not None:
-            wild = self._goes_wild(bare, len(targets))
+        if is_worth_hooking(scene, figure, target, cautious=battle.cautious):
+            wild = self._goes_wild(target, len(targets), past_shield=True)
             if battle.do(Hook(*self._ids, target.id, manner=_manner(wild, None, self._actions))):
                 return
-        arm, wild = arms.melee_arm(profile), self._goes_wild(parry, len(targets))
+        arm, wild = arms.melee_arm(profile), self._goes_wild(target, len(targets))
         manner = _manner(wild, Flurry.FRENZY if profile.level("frenzy") > 1 else None, self._actions)
         battle.do(Attack(*self._ids, target.id, None if arm is arms.ready_arms(profile)[0] else arm.id, manner))
 
-    def _goes_wild(self, parry: int, foes: int) -> bool:
-        if self._battle.cautious:
-            return False
-        return foes < _SURROUNDED_BY or parry > (self._profile.traits.die("fighting") or D4).sides
+    def _goes_wild(self, target: Figure, foes: int, *, past_shield: bool = False) -> bool:
+        if self._battle.cautious or foes < _SURROUNDED_BY:
+            return not self._battle.cautious
+        parry, _ = parry_against(self._battle.scene, target, self._figure.cell, past_shield=past_shield)
+        return parry.total > (self._profile.traits.die("fighting") or D4).half
 
-    def _ease(self, foe: Figure) -> tuple[int, ...]:
-        hurt = self._battle.scene.campaign.characters[foe.id]
-        return -hurt.wounds - hurt.shaken, *apart(self._figure.cell, foe.cell)
+    def _hardness(self, foe: Figure) -> tuple[object, ...]:
+        """How hard he is to put out of the fight. Among equals, the worst hurt and then the nearest comes first."""
+        scene, cell = self._battle.scene, self._figure.cell
+        profile = scene.profile(foe.id)
+        lasts = _A_STEP_FROM_FALLING * (profile.build.wild_card - profile.character.shaken)
+        hardness = parry_against(scene, foe, cell)[0].total + profile.toughness.total + lasts
+        return hardness, -profile.character.wounds, apart(cell, foe.cell)
 
 
 @cache

@@ -55,12 +55,25 @@ def test_nobody_hooks_where_it_would_help_no_friend(others):
     assert isinstance(deed(field(ulf=theirs("raider", "H9"), **others)), Attack)
 
 
-def test_he_attacks_wildly_unless_he_is_surrounded():
-    def is_wild(*cells):
-        others = {cell: ours("swordsman", cell) for cell in cells}
-        return deed(field(helgi=ours("swordsman", "H10"), ulf=theirs("raider", "H9"), **others)).manner.wild
+@pytest.mark.parametrize(
+    ("orm", "target"),
+    [({}, "helgi"), ({"shaken": True}, "orm"), ({"wild_card": False}, "orm"), ({"tweaks": {"toughness": -1}}, "orm")],
+)
+def test_he_strikes_the_foe_who_is_easiest_to_put_out(orm, target):
+    heroes = {"helgi": ours("swordsman", "H10"), "orm": ours("swordsman", "G10", **orm)}
+    assert deed(field(ulf=theirs("raider", "H9"), **heroes)).target == target
 
-    assert (is_wild(), is_wild("G10"), is_wild("G10", "I10")) == (True, True, False)
+
+def test_he_attacks_wildly_unless_he_is_surrounded_and_likely_to_hit():
+    def is_wild(like, *cells):
+        others = {cell: ours("swordsman", cell) for cell in cells}
+        return deed(field(helgi=ours("swordsman", "H10"), ulf=theirs(like, "H9"), **others)).manner.wild
+
+    assert (is_wild("brute", "G10"), is_wild("brute", "G10", "I10"), is_wild("raider", "G10", "I10")) == (
+        True,
+        False,
+        True,
+    )
 
 
 def test_a_javelin_is_pulled_out_on_the_way_but_not_in_place_of_a_blow():
