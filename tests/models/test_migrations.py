@@ -20,6 +20,7 @@ from tests.models.files import do, filled, run_sql, tables
 
 FROZEN = Path(__file__).with_name("frozen")
 RELEASED = sorted(int(path.stem[1:]) for path in FROZEN.glob("v*.skjald"))
+CHANGES = {1: 12, 2: 58}
 
 
 def thawed(version, folder):
@@ -46,7 +47,8 @@ def test_a_frozen_file_of_each_version_opens_plays_on_and_is_undone_to_its_start
         while file.titles()[0]:
             file.undo()
             undone += 1
-        assert (undone, file.log("shore", 9), file.campaign.questions, len(file.campaign.loans)) == (12, [], {}, 1)
+        start = file.campaign
+        assert (undone, file.log("shore", 9), start.questions, len(start.loans)) == (CHANGES[version], [], {}, 1)
         for _ in range(undone):
             file.redo()
         assert file.campaign == last

@@ -2,41 +2,18 @@
 
 import re
 import sys
-from functools import reduce
-from importlib import import_module
-from operator import or_
 from pathlib import Path
-from pkgutil import walk_packages
 
-from pydantic import TypeAdapter
+import pytest
 
-import rules
 from models.upgrades.migrations.v2_history_as_facts import step_name
 from rules.engine.steps import Step
+from tests.models.stored_names import stored_names
 
-RENAMED = {}
-"""Values inside steps are stored without their class's name, but the list knows them by the one they had."""
 NO_LONGER_STORED = {
     *("Step", "RollStep", "TraitStep", "SheetCommand", "FigureCommand", "ItemCommand"),  # base classes
     *("Deed", "Duel", "Reply", "Steadying", "BlowStep", "Everyone", "Cause.by"),
 }
-
-
-def stored_names():
-    """A line for each step and each value inside one: a class with what it cannot do without, a default, a member."""
-    for module in walk_packages(rules.__path__, "rules."):
-        import_module(module.name)
-    kinds = [kind for kind in Step.kinds.values() if kind.__module__.startswith("rules.")]
-    stored_as = {kind.__name__: kind.stored_as for kind in kinds}
-    for class_name, shape in TypeAdapter(reduce(or_, kinds)).json_schema()["$defs"].items():
-        name = stored_as.get(class_name) or step_name(RENAMED.get(class_name, class_name))
-        required = shape.get("required", [])
-        yield f"{name}({', '.join(sorted(required))})"
-        yield from (f"{name}: {member}" for member in shape.get("enum", []))
-        for field, facts in shape.get("properties", {}).items():
-            if field not in required:
-                default = facts.get("default", {})
-                yield f"{name}.{field}" + ("" if isinstance(default, dict) else f" = {default!r}")
 
 
 def test_every_stored_step_keeps_its_name_fields_and_defaults():
@@ -45,6 +22,13 @@ def test_every_stored_step_keeps_its_name_fields_and_defaults():
     parted = (re.fullmatch(r"(\w+)((\.\w+)?.*)", line) for line in frozen)
     wanted = {step_name(it[1]) + it[2] for it in parted if NO_LONGER_STORED.isdisjoint((it[1], f"{it[1]}{it[3]}"))}
     assert wanted - set(stored_names()) == set()
+
+
+@pytest.mark.parametrize(
+    "frozen", sorted(Path(__file__).with_name("frozen").glob("v*.names.txt")), ids=lambda it: it.name
+)
+def test_every_stored_step_event_and_value_of_a_later_format_keeps_them_too(frozen):
+    assert set(frozen.read_text("utf-8").splitlines()) - set(stored_names()) == set()
 
 
 def test_every_step_that_can_be_played_has_a_stored_name_of_its_own():
