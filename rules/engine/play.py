@@ -222,11 +222,12 @@ class Play:
         roll = step.counted(roll)
         self.tell_roll(step, roll)
         best = step.standing(self, step.best, roll) if step.best else roll
-        again = self.second_try(step, best)
+        again = step.second_try(self, best)
         return [replace(step, ask=again, best=best, begun=())] if again else step.resolve(self, best)
 
-    def second_try(self, step: RollStep, best: Roll) -> Ask | None:
-        return step.second_try(self, best)
+    def might_pay_to_reroll(self, ask: Ask) -> bool:
+        """False where it is known that no Benny would be spent on it, so that the offer need not be worked out."""
+        return True
 
     def throw(self, ask: Ask, begun: Faces = ()) -> Roll:
         """The app's dice: a function of seed, roller and counter, so that undo and repeat give the same roll."""

@@ -30,6 +30,8 @@ class TraitStep(RollStep):
         return None
 
     def second_try(self, play: Play, best: Roll) -> Ask | None:
+        if not play.might_pay_to_reroll(self.ask):
+            return None
         who = self.ask.roller
         ask = for_a_benny(self.ask, play.profile(who))
         succeeded = not self.falls_short(play, best)

@@ -23,13 +23,9 @@ class Unattended(Play):
             return spends_a_benny(ask, self.character(ask.roller).bennies)
         return ask.offer is Offer.FREE
 
-    def second_try(self, step: RollStep, best: Roll) -> Ask | None:
-        """Not even worked out, unless the tactics or a declaration of his might buy it."""
-        roller = self.campaign.characters.get(step.ask.roller)
-        if not roller or not roller.bennies:
-            return None
-        might = might_reroll(step.ask, roller.bennies) or self.scene.figure(roller.id).declarations
-        return step.second_try(self, best) if might and step.falls_short(self, best) else None
+    def might_pay_to_reroll(self, ask: Ask) -> bool:
+        bennies = self.character(ask.roller).bennies
+        return bennies > 0 and (might_reroll(ask, bennies) or bool(self.scene.figure(ask.roller).declarations))
 
     def throw(self, ask: Ask, begun: Faces = ()) -> Roll:
         """From the run's one stream: nothing in it is undone, so no roll needs a seed of its own."""

@@ -87,7 +87,7 @@ def test_sides_that_cannot_meet_are_soon_undecided():
     assert (tally.share(None), tally.rounds <= 3) == (1, True)
 
 
-@pytest.mark.parametrize("seed", [*range(int(os.environ.get("FUZZ_ROUNDS", "8"))), 12, 13, 25])
+@pytest.mark.parametrize("seed", [*range(int(os.environ.get("FUZZ_ROUNDS", "8"))), 12, 13, 17, 25])
 def test_a_run_from_any_moment_of_a_fight_replays_from_its_file(seed):
     chance = Random(seed)
     campaign = crowded_fight(chance)
