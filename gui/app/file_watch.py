@@ -80,7 +80,7 @@ class FileWatch(QObject):
     def _after_backup(self, error: FileError | None) -> None:
         if not (error and self._timer.isActive()):
             return
-        if error.path == self._file.path and self._file.storage.look(whole=True):
+        if error.path == self._file.path and self._file.storage.look(whole=error.why.code != "busy"):
             self.look()  # the cause matters more than the backup
         else:
             self.troubled.emit(error, tr("No backup was made."))

@@ -1,6 +1,7 @@
 """One SQLite connection to a campaign file: its settings, its transactions, and its failures in our words."""
 
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -10,6 +11,7 @@ from models.errors import FileError
 from models.storage.connection import Connection
 
 _PAGES_AT_ONCE = 256
+_TIMEOUT = 2  # seconds, for a file that another connection holds
 _CAUSES = {
     sqlite3.SQLITE_NOTADB: "not-a-campaign",
     sqlite3.SQLITE_CORRUPT: "damaged",
@@ -54,7 +56,7 @@ class Database:
     def connect(self) -> Connection:
         """A new connection, which is the caller's to close."""
         uri = uri_of(self.path.resolve()) + "?mode=rw"
-        connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2, factory=Connection)
+        connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_TIMEOUT, factory=Connection)
         try:
             for setting in ("trusted_schema = OFF", "cell_size_check = ON", "temp_store = MEMORY", *self._settings):
                 connection.execute(f"PRAGMA {setting}")
@@ -97,7 +99,7 @@ class Database:
         target = Database(copy, ("synchronous = OFF", "journal_mode = OFF"))
         with self.failing(), closing(self.connect()) as ours, closing(target.connect()) as theirs:
             try:
-                ours.backup(theirs, pages=_PAGES_AT_ONCE, progress=_giving_up_when_busy, sleep=0.01)
+                ours.backup(theirs, pages=_PAGES_AT_ONCE, progress=_Patience(), sleep=0.01)
                 theirs.execute("PRAGMA journal_mode = DELETE")
             except sqlite3.Error as error:
                 if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
@@ -110,9 +112,16 @@ class Database:
             self._connection = None
 
 
-def _giving_up_when_busy(status: int, *_: int) -> None:
-    """By then SQLite has waited out its timeout, and Python would try again for ever."""
-    if status == sqlite3.SQLITE_BUSY:
-        error = sqlite3.OperationalError("database is locked")
-        error.sqlite_errorcode = status
-        raise error
+class _Patience:
+    """Python would try a busy file for ever. SQLite adds up all the waits of a copy, and then waits no more."""
+
+    def __init__(self) -> None:
+        self._last_moved = time.monotonic()
+
+    def __call__(self, status: int, *_: int) -> None:
+        if status != sqlite3.SQLITE_BUSY:
+            self._last_moved = time.monotonic()
+        elif time.monotonic() - self._last_moved >= _TIMEOUT:
+            error = sqlite3.OperationalError("database is locked")
+            error.sqlite_errorcode = status
+            raise error

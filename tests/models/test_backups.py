@@ -1,15 +1,29 @@
+import sqlite3
 from contextlib import closing
 from datetime import datetime, timedelta
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 from models.backups import Backups
 from models.campaign_file import CampaignFile
 from models.errors import FileError
+from models.storage import database
 from rules.state.campaign import Campaign
 from tests.models.files import filled, tables
 
 NOW = datetime(2030, 6, 15, 12, 30)
+
+
+def test_a_copy_outlasts_many_short_locks_but_not_a_long_one(monkeypatch):
+    clock = count()
+    monkeypatch.setattr(database, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    progress = database._Patience()
+    for status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_OK) * 5 + (sqlite3.SQLITE_BUSY,):
+        progress(status)
+    with pytest.raises(sqlite3.OperationalError, match="locked"):
+        progress(sqlite3.SQLITE_BUSY)
 
 
 def test_backups_are_thinned_by_age(tmp_path):
