@@ -10,7 +10,6 @@ from models.campaign_file import CampaignFile, new_campaign
 from models.disk import drafted
 from models.errors import FileError
 from models.exchange.any_file import CampaignExport, FightTable, Found, read_any
-from models.exchange.campaign_json import create_from_json
 from models.exchange.characters.arrival import Arrival
 from models.exchange.fights.reader import fight_from
 from models.exchange.fights.replay import play_step
@@ -118,6 +117,8 @@ def import_files(path: Path, sources: list[Path], doubt: Callable[[list[str]], o
     empty = new_campaign(shown_name(path.with_suffix("")))
     brought, first = Import(empty), read_any(sources[0], empty.catalogue)
     if isinstance(first[0], CampaignExport) and len(sources) == len(first) == 1:
+        from models.exchange.campaign_json import create_from_json  # only now, since it loads SQLModel
+
         create_from_json(first[0], path, doubt).close()
         return brought
     for found in first:

@@ -20,6 +20,7 @@ from models.storage.connection import Connection
 _GROWING = {"log": "encounter", "journal": "undone", "revision": None}
 _BLOCK_BITS = 4
 _LOWEST, _HIGHEST = -(2**62), 2**62
+_NEVER_REAL = ("VARCHAR", "INTEGER", "BOOLEAN")
 _SCHEMA = "sqlite_master"
 _NOT_SQLITES_OWN = "tbl_name NOT LIKE 'sqlite%'"
 
@@ -30,14 +31,19 @@ class _Summed:
 
     name: str
     columns: tuple[str, ...] = ()
+    fractional: frozenset[str] = frozenset()  # those that may hold a real, which SQLite would print rounded
 
     @property
     def in_part(self) -> str:
         return f"{_GROWING[self.name] or 'NULL'} IS :part"
 
     def crc(self, row: str = "") -> str:
-        values = (f'{row}"{column}"' for column in self.columns)
-        typed = (f"typeof({it}) || iif(typeof({it}) = 'real', exactly({it}), ifnull({it}, ''))" for it in values)
+        def printed(column: str) -> str:
+            it = f'{row}"{column}"'
+            plain = f"ifnull({it}, '')"
+            return f"iif(typeof({it}) = 'real', exactly({it}), {plain})" if column in self.fractional else plain
+
+        typed = (f'typeof({row}"{it}") || {printed(it)}' for it in self.columns)
         return f"1 + crc32(CAST({' || '.join(typed)} AS BLOB))"
 
     def place(self, row: str = "") -> str:
@@ -50,7 +56,9 @@ class _Summed:
     @property
     def sums(self) -> str:
         only = f"WHERE {_NOT_SQLITES_OWN}" if self.name == _SCHEMA else ""
-        return f'SELECT {self.place()}, sum({self.crc()}) FROM "{self.name}" NOT INDEXED {only} GROUP BY 2, 3'
+        summed = f'SELECT {self.place()}, sum({self.crc()}) AS total FROM "{self.name}" NOT INDEXED {only}'
+        # Grouping sorts whole rows, which takes longer than summing them.
+        return f"{summed} GROUP BY 2, 3" if self.name in _GROWING else f"SELECT * FROM ({summed}) WHERE total"
 
     def triggers(self) -> Iterator[str]:
         add, subtract = (
@@ -66,8 +74,9 @@ _THE_SCHEMA = _Summed(_SCHEMA, ("type", "name", "tbl_name", "sql"))  # not its p
 
 
 def _table(connection: Connection, name: str) -> _Summed:
-    columns = sorted(connection.shape(name).types)
-    return _Summed(name, tuple(it for it in columns if (name, it) != ("blob", "data")))  # its key is its hash
+    types = connection.shape(name).types
+    columns = tuple(it for it in sorted(types) if (name, it) != ("blob", "data"))  # its key is its hash
+    return _Summed(name, columns, frozenset(it for it in columns if types[it] not in _NEVER_REAL))
 
 
 def _tables(connection: Connection) -> list[_Summed]:

@@ -6,7 +6,7 @@ playing need no SQLModel, which takes longer to load than the whole window.
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
@@ -16,7 +16,8 @@ from models.storage.codec import Data
 Parameters = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Parameters]
 
-_MOST_SHARED = 500
+_MOST_SHARED, _ROWS_AT_ONCE = 500, 100
+_FLAGS = {0: False, 1: True, None: None}
 to_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -70,14 +71,16 @@ class Connection(sqlite3.Connection):
         types = self.shape(table).types
         cursor = self.execute(f"SELECT *{also and ', '}{also} FROM {quoted(table)} {clauses}", parameters)
         names = [it[0] for it in cursor.description]
-        known = {"JSON": _Parsed().__getitem__, "BOOLEAN": bool}
-        readers: list[tuple[str, Any]] = [(name, known[kind]) for name, kind in types.items() if kind in known]
-        for values in cursor:
-            row = dict(zip(names, values, strict=True))
-            for name, read in readers:
-                if row[name] is not None:
-                    row[name] = read(row[name])
-            yield row
+        known: dict[str, Callable[[Any], object]] = {
+            "JSON": _Parsed({None: None}).__getitem__,
+            "BOOLEAN": _FLAGS.__getitem__,
+        }
+        readers = [known.get(types.get(name, "")) for name in names]
+        # A column at a time, so that no loop of Python's goes over each value.
+        while batch := cursor.fetchmany(_ROWS_AT_ONCE):
+            columns = zip(readers, zip(*batch, strict=True), strict=True)
+            for values in zip(*(map(read, column) if read else column for read, column in columns), strict=True):
+                yield dict(zip(names, values, strict=True))
 
     def write(self, statement: str, parameters: Parameters = ()) -> None:
         self.execute(statement, parameters)

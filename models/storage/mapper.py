@@ -17,7 +17,7 @@ from rules.state.calendar import Calendar
 from rules.state.campaign import Campaign, Loan
 from rules.state.character import Build, Character, Item
 from rules.state.checks import Check, Task
-from rules.state.encounter import Encounter
+from rules.state.encounter import Encounter, Turn
 from rules.state.hazards import HazardRules
 from rules.state.link import Link
 from rules.state.question import Question
@@ -196,16 +196,20 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
     stuck, carried = _grouped(tables["item"], "shield"), _grouped(tables["item"], "character")
     lying, figures = _grouped(tables["item"], "encounter"), _grouped(tables["figure"], "encounter")
     coins = _grouped(tables["coin"], "character")
-    builds: dict[int, Build] = {}  # a foe's copies are read with one and the same
+    loaded: dict[tuple[type, int], object] = {}
+
+    def once(shape: type, data: object) -> object:
+        """Rows that hold the same JSON are read with one and the same value, as a foe's copies are."""
+        if (key := (shape, id(data))) not in loaded:
+            loaded[key] = load(shape, data)
+        return loaded[key]
 
     def item(row: Data) -> Data:
         return {**row, "stuck": [item(inner) for inner in stuck[row["id"]]]}
 
     def character(row: Data) -> Character:
-        if (build := id(row["build"])) not in builds:
-            builds[build] = load(Build, row["build"])
         held = {"items": [item(it) for it in carried[row["id"]]], "ledger": coins[row["id"]]}
-        return load(Character, {**row, "build": builds[build], **held})
+        return load(Character, {**row, "build": once(Build, row["build"]), **held})
 
     def encounter(row: Data) -> Encounter:
         return load(
@@ -213,7 +217,7 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
             {
                 **row,
                 "terrain": terrain_from(blob(row["terrain"])),
-                "figures": {figure["id"]: figure for figure in figures[row["id"]]},
+                "figures": {it["id"]: {**it, "turn": once(Turn, it["turn"])} for it in figures[row["id"]]},
                 "ground": [{"cell": it["cell"], "item": item(it)} for it in lying[row["id"]]],
             },
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from operator import itemgetter
 
 from models.storage.checksums import check_table, checked_blob
 from models.storage.codec import Data
@@ -17,7 +18,7 @@ def tables(connection: Connection) -> dict[str, list[Data]]:
     found = {}
     for table in _TABLES:
         order = ("position",) if "position" in connection.shape(table).types else KEYS[table]
-        found[table] = list(connection.select(table, f"ORDER BY {', '.join(order)}"))
+        found[table] = sorted(connection.select(table), key=itemgetter(*order))
     return found
 
 

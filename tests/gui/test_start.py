@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from gui.widgets.dialogs import CommandDialog
 from models.campaign_file import CampaignFile, new_campaign
+from models.sample import sample_campaign
 
 ROOT = Path(__file__).parents[2]
 # Runs the window, and `script` once it is up. Each `yield` lets the event loop turn.
@@ -113,3 +114,20 @@ def test_a_dialog_too_tall_for_the_screen_scrolls_and_keeps_its_buttons_in_sight
     gm.click("box:0")
     gm.click("ok")
     assert (boxes[39].isChecked(), gm.find("why").visibleRegion().isEmpty()) == (True, False)
+
+
+def test_a_start_loads_no_attacks_and_neither_a_change_nor_a_screen_loads_sqlmodel(tmp_path):
+    CampaignFile.create(path := tmp_path / "saga.skjald", *sample_campaign("en", 1)).close()
+    script = (
+        "import pathlib, sys; from PySide6.QtWidgets import QApplication; app = QApplication([]);"
+        "from gui.app.window import MainWindow, Settings; from rules.sheet.edits import Describe;"
+        "window = MainWindow(Settings()); window.start(pathlib.Path(sys.argv[1]));"
+        "assert window.desk.do(Describe('helgi', 'notes', 'Cold.')); print('rules.combat.attack' in sys.modules);"
+        "from gui.app.rail import SCREENS; [*map(window.go_to, SCREENS)]; print('sqlalchemy' in sys.modules);"
+        "window.close()"
+    )
+    environment = os.environ | {"SKJALDBORG_HOME": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"}
+    done = subprocess.run(
+        [sys.executable, "-c", script, path], env=environment, capture_output=True, text=True, check=True
+    )
+    assert done.stdout.split() == ["False", "False"]

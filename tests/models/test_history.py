@@ -3,6 +3,7 @@
 from contextlib import closing
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
 import pytest
 
@@ -142,6 +143,16 @@ def test_a_record_ends_where_the_fight_stands(tmp_path, seed):
         end = file.record("fight").entries[-1].after
         assert (end.characters, end.encounters) == (file.campaign.characters, file.campaign.encounters)
         assert end.questions == file.campaign.questions
+
+
+def test_a_record_read_again_after_undo_and_more_play_is_the_one_read_afresh(played):
+    with closing(CampaignFile(played)) as file:
+        other_blow = partial(strike, file, "gunnar", "grim", attack=[3, 1])
+        for change in (file.undo, file.undo, other_blow, file.undo, file.redo):
+            file.record("fight")
+            change()
+            with closing(CampaignFile(played)) as fresh:
+                assert file.record("fight") == fresh.record("fight")
 
 
 def test_an_opening_holds_only_its_own_fight(tmp_path):
