@@ -1,15 +1,15 @@
 """The quick search: heroes, foes, encounters, the saga, gear, runes, rules and commands, in either language."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
-from gui.language import local, tr
+from gui.language import language, local, tr
 from gui.widgets.basics import Action, button, column, frame, grown, text
 from gui.widgets.dialogs import Dialog
 from gui.widgets.entry_table import Column, EntryTable, Listed, nothing_found
@@ -20,24 +20,28 @@ from gui.wording.entries import facts_in_short, what_it_does
 from gui.wording.house_rules import house_rules
 from gui.wording.reference import topics
 from gui.wording.saga_text import heading_of, title_of, whole_text
-from gui.wording.search import Search
+from gui.wording.search import Search, letters_of
 from rules.catalogue.entries import Entry, Rune
 from rules.catalogue.names import names_of
 from rules.saga.entries import in_order
 from rules.state.character import Role
+from rules.state.saga import SagaEntry
 
 _MOST_OF_A_KIND = 8
 _LINES_BELOW = 3
 
 
-@dataclass(frozen=True, slots=True)
-class _Hit:
+class _Hit(NamedTuple):
     group: str
     title: str
     aside: str
     names: tuple[str, ...]
     action: Action
     more: tuple[str, ...] = ()  # searched too, but a match among the names comes first
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.names + self.more
 
 
 def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
@@ -54,8 +58,9 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
         )
     for command in commands:
         yield _Hit(tr("Commands"), tr(command.words), command.keys, (tr(command.words), command.words), command.action)
+    group = tr("Encounters")
     for fight in reversed(list(campaign.encounters.values())):
-        yield _Hit(tr("Encounters"), fight.name, "", (fight.name,), partial(go, "board", fight.id))
+        yield _Hit(group, fight.name, "", (fight.name,), partial(go, "board", fight.id))
     yield from _of_the_saga(desk)
     for rule in house_rules().values():
         yield _Hit(
@@ -83,15 +88,27 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
             yield _Hit(group, local(entry.name), aside, names_of(entry), partial(go, shown_in, entry), meanings)
 
 
+@lru_cache(maxsize=1)
+def _entries_worded(*_depends_on: object) -> dict[int, tuple[SagaEntry, str, str, str]]:
+    """Kept from one search to the next: a long saga takes longer to word than to look through."""
+    return {}
+
+
 def _of_the_saga(desk: Desk) -> Iterator[_Hit]:
     campaign, go = desk.campaign, desk.asked_for.emit
     for it in campaign.subjects.values():
         names, aside = (it.name, *it.other_names), " ".join((it.text or it.notes).split())
         yield _Hit(tr("People and places"), it.name, aside, names, partial(go, "saga", it), (it.text, it.notes))
+    worded = _entries_worded(
+        language(), campaign.calendar, tuple(map(attrgetter("id", "name"), campaign.characters.values()))
+    )
+    group = tr("Saga")
     for entry in reversed(in_order(campaign)):
-        heading, words = heading_of(campaign, entry), whole_text(campaign, entry)
-        aside = " ".join(words.removeprefix(title := title_of(entry)).split())
-        yield _Hit(tr("Saga"), heading, aside, (title,), partial(go, "saga", entry), (heading, words))
+        if entry.id not in worded or worded[entry.id][0] is not entry:
+            worded[entry.id] = entry, title_of(entry), heading_of(campaign, entry), whole_text(campaign, entry)
+        _, title, heading, words = worded[entry.id]
+        aside = " ".join(words.removeprefix(title).split())
+        yield _Hit(group, heading, aside, (title,), partial(go, "saga", entry), (heading, words))
     for carved in campaign.inscriptions.values():
         yield _Hit(tr("Inscriptions"), carved.text, carved.author, (carved.text,), partial(go, "runes", None))
     for topic in topics().values():
@@ -125,15 +142,19 @@ class Finder(Dialog):
     def _find(self) -> None:
         """The kind with the best match comes first, and within each kind the names with a word that starts so."""
         search, hits = Search(self._search.text()), self._hits
-        found = [at for at, hit in enumerate(hits) if search.finds(*hit.names, *hit.more)]
-        groups = defaultdict[str, list[int]](list)
-        for at in sorted(found, key=lambda at: search.rank(hits[at].names)) if search else found:
-            groups[self._hits[at].group].append(at)
-        shown = [
-            at
-            for group, members in groups.items()
-            for at in members[: None if group == tr("Commands") else _MOST_OF_A_KIND]
-        ]
+
+        def rank(at: int) -> int:
+            return search.rank(hits[at].names if search.may_find(letters_of(hits[at].names)) else ())
+
+        likely: Iterable[int] = range(len(hits))
+        if search:
+            likely = sorted((at for at in likely if search.may_find(letters_of(hits[at].texts))), key=rank)
+        groups, commands = dict[str, list[int]](), tr("Commands")
+        for at in likely:
+            group = hits[at].group
+            if (len(groups.get(group, ())) < _MOST_OF_A_KIND or group == commands) and search.finds(*hits[at].texts):
+                groups.setdefault(group, []).append(at)
+        shown = [at for members in groups.values() for at in members]
         self._table.show_rows(
             [Listed(str(at), (self._hits[at].title, self._hits[at].aside), self._hits[at].group) for at in shown]
         )

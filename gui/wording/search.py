@@ -20,6 +20,7 @@ class Search:
             tuple(filter(None, map(folded, it.split()))) for it in (query, in_campaigns_terms(query))
         )
         self._spellings = list(spellings)
+        self._starts = [[word[:_SHARED_START] for word in words] for words in spellings]
 
     def __bool__(self) -> bool:
         return any(self._spellings)
@@ -28,9 +29,21 @@ class Search:
         """Whether every word of the search is somewhere in these texts."""
         return any(all(any(_occurs(word, text) for text in texts) for word in words) for words in self._spellings)
 
+    def may_find(self, letters: str) -> bool:
+        """A quick look at the `letters_of` some texts. If it fails, so would `finds`, and their rank is the last."""
+        for starts in self._starts:  # noqa: SIM110 - a generator takes longer than the look
+            if all(map(letters.__contains__, starts)):
+                return True
+        return False
+
     def rank(self, names: Iterable[str]) -> int:
         """0 if it is one of the names, 1 if that in another form, 2 if it starts a word of one, and otherwise 3."""
         return min((_rank(words, name) for name in names for words in self._spellings if words), default=3)
+
+
+@lru_cache(maxsize=8192)
+def letters_of(texts: tuple[str, ...]) -> str:
+    return "".join(_parted(it)[0] for it in texts)
 
 
 def _rank(words: tuple[str, ...], name: str) -> int:
