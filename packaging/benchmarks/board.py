@@ -1,6 +1,7 @@
 """The board's measures, taken in a real window through real clicks."""
 
 import gc
+import threading
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -48,6 +49,13 @@ def until_painted(work: Callable[[], object]) -> float:
     return milliseconds(whole)
 
 
+def _wait_for_the_first_backup() -> None:
+    """It is made once, a second after the opening, and would fall on some measures and not on others."""
+    QTest.qWait(1200)
+    for thread in threading.enumerate()[1:]:
+        thread.join()
+
+
 def background(side: int) -> bytes:
     image = QImage(side, side, QImage.Format.Format_RGB32)
     shades = QLinearGradient(0, 0, side, side)
@@ -68,6 +76,7 @@ class Board:
         assert view
         assert desk
         self.view, self.desk = view, desk
+        _wait_for_the_first_backup()
         settle()
         gc.collect()
         gc.freeze()  # as `run_window` does
@@ -111,7 +120,7 @@ class Board:
             target = Cell(figure.cell.x + (1 if figure.cell.x < 5 else -3), figure.cell.y - 2)
             orders = Orders(FIGHT, figure.id)
             yield milliseconds(partial(Aiming, scene, orders)) + milliseconds(partial(self.point, target))
-            assert self.window.findChild(QWidget, "odds")
+            assert any(it.isVisible() for it in self.window.findChildren(QWidget, "odds"))
             settle()
 
     def frames(self) -> Iterator[float]:

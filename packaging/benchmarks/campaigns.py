@@ -123,7 +123,7 @@ def add_history(path: Path, entries: int) -> None:
             file.commit([perform(file.campaign, command, AppDice(), overrule=True)])
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("ATTACH ? AS scratch", (str(scratch),))
-        many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+        many = "WITH RECURSIVE n(i) AS (SELECT ? UNION ALL SELECT i - 1 FROM n WHERE i > 1)"
         # Negative ids come before the campaign's own.
         connection.execute(
             f"{many} INSERT INTO journal SELECT -i, undone, title, changes FROM n, scratch.journal WHERE id = 2",
