@@ -1,5 +1,7 @@
 """The dark and the fog of war, as a picture with one pixel for each cell."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
@@ -32,7 +34,9 @@ class Veil:
             gloom = _GLOOM * encounter.darkness / 2
             layers.append((sight.known - sight.cells, faded(fog, _REMEMBERED + gloom)))
             layers.append((ALL_CELLS - sight.known, faded(fog, 1 if theirs else _UNKNOWN_TO_THE_GM + gloom)))
-        self._picture = _painted(scene.terrain, layers) if layers else None
+        self._picture = (
+            _painted(scene.terrain, tuple((cells, color.rgba()) for cells, color in layers)) if layers else None
+        )
 
     def draw(self, painter: QPainter) -> None:
         if self._picture:
@@ -42,13 +46,14 @@ class Veil:
             painter.restore()
 
 
-def _painted(terrain: Terrain, layers: list[tuple[CellSet, QColor]]) -> QImage:
+@lru_cache(maxsize=4)
+def _painted(terrain: Terrain, layers: tuple[tuple[CellSet, int], ...]) -> QImage:
     picture = QImage(terrain.width, terrain.height, QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(0)
     with QPainter(picture) as painter:
         for cells, color in layers:
             digits = cells.digits(terrain.height).encode()
             layer = QImage(digits, terrain.width, terrain.height, ROW, QImage.Format.Format_Indexed8)
-            layer.setColorTable([color.rgba() if at == ord("1") else 0 for at in range(256)])
+            layer.setColorTable([0] * ord("1") + [color])
             painter.drawImage(0, 0, layer)
     return picture

@@ -1,7 +1,8 @@
 """What the party sees of an encounter that has fog of war."""
 
-from dataclasses import dataclass
+from collections import deque
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from rules.board.cell_sets import NO_CELLS, CellSet
@@ -10,6 +11,7 @@ from rules.board.sight import views_of
 from rules.board.terrain import Terrain
 from rules.catalogue.entries import Stat
 from rules.core.limits import BOARD_SIDE
+from rules.core.values import replace, value
 from rules.derived.memo import remembered
 from rules.derived.profile import Profile
 from rules.derived.scene import Scene, in_the_dark
@@ -24,13 +26,14 @@ class _Eyes(NamedTuple):
     warm: int
 
 
-@dataclass(frozen=True, slots=True)
+@value()
 class Sight:
     scene: Scene
     cells: CellSet  # in sight now, or revealed by the GM
     looked_at: CellSet  # of those, what the party's own eyes see
     in_line: CellSet  # where a light would be seen
     warm: CellSet  # where Infravision would find a warm body
+    unseen: frozenset[str]  # the foes who are on none of `cells`
 
     @property
     def known(self) -> CellSet:
@@ -46,8 +49,26 @@ class Sight:
         )
 
 
+_PLACE = attrgetter("id", "cell", "side", "hidden", "conduct")
+_latest = deque[tuple[object, Sight]](maxlen=4)
+
+
 @lru_cache(maxsize=16)
 def sight_of(scene: Scene) -> Sight:
+    """A blow passes through several scenes, and in most of them nobody has moved or fallen."""
+    campaign, encounter, fog = scene.campaign, scene.encounter, scene.encounter.fog
+    places = list(map(_PLACE, encounter.figures.values()))
+    bodies = list(map(campaign.characters.__getitem__, encounter.figures))
+    light = encounter.darkness, scene.lit, fog.revealed, fog.covered
+    depends_on = places, bodies, light, encounter.terrain, campaign.catalogue
+    for earlier, sight in _latest:
+        if earlier == depends_on:
+            return replace(sight, scene=scene)
+    _latest.appendleft((depends_on, sight := _worked_out(scene)))
+    return sight
+
+
+def _worked_out(scene: Scene) -> Sight:
     encounter, fog = scene.encounter, scene.encounter.fog
     party = [it for it in encounter.figures.values() if it.side is Side.PARTY]
     seers = tuple(
@@ -60,16 +81,15 @@ def sight_of(scene: Scene) -> Sight:
     glowing = [it.cell for it in others if not it.hidden and it.cell in warm and scene.is_warm(it.id)]
     bodies = CellSet.of([*(it.cell for it in party if not it.hidden), *glowing])
     cells = looked_at | (fog.revealed & views_of(scene.terrain).board) | (bodies - fog.covered)
-    return Sight(scene, cells, looked_at, in_line, warm)
+    unseen = frozenset(who for who, it in encounter.figures.items() if it.side is Side.FOES and it.cell not in cells)
+    return Sight(scene, cells, looked_at, in_line, warm, unseen)
 
 
-@lru_cache(maxsize=16)
 def unseen_in(scene: Scene) -> frozenset[str]:
     """The foes whom the fog hides. The players always know where their own side is."""
     if not scene.encounter.fog.on:
         return frozenset()
-    cells, figures = sight_of(scene).cells, scene.encounter.figures
-    return frozenset(who for who, it in figures.items() if it.side is Side.FOES and it.cell not in cells)
+    return sight_of(scene).unseen
 
 
 def _range_at(penalty: int) -> int:

@@ -1,6 +1,6 @@
 """The registry of what a figure can do. Menus, fight files, tactics and the reader of posts are views of it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, fields
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
@@ -113,12 +113,12 @@ class Action(Generic[C]):
     def why_not(self, scene: Scene, who: str) -> Refusal | None:
         return _refusal(self.needs, trial(scene), who) if self.needs else None
 
-    def targets(self, scene: Scene, who: str) -> Iterator[str]:
+    def targets(self, scene: Scene, who: str, among: Iterable[str] | None = None) -> Iterator[str]:
         """The figures that it could be done to, however far they are."""
         if not self.target:
             return
         play, checks = trial(scene), (None if self.target.anyone else check_target, self.target.check)
-        for other in scene.encounter.figures:
+        for other in scene.encounter.figures if among is None else among:
             if not any(check and _refusal(check, play, who, other) for check in checks):
                 yield other
 
@@ -126,7 +126,8 @@ class Action(Generic[C]):
         """What it could be done with, each with its owner."""
         if not self.item:
             return []
-        owners = self.targets(scene, who) if self.item.of_target else [who]
+        having = (it for it in scene.encounter.figures if self.item and self.item.offered(scene, it))
+        owners = self.targets(scene, who, having) if self.item.of_target else [who]
         return [(owner, item) for owner in owners for item in self.item.offered(scene, owner)]
 
     def is_available(self, scene: Scene, who: str) -> bool:

@@ -84,7 +84,7 @@ def _choices(manner: Manner) -> dict[str, tuple[str, Manner, bool]]:
 
 
 def manner_words(manner: Manner) -> list[str]:
-    return [words for words, _, on in _choices(manner).values() if on]
+    return [words for words, _, on in _choices(manner).values() if on] if manner != Manner() else []
 
 
 def fill_manner_menu(steering: Steering, profile: Profile, menu: QMenu) -> None:

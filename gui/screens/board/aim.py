@@ -112,10 +112,11 @@ class Aiming:
         scene, action = self.scene, commands[-1]
         order = Order(action.encounter, action.who, commands)
         # The order would find the same route itself, but these are already worked out.
-        armed = self._before_last(replace(order, path=()))[0] if commands[1:] else scene
+        armed = self._before_last(action, replace(order, path=()).foreseen(scene)).scene if commands[1:] else scene
         route = route_for(armed, action, self.routes)
         shown = replace(order, path=route.path if route else ())
-        there, action = self._before_last(shown)
+        foreseen, allowed = shown.rehearsed(scene)
+        there, action = self._before_last(action, foreseen)
         facing = there.figure(action.who).facing
         aim = Aim(
             command=order,
@@ -126,10 +127,9 @@ class Aiming:
             action=action,
             there=there,
         )
-        return self._checked(aim, shown)
+        return aim if allowed else self._checked(aim, shown)
 
-    def _before_last(self, order: Order) -> Foreseen:
-        """Its last action, and how things would then stand."""
-        last = order.commands[-1]
-        reached = (it for it in reversed(order.foreseen(self.scene)) if type(it.command) is type(last))
+    def _before_last(self, last: FigureCommand, foreseen: list[Foreseen]) -> Foreseen:
+        """An order's last action, and how things would then stand."""
+        reached = (it for it in reversed(foreseen) if type(it.command) is type(last))
         return next(reached, Foreseen(self.scene, last))

@@ -109,7 +109,7 @@ class Card(QFrame):
 
     def _take(self, lines: Sequence[Line]) -> int:
         """Returns the card's height."""
-        spare, used, top = self._widgets, [], _TOP
+        spare, used, top, moved = self._widgets, [], _TOP, False
         for line in lines:
             kind = _kind_of(line)
             at = next((at for at, (other, _) in enumerate(spare) if other == kind), None)
@@ -118,7 +118,9 @@ class Card(QFrame):
                 widget.setParent(self)
                 widget.ensurePolished()
             widget.setGeometry(_SIDE, top, _INSIDE, height := _fill(widget, line))
-            widget.raise_()  # a screen reader goes by this order
+            if at != 0 or moved:  # a screen reader goes by this order
+                widget.raise_()
+                moved = True
             widget.show()
             used.append((kind, widget))
             top += height + _GAP

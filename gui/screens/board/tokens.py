@@ -32,7 +32,8 @@ Pictures = Callable[[str], QImage | None]
 
 class Tokens:
     def __init__(self) -> None:
-        self._seen: dict[str, tuple[Figure, Character, object, Look]] = {}
+        self._seen: dict[str, tuple[Figure, Character, object, Look, Point]] = {}
+        self._moment: object = None
         self._bodies: dict[Body, list[Point]] = {}
         self._plates: list[tuple[Plate, Cell]] = []
         self._terrain = Terrain(())
@@ -53,19 +54,16 @@ class Tokens:
         )
         seen, bodies, self._plates = {}, defaultdict[Body, list[Point]](list), []
         unseen = unseen_in(scene) if secrets else ()
+        earlier, characters, self._moment = self._seen if moment == self._moment else {}, campaign.characters, moment
         for who, figure in encounter.figures.items():
-            character, known, when = (
-                campaign.characters[who],
-                self._seen.get(who),
-                (who == chosen, who in unseen, moment),
-            )
-            if not known or known[0] is not figure or known[1] is not character or known[2] != when or figure.held_by:
+            character, known, marked = characters[who], earlier.get(who), (who == chosen, who in unseen)
+            if not known or known[0] is not figure or known[1] is not character or known[2] != marked or figure.held_by:
                 look = Look.of(scene, figure, chosen=who == chosen, secrets=secrets, unseen=who in unseen)
-                known = figure, character, when, look
-            seen[who], look, place = known, known[3], middle_of(figure.cell)
-            bodies[look.body].append(place)
-            if not look.body.out:
-                self._plates.append((look.plate, figure.cell))
+                known = figure, character, marked, look, middle_of(figure.cell)
+            seen[who], (body, plate) = known, known[3]
+            bodies[body].append(known[4])
+            if not body.out:
+                self._plates.append((plate, figure.cell))
         self._seen, self._bodies = seen, dict(sorted(bodies.items(), key=lambda it: not it[0].out))
         self._terrain, self._laid_out = scene.terrain, None
         self._portraits = {it.portrait: pictures(it.portrait) for it in bodies if it.portrait}

@@ -48,11 +48,12 @@ class Walker:
 
     def _watching(self, cell: Cell) -> list[str]:
         """The foes in whose zone this cell lies."""
-        if cell not in self._zones:
-            near = () if self._foes.isdisjoint(self._beside(cell)) else self._scene.beside(cell)
-            near = near if near and self._scene.terrain.can_stand(cell) else ()  # over an obstacle he is out of reach
-            self._zones[cell] = [it.id for it in near if it.cell in self._foes and threatens(self._scene, it)]
-        return self._zones[cell]
+        if (watching := self._zones.get(cell)) is None:
+            watching = self._zones[cell] = []
+            # Over an obstacle he is out of reach.
+            if (near := self._beside(cell) & self._foes) and self._scene.terrain.can_stand(cell):
+                watching += [it.id for it in self._scene.standing_on(near) if threatens(self._scene, it)]
+        return watching
 
     def _strikes_first(self, foe: str) -> bool:
         level = self._scene.profile(foe).level("first-strike")
@@ -80,15 +81,17 @@ class Walker:
 
     def provoked(self, turn: Turn, start: Cell, end: Cell) -> tuple[Turn, list[str]]:
         """Those who attack before this step, and the turn with that noted."""
-        attackers = []
+        attackers, within, attacked_by, beyond = [], turn.steps_within, turn.attacked_by, self._watching(end)
         for foe in self._watching(start):
-            if foe in self._watching(end) and foe not in turn.steps_within:
-                turn = replace(turn, steps_within=(*turn.steps_within, foe))
-            elif foe not in turn.attacked_by:
-                turn = replace(turn, attacked_by=(*turn.attacked_by, foe))
+            if foe in beyond and foe not in within:
+                within += (foe,)
+            elif foe not in attacked_by:
+                attacked_by += (foe,)
                 attackers.append(foe)
             elif self._scene.options.free_attacks == "every-trigger":
                 attackers.append(foe)
+        if within is not turn.steps_within or attacked_by is not turn.attacked_by:
+            turn = replace(turn, steps_within=within, attacked_by=attacked_by)
         return turn, attackers
 
     def greeted(self, turn: Turn, start: Cell, end: Cell) -> tuple[Turn, list[str]]:
@@ -105,10 +108,12 @@ class Walker:
 
     def _stepped(self, route: Route, turn: Turn, start: Cell, end: Cell, cost: int) -> tuple[Route, Turn]:
         provokes = route.provokes
-        for watched, meet in ((start, self.provoked), (end, self.greeted)):
-            if self._watching(watched):
-                turn, attackers = meet(turn, start, end)
-                provokes += tuple((len(route.path), foe) for foe in attackers) if attackers else ()
+        if self._watching(start):
+            turn, attackers = self.provoked(turn, start, end)
+            provokes += tuple((len(route.path), foe) for foe in attackers) if attackers else ()
+        if self._watching(end):
+            turn, attackers = self.greeted(turn, start, end)
+            provokes += tuple((len(route.path), foe) for foe in attackers) if attackers else ()
         return Route((*route.path, end), route.cost + cost, provokes), turn
 
     def routes(self, pace: int | None = None) -> dict[Cell, Route]:
@@ -124,24 +129,33 @@ class Walker:
                     return True
             return False
 
-        order, offered = count(), dict[tuple[Cell, Cell | None, frozenset[object]], tuple[int, int, int]]()
+        unspent: dict[Cell, int] = {}  # the least cost of a cell reached with nothing used up, which outdoes any other
+        offers = defaultdict[tuple[Cell | None, frozenset[object]], dict[Cell, tuple[int, int, int]]](dict)
+        order, steps, is_open = count(), self._ways.steps, self._barred.isdisjoint
         heap = [(0, 0, 0, next(order), self.figure.cell, self.turn, _used_up(self.turn), Route())]
         while heap:
             risks, spent, slants, _, cell, turn, used, route = heappop(heap)
             if is_outdone(cell, spent, used):
                 continue
             reached[cell].append((spent, used))
+            if not used:
+                unspent[cell] = spent
             if cell not in best and self.can_stop(cell):
                 best[cell] = route
+            if spent >= budget:
+                continue
             watched = cell if self._watching(cell) else None  # from anywhere else, a step draws the same
-            for end, cost, passed in self._ways.steps(cell) if spent < budget else ():
-                worth, way = (spent + cost, risks, slants + (len(passed) > 1)), (end, watched, used)
-                if worth[0] > budget or (way in offered and offered[way] <= worth and offered[way][1] <= risks):
+            offered = offers[watched, used]
+            for end, cost, passed in steps(cell):
+                if (total := spent + cost) >= unspent.get(end, budget + 1):
                     continue
-                if self._barred.isdisjoint(passed) and not is_outdone(end, worth[0], used):
-                    offered[way] = worth
+                worth, earlier = (total, risks, slants + (len(passed) > 1)), offered.get(end)
+                if earlier and earlier <= worth and earlier[1] <= risks:
+                    continue
+                if is_open(passed) and not is_outdone(end, total, used):
+                    offered[end] = worth
                     onward, after = self._stepped(route, turn, cell, end, cost)
-                    rank = len(onward.provokes), onward.cost, worth[2], next(order)
+                    rank = len(onward.provokes), total, worth[2], next(order)
                     heappush(heap, (*rank, end, after, used if after is turn else _used_up(after), onward))
         return best
 
@@ -173,7 +187,7 @@ class Walker:
 
 def _used_up(turn: Turn) -> frozenset[object]:
     marks = turn.steps_within, turn.attacked_by, turn.greeted_by
-    return frozenset((kind, foe) for kind, foes in enumerate(marks) for foe in foes)
+    return frozenset([(kind, foe) for kind, foes in enumerate(marks) for foe in foes])
 
 
 def approach(scene: Scene, routes: Mapping[Cell, Route], target: Cell, reach: int) -> Route | None:

@@ -56,11 +56,16 @@ class Order(FigureCommand):
 
     def foreseen(self, scene: Scene) -> list["Foreseen"]:
         """Its plain commands, if his rolls go well. They end with the first that even the GM could not allow."""
-        seen: list[Foreseen] = []
+        return self.rehearsed(scene)[0]
+
+    def rehearsed(self, scene: Scene) -> tuple[list["Foreseen"], bool]:
+        """What is `foreseen`, and whether the rules allow all of it."""
+        seen, tried = list[Foreseen](), trial(scene, overrule=True)
         with suppress(Refusal):
-            for step in _rehearse(trial(scene, overrule=True), self._counted(scene)):
+            for step in _rehearse(tried, self._counted(scene)):
                 seen.append(step)
-        return seen
+            return seen, bool(seen) and not _overruled(tried)
+        return seen, False
 
     def _counted(self, scene: Scene) -> "Order":
         count = max(it.declared for it in (self, *self.commands))
