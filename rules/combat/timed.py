@@ -27,8 +27,8 @@ def until_his_turn(play: Play, who: str, name: Label, *effects: Effect) -> None:
 
 
 def _change_all(play: Play, change: Callable[[str, Timed], Timed | None]) -> None:
-    for who in play.scene.encounter.figures:
-        had = play.campaign.characters[who].timed
+    for who in play.scene.figures:
+        had = play.character(who).timed
         if had and (timed := tuple(filter(None, (change(who, effect) for effect in had)))) != had:
             play.put(replace(play.character(who), timed=timed))
 
@@ -51,13 +51,13 @@ def end_with_his_turn(play: Play, who: str) -> None:
 
 def maintained_by(scene: Scene, caster: str) -> set[int]:
     """The castings that he is keeping up beyond their time."""
-    everyone = map(scene.campaign.characters.__getitem__, scene.encounter.figures)
+    everyone = map(scene.characters.__getitem__, scene.figures)
     return {it.id for character in everyone for it in character.timed if it.caster == caster and it.maintained}
 
 
 def new_round(play: Play) -> None:
     """What has run out ends, unless its caster keeps it up and can pay. One casting is paid for once."""
-    now, figures = play.scene.encounter.round, play.scene.encounter.figures
+    now, figures = play.scene.round, play.scene.figures
     due = {
         it.id: it
         for who in figures
@@ -76,7 +76,7 @@ def new_round(play: Play) -> None:
 
 
 def upkeep_of(scene: Scene, effect: Timed) -> int:
-    everyone = (scene.campaign.characters[who] for who in scene.encounter.figures)
+    everyone = (scene.characters[who] for who in scene.figures)
     return effect.upkeep * (sum(it.id == effect.id for one in everyone for it in one.timed) if effect.each else 1)
 
 
@@ -103,7 +103,7 @@ class AddEffect(Step):
         scene = play.enter(self.encounter)
         if not self.name.strip():
             raise Refusal(No.IMPOSSIBLE, "no-name")
-        last = max(1, scene.encounter.round) + self.rounds - 1 if self.rounds else None
+        last = max(1, scene.round) + self.rounds - 1 if self.rounds else None
         name = Label.same(self.name.strip())
         put_on(play, scene.figure(self.who).id, Timed(play.new_id(), name, self.effects, last_round=last))
         play.tell(EffectAdded(who=play.named(self.who), name=name))

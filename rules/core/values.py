@@ -51,3 +51,8 @@ class lazy(Generic[T]):  # noqa: N801 - a decorator
         found = self._work_out(owner)
         object.__setattr__(owner, self._name, found)  # not through `__dict__`, which would slow every later look-up
         return found
+
+    if TYPE_CHECKING:
+
+        def __set__(self, owner: object, known: T) -> None:
+            """It can be given beforehand."""

@@ -1,10 +1,9 @@
 """The scene between fights, in which the rules of damage and of powers work as they do on a board."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from rules.board.cells import Cell
 from rules.board.terrain import Terrain
-from rules.derived.profiles import profile_of
 from rules.derived.scene import Scene
 from rules.state.campaign import Campaign
 from rules.state.character import Role
@@ -24,11 +23,7 @@ class OffBoard(Scene):
     """
 
     def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
-        self.encounter = _together(tuple((who, it.role) for who, it in campaign.characters.items()))
-        self.terrain = self.encounter.terrain
-        self.options = campaign.options
-        self.profile = partial(profile_of, campaign)
+        self._begin_with(campaign, _together(tuple((who, it.role) for who, it in campaign.characters.items())))
 
     def nearest_free(self, figure: Figure) -> Cell:
         return figure.cell

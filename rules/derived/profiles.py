@@ -1,13 +1,13 @@
 """Profiles, kept: most changes to a character leave his numbers as they were."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from operator import attrgetter
 
 from rules.catalogue.catalogue import Catalogue
 from rules.core.refusal import No, Refusal
 from rules.derived.profile import Profile
-from rules.state.campaign import Campaign
+from rules.state.campaign import Campaign, Loan
 from rules.state.character import Character, Item
 
 _MOST_KEPT = 4096
@@ -23,8 +23,8 @@ class Profiles(dict[str, Profile]):
 
     __slots__ = ("catalogue", "characters", "loans")
 
-    def __init__(self, campaign: Campaign) -> None:
-        self.characters, self.loans, self.catalogue = campaign.characters, campaign.loans, campaign.catalogue
+    def __init__(self, characters: Mapping[str, Character], loans: Mapping[int, Loan], catalogue: Catalogue) -> None:
+        self.characters, self.loans, self.catalogue = characters, loans, catalogue
 
     def __missing__(self, who: str) -> Profile:
         if not (character := self.characters.get(who)):
@@ -33,12 +33,21 @@ class Profiles(dict[str, Profile]):
         profile = self[who] = _shared_profile(character, self.catalogue, owes)
         return profile
 
-    def take_over(self, earlier: "Profiles") -> None:
-        for who, profile in earlier.items():
-            if (character := self.characters.get(who)) is profile.character:
-                self[who] = profile
-            elif character and _NUMBERS_FOLLOW_FROM(character) == _NUMBERS_FOLLOW_FROM(profile.character):
-                self[who] = profile.worn_by(character)
+    def with_character(self, character: Character) -> "Profiles":
+        global _latest
+        _latest = later = Profiles({**self.characters, character.id: character}, self.loans, self.catalogue)
+        later.update(self)
+        if earlier := later.pop(character.id, None):
+            later.take_over(earlier)
+        return later
+
+    def take_over(self, profile: Profile) -> None:
+        """Keep an earlier profile's numbers, if they still hold."""
+        who = profile.character.id
+        if (character := self.characters.get(who)) is profile.character:
+            self[who] = profile
+        elif character and _NUMBERS_FOLLOW_FROM(character) == _NUMBERS_FOLLOW_FROM(profile.character):
+            self[who] = profile.worn_by(character)
 
     def anyone_has(self, edge: str, among: Iterable[str]) -> bool:
         for who in among:  # noqa: SIM110 - a generator takes twice as long, and every blow asks
@@ -52,15 +61,15 @@ _latest: Profiles | None = None
 
 def profiles_of(campaign: Campaign) -> Profiles:
     global _latest
-    earlier, characters = _latest, campaign.characters
+    earlier = _latest
     if earlier is None or earlier.loans is not campaign.loans or earlier.catalogue is not campaign.catalogue:
-        _latest = Profiles(campaign)
-    elif earlier.characters is characters:
+        earlier = None
+    elif earlier.characters is campaign.characters:
         return earlier
-    else:
-        _latest = Profiles(campaign)
-        _latest.take_over(earlier)
-    return _latest
+    _latest = profiles = Profiles(campaign.characters, campaign.loans, campaign.catalogue)
+    for profile in earlier.values() if earlier else ():
+        profiles.take_over(profile)
+    return profiles
 
 
 def profile_of(campaign: Campaign, who: str) -> Profile:

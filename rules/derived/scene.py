@@ -11,10 +11,11 @@ from rules.catalogue.entries import Stat
 from rules.core.refusal import No, Refusal
 from rules.core.sums import NOTHING, Part
 from rules.core.values import lazy, replace
-from rules.derived.profiles import profiles_of
+from rules.derived.profiles import Profiles, profiles_of
 from rules.dice.roll import Ask
 from rules.state.campaign import Campaign
-from rules.state.encounter import DARKNESS, FIRELIGHT, Figure, Side, Stage
+from rules.state.character import Character
+from rules.state.encounter import DARKNESS, FIRELIGHT, Encounter, Figure, Side, Stage
 
 JOKER = Part(2, "joker", 19)
 JOKER_ROLL = 1
@@ -28,38 +29,72 @@ def in_the_dark(darkness: int, darksight: int) -> int:
 
 
 class Scene:
+    """A change to a figure or a character gives a new scene. Its `campaign` and `encounter` are put together only
+    when they are asked for, so the rules of a blow read `figures` and `characters`."""
+
     def __init__(self, campaign: Campaign, encounter_id: str) -> None:
-        self.campaign = campaign
-        self.encounter = campaign.encounters[encounter_id]
-        self.terrain = self.encounter.terrain
-        self.options = campaign.options
-        self.profile = profiles_of(campaign).__getitem__
+        self._begin_with(campaign, campaign.encounters[encounter_id])
+
+    def _begin_with(self, campaign: Campaign, encounter: Encounter) -> None:
+        self._set_up(campaign, encounter, encounter.figures, profiles_of(campaign))
+        self.campaign, self.encounter = campaign, encounter
+
+    def _set_up(self, base: Campaign, fight: Encounter, figures: Mapping[str, Figure], profiles: Profiles) -> None:
+        self.base, self._fight = base, fight  # up to date, but for their characters and figures
+        self.figures, self.characters = figures, profiles.characters
+        self._profiles, self.profile = profiles, profiles.__getitem__
+        self.id, self.round, self.terrain = fight.id, fight.round, fight.terrain
+        self.options, self.questions, self.is_running = base.options, base.questions, fight.stage is Stage.RUNNING
+
+    @lazy
+    def encounter(self) -> Encounter:
+        return self._fight if self.figures is self._fight.figures else replace(self._fight, figures=self.figures)
+
+    @lazy
+    def campaign(self) -> Campaign:
+        encounters = self.base.encounters
+        if self.encounter is not self._fight:
+            encounters = {**encounters, self.id: self.encounter}
+        return replace(self.base, characters=self.characters, encounters=encounters)
+
+    def with_figure(self, figure: Figure) -> "Scene":
+        return self.with_figures({**self.figures, figure.id: figure})
+
+    def with_figures(self, figures: Mapping[str, Figure]) -> "Scene":
+        scene = object.__new__(Scene)
+        scene._set_up(self.base, self._fight, figures, self._profiles)
+        return scene
+
+    def with_character(self, character: Character) -> "Scene":
+        scene = object.__new__(Scene)
+        scene._set_up(self.base, self._fight, self.figures, self._profiles.with_character(character))
+        return scene
 
     def figure(self, who: str) -> Figure:
         try:
-            return self.encounter.figures[who]
+            return self.figures[who]
         except KeyError:
             raise Refusal(No.NO_TARGET, "gone") from None
 
     def name(self, who: str) -> str:
-        return self.campaign.characters[who].name
+        return self.characters[who].name
 
     def is_out(self, who: str) -> bool:
-        return self.campaign.characters[who].out
+        return self.characters[who].out
 
     # Who stands where
 
     @lazy
     def not_out(self) -> list[Figure]:
         """In file order, the hidden included."""
-        characters = self.campaign.characters
-        return [it for who, it in self.encounter.figures.items() if not characters[who].out]
+        characters = self.characters
+        return [it for who, it in self.figures.items() if not characters[who].out]
 
     @lazy
     def standing(self) -> list[Figure]:
         """In file order. One who is out of the fight, or still hidden, blocks nothing and counts for nothing."""
-        characters = self.campaign.characters
-        return [it for who, it in self.encounter.figures.items() if not (it.hidden or characters[who].out)]
+        characters = self.characters
+        return [it for who, it in self.figures.items() if not (it.hidden or characters[who].out)]
 
     @lazy
     def occupants(self) -> dict[Cell, Figure]:
@@ -69,9 +104,9 @@ class Scene:
         return self.standing_on(ways_of(self.terrain).beside(cell))
 
     def standing_on(self, cells: Container[Cell], but_for: Side | None = None) -> list[Figure]:
-        characters, found = self.campaign.characters, []
-        for figure in self.encounter.figures.values():
-            if figure.side is not but_for and figure.cell in cells and not (figure.hidden or characters[figure.id].out):
+        found = []
+        for figure in self.figures.values():
+            if figure.cell in cells and not (figure.side is but_for or figure.hidden or self.characters[figure.id].out):
                 found.append(figure)
         return found
 
@@ -87,16 +122,6 @@ class Scene:
         if not self.terrain.in_sight(start, end):
             return "wall-in-the-way"
         return "figure-in-the-way" if any(cell in self.occupants for cell in cells_between(start, end)) else None
-
-    def with_figure(self, figure: Figure) -> "Scene":
-        """How things would stand, for previews."""
-        return self.with_figures({**self.encounter.figures, figure.id: figure})
-
-    def with_figures(self, figures: Mapping[str, Figure]) -> "Scene":
-        encounter = replace(self.encounter, figures=figures)
-        return Scene(
-            replace(self.campaign, encounters={**self.campaign.encounters, encounter.id: encounter}), encounter.id
-        )
 
     def nearest_free(self, figure: Figure) -> Cell:
         """His own cell, or if somebody else is on it, the nearest where he can stand."""
@@ -126,12 +151,12 @@ class Scene:
     @lazy
     def lit(self) -> CellSet:
         """By fires, and by what figures carry. A fallen man's torch burns on. By day nothing counts as lit."""
-        if not self.encounter.darkness:
+        if not self._fight.darkness:
             return NO_CELLS
-        figures = self.encounter.figures.values()
+        figures = self.figures.values()
         carried = [(it.cell, radius) for it in figures if not it.hidden and (radius := self.light_of(it.id)) > 0]
         lit = NO_CELLS
-        for cell, radius in (*carried, *((it, FIRELIGHT) for it in self.encounter.fires if it in self.terrain)):
+        for cell, radius in (*carried, *((it, FIRELIGHT) for it in self._fight.fires if it in self.terrain)):
             lit |= views_of(self.terrain).of(cell, radius)
         return lit
 
@@ -140,7 +165,7 @@ class Scene:
 
     def darkness_for(self, who: str, cell: Cell | None = None) -> int:
         """His penalty, for whatever is on this cell. Of several ways to see in the dark, the best counts."""
-        if not (darkness := self.encounter.darkness) or (cell and cell in self.lit):
+        if not (darkness := self._fight.darkness) or (cell and cell in self.lit):
             return 0
         seer = self.profile(who)
         sight = max(seer.setting(Stat.DARKSIGHT), self._night_sight(who, cell) if seer.abilities else 0)
@@ -151,7 +176,7 @@ class Scene:
         seer, distance = self.profile(who), self.figure(who).cell.distance(cell) if cell else 0
         if (eyes := seer.abilities.one("darkvision")) and distance <= (eyes.given.number or distance):
             return 2
-        if seer.level("low-light-vision") and self.encounter.darkness < DARKNESS["pitch"]:
+        if seer.level("low-light-vision") and self._fight.darkness < DARKNESS["pitch"]:
             return 2
         seen = self.occupants.get(cell) if cell else None
         return int(bool(seer.level("infravision") and seen and self.is_warm(seen.id)))
@@ -175,10 +200,10 @@ class Scene:
 
     def leadership(self, who: str, edge: str, value: int) -> Part:
         """What a Leadership Edge gives him, if one of his leaders has it. Several leaders do not add."""
-        if not profiles_of(self.campaign).anyone_has(edge, self.encounter.figures):
+        if not self._profiles.anyone_has(edge, self.figures):
             return NOTHING
         led = any(self.profile(leader).level(edge) for leader in self.leaders_of(who))
-        return Part(value, self.campaign.catalogue.edge_name(edge)) if led else NOTHING
+        return Part(value, self.base.catalogue.edge_name(edge)) if led else NOTHING
 
     # Who may act
 
@@ -187,37 +212,36 @@ class Scene:
         figure = self.figure(who)
         if figure.side is Side.FOES:
             return Side.FOES.value
-        leader = self.encounter.figures.get(figure.leader or "")
+        leader = self.figures.get(figure.leader or "")
         follows = leader and leader.side is Side.PARTY and not leader.leader
         return leader.id if leader and follows and not self.profile(who).build.wild_card else who
 
     def has_joker(self, who: str) -> bool:
-        return self.encounter.joker is not None and self.encounter.joker == self.roller_for(who)
+        return self._fight.joker is not None and self._fight.joker == self.roller_for(who)
 
     def won_initiative(self, who: str) -> bool:
-        rolls = self.encounter.initiative
+        rolls = self._fight.initiative
         roll = rolls.get(self.roller_for(who))
         return roll is None or (roll != JOKER_ROLL and roll >= rolls[Side.FOES])
 
     def in_phase(self, who: str) -> bool:
         """Whether this is a phase in which he may act (house rules 16 and 19)."""
-        encounter, figure = self.encounter, self.figure(who)
+        encounter, figure = self._fight, self.figure(who)
         if figure.side is not encounter.phase and not (encounter.joker or figure.on_hold):
             return False
-        if encounter.stage is not Stage.RUNNING or self.is_out(who) or encounter.round < figure.first_round:
+        if not self.is_running or self.characters[who].out or self.round < figure.first_round:
             return False
-        if (encounter.joker and self.has_joker(who)) or (figure.on_hold and not self.campaign.characters[who].shaken):
+        if (encounter.joker and self.has_joker(who)) or (figure.on_hold and not self.characters[who].shaken):
             return True
         late = encounter.round == 1 and figure.side is Side.PARTY and not self.won_initiative(who)
         return figure.side is encounter.phase and not late
 
     def has_begun(self, who: str) -> bool:
-        encounter = self.encounter
-        return encounter.stage is Stage.RUNNING and self.figure(who).turn.round == encounter.round
+        return self.is_running and self.figure(who).turn.round == self.round
 
     def begins_with_rolls(self, who: str) -> bool:
         """Whether his turn has yet to start, and will start with a soak, a Spirit roll or Regeneration."""
-        hits, character = self.figure(who).hits, self.campaign.characters[who]
+        hits, character = self.figure(who).hits, self.characters[who]
         rolls = hits or character.shaken or (character.wounds and self.profile(who).regenerates)
         return bool(rolls) and not self.has_begun(who)
 

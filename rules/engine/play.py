@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 from rules.catalogue.catalogue import Catalogue
 from rules.core.facts import Fact, Named, named
 from rules.core.refusal import No, Refusal
-from rules.core.values import replace
+from rules.core.values import lazy, replace
 from rules.derived.marks import marks_of
 from rules.derived.off_board import OffBoard
 from rules.derived.profile import Profile
@@ -63,31 +63,50 @@ class Play:
     """The workbench of one command: the campaign so far, and what has been told."""
 
     def __init__(self, campaign: Campaign, source: Source, *, overrule: bool = False, past: Past | None = None) -> None:
-        self.campaign = campaign
+        self._campaign, self._characters = campaign, campaign.characters
+        self._scene: Scene | None = None  # where there is one, it is ahead of `_campaign`
         self.ids: list[int] = []
         self._past = past
         self.events: list[Event] = []
         self.moments: list[Campaign] = []  # as each event was told
-        self.encounter_id: str | None = None
+        self._encounter_id: str | None = None
         self.fight_touched: str | None = None
         self._source = source
         self.overrule = overrule
-        self._scene: Scene | None = None
 
     # Reading
 
     @property
+    def campaign(self) -> Campaign:
+        return self._scene.campaign if self._scene else self._campaign
+
+    @campaign.setter
+    def campaign(self, campaign: Campaign) -> None:
+        self._campaign, self._characters = campaign, campaign.characters
+        if self._scene:
+            self._scene = None
+            del self.scene
+
+    @property
+    def encounter_id(self) -> str | None:
+        return self._encounter_id
+
+    @encounter_id.setter
+    def encounter_id(self, encounter_id: str | None) -> None:
+        self.campaign, self._encounter_id = self.campaign, encounter_id
+
+    @property
     def catalogue(self) -> Catalogue:
-        return self.campaign.catalogue
+        return self._campaign.catalogue
 
     def character(self, who: str) -> Character:
         try:
-            return self.campaign.characters[who]
+            return self._characters[who]
         except KeyError:
             raise Refusal(No.IMPOSSIBLE, "gone") from None
 
     def profile(self, who: str) -> Profile:
-        return profiles_of(self.campaign)[who]
+        return self._scene.profile(who) if self._scene else profiles_of(self._campaign)[who]
 
     def name(self, who: str) -> str:
         return self.character(who).name
@@ -97,24 +116,26 @@ class Play:
 
     def check_free(self, who: str) -> None:
         """Nobody acts, or is acted on, while a question about him is open."""
-        if self.campaign.questions and self.campaign.question_holding(who):
+        if self._campaign.questions and self._campaign.question_holding(who):
             raise Refusal(No.WAITING, "waiting", who=self.name(who))
 
     def enter(self, encounter_id: str) -> Scene:
         """Say which encounter this command is about."""
-        if encounter_id not in self.campaign.encounters:
+        if encounter_id not in self._campaign.encounters:
             raise Refusal(No.IMPOSSIBLE, "gone")
-        if encounter_id != self.encounter_id:
-            self.encounter_id, self._scene = encounter_id, None
+        if encounter_id != self._encounter_id:
+            self.encounter_id = encounter_id
         return self.scene
 
-    @property
+    @lazy
     def scene(self) -> Scene:
         """The encounter that was entered, or else everyone off the board."""
-        scene, campaign = self._scene, self.campaign
-        if scene is None or scene.campaign is not campaign:
-            scene = self._scene = Scene(campaign, self.encounter_id) if self.encounter_id else OffBoard(campaign)
-        return scene
+        self._scene = Scene(self._campaign, self._encounter_id) if self._encounter_id else OffBoard(self._campaign)
+        return self._scene
+
+    def _go_on_to(self, scene: Scene) -> None:
+        self.scene = self._scene = scene
+        self._characters = scene.characters
 
     # Changing
 
@@ -129,6 +150,9 @@ class Play:
     def put(self, character: Character) -> None:
         if character.timed and not character.shaken and any(it.while_shaken for it in character.timed):
             character = replace(character, timed=tuple(it for it in character.timed if not it.while_shaken))
+        if self._scene and self._encounter_id:
+            self._go_on_to(self._scene.with_character(character))
+            return
         self.campaign = replace(self.campaign, characters={**self.campaign.characters, character.id: character})
         if not self.encounter_id and (fight := self.campaign.fight_of(character.id)):
             self.fight_touched = fight.id
@@ -143,9 +167,13 @@ class Play:
 
     def put_figure(self, figure: Figure) -> None:
         """Off the board, nothing is kept of a figure."""
-        if self.encounter_id:
-            encounter = self.campaign.encounters[self.encounter_id]
-            self.put_encounter(replace(encounter, figures={**encounter.figures, figure.id: figure}))
+        if not self._encounter_id:
+            return
+        scene = self.scene
+        if figure.id in scene.figures:
+            self._go_on_to(scene.with_figure(figure))
+        else:
+            self.put_encounter(scene.with_figure(figure).encounter)
 
     def spend_benny(self, who: str) -> None:
         character = self.character(who)

@@ -16,8 +16,8 @@ from rules.state.encounter import Figure
 
 def check_target(play: Play, who: str, target: str) -> None:
     """Another figure, in sight and in the fight."""
-    figure = play.scene.figure(target)
-    if target == who or figure.hidden or play.scene.is_out(target):
+    scene = play.scene
+    if scene.figure(target).hidden or target == who or scene.is_out(target):
         raise Refusal(No.NO_TARGET, "no-target", target=play.name(target))
     play.check_free(target)
 

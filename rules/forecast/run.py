@@ -96,15 +96,15 @@ class Skirmish:
 
     def _answer_questions(self) -> None:
         """Those that were open at the table. A run leaves none of its own."""
-        while question := next(iter(self.scene.campaign.questions.values()), None):
+        while question := next(iter(self.scene.questions.values()), None):
             ask = question.step.ask
             declined = bool(ask.offer) and not Unattended(self.scene, self._chance).accepts(ask)
             self._perform(Answer(question.id, decline=declined))
 
     def _sides(self) -> set[Side]:
-        characters = self.scene.campaign.characters
+        characters = self.scene.characters
         if characters is not self._counted[0]:
-            figures = self.scene.encounter.figures
+            figures = self.scene.figures
             self._counted = (
                 characters,
                 {it.side for who, it in figures.items() if not (characters[who].out or (it.hidden and it.has_fled))},
@@ -115,21 +115,19 @@ class Skirmish:
         shields = {who: it.id for who in self.opening.characters if (it := self.scene.profile(who).shield)}
         if self.scene.encounter.stage is Stage.PREPARING:
             self._begin()
-        first, idle = self.scene.encounter.round, 0
+        first, idle = self.scene.round, 0
         while len(self._sides()) > 1:
             played = self._played
             self._play_phase()
             idle = idle + 1 if self._played == played else 0
-            last_phase = (
-                self.scene.encounter.round - first + 1 >= MOST_ROUNDS and self.scene.encounter.phase is Side.FOES
-            )
+            last_phase = self.scene.round - first + 1 >= MOST_ROUNDS and self.scene.encounter.phase is Side.FOES
             if len(self._sides()) < 2 or idle > len(Side) + 1 or last_phase:
                 break
             self.do(EndPhase(self._encounter))
-        rounds, sides = self.scene.encounter.round - first + 1, self._sides()
+        rounds, sides = self.scene.round - first + 1, self._sides()
         if self._recorded or self._could_still_fall():
             self.do(FinishFight(self._encounter))
-        now = self.scene.campaign.characters
+        now = self.scene.characters
         return Result(
             self._number,
             min(sides) if len(sides) == 1 else None,
@@ -140,12 +138,12 @@ class Skirmish:
 
     def _could_still_fall(self) -> bool:
         """To a hit that waits to be soaked, or to something that he is under, such as poison."""
-        characters = self.scene.campaign.characters
-        return any(it.hits or characters[who].timed for who, it in self.scene.encounter.figures.items())
+        characters = self.scene.characters
+        return any(it.hits or characters[who].timed for who, it in self.scene.figures.items())
 
     def _begin(self) -> None:
         if not self.do(RollInitiative(self._encounter, fear=True)):  # everyone is hidden
-            for who in self.scene.encounter.figures:
+            for who in self.scene.figures:
                 self.do(Arrange(self._encounter, who, hidden=False))
             self.do(RollInitiative(self._encounter, fear=True))
 

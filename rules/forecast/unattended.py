@@ -15,8 +15,9 @@ _DICE = AppDice()
 
 class Unattended(Play):
     def __init__(self, scene: Scene, chance: Random) -> None:
-        super().__init__(scene.campaign, _DICE)
-        self.encounter_id, self._scene, self._chance = scene.encounter.id, scene, chance
+        super().__init__(scene.base, _DICE)
+        self._encounter_id, self._chance = scene.id, chance
+        self._go_on_to(scene)
 
     def accepts(self, ask: Ask) -> bool:
         if ask.offer is Offer.BENNY:

@@ -82,7 +82,7 @@ def casts_for(scene: Scene, who: str, foes: Sequence[Figure], *, idle: bool) -> 
     for known in _known(caster):
         if (idle or known.use is not _Use.HELP) and known.power.cost_of(known.working) <= points:
             choice = "fighting" if known.working.choice == "trait" else ""
-            cast = Cast(scene.encounter.id, who, known.power.id, known.number, choice=choice)
+            cast = Cast(scene.id, who, known.power.id, known.number, choice=choice)
             if known.use is _Use.HEAL:
                 aimed, rank = _healing(scene, known, cast, idle=idle), 2
             elif known.use is _Use.HELP:
@@ -128,7 +128,7 @@ def _on_all_he_can_pay_for(scene: Scene, known: _Known, cast: Cast, targets: Seq
 
 def _healing(scene: Scene, known: _Known, cast: Cast, *, idle: bool) -> _Aimed:
     def curable(figure: Figure) -> int:
-        patient = scene.campaign.characters[figure.id]
+        patient = scene.characters[figure.id]
         return patient.wounds if known.working.old_wounds else patient.fresh_wounds
 
     least = 1 if idle else _BADLY_HURT

@@ -19,7 +19,7 @@ def best_breath(scene: Scene, who: str, foes: Sequence[Figure]) -> Breathe | Non
         return None
     side, caught = scene.figure(who).side, dict[Breathe, int]()
     for foe in foes:
-        breath = Breathe(scene.encounter.id, who, foe.id)
+        breath = Breathe(scene.id, who, foe.id)
         victims = breath.victims(scene)
         if foe in victims and all(it.side is not side for it in victims):
             caught[breath] = len(victims)
@@ -32,14 +32,14 @@ def coming_up(scene: Scene, who: str) -> Emerge:
     foes = sorted(
         (it for it in scene.standing if it.side is not figure.side), key=lambda it: apart(figure.cell, it.cell)
     )
-    return Emerge(scene.encounter.id, who, tuple(it.id for it in foes if way_up(scene, who, it.id))[:1])
+    return Emerge(scene.id, who, tuple(it.id for it in foes if way_up(scene, who, it.id))[:1])
 
 
 def going_under(scene: Scene, who: str) -> Burrow | None:
     """If it could come up beside an enemy in its next turn."""
     if not scene.profile(who).level("burrowing") or not coming_up(scene, who).targets:
         return None
-    return Burrow(scene.encounter.id, who)
+    return Burrow(scene.id, who)
 
 
 def first_fright(scene: Scene, who: str) -> Frighten | None:
@@ -47,8 +47,8 @@ def first_fright(scene: Scene, who: str) -> Frighten | None:
     profile = scene.profile(who)
     if not profile.level("fear") or scene.figure(who).hidden:
         return None
-    seen = (it.id for it in scene.encounter.figures.values() if it.id != who and not it.hidden)
-    return None if any(scene.profile(it).build == profile.build for it in seen) else Frighten(scene.encounter.id, who)
+    seen = (it.id for it in scene.figures.values() if it.id != who and not it.hidden)
+    return None if any(scene.profile(it).build == profile.build for it in seen) else Frighten(scene.id, who)
 
 
 def can_be_wounded(striker: Profile, foe: Profile) -> bool:

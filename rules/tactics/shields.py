@@ -45,12 +45,12 @@ def is_worth_hooking(scene: Scene, figure: Figure, foe: Figure, *, cautious: boo
 
 def clearing_his_shield(scene: Scene, who: str) -> Pull | None:
     shield = scene.profile(who).shield
-    return Pull(scene.encounter.id, who, who) if shield and shield.stuck else None
+    return Pull(scene.id, who, who) if shield and shield.stuck else None
 
 
 def ways_to_rearm(scene: Scene, who: str) -> Iterator[Pull | PickUp]:
     """For one who has no weapon left: one that lies at his feet, or is stuck in his own shield or one beside him."""
-    profile, ids = scene.profile(who), (scene.encounter.id, who)
+    profile, ids = scene.profile(who), (scene.id, who)
 
     def will_do(item: Item) -> bool:
         weapon = profile.gear(item).weapon

@@ -49,7 +49,7 @@ class Battle(Protocol):
 
 def come_out(battle: Battle, who: str) -> None:
     """One who is hidden begins his turn, and is seen."""
-    if battle.do(BeginTurn(battle.scene.encounter.id, who)) and (fright := first_fright(battle.scene, who)):
+    if battle.do(BeginTurn(battle.scene.id, who)) and (fright := first_fright(battle.scene, who)):
         battle.do(fright)
 
 
@@ -58,7 +58,7 @@ class Tactics:
 
     def __init__(self, battle: Battle, who: str, *, waits: bool) -> None:
         self._battle, self._who, self._waits = battle, who, waits
-        self._ids = (battle.scene.encounter.id, who)
+        self._ids = (battle.scene.id, who)
         self._actions = 1
 
     @property
@@ -115,7 +115,7 @@ class Tactics:
         battle, who = self._battle, self._who
         if battle.scene.begins_with_rolls(who):
             battle.do(BeginTurn(*self._ids))
-        character = battle.scene.campaign.characters[who]
+        character = battle.scene.characters[who]
         if character.shaken and not character.out and character.bennies > BENNIES_KEPT:
             battle.do(Unshake(*self._ids))
             character = self._profile.character

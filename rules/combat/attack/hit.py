@@ -150,6 +150,6 @@ class ShieldDamage(BlowStep, DamageStep):
             return True
         if not blow.can_stick or blow.way.missile or not blow.weapon.dice:
             return False
-        if play.campaign.options.stuck_on == "total":
+        if play.scene.options.stuck_on == "total":
             return roll.total == blow.dice[0] + 1
         return bool(roll.faces) and roll.faces[blow.weapon.strength][0] == 1

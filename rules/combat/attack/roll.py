@@ -152,10 +152,10 @@ class Land(Step):
 def counterattack(play: Play, who: str, foe: str) -> Steps:
     """On an adjacent foe who has just missed him."""
     scene, defender, profile = play.scene, play.scene.figure(who), play.profile(who)
-    level, spent = profile.level("counterattack"), defender.countered == scene.encounter.round
+    level, spent = profile.level("counterattack"), defender.countered == scene.round
     if not level or spent or defender.turn.guard is not None or not threatens(scene, defender):
         return ()
-    play.put_figure(replace(defender, countered=scene.encounter.round))
+    play.put_figure(replace(defender, countered=scene.round))
     return [FreeAttack(who, foe, (profile.edge_part("counterattack", -2 * (level == 1)),))]
 
 

@@ -19,7 +19,7 @@ from rules.engine.steps import Step, Steps, stored_step
 from rules.events.damage import NoEffect, Shaken, WoundsWait
 from rules.events.monsters import CannotBeWounded, Immune
 from rules.events.rolls import RollForDamage
-from rules.state.encounter import Cause, Hit, Side, Stage
+from rules.state.encounter import Cause, Hit, Side
 
 
 def land_hit(play: Play, cause: Cause, victim: str, damage: int, toughness: int) -> Steps:
@@ -51,10 +51,7 @@ def land_hit(play: Play, cause: Cause, victim: str, damage: int, toughness: int)
         play.follow([*on_any_hit(victim, cause), *(() if waits else once_harmed(victim, cause))])
     if waits and not play.encounter_id:  # there is no figure to keep the hit
         return [SettleHits(victim).offer(play, Hit(1, raises, cause), wounds)]
-    if waits and (
-        play.scene.encounter.stage is not Stage.RUNNING
-        or (figure.side is Side.FOES and play.campaign.options.foe_soak == "at-once")
-    ):
+    if waits and (not play.scene.is_running or (figure.side is Side.FOES and play.scene.options.foe_soak == "at-once")):
         return [SettleHits(victim)]
     fire_unshake(play, victim)
     return ()

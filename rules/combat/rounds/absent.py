@@ -14,7 +14,7 @@ from rules.state.character import StandingOrder
 
 
 def defend_the_absent(play: Play) -> None:
-    encounter, characters = play.scene.encounter, play.campaign.characters
+    encounter, characters = play.scene.encounter, play.scene.characters
     for who, figure in encounter.figures.items():
         if StandingOrder.DEFEND not in characters[who].standing_orders:
             continue

@@ -57,5 +57,5 @@ def wall_links(scene: Scene) -> Iterator[tuple[Figure, Cell]]:
 
 
 def _stands_there(scene: Scene, figure: Figure) -> bool:
-    placed = scene.encounter.figures.get(figure.id)
+    placed = scene.figures.get(figure.id)
     return (placed is figure or placed == figure) and not (figure.hidden or scene.is_out(figure.id))

@@ -22,7 +22,7 @@ from rules.events.monsters import StillStunned
 from rules.events.rolls import RollForSpirit
 from rules.events.turns import OtherHandUnused, Revealed, TurnBegins, TurnEnds
 from rules.state.character import BURROWED, PARALYSED, STUNNED
-from rules.state.encounter import RAGE, Figure, Stage, Turn
+from rules.state.encounter import RAGE, Figure, Turn
 
 MOST_ACTIONS = 6
 _EACH_FURTHER_ACTION = -2
@@ -33,7 +33,7 @@ def _check_phase(play: Play, command: FigureCommand) -> None:
     scene = play.enter(command.encounter)
     if not scene.in_phase(command.who):
         name = play.name(command.who)
-        if scene.encounter.stage is not Stage.RUNNING:
+        if not scene.is_running:
             raise Refusal(No.NOT_YOUR_TURN, "fight-not-running")
         if scene.is_out(command.who):
             raise Refusal(No.NOT_YOUR_TURN, "is-out", who=name)
@@ -55,7 +55,7 @@ def _start(play: Play, who: str) -> None:
         if figure.cell in scene.occupants:
             raise Refusal(No.BLOCKED, "cell-taken", cell=str(figure.cell))
         play.tell(Revealed(who=play.named(who)))
-    turn = _new_turn(scene.encounter.round, scene.has_joker(who), figure.turn.aiming_at, scene.has_begun(who))
+    turn = _new_turn(scene.round, scene.has_joker(who), figure.turn.aiming_at, scene.has_begun(who))
     play.put_figure(replace(figure, turn=turn, hooked=False, hidden=hidden))
     timed.end_with_his_turn(play, who)
 
@@ -278,7 +278,7 @@ class SpiritRoll(TraitStep):
             play.tell(StillShaken(who=character.named))
             return ()
         play.put(replace(character, shaken=False))
-        if play.campaign.options.unshake == "raise" and roll.successes() == 1:
+        if play.scene.options.unshake == "raise" and roll.successes() == 1:
             figure = play.scene.figure(character.id)
             play.put_figure(replace(figure, turn=replace(figure.turn, dazed=True)))
             play.tell(UnshakenDazed(who=character.named))
