@@ -69,6 +69,10 @@ def _replay(options: argparse.Namespace) -> int:
                 lines = [
                     tr("Refused ({code}): {reason}", code=played.refusal.kind, reason=refusal_text(played.refusal))
                 ]
+            if played.posts is not None:
+                from gui.wording.drafts import unplayed_lines
+
+                lines += unplayed_lines(played.posts)
             print(f"{step_number:>3}. " + "\n     ".join(lines))
     return FLAGGED if any(played.refusal for played in steps) else FINE
 

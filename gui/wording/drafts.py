@@ -1,8 +1,11 @@
 """Why the reader of posts is unsure, and what the GM can choose."""
 
+from collections.abc import Sequence
+
 from gui.language import later, local, tr
 from gui.wording.refusals import REFUSALS
 from gui.wording.terms import say, term
+from models.exchange.posts.drafts.draft import Draft, Status
 from models.exchange.posts.orders.reasons import Reason, Why
 from models.exchange.posts.rolls.roll import Flaw
 from rules.core.facts import Label, Phrase
@@ -99,3 +102,12 @@ def reading_text(label: Phrase) -> str:
         return say(READINGS, label)
     (name,) = label.facts.values()
     return local(name) if isinstance(name, Label) else str(name)
+
+
+def unplayed_lines(drafts: Sequence[Draft]) -> list[str]:
+    """Why posts were not played, where there is nobody to ask."""
+    return [
+        tr("Post {number} is not played. {why}", number=at, why=" ".join(map(reason_text, draft.reasons)))
+        for at, draft in enumerate(drafts, 1)
+        if draft.status is Status.UNSURE
+    ]

@@ -22,7 +22,7 @@ _SQLITE_MARK = b"SQLite format 3\0"
 # What stands around a file copied from a chat or a forum.
 _OPENING_FENCE = re.compile(r"(?i)\A\s*(```\w*|\[code\])")
 _CLOSING_FENCE = re.compile(r"(?i)(```|\[/code\])\Z")
-_STRING_OR_COMMENT = r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#.*'
+_STRING_OR_COMMENT = r'"""[\s\S]*?"""|\'{3}[\s\S]*?\'{3}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#.*'
 # What word processors, forums and Russian keyboards make of TOML, outside strings and comments.
 _MENDABLE = re.compile(
     rf"(?P<keep>{_STRING_OR_COMMENT})"

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+import tomli_w
 
 from gui.display import debian_package, missing_libraries_advice
 from tests.helpers import CASES
@@ -84,3 +85,12 @@ def test_import_and_export_work_in_any_folder_and_locale(tmp_path):
     assert json.loads(python("-m", "gui", "export", folder / "two.skjald").stdout) == json.loads(first)
     checked = json.loads(python("-m", "gui", "check", sources[0], "--json").stdout)
     assert (json.loads(first)["name"], json.loads(first)["characters"][0]) == ("сага", checked)
+
+
+def test_replay_says_why_a_post_was_not_played(run, tmp_path):
+    fighters = {f"r{at[1]}": {"name": f"Raider {at[1]}", "side": "foes", "at": at} for at in ("A1", "B2")}
+    steps = [{"do": "initiative", "first": "party"}, {"do": "posts", "text": "Helgi attacks a raider."}]
+    fight = {"fighters": {"helgi": {"name": "Helgi", "side": "party", "at": "A2"}, **fighters}, "steps": steps}
+    (path := tmp_path / "fight.toml").write_text(tomli_w.dumps(fight), "utf-8")
+    status, printed, _ = run("replay", path)
+    assert (status, printed.splitlines()[-1].startswith("  2. Post 1 is not played. ")) == (0, True)

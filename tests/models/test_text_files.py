@@ -6,6 +6,7 @@ import pytest
 
 from models.exchange.any_file import read_alone
 from models.exchange.characters.writer import character_toml
+from models.exchange.text import read_toml
 from models.sample import sample_campaign
 from rules.catalogue.entries import Edge, Effect, Requirement, Skill
 from rules.core.facts import Label
@@ -137,3 +138,9 @@ def test_an_obstacle_is_painted_with_any_o_that_a_map_takes(sign):
     fight = Fight(helgi=ours("raider", "A1"))
     fight.ok("paint", cells="B2", ground=sign)
     assert fight.scene.encounter.terrain.rows[1][:3] == ".o."
+
+
+def test_mending_a_file_leaves_the_inside_of_its_strings_alone(tmp_path):
+    notes = "Он сказал: «Иду».\nTRUE\u00a0слово"
+    (path := tmp_path / "hero.toml").write_text(f"name =\u00a0“Орм”\nnotes = '''\n{notes}'''\n", "utf-8")
+    assert read_toml(path) == {"name": "Орм", "notes": notes}

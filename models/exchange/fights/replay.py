@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from models.exchange.characters.writer import shield_json
 from models.exchange.fights.reader import FightFile
@@ -20,6 +21,9 @@ from rules.state.campaign import Campaign
 from rules.state.encounter import Figure
 from rules.state.event import Event
 
+if TYPE_CHECKING:
+    from models.exchange.posts.drafts.draft import Draft
+
 
 @dataclass(frozen=True, slots=True)
 class Played:
@@ -29,7 +33,7 @@ class Played:
     encounter: str
     outcomes: tuple[Outcome, ...] = ()
     refusal: Refusal | None = None
-    posts: tuple[str, ...] | None = None  # the status of each, after a `posts` step
+    posts: "tuple[Draft, ...] | None" = None  # after a `posts` step
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -55,8 +59,9 @@ def play_step(campaign: Campaign, encounter: str, step: FileStep, seen: Sequence
     """A step is all or nothing, the start of its turn included. `seen` is the `post` of each entry so far."""
     try:
         if isinstance(step, PostsStep):
-            statuses, outcomes = step.played(Scene(campaign, encounter), seen)
-            return Played(outcomes[-1].campaign if outcomes else campaign, encounter, outcomes, posts=statuses)
+            drafts = step.played(Scene(campaign, encounter), seen)
+            outcomes = tuple(outcome for draft in drafts for outcome in draft.outcomes)
+            return Played(outcomes[-1].campaign if outcomes else campaign, encounter, outcomes, posts=drafts)
         outcomes = tuple(_play(Scene(campaign, encounter), step))
     except Refusal as refusal:
         return Played(campaign, encounter, refusal=refusal)
@@ -87,7 +92,7 @@ def played_json(played: Played) -> Data:
         "fighters": fighters_json(played.campaign, played.encounter),
     }
     if played.posts is not None:
-        told["posts"] = list(played.posts)
+        told["posts"] = [it.status for it in played.posts]
     if encounter.fog.on:
         told["seen"] = list(players_scene(Scene(played.campaign, played.encounter)).encounter.figures)
     return told

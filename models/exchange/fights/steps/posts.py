@@ -1,11 +1,14 @@
 """The step that reads pasted posts."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from models.exchange.fights.steps.base import FileStep, file_step
 from rules.derived.scene import Scene
 from rules.dice.sources import Listed
-from rules.engine.entry import Outcome
+
+if TYPE_CHECKING:
+    from models.exchange.posts.drafts.draft import Draft
 
 
 @file_step("posts")
@@ -14,14 +17,12 @@ class PostsStep(FileStep):
 
     text: str
 
-    def played(self, scene: Scene, seen: Sequence[str]) -> tuple[tuple[str, ...], tuple[Outcome, ...]]:
-        """The status of each post, and what came of them."""
+    def played(self, scene: Scene, seen: Sequence[str]) -> tuple["Draft", ...]:
         from models.exchange.posts.drafts.draft import Status
         from models.exchange.posts.drafts.reader import drafted
 
         drafts, source = drafted(self.text, scene, self.source(), seen)
-        statuses = tuple(draft.status for draft in drafts)
         # Dice that are left over may have been listed for the unsure post, which is no refusal.
-        if isinstance(source, Listed) and Status.UNSURE not in statuses:
+        if isinstance(source, Listed) and all(it.status is not Status.UNSURE for it in drafts):
             source.check_used_up()
-        return statuses, tuple(outcome for draft in drafts for outcome in draft.outcomes)
+        return tuple(drafts)
