@@ -13,7 +13,8 @@ from threading import Thread
 from rules.forecast.run import Forecast, Result, Skirmish
 from rules.forecast.tally import Tally
 
-_BATCH = 150  # figures' runs at once: few enough for early figures and a quick stop
+_BATCH = 250  # figures' runs at once: few enough for early figures and a quick stop
+_BATCHES_EACH = 4  # at least, so that the workers end together
 
 
 def _serve() -> None:
@@ -53,7 +54,8 @@ class Forecaster:
 
     def __init__(self, workers: int = 0) -> None:
         # Not forked: the window's process has threads.
-        self._new_pool = partial(ProcessPoolExecutor, workers or cores(), get_context("spawn"), _serve)
+        self._workers = workers or cores()
+        self._new_pool = partial(ProcessPoolExecutor, self._workers, get_context("spawn"), _serve)
         self._pool = self._new_pool()
         self._batches: list[Future[list[Result]]] = []
 
@@ -67,7 +69,8 @@ class Forecaster:
 
     def _hand_out(self, forecast: Forecast) -> None:
         runs, play = forecast.runs, partial(_play, next(_serials), forecast)
-        numbers, size = range(1, runs + 1), max(1, _BATCH // len(forecast.cast.characters), runs // 1000)
+        size = min(_BATCH // len(forecast.cast.characters), runs // (_BATCHES_EACH * self._workers))
+        numbers, size = range(1, runs + 1), max(1, size, runs // 1000)
         self._batches = [self._pool.submit(play, numbers[at : at + size]) for at in range(0, runs, size)]
 
     def stop(self) -> None:

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Callable, Iterable
 from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
@@ -11,7 +12,23 @@ T = TypeVar("T")
 @dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
 def value(*, kw_only: bool = False) -> Callable[[type[T]], type[T]]:
     """A hashable dataclass that mypy keeps frozen. Freezing it at run time too makes it four times as slow to build."""
-    return dataclasses.dataclass(slots=True, unsafe_hash=True, kw_only=kw_only)
+
+    def declare(plain: Any) -> Any:
+        # `dataclasses` would compile these three for each of some 150 classes, at every start.
+        kind: Any = dataclasses.dataclass(slots=True, eq=False, repr=False, kw_only=kw_only)(plain)
+        names = [it.name for it in dataclasses.fields(kind)]
+        state = attrgetter("__class__", *names)
+        kind.__eq__ = lambda self, other: state(self) == state(other) if type(other) is type(self) else NotImplemented
+        kind.__hash__ = lambda self: hash(state(self))
+        kind.__repr__ = _written
+        return kind
+
+    return declare
+
+
+def _written(value: Any) -> str:
+    fields = (f"{it.name}={getattr(value, it.name)!r}" for it in dataclasses.fields(value))
+    return f"{type(value).__qualname__}({', '.join(fields)})"
 
 
 def copier(kind: type[T], names: Iterable[str]) -> Callable[[T], T]:

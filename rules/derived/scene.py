@@ -1,6 +1,6 @@
 """A read-only view of one encounter: who stands where, and who may act."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Mapping
 
 from rules.board.cell_sets import NO_CELLS, CellSet
 from rules.board.cells import Cell
@@ -28,6 +28,10 @@ def in_the_dark(darkness: int, darksight: int) -> int:
     return (darkness, darkness // 2, 0)[min(max(0, darksight), 2)]
 
 
+_Found = dict[Collection[Cell], list[str]]
+"""Who stands on these cells. Scenes share it until somebody moves, hides or falls."""
+
+
 class Scene:
     """A change to a figure or a character gives a new scene. Its `campaign` and `encounter` are put together only
     when they are asked for, so the rules of a blow read `figures` and `characters`."""
@@ -36,10 +40,13 @@ class Scene:
         self._begin_with(campaign, campaign.encounters[encounter_id])
 
     def _begin_with(self, campaign: Campaign, encounter: Encounter) -> None:
-        self._set_up(campaign, encounter, encounter.figures, profiles_of(campaign))
+        self._set_up(campaign, encounter, encounter.figures, profiles_of(campaign), {})
         self.campaign, self.encounter = campaign, encounter
 
-    def _set_up(self, base: Campaign, fight: Encounter, figures: Mapping[str, Figure], profiles: Profiles) -> None:
+    def _set_up(
+        self, base: Campaign, fight: Encounter, figures: Mapping[str, Figure], profiles: Profiles, found: _Found
+    ) -> None:
+        self._found = found
         self.base, self._fight = base, fight  # up to date, but for their characters and figures
         self.figures, self.characters = figures, profiles.characters
         self._profiles, self.profile = profiles, profiles.__getitem__
@@ -58,16 +65,20 @@ class Scene:
         return replace(self.base, characters=self.characters, encounters=encounters)
 
     def with_figure(self, figure: Figure) -> "Scene":
-        return self.with_figures({**self.figures, figure.id: figure})
+        scene, was = self.with_figures({**self.figures, figure.id: figure}), self.figures.get(figure.id)
+        if was and was.cell == figure.cell and was.hidden == figure.hidden:
+            scene._found = self._found
+        return scene
 
     def with_figures(self, figures: Mapping[str, Figure]) -> "Scene":
         scene = object.__new__(Scene)
-        scene._set_up(self.base, self._fight, figures, self._profiles)
+        scene._set_up(self.base, self._fight, figures, self._profiles, {})
         return scene
 
     def with_character(self, character: Character) -> "Scene":
-        scene = object.__new__(Scene)
-        scene._set_up(self.base, self._fight, self.figures, self._profiles.with_character(character))
+        scene, was = object.__new__(Scene), self.characters.get(character.id)
+        found = self._found if was and was.out == character.out else {}
+        scene._set_up(self.base, self._fight, self.figures, self._profiles.with_character(character), found)
         return scene
 
     def figure(self, who: str) -> Figure:
@@ -103,12 +114,16 @@ class Scene:
     def beside(self, cell: Cell) -> list[Figure]:
         return self.standing_on(ways_of(self.terrain).beside(cell))
 
-    def standing_on(self, cells: Container[Cell], but_for: Side | None = None) -> list[Figure]:
-        found = []
-        for figure in self.figures.values():
-            if figure.cell in cells and not (figure.side is but_for or figure.hidden or self.characters[figure.id].out):
-                found.append(figure)
-        return found
+    def standing_on(self, cells: frozenset[Cell] | tuple[Cell, ...], but_for: Side | None = None) -> list[Figure]:
+        figures, there = self.figures, []
+        if (ids := self._found.get(cells)) is None:
+            ids = self._found[cells] = [
+                who for who, it in figures.items() if it.cell in cells and not (it.hidden or self.characters[who].out)
+            ]
+        for who in ids:
+            if figures[who].side is not but_for:
+                there.append(figures[who])
+        return there
 
     def foes_beside(self, figure: Figure) -> list[Figure]:
         return self.standing_on(ways_of(self.terrain).beside(figure.cell), but_for=figure.side)
