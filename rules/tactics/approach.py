@@ -8,7 +8,7 @@ from rules.board.cells import Cell, apart
 from rules.board.ways import Ways, ways_of
 from rules.combat.movement.gaits import ways_for
 from rules.combat.movement.paths import pace_left
-from rules.combat.shields.cover import wall_mates
+from rules.combat.shields.cover import open_side, wall_mates
 from rules.derived.scene import Scene
 from rules.state.encounter import Figure, Side
 
@@ -19,28 +19,32 @@ _SIDES = tuple(Side)
 def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure], others: Sequence[Figure] = ()) -> _Path:
     """All the way to where he can strike, however far; or none.
 
-    It ends at the first of the `foes` he comes up to. The `others` are only in the way.
+    It ends at the first of the `foes` he comes up to. The `others` are only in the way. A place in the wall, or on a
+    foe's open side, is worth one step more.
     """
-    board, beside, goals = ways_of(scene.terrain), set[Cell](), set[Cell]()
+    board, good = ways_of(scene.terrain), _shoulders(scene, figure)
+    beside: set[Cell] = set()
+    goals: set[Cell] = set()
     for foe in foes:
         beside |= board.beside(foe.cell)
         goals |= board.footing_beside(foe.cell)
+        good |= open_side(scene, foe)
     goals -= scene.occupants.keys()
-    blocked, shoulders = frozenset(foe.cell for foe in (*foes, *others)), frozenset(_shoulders(scene, figure) & goals)
-    return _path_to(ways_for(scene, figure.id), figure.cell, frozenset(goals), frozenset(beside), blocked, shoulders)
+    places = map(frozenset, (goals, beside, [foe.cell for foe in (*foes, *others)], good & goals))
+    return _path_to(ways_for(scene, figure.id), figure.cell, *places)
 
 
 @lru_cache(maxsize=1024)
 def _path_to(
-    ways: Ways, start: Cell, goals: Set[Cell], beside: Set[Cell], blocked: Set[Cell], shoulders: Set[Cell]
+    ways: Ways, start: Cell, goals: Set[Cell], beside: Set[Cell], blocked: Set[Cell], good: Set[Cell]
 ) -> _Path:
     """Kept, since a forecast's fights all start alike."""
     if not goals:
         return ()
 
     def rank(cell: Cell) -> tuple[object, ...]:
-        gap, in_wall = apart(start, cell), cell in shoulders
-        return gap[0] - in_wall, not in_wall, gap, cell  # a place in the wall is worth one step more
+        gap, is_good = apart(start, cell), cell in good
+        return gap[0] - is_good, not is_good, gap, cell
 
     # Going on through a friend who is beside a foe would draw a free attack.
     return ways.shortest(start, min(goals, key=rank), blocked, lambda cell: cell in beside and (cell in goals or None))
@@ -52,6 +56,21 @@ def _shoulders(scene: Scene, figure: Figure) -> set[Cell]:
     friends = [it for it in scene.standing if it.side is figure.side and it is not figure]
     shoulders = ways_of(scene.terrain).shoulders
     return {cell for it in friends if scene.profile(it.id).shield for cell in shoulders(it.cell, it.facing)}
+
+
+def round_the_shield(scene: Scene, figure: Figure, path: _Path) -> _Path:
+    """With one step more, to a foe's open side, if he has the Pace and it leaves no zone and no place in the wall."""
+    end, board = path[-1], ways_of(scene.terrain)
+    foes = scene.standing_on(board.beside(end), but_for=figure.side)
+    sides = frozenset().union(*(open_side(scene, foe) for foe in foes))
+    if not sides or end in sides or end in _shoulders(scene, figure):
+        return path
+    taken = {foe.cell for foe in foes}
+    for step in ways_for(scene, figure.id).steps(end):
+        stays_close = step.end in sides and taken <= board.beside(step.end) and taken.isdisjoint(step.passed)
+        if stays_close and not scene.standing_on(step.passed):
+            return as_far_as(scene, figure.id, (*path, step.end))
+    return path
 
 
 def as_far_as(scene: Scene, who: str, path: _Path) -> _Path:

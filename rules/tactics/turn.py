@@ -28,7 +28,7 @@ from rules.engine.manner import Called, Flurry, Manner
 from rules.engine.steps import Step
 from rules.state.character import BURROWED, Item, Place
 from rules.state.encounter import Figure
-from rules.tactics.approach import as_far_as, path_to_a_foe
+from rules.tactics.approach import as_far_as, path_to_a_foe, round_the_shield
 from rules.tactics.bennies import BENNIES_KEPT
 from rules.tactics.magic import casts_for
 from rules.tactics.monsters import best_breath, can_be_wounded, coming_up, first_fright, going_under
@@ -212,7 +212,9 @@ class Tactics:
             return
         path = self._path_to_a_foe()
         walked = as_far_as(scene, self._who, path)
-        if walked != path and self._actions == 1 and not any(self._spare_actions()) and do(Run(*self._ids)):
+        if walked and walked == path:
+            walked = round_the_shield(scene, self._figure, path)
+        elif walked != path and self._actions == 1 and not any(self._spare_actions()) and do(Run(*self._ids)):
             # He stops short, to strike first and with no penalty if the foe does not come.
             walked = as_far_as(self._battle.scene, self._who, path[:-1])
         if walked:

@@ -147,7 +147,7 @@ def test_an_open_free_attack_holds_up_only_those_whom_it_concerns():
         "b": theirs("raider", "E10"),
         "c": theirs("raider", "P10"),
     }
-    fight = field(orm=ours("warrior", "L10"), **foes)
+    fight = field(helgi=ours("warrior", "H10", tweaks={"toughness": 20}), orm=ours("warrior", "L10"), **foes)
     assert drafted(fight)["a"].provokes == ("helgi",)
     played(fight)
     assert attacked(fight) == {"b": "helgi", "c": "orm"}
@@ -174,7 +174,7 @@ def test_where_the_gm_throws_the_foes_dice_he_is_asked_for_them():
     assert question.step.ask.key == ("ulf", "run")
     fight.do(Answer(number, "3"))
     played(fight)
-    assert at(fight, "ulf") == Cell.parse("H11")
+    assert at(fight, "ulf").distance(Cell.parse("H2")) == 6 + 3
 
 
 @pytest.mark.parametrize("seed", SEEDS)

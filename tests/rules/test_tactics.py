@@ -64,6 +64,12 @@ def test_he_strikes_the_foe_who_is_easiest_to_put_out(orm, target):
     assert deed(field(ulf=theirs("raider", "H9"), **heroes)).target == target
 
 
+@pytest.mark.parametrize(("arc", "cell"), [("all-round", "I9"), (None, "I10")])
+def test_he_comes_up_on_the_side_that_a_shield_leaves_open(arc, cell):
+    fight = field(options={"shield-arc": arc} if arc else {}, ulf=theirs("raider", "K7"))
+    assert str(drafted(fight)["ulf"].path[-1]) == cell
+
+
 def test_he_attacks_wildly_unless_he_is_surrounded_and_likely_to_hit():
     def is_wild(like, *cells):
         others = {cell: ours("swordsman", cell) for cell in cells}
@@ -80,7 +86,7 @@ def test_a_javelin_is_pulled_out_on_the_way_but_not_in_place_of_a_blow():
     far, near = (field(ulf=theirs("raider", at, gear=[AXE, shield_with("javelin")])) for at in ("H1", "H6"))
     plan = drafted(far)["ulf"]
     assert (plan.first(Run), type(deed(near))) == (None, Attack)
-    assert plan_text(far.scene, plan) == "Goes to H7, pulls out of his shield: Javelin."
+    assert plan_text(far.scene, plan) == "Goes to I7, pulls out of his shield: Javelin."
     assert {"pulled-and-fell", "pull-failed"} & set(played(far))
 
 
@@ -185,8 +191,9 @@ def test_any_crowd_of_casters_and_monsters_is_drafted_worded_and_played(seed):
 
 
 def test_a_forecast_plays_the_same_tactics():
-    raiders = {f"r{x}": theirs("raider", f"{x}6") for x in "GHI"}
-    fight = Fight(None, helgi=ours("warrior", "H10", bennies=3), ulf=witch("H2", "bolt"), **raiders)
+    raiders = {f"r{x}": theirs("raider", f"{x}9") for x in "GHI"}
+    heroes = {f"h{x}": ours("warrior", f"{x}10", bennies=3) for x in "GHI"}
+    fight = Fight(None, ulf=witch("H2", "bolt"), **heroes, **raiders)
     told = set()
     for number in SEEDS:
         (skirmish := Skirmish(Forecast(cast_of(fight.campaign, "fight"), 12, 0), number + 1)).play()

@@ -77,10 +77,7 @@ class ForecastDialog(Dialog):
         hint = tr("Find how many foes make an even fight, or a hard one")
         balance = button(tr("How many foes?"), self._ask_how_many, glyph="chart", name="balance", hint=hint)
         self._keep = button(tr("Keep these foes on the board"), self._keep_trials, "main", name="keep")
-        tactics = tr(
-            "Everyone keeps the wall, attacks wildly, hooks, casts and spends Bennies. Nobody goes round a flank or "
-            "tries a trick."
-        )
+        tactics = tr("Everyone keeps the wall, attacks wildly, hooks, casts and spends Bennies. Nobody tries a trick.")
         body: list[Piece] = [
             row(more, fewer, balance, STRETCH, self._cautious, self._runs),
             row(grown(self._progress), self._count, self._halt),

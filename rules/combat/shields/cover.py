@@ -35,6 +35,17 @@ def faces_away(scene: Scene, figure: Figure, origin: Cell) -> bool:
     return not in_shield_arc(scene, figure, origin) and bool(scene.profile(figure.id).shield)
 
 
+def open_side(scene: Scene, figure: Figure) -> frozenset[Cell]:
+    """The cells around him from which his shield does not cover him. None if he has no shield to get round."""
+    turns_away = scene.options.shield_arc != "all-round" and scene.profile(figure.id).shield
+    return _open_side(figure.cell, figure.facing) if turns_away else frozenset()
+
+
+@lru_cache(maxsize=1024)
+def _open_side(cell: Cell, facing: Facing) -> frozenset[Cell]:
+    return frozenset(it for it in cell.neighbours() if _bearing(cell, facing, it) not in _FRONT_AND_LEFT)
+
+
 def wall_mates(scene: Scene, figure: Figure) -> list[Figure]:
     """House rule 14: the shield-bearers at his shoulders who face the same way."""
     if not scene.profile(figure.id).shield or figure.prone:
