@@ -232,6 +232,7 @@ class MainWindow(QWidget):
         key = key if key in self._offered else "party"
         if key not in self._screens:
             self._screens[key] = resolve_name(_SCREEN_KINDS[key])(self.desk)
+            self._screens[key].setParent(self._stack)  # while it is empty: a new parent restyles all that it holds
             self._screens[key].prepare()
             self._stack.addWidget(self._screens[key])
         self._stack.setFocus()
@@ -247,8 +248,15 @@ class MainWindow(QWidget):
         if self._qt_words.load(f"qtbase_{tongue}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
             QApplication.installTranslator(self._qt_words)
 
+    def _drop_screens(self) -> None:
+        """At once, or Qt would first tell each of their widgets of the new theme or language."""
+        self._stack.hide()
+        self._stack.deleteLater()
+        QApplication.sendPostedEvents(self._stack, QEvent.Type.DeferredDelete)
+
     def _switch_language(self) -> None:
         commit_typing()
+        self._drop_screens()
         self._speak("en" if language() == "ru" else "ru")
         self._settings.set("language", language())
         self._clear_notice()
@@ -256,9 +264,7 @@ class MainWindow(QWidget):
 
     def _switch_theme(self) -> None:
         commit_typing()
-        self._stack.hide()
-        self._stack.deleteLater()
-        QApplication.sendPostedEvents(self._stack, QEvent.Type.DeferredDelete)  # or Qt would restyle every screen first
+        self._drop_screens()
         apply_theme(NIGHT if colors() is SNOW else SNOW)
         self._settings.set("theme", "snow" if colors() is SNOW else "night")
         self._rebuild()

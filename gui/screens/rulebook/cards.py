@@ -23,7 +23,7 @@ class Cards(QWidget):
         pieces: list[Piece] = [self._preface, self._nothing]
         for key, card in cards.items():
             pieces += [self._chapters.get(key), card]
-        self._list = column(*pieces, STRETCH, gap=10, margins=16)
+        self._list = column(STRETCH, gap=10, margins=16)
         page = frame(self._list)
         page.setMaximumWidth(_READABLE_WIDTH)
         self._scroll = scrolling(row(STRETCH, grown(page, 100), STRETCH))
@@ -35,6 +35,9 @@ class Cards(QWidget):
         """In the order given. The chapters stay only while the page is whole and in its own order."""
         if list(keys) == self._shown:
             return
+        if self._shown is None:  # only now that the page is in its place, since each new parent restyles them all
+            for at, piece in enumerate(self._pieces):
+                self._list.insertWidget(at, piece)
         self._shown = list(keys)
         whole = self._shown == list(self._cards)
         shown = self._pieces if whole else [self._preface, self._nothing, *(self._cards[key] for key in keys)]
