@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from functools import lru_cache
 
 from PySide6.QtCore import QLocale, QTranslator
 
@@ -29,6 +30,7 @@ def set_language(language: str) -> None:
     global _language
     _language = language
     _translator.load(str(ROOT / "translations" / f"{language}.qm"))
+    _translated.cache_clear()
 
 
 def language() -> str:
@@ -50,8 +52,12 @@ def tr(text: str, meaning: str = "", /, **facts: object) -> str:
     """Translate, then fill in `{facts}`. `%n` is the fact `count`, and picks the plural form."""
     count = facts.get("count") if "%n" in text else None
     number = count if isinstance(count, int) else -1
-    translated = _translator.translate(CONTEXT, text, meaning, number) or text
-    return translated.replace("%n", str(number)).format_map({name: _shown(fact) for name, fact in facts.items()})
+    return _translated(text, meaning, number).format_map({name: _shown(fact) for name, fact in facts.items()})
+
+
+@lru_cache(maxsize=4096)
+def _translated(text: str, meaning: str, count: int) -> str:
+    return (_translator.translate(CONTEXT, text, meaning, count) or text).replace("%n", str(count))
 
 
 def later(text: str) -> str:
@@ -64,7 +70,9 @@ def local(label: Label) -> str:
 
 
 def number(value: Decimal | int) -> str:
-    text = f"{Decimal(value).normalize():f}".replace("-", "−")
+    if isinstance(value, int):
+        return f"{value:d}".replace("-", "−")
+    text = f"{value.normalize():f}".replace("-", "−")
     return text.replace(".", ",") if _language == "ru" else text
 
 

@@ -87,8 +87,9 @@ def _fill(widget: QWidget, line: Line) -> int:
         case _:
             for label, said in zip(widget.findChildren(QLabel), line, strict=True):
                 label.setText(str(said))
-                label.setVisible(bool(said))
-    return widget.heightForWidth(_INSIDE) if widget.hasHeightForWidth() else widget.sizeHint().height()
+    if isinstance(line, Heading):
+        return widget.findChildren(QLabel)[0].fontMetrics().height()
+    return widget.heightForWidth(_INSIDE)
 
 
 class Card(QFrame):
