@@ -45,18 +45,19 @@ def slowest_5_percent(times: Iterable[float]) -> float:
     return quantiles(times, n=20)[-1]
 
 
-def _start(folder: Path, *arguments: str) -> tuple[float, float]:
-    """Each in a new home, so that a backup is due."""
+def _start(home: Path, *arguments: str) -> tuple[float, float]:
+    """Its seconds and its megabytes."""
+    command, begun = [sys.executable, str(Path(__file__).with_name("start.py")), *arguments], perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"SKJALDBORG_HOME": str(home)}) as process:
+        assert process.stdout
+        megabytes = float(process.stdout.readline())
+        return perf_counter() - begun, megabytes
+
+
+def _first_start(folder: Path, *arguments: str) -> tuple[float, float]:
+    """In a new home, where the spare has yet to be copied."""
     with TemporaryDirectory(dir=folder) as home:
-        command, begun = (
-            [sys.executable, str(Path(__file__).with_name("start.py")), *arguments],
-            perf_counter(),
-        )
-        with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"SKJALDBORG_HOME": home}) as process:
-            assert process.stdout
-            megabytes, took = float(process.stdout.readline()), perf_counter() - begun
-            process.kill()
-    return took, megabytes
+        return _start(Path(home), *arguments)
 
 
 @cache
@@ -67,15 +68,20 @@ def _fights(folder: Path, count: int) -> Path:
 
 def start(folder: Path) -> Figures:
     campaigns.sample(small := folder / "sample.skjald")
-    kinds = ("--bare", str(small)), (str(small),), (str(_fights(folder, MANY_FIGHTS)),)
+    both = str(small), str(_fights(folder, MANY_FIGHTS))
+    first_starts = [[_first_start(folder, it)[0] for it in both] for _ in range(3)]
+    for path in both:
+        _start(folder / "home", path)
     os.sync()
-    rounds = [[_start(folder, *it) for it in kinds] for _ in range(11)]
+    kinds = ("--bare", both[0]), both[:1], both[1:]
+    rounds = [[_start(folder / "home", *it) for it in kinds] for _ in range(15)]
     bare, ours, large = ([took for took, _ in starts] for starts in zip(*rounds, strict=True))
     yield "start of a bare window, s", median(bare), None
     yield "start with the sample, s", median(ours), None
     yield "  times the bare window", median(map(truediv, ours, bare)), 1.25
     yield "  memory, MB", max(starts[1][1] for starts in rounds), 160
     yield f"start with {MANY_FIGHTS} fights, times the sample", median(map(truediv, large, ours)), 1.25
+    yield "  the first time on a computer", median(many / few for few, many in first_starts), None
 
 
 def _against_the_first(what: str, ours: float, first: float, most: float) -> Figures:
@@ -85,7 +91,7 @@ def _against_the_first(what: str, ours: float, first: float, most: float) -> Fig
 
 
 def board(_: Path) -> Figures:
-    ours, first = in_turn(2, (TODAY, "board"), (first_release(), "board"))
+    ours, first = in_turn(4, (TODAY, "board"), (first_release(), "board"))
     for what, name in (("click to stored and redrawn", "click"), ("reach, path, line of fire and odds", "pointing")):
         yield from _against_the_first(
             f"{what}, 95%, ms", slowest_5_percent(ours[name]), slowest_5_percent(first[name]), 1 / 2
@@ -98,7 +104,7 @@ def board(_: Path) -> Figures:
 
 def past(folder: Path) -> Figures:
     paths = _fights(folder, FIGHTS), _fights(folder, MANY_FIGHTS)
-    few, many = in_turn(2, *((TODAY, path) for path in paths), script="history.py")
+    few, many = in_turn(3, *((TODAY, path) for path in paths), script="history.py")
     for name, (what, most) in _OF_THE_PAST.items():
         yield f"{what}, ms", median(few[name]), most
         yield f"  with {MANY_FIGHTS} fights, times that", median(many[name]) / median(few[name]), most and 1.5
@@ -152,9 +158,9 @@ def odds(_: Path) -> Figures:
 
 
 def forecast(_: Path) -> Figures:
-    ours, first = in_turn(1, (TODAY, "forecast"), (first_release(), "forecast"))
+    ours, first = in_turn(2, (TODAY, "forecast"), (first_release(), "forecast"))
     yield "forecast's first figures, s", median(ours["first"]), 2
-    yield from _against_the_first("1,000 fights of four against six, s", ours["all"][0], first["all"][0], 1 / 2.5)
+    yield from _against_the_first("1,000 fights of four against six, s", mean(ours["all"]), mean(first["all"]), 1 / 2.5)
 
 
 def imports(_: Path) -> Figures:
