@@ -30,12 +30,13 @@ class _Rows:
         self.corners = defaultdict[tuple[int, int], list[int]](list)  # by row and diagonal: where a line cannot get by
         for one, other in sorted(opaque):
             (self.beside if one.y == other.y else self.above)[other.y].append(one.x)
+        solid = {(x, y) for y, columns in enumerate(self.walls) for x in columns} if opaque else ()
         for x, y in sorted({(it.x - back, other.y + down) for it, other in opaque for back, down in _ends(it, other)}):
             nw, ne, sw, se = Cell(x, y - 1), Cell(x + 1, y - 1), Cell(x, y), Cell(x + 1, y)
             north, south, west, east = (it in opaque for it in ((nw, ne), (sw, se), (nw, sw), (ne, se)))
-            if (north or east) and (west or south):
+            if (north or east or ne in solid) and (west or south or sw in solid):
                 self.corners[y, 1].append(x)
-            if (north or west) and (east or south):
+            if (north or west or nw in solid) and (east or south or se in solid):
                 self.corners[y, -1].append(x)
 
     def sweep(self, seen: bytearray, eye: tuple[int, int], way: int, width: int, radius: int) -> None:

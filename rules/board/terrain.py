@@ -131,11 +131,12 @@ class Terrain:
         return self._parted(one, other) and (min(one, other), max(one, other)) not in self.windows
 
     def _screened(self, one: Cell, other: Cell) -> bool:
-        # A line through a corner gets by if it can go round on either side.
+        # A line through a corner gets by if it can go round on either side, or between two wall cells (house rule 25).
         sides = cells_beside(one, other)
         if not sides:
             return self._opaque(one, other)
-        return all(self._opaque(one, side) or self._opaque(side, other) for side in sides)
+        free = [side for side in sides if not (self._opaque(one, side) or self._opaque(side, other))]
+        return len(free) < len(sides) and all(self.at(side) == Ground.WALL for side in free)
 
 
 def cells_beside(start: Cell, end: Cell) -> tuple[Cell, ...]:

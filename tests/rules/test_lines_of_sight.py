@@ -42,3 +42,13 @@ def test_cells_are_stored_and_read_back_and_nonsense_is_refused():
     for nonsense in ("A1", "QUJDRA==", 7, None):
         with pytest.raises(ValueError, match="explored"):
             load(Fog, {"explored": nonsense})
+
+
+@pytest.mark.parametrize("border", [Border.DOOR, Border.WALL])
+@pytest.mark.parametrize("side", [-1, 1])
+def test_nothing_is_seen_or_shot_through_the_crack_between_a_door_and_its_wall(border, side):
+    terrain = Terrain(("....#....",) * 4 + ("." * 9,) + ("....#....",) * 4)
+    terrain = terrain.bordered({(Cell(4 + side, 4), Cell(4, 4)): border})
+    west, east = ([Cell(x, y) for x in columns for y in range(9)] for columns in (range(4), range(5, 9)))
+    assert not any(terrain.in_sight(one, other) or terrain.in_sight(other, one) for one in west for other in east)
+    assert not any(other in views_of(terrain).of(one) for one in west for other in east)
