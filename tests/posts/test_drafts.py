@@ -9,9 +9,12 @@ from models.exchange.posts.drafts.draft import Status
 from models.exchange.posts.drafts.reader import drafts, typed_order
 from models.exchange.posts.orders.reasons import Why
 from models.exchange.posts.rolls.roll import Flaw
+from rules.board.terrain import Ground
 from rules.combat.attack.command import Attack
 from rules.combat.movement.move import Move
 from rules.combat.rounds.phases import EndPhase
+from rules.combat.setup.encounters import Paint
+from rules.combat.setup.lighting import PaintFog, SetFog
 from rules.core import limits
 from rules.core.refusal import Refusal
 from rules.core.values import replace
@@ -307,3 +310,28 @@ def test_every_doubt_is_worded(ford):
     set_language("ru")
     (reason,) = only(gunnar("Рублю Налётчика 7."), ford).reasons
     assert reason_text(reason) == "Кто имеется в виду: «Налётчика 7»?"
+
+
+@pytest.fixture
+def walled(ford):
+    """The fog is on, and a wall hides all the foes but the second raider."""
+    campaign, fight = ford.campaign, ford.encounter.id
+    hidden = [it.cell for it in ford.standing if it.id in ("r1", "ketil", "thrall")]
+    walls = tuple(cell for it in hidden for cell in it.neighbours() if cell not in ford.occupants)
+    for step in (Paint(fight, walls, Ground.WALL), PaintFog(fight, hidden[0], hidden[0], "cover"), SetFog(fight, True)):
+        campaign = perform(campaign, step, AppDice()).campaign
+    return Scene(campaign, fight)
+
+
+@pytest.mark.parametrize("words", ["Подхожу и рублю налётчика.", "Хельги подбегает и с размаху рубит часового."])
+def test_a_player_does_not_mean_a_foe_whom_the_fog_hides(ford, walled, words):
+    assert gist(ford, only(post_by(ford, "helgi", words, "F"), ford)) == "?"
+    assert gist(walled, only(post_by(walled, "helgi", words, "F"), walled)).endswith("attack:r2")
+
+
+def test_a_walk_to_something_unknown_offers_the_cell_that_he_strikes_from(ford):
+    draft = only(post_by(ford, "helgi", "Подбегаю к костру и рублю Кетиля.", "F"), ford)
+    assert whys(draft) == [Why.WHICH_CELL]
+    offered, _skip = draft.readings
+    assert str(offered.draft.path[-1]) in captions(draft)[0]
+    assert gist(ford, offered.draft).endswith("attack:ketil")

@@ -86,8 +86,13 @@ def _goal(plan: Plan, walk: Deed, command: FigureCommand | None) -> Cell:
         if walk.beside and len(fitting) == 1:  # «встаю рядом с Гуннаром и бью первого»
             return fitting[0]
         cells = fitting
+    elif command and not reaches(plan, command, plan.here) and (route := route_for(scene, command)):
+        cells = [*route.path[-1:]]
     options = [(phrase("cell", cell=str(it)), it) for it in cells]
-    return plan.ask(walk, "cell", Why.WHICH_CELL, [*options, (phrase("stay"), plan.here)])
+    # An order with no move walks up to its target, so he can stay only if that is in reach.
+    if not (command and cells) or reaches(plan, command, plan.here):
+        options.append((phrase("stay"), plan.here))
+    return plan.ask(walk, "cell", Why.WHICH_CELL, options)
 
 
 def face(plan: Plan, turn: Deed, command: FigureCommand | None) -> None:

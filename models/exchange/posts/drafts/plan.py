@@ -13,6 +13,7 @@ from rules.combat.orders import order as whole
 from rules.combat.turns.turn import EndTurn
 from rules.core.facts import Phrase, phrase
 from rules.derived.scene import Scene
+from rules.derived.sight import unseen_in
 from rules.engine.actions import action_of
 from rules.engine.commands import FigureCommand
 
@@ -50,8 +51,10 @@ class Plan:
 
     @property
     def foes(self) -> list[str]:
-        """Those that he can see."""
-        return [it.id for it in self.start.standing if it.side is not self.start.figure(self.who).side]
+        """Those that he can see, at first or from where he has gone. All of them if the fog hides them all."""
+        foes = [it.id for it in self.start.standing if it.side is not self.start.figure(self.who).side]
+        unseen = unseen_in(self.start) & unseen_in(self.scene)
+        return [it for it in foes if it not in unseen] or foes
 
     def ask(self, deed: Deed, what: str, why: Why, options: Sequence[tuple[Phrase, T]], span: Span | None = None) -> T:
         """The GM's answer, if he has given one that is still among the options."""

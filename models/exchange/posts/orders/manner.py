@@ -20,6 +20,7 @@ def read_manner(order: Order, clauses: Sequence[tuple[Clause, bool]], modifiers:
         if not clause.is_denied(term.first)
         and not (clause.comment and term.weak)  # there "wild" is the Wild Die
         and not any(word.likely("PRTF") for word in clause.words[: term.first][-1:])  # «раненный в руку»
+        and not (term.weak and clause.words[term.first].likely("PRTF"))  # «оглушённого» says whom, and not how
         and (of_the_blow or _holds_anywhere(clause, term))
     ]
     order.several = any(term.sense == "several" for _, term in found)

@@ -34,7 +34,7 @@ def _acts(order: Order) -> list[Deed]:
 
 def _doubt_other_deeds(own: Sequence[Clause], order: Order) -> None:
     """Those that are the GM's to rule on. Beside an action, the lesser of them are colour."""
-    for clause in (it for it in own if not it.cells):
+    for clause in (it for it in own if not it.cells or it.has("door")):
         for term in (it for it in clause.verbs if it.sense == "other" and not clause.is_denied(it.first)):
             meant = form_of(clause, term) is Form.VERB and not term.tags & {"GRND", "past"}
             if meant and not (term.weak and (_acts(order) or (order.rolled and order.deeds))):
