@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gui.language import tr
+from gui.wording.sight import BORDERS
 from rules.board.cells import Cell, Facing, column_name
 from rules.board.terrain import Border, Ground
 from rules.derived.scene import Scene
@@ -51,7 +52,8 @@ def _ground(scene: Scene, cell: Cell) -> str:
 
 
 def map_key(rows: Sequence[str]) -> list[str]:
-    """A line on the signs of the fog, if the map has any."""
+    """A line on those signs of the fog and of thin walls that the map has."""
     meanings = {UNKNOWN: tr("not seen yet"), _REMEMBERED: tr("out of sight now"), _FIRE: tr("a fire")}
+    meanings |= {sign: tr(BORDERS[it]).lower() for it in Border if it is not Border.NONE for sign in _BORDERS[it]}
     used = [f"({sign}) {words}" for sign, words in meanings.items() if any(sign in row for row in rows)]
     return ["; ".join(used)] if used else []

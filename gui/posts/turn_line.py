@@ -13,6 +13,7 @@ from rules.engine.entry import Entry
 from rules.engine.rerolls import AGAIN
 from rules.events.attacks import Attacks, Lands, ShieldFacesAway, StrikesAgain, Touched
 from rules.events.sheet import CharacterRevised, Described
+from rules.events.sight import ComesIntoView, Sighted
 from rules.events.turns import MoveCutShort, Moves, TurnEnds, Turns
 from rules.state.event import Audience, Event
 
@@ -70,12 +71,19 @@ class _Line:
         self._blow = 0  # which sentence tells of the attack on him
         self._of_another = False  # from then on a bare "is Shaken" would be taken for that one's
         self._cell, self._joint = "", ": "
+        self._came_to = ""  # where he came into view, which need not be told twice
+        self._sighted: list[str] = []  # told last, so as not to part him from his deed
         self._least: Event | None = None  # told only if he does nothing else
 
     def add(self, event: Event) -> None:
         match event:
             case Moves(end=cell) | MoveCutShort(cell=cell) if self._is_his(event.who):
                 self._cell = cell
+            case Sighted() if self._who:
+                self._sighted.append(headline(event))
+            case ComesIntoView(cell=cell) if self._is_his(event.who):
+                self._came_to = cell
+                self._tell(event)
             case Turns():
                 self._least = event
             case TurnEnds():
@@ -139,12 +147,15 @@ class _Line:
         self._of_another |= bool(others)
 
     def text(self) -> str:
+        return " ".join(filter(None, (self._deeds(), *(f"{it}." for it in self._sighted))))
+
+    def _deeds(self) -> str:
         awaited = tr("the roll is awaited")
         sentences = (f"{it} {awaited}".strip() if not it or it.endswith(":") else it for it in self._sentences)
         told = " ".join(it if it.endswith((".", "!", "?")) else f"{it}." for it in sentences)
         if not self._who:
             return told
-        name = f"{self._who.name} ({self._cell})" if self._cell else self._who.name
+        name = f"{self._who.name} ({self._cell})" if self._cell not in ("", self._came_to) else self._who.name
         if told:
             return f"{name} — {self._opens_on.name}: {told}" if self._opens_on else name + self._joint + told
         if self._cell:

@@ -1,6 +1,7 @@
-"""The words of the fog of war."""
+"""The words of the fog of war, and of what stands between two cells."""
 
 from gui.language import later, tr
+from rules.board.terrain import Border
 from rules.core.facts import Named
 from rules.history.players_view import UNSEEN
 
@@ -11,6 +12,13 @@ EVENTS = {
     "glimpsed": later("Someone is glimpsed on {cell}"),
     "torch-lit": later("{who} strikes a light: {item}"),
     "torch-out": later("{who} puts out the light: {item}"),
+}
+BORDERS = {
+    Border.NONE: later("Nothing"),
+    Border.WALL: later("A wall"),
+    Border.DOOR: later("A shut door"),
+    Border.OPEN_DOOR: later("An open door"),
+    Border.WINDOW: later("A window"),
 }
 RULINGS = {
     "fog-on": later("Fog of war is on"),

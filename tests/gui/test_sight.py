@@ -17,6 +17,7 @@ from models.exchange.fights.reader import read_fight
 from models.exchange.fights.replay import replay
 from rules.board.cells import Cell
 from rules.board.terrain import Border, Terrain
+from rules.combat.setup.placing import RemoveFigure
 from rules.runes.inscriptions import Carve
 
 HALL = """
@@ -171,3 +172,21 @@ def test_no_name_covers_a_door_or_another_name(gm, size):
         pairs = [*combinations(names, 2), *((name, door_box(door)) for name in names for door in doors)]
         assert not [(a, b) for a, b in pairs if a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]]
         assert len(names) == len(plates) or size > 1
+
+
+def test_the_posts_map_explains_its_door(hall):
+    hall.click("post-round")
+    hall.click("ok")
+    assert "(+) a shut door" in QApplication.clipboard().text()
+
+
+def test_what_a_hero_sights_on_his_way_is_told_after_his_deed(hall):
+    hall.window.desk.do(RemoveFigure(hall.scene.encounter.id, hall.id_of("Ulf")))
+    hall.figure_menu("Sven", "open-door")
+    hall.type("order", "Sven goes to G2 and attacks Kol", enter=True)
+    hall.faces("8+1, 1", "roll")
+    hall.click("post-round")
+    hall.click("ok")
+    (line,) = (it for it in QApplication.clipboard().text().splitlines() if it.startswith("Sven (G2)"))
+    assert line.startswith("Sven (G2) — Kol: ")
+    assert line.endswith(" Now in sight: Grim.")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 from gui.desk import Desk
 from gui.language import later, tr
 from gui.widgets.basics import Action, add_action
+from gui.wording.sight import BORDERS
 from rules.board.cells import Cell, Facing
 from rules.board.terrain import Border
 from rules.combat.setup.encounters import SetBorder
@@ -17,13 +18,6 @@ _SIDES = {
     Facing.E: later("East side"),
     Facing.S: later("South side"),
     Facing.W: later("West side"),
-}
-_BORDERS = {
-    Border.NONE: later("Nothing"),
-    Border.WALL: later("A wall"),
-    Border.DOOR: later("A shut door"),
-    Border.OPEN_DOOR: later("An open door"),
-    Border.WINDOW: later("A window"),
 }
 
 
@@ -40,8 +34,9 @@ def fill_border_menu(desk: Desk, scene: Scene, cell: Cell, menu: QMenu) -> None:
             )
         elif now is Border.OPEN_DOOR:
             add_action(menu, tr("Shut the door to {cell}", cell=str(other)), setting(other, Border.DOOR), "shut-door")
+    menu.addSeparator()
     for side, other in beside.items():
         inner = menu.addMenu(tr(_SIDES[side]))
-        for border, words in _BORDERS.items():
+        for border, words in BORDERS.items():
             now = scene.terrain.border(cell, other)
             add_action(inner, tr(words), setting(other, border), f"border:{side}:{border}", checked=border is now)
