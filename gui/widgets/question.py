@@ -128,7 +128,8 @@ class QuestionCard(Answering):
                 tr("Roll"),
                 tr("Later") if ask.offer is Offer.LATER else tr("Let it pass"),
             )
-        roll = button(yes, self.throw, "main", glyph="dice", name=f"roll:{question.id}")
+        roll = button(yes, self.throw, "main", glyph="" if ask.offer else "dice", name=f"roll:{question.id}")
+        roll.setMinimumWidth(1)  # Qt would wrap the card's text for a width that the panel lacks, and so clip it
         decline = (
             button(no, partial(desk.do, Answer(question.id, decline=True)), name=f"decline:{question.id}")
             if ask.offer

@@ -15,6 +15,8 @@ from rules.engine.commands import FigureCommand
 from rules.engine.entry import Entry, Outcome
 from rules.engine.steps import Step
 from rules.events.rulings import Changed, Corrected
+from rules.events.sight import ComesIntoView, Sighted
+from rules.events.turns import Moves, Turns
 from rules.history.merge import merged
 from rules.history.record import Record, Recorded
 from rules.history.rerun import Rerun, RollPlace, rerun, rolls_of
@@ -73,8 +75,9 @@ class Correction:
         first = min(it.number for it in self.entries if it.was)
         now = [*(it for it in record.entries if it.number < first), *(it.now for it in self.entries if it.now)]
         entry = self.entries[0].was or (self.entries[0].now and self.entries[0].now.entry)
-        told = (it.plain for it in (entry.events if entry else ()) if it.audience is not Audience.NOBODY)
-        return Corrected(what=next(told, Changed()), secrets=(Secret.ALL,)), *errata(record.entries, now)
+        told = [it.plain for it in (entry.events if entry else ()) if it.audience is not Audience.NOBODY]
+        deeds = [it for it in told if not isinstance(it, Moves | Turns | Sighted | ComesIntoView)]
+        return Corrected(what=(*deeds, *told, Changed())[0], secrets=(Secret.ALL,)), *errata(record.entries, now)
 
 
 def correct(record: Record, present: Campaign, amendment: Amendment) -> Correction:

@@ -185,3 +185,18 @@ def test_arranging_is_logged_as_what_it_is(gm):
 )
 def test_only_a_byname_is_left_out_of_a_short_name(name, short):
     assert short_name(name) == short
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_offer_of_a_reroll_fits_the_panel(gm, language):
+    """A card that wants more width than it gets has its text wrapped for that width, and clipped."""
+    gm.ambush("party")
+    gm.cell("D7", "Raider 1")
+    gm.faces("1, 2")
+    gm.restart(language)
+    gm.click("go:board")
+    asked = gm.question()
+    card, roll = gm.find(f"question:{asked}"), gm.find(f"roll:{asked}")
+    assert gm.all(f"decline:{asked}")
+    assert card.minimumSizeHint().width() + 20 < card.width()
+    assert roll.sizeHint().width() <= roll.width()

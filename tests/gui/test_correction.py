@@ -71,8 +71,19 @@ def test_the_preview_sets_apart_what_a_newer_rule_does(gm, monkeypatch):
     monkeypatch.setattr("rules.combat.damage.hits.wounds_from", lambda *_, **__: None)
     gm.click("correct")
     gm.type("old-faces:1", "6+5, 4", enter=True)
-    assert gm.reads("changes") == "Nobody ends up differently."
+    assert gm.reads("changes") == "By now everyone is in the same state as before."
     assert ("Raider 1: state" in gm.reads("newer"), "today's rules: Raider 1 is unharmed" in gm.reads("newer")) == (
         True,
         True,
     )
+
+
+def test_a_corrected_turn_is_named_by_its_blow_and_not_by_the_walk_up(gm):
+    gm.ambush("party")
+    gm.type("order", "Helgi attacks Raider 2", enter=True)
+    gm.faces("1, 6+6+5", "roll")
+    assert "Helgi moves" in gm.log
+    gm.click("correct")
+    gm.type("old-faces:1", "1, 2", enter=True)
+    gm.click("ok")
+    assert "The GM corrects: Helgi → Raider 2" in gm.log

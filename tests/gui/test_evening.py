@@ -69,7 +69,6 @@ def set_the_board(gm):
     gm.click("ok")
     gm.cell("C5", "F5", "I5")
     gm.pick("ready-foe", "Raider")
-    gm.person("bench", "Raider")
     gm.cell("C3", "F4", "I4", "L4")
     gm.click("tool:play")
     gm.menu("dice-menu", "app_rolls:none")

@@ -22,7 +22,7 @@ def consequences(dialog: Amending, present: Campaign, correction: Correction) ->
     since = tr("Some of this has changed again since, outside this fight. Counts add up; the rest stays as it is now.")
     return column(
         text(tr("What the correction changes"), "section"),
-        text(changes or tr("Nobody ends up differently."), wrap=True, name="changes"),
+        text(changes or tr("By now everyone is in the same state as before."), wrap=True, name="changes"),
         text(since, "muted", wrap=True, name="since") if correction.guessed else None,
         _card(tr("A newer rule or catalogue entry changes"), list(_newer(present, correction)), "newer", "problem"),
         _card(tr("No longer fits, and is left out"), list(_misfits(dialog, correction)), "misfits", "problem"),

@@ -12,22 +12,22 @@ from gui.pictures import LONGEST_SIDE
 from gui.printing.asking import ask_print
 from gui.screens.board.orders import Orders, Tool
 from gui.screens.board.public import save_board_picture
+from gui.screens.board.sight import add_light_menu
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import Piece, add_action, text
 from gui.widgets.dialogs import CommandDialog, choose_picture, form, save_file
 from gui.widgets.inputs import line_edit, spin_box
 from gui.wording.log import headline
-from gui.wording.terms import LIGHTS, term
 from models.exchange.fights.writer import fight_toml, plays_as_recorded
 from models.storage.blobs import blob_hash
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.combat.rounds.phases import EndPhase
-from rules.combat.setup.encounters import ChangeEncounter, DeleteEncounter, NewEncounter, SetLight
+from rules.combat.setup.encounters import ChangeEncounter, DeleteEncounter, NewEncounter
 from rules.core import limits
 from rules.engine.steps import Step
 from rules.state.character import Role
-from rules.state.encounter import DARKNESS, Encounter, Side, Stage
+from rules.state.encounter import Encounter, Side, Stage
 
 STAGES = {
     Stage.PREPARING: later("being prepared"),
@@ -75,16 +75,7 @@ def fill_encounter_menu(steering: Steering, menu: QMenu) -> None:
         )
     elif encounter.stage is Stage.RUNNING:
         add_action(menu, tr("Finish the fight"), partial(desk.do, FinishFight(encounter.id)), "finish")
-    lights = menu.addMenu(tr("Light"))
-    for light, darkness in DARKNESS.items():
-        chosen = darkness == encounter.darkness
-        add_action(
-            lights,
-            term(LIGHTS, light),
-            partial(desk.do, SetLight(encounter.id, light)),
-            f"light:{light}",
-            checked=chosen,
-        )
+    add_light_menu(menu, desk, encounter)
     add_action(menu, tr("Share the spoils") + "…", partial(ask_loot, steering), "loot")
     menu.addSeparator()
     as_it_is = ChangeEncounter(
@@ -104,9 +95,7 @@ def fill_encounter_menu(steering: Steering, menu: QMenu) -> None:
     if encounter.background:
         add_action(menu, tr("Remove the picture"), partial(set_background, b""), "no-background")
     menu.addSeparator()
-    add_action(
-        menu, tr("A window for the players"), partial(desk.shown_to_players.emit, encounter.id), "players-window"
-    )
+    add_action(menu, tr("Players' window"), partial(desk.shown_to_players.emit, encounter.id), "players-window")
     add_action(
         menu,
         tr("Save the board as a picture") + "…",

@@ -70,7 +70,7 @@ class FigurePanel(QWidget):
         self._place = Elided("", "muted")
         tiles = {
             "parry": (tr("Parry"), 5),
-            "toughness": (tr("Toughness"), 5),
+            "toughness": (tr("Toughness"), 6),
             "pace": (tr("Pace"), 3),
             "durability": (tr("Shield"), 4),
         }

@@ -63,11 +63,10 @@ class SidePanel(QFrame):
             1,
             takes_paste=self.order.paste_page,
         )
-        self._bench = People("bench", lambda who: steering.give(replace(steering.orders, placing=who)))
+        self._bench = People("bench", self._take_in_hand)
         self._bench.setAccessibleName(tr("Place figures"))
-        more_foes = button(
-            tr("A ready foe") + "…", partial(pick_foe, self, desk), "link", glyph="plus", name="ready-foe"
-        )
+        pick = partial(pick_foe, self, desk, lambda: self._take_in_hand(list(desk.campaign.characters)[-1]))
+        more_foes = button(tr("A ready foe") + "…", pick, "link", glyph="plus", name="ready-foe")
         advice = text(tr("Choose one, then click cells on the board."), "muted", wrap=True)
         self._returning, self._fates = NamedFoes(desk), NamedFoes(desk)
         self._placing = frame(column(heading(tr("Place figures"), more_foes), advice, self._bench, STRETCH))
@@ -106,6 +105,9 @@ class SidePanel(QFrame):
         )
         styled(self, "side")
         self.setFixedWidth(368)
+
+    def _take_in_hand(self, who: str) -> None:
+        self._steering.give(replace(self._steering.orders, placing=who))
 
     def _belongs(self, question: Question) -> bool:
         """A check that is called before initiative or after the fight is no part of it, but was asked for here."""

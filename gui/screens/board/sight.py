@@ -5,13 +5,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from gui.desk import Desk
 from gui.language import later, tr
 from gui.screens.board.handouts import fill_handout_menu
 from gui.screens.board.orders import FOG_BRUSHES, Tool
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import Elided, add_action, button, grown, menu_button, row
 from gui.widgets.inputs import Segments
+from gui.wording.terms import LIGHTS, term
+from rules.combat.setup.encounters import SetLight
 from rules.combat.setup.lighting import ForgetExplored, SetFog
+from rules.state.encounter import DARKNESS, Encounter
 
 SIGHT_TOOLS = {
     Tool.REVEAL: (later("Reveal"), later("Drag a box: the players see it, and whoever is in it")),
@@ -42,9 +46,17 @@ def _fill(steering: Steering, menu: QMenu) -> None:
     if on:
         add_action(menu, tr("Reveal or cover by hand"), partial(_take, steering, Tool.REVEAL), "fog-by-hand")
         add_action(menu, tr("Forget the explored ground"), partial(desk.do, ForgetExplored(encounter.id)), "forget")
+    add_light_menu(menu, desk, encounter)
     add_action(menu, tr("Place fires"), partial(_take, steering, Tool.FIRE), "place-fires")
     menu.addSeparator()
     fill_handout_menu(steering.view, desk, menu.addMenu(tr("Show the players")))
+
+
+def add_light_menu(menu: QMenu, desk: Desk, encounter: Encounter) -> None:
+    lights = menu.addMenu(tr("Light"))
+    for light, darkness in DARKNESS.items():
+        setting = partial(desk.do, SetLight(encounter.id, light))
+        add_action(lights, term(LIGHTS, light), setting, f"light:{light}", checked=darkness == encounter.darkness)
 
 
 def sight_tools(steering: Steering, *, fog: bool) -> QLayout:

@@ -10,7 +10,7 @@ from gui.desk import Desk
 from gui.importing.pasting import PasteDialog
 from gui.language import language, local, tr
 from gui.screens.party.pickers import Picker, ask_pick
-from gui.widgets.basics import add_action
+from gui.widgets.basics import Action, add_action
 from gui.widgets.entry_table import Column, Listed
 from gui.wording.numbers import toughness_text
 from models.bestiary import ready_foes
@@ -51,7 +51,7 @@ def _add_random(desk: Desk, archetype: Archetype) -> None:
         desk.choose_newest()
 
 
-def pick_foe(parent: QWidget, desk: Desk) -> None:
+def pick_foe(parent: QWidget, desk: Desk, added: Action | None = None) -> None:
     catalogue = desk.campaign.catalogue
     foes, rows = ready_foes(language(), catalogue), []
     for key, foe in foes.items():
@@ -67,7 +67,7 @@ def pick_foe(parent: QWidget, desk: Desk) -> None:
         Column(tr("Toughness"), 100, right=True),
     ]
     picker = Picker(columns, sorted(rows, key=lambda listed: listed.group == tr("Wild Cards")))
-    ask_pick(parent, desk, tr("A ready foe"), picker, lambda key: Admit(foes[key]), desk.choose_newest)
+    ask_pick(parent, desk, tr("A ready foe"), picker, lambda key: Admit(foes[key]), added or desk.choose_newest)
 
 
 def new_hero(_parent: QWidget, desk: Desk) -> None:
