@@ -78,7 +78,7 @@ def _day_lines(events: list[Event], levels: dict[Named, int]) -> Iterator[str]:
 
 
 def _rations_text(rations: tuple[Ration, ...], taken: int) -> str:
-    notes = [tr("{count} from the ship's stores", count=taken)] if taken else []
+    notes = [tr("%n ration(s) from the ship's stores", count=taken)] if taken else []
     if Ration.HALF in rations:
         notes.append(tr("half rations from day {day}", day=rations.index(Ration.HALF) + 1))
     if Ration.NONE in rations:

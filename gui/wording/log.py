@@ -16,6 +16,7 @@ from rules.engine.entry import Entry
 from rules.events.days import Arrives, Journeyed
 from rules.events.rolls import RollForVictim
 from rules.events.rulings import Corrected, Overruled
+from rules.events.sheet import TimePasses
 from rules.events.ship import SpoilsShared
 from rules.events.turns import AbsentInVain, ChangesPlan, OrderLapses
 from rules.history.players_view import KEPT_SECRET
@@ -46,6 +47,9 @@ def headline(event: Event) -> str:
             return tr(EVENTS[event.code], who=who.name, why=say(REFUSALS, why))
         case Corrected(what=what):
             return tr(EVENTS[event.code], what=headline(what))
+        case TimePasses(days=days, hours=hours) if not (days and hours):
+            time = tr("%n day(s)", count=days) if days else tr("{count} h", count=hours)
+            return tr("Time passes: {time}", time=time)
         case Journeyed():
             return journey_text(event)
         case Arrives():

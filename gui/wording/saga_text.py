@@ -35,7 +35,8 @@ _TITLES = (
 def title_of(entry: SagaEntry) -> str:
     titles = (tr(title) for kinds, title in _TITLES if entry.told and isinstance(entry.told[0], kinds))
     names = (it.text for it in entry.told if isinstance(it, Journeyed))
-    return entry.title or next(names, "") or next(titles, "")
+    sharings = (headline(it) for it in entry.told[:1] if isinstance(it, SpoilsShared))
+    return entry.title or next(names, "") or next(sharings, "") or next(titles, "")
 
 
 def heading_of(campaign: Campaign, entry: SagaEntry) -> str:
@@ -43,7 +44,8 @@ def heading_of(campaign: Campaign, entry: SagaEntry) -> str:
 
 
 def told_lines(campaign: Campaign, entry: SagaEntry) -> list[str]:
-    return [line for event in entry.told for line in _lines(campaign, event.with_figures(campaign.as_called_now))]
+    lines = [line for event in entry.told for line in _lines(campaign, event.with_figures(campaign.as_called_now))]
+    return lines[1:] if lines[:1] == [title_of(entry)] else lines
 
 
 def _lines(campaign: Campaign, event: Event) -> list[str]:

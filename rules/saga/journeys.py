@@ -24,6 +24,11 @@ def mouths_of(campaign: Campaign, journey: Journey) -> int:
     return len(journey.travellers) + journey.crew * campaign.ship.crew
 
 
+def rations_needed(campaign: Campaign, journey: Journey, supply: Supply) -> int:
+    halves = mouths_of(campaign, journey) * journey.days * (1 if supply.halved else 2)
+    return (halves + 1) // 2
+
+
 def planned(campaign: Campaign, journey: Journey) -> Voyage:
     """With each day's rations, and what they take from the ship."""
     mouths, ship = mouths_of(campaign, journey), campaign.ship

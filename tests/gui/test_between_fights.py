@@ -51,7 +51,7 @@ def cross_in_winter(gm):
     answer(gm, "gunnar", HOLDS)
     paste(gm, post("Gunnar", "My teeth chatter.", *rolled("Vigor", 8, 4, 2)))
     gm.click("accept-answers")
-    assert gm.reads("ailing") == "Gunnar: Fatigue: 1 (cold)"
+    assert gm.reads("ailing") == "Gunnar — Fatigue: 1 (cold)"
     assert (gm.reads("today"), food - gm.campaign.ship.food, gm.sheet_of("Orm").power_points) == (
         "1 December 980",
         16,

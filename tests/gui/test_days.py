@@ -12,6 +12,7 @@ from rules.saga.days import PassTime
 from rules.saga.journeys import Travel
 from rules.sheet.condition import SetCondition
 from rules.sheet.edits import SetPower
+from rules.sheet.named import party_of
 from rules.sheet.rolls import RollDice
 from rules.state.hazards import Hazard
 from rules.state.journey import Journey, Route, Supply
@@ -64,7 +65,7 @@ def test_a_winter_crossing_tires_a_hero_and_is_told_in_one_post(gm):
     gm.restart()
     gm.click("go:saga")
     answer(gm, "helgi", "1, 2")
-    assert gm.reads("ailing") == "Helgi: Fatigue: 1 (cold)"
+    assert gm.reads("ailing") == "Helgi — Fatigue: 1 (cold)"
     assert list(gm.campaign.saga.values())[-1].told[0].code == "journeyed-sea"
     gm.click("post-journey")
     gm.click("ok")
@@ -73,6 +74,21 @@ def test_a_winter_crossing_tires_a_hero_and_is_told_in_one_post(gm):
         assert words in post
     gm.menu("pass-time", "night")
     assert not gm.all("ailing")
+    assert "Time passes: 8 h" in gm.reads("latest")
+
+
+def test_a_voyage_says_what_it_needs_and_leaves_the_dice_box_alone(gm):
+    gm.click("go:saga")
+    gm.click("journey")
+    gm.type("days", "2")
+    gm.choose("way", Route.SEA)
+    gm.choose("frost", 5)
+    ship = gm.campaign.ship
+    needed = 2 * (ship.crew + len(party_of(gm.campaign)))
+    assert f"Rations of food: {needed} needed, {ship.food} aboard." in gm.reads("outlook")
+    gm.click("ok")
+    gm.click("go:party")
+    assert "2 days at sea" not in gm.reads()
 
 
 def test_a_seer_heals_from_her_sheet_and_keeps_up_a_power_by_the_calendar(gm):

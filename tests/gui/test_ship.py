@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from gui.wording.saga_text import title_of, told_lines
 from rules.combat.rounds.ending import FinishFight
 from rules.combat.rounds.initiative import RollInitiative
 from rules.rulebook.edits import SetOption
@@ -81,6 +82,8 @@ def test_the_spoils_are_shared_in_one_dialog_and_posted(gm):
     assert (gm.campaign.ship.silver - before.ship.silver, gm.campaign.ship.chest[-1].gear) == (45, "battle-axe")
     assert gm.campaign.characters["orm"].items[-1].gear == "bow"
     assert list(gm.campaign.saga.values())[-1].told[0].code == "spoils-shared"
+    entry = list(gm.campaign.saga.values())[-1]
+    assert (title_of(entry)[:22], told_lines(gm.campaign, entry)[0][:7]) == ("The spoils are shared:", "Silver:")
     gm.choose("forum", "plain")
     gm.click("ok")
     post = QGuiApplication.clipboard().text().splitlines()
@@ -132,6 +135,7 @@ def test_the_ship_keeps_stores_silver_and_things(gm):
     gm.type("amount", "30", enter=True)
     gm.click("buy-stores")
     gm.type("more-food", "35")
+    assert "food for 3 days, water for 9 days" in gm.reads("lasting")
     gm.type("price", str(silver + 31), enter=True)
     assert gm.reads("why") == "The common chest is 1 short."
     gm.type("price", "10", enter=True)

@@ -14,6 +14,7 @@ from gui.wording.log import headline, plain_log
 from gui.wording.numbers import capital, faces_of, reason, verdict
 from rules.dice.roll import Count
 from rules.events.checks import RollForCheck, RollForHelp, RollForSuit
+from rules.events.days import Journeyed, SetsOut
 from rules.sheet.rolls import RollDice
 from rules.state.event import Event
 
@@ -22,6 +23,11 @@ _LOOKED_BACK = 30
 
 def _is_shown(event: Event) -> bool:
     return bool(event.roll) and not isinstance(event, RollForCheck | RollForHelp | RollForSuit)
+
+
+def _is_for_the_tray(events: tuple[Event, ...]) -> bool:
+    """A journey's scores of rolls have their card in the saga."""
+    return any(map(_is_shown, events)) and not any(isinstance(it, SetsOut | Journeyed) for it in events)
 
 
 class DiceTray(QFrame):
@@ -51,7 +57,7 @@ class DiceTray(QFrame):
             self._desk.do(RollDice(typed, who))
 
     def refresh(self) -> None:
-        entries = [events for events in self._desk.file.log(None, _LOOKED_BACK) if any(map(_is_shown, events))]
+        entries = [events for events in self._desk.file.log(None, _LOOKED_BACK) if _is_for_the_tray(events)]
         events = entries[-1] if entries else ()
         self._last.show_for(events, partial(self._last_roll, events))
 

@@ -16,8 +16,14 @@ from gui.wording.numbers import coin_text
 from gui.wording.things import thing_text
 from rules.core.values import replace
 from rules.derived.profiles import profile_of
+from rules.sheet.named import party_of
 from rules.shop.chest import MOST_STORES, AdjustChest, BuyStores, MoveSilver, SellFromChest, TakeFromChest, worth
-from rules.state.character import Item, Role
+from rules.state.campaign import Campaign
+from rules.state.character import Fate, Item, Role
+
+
+def mouths(campaign: Campaign) -> int:
+    return campaign.ship.crew + sum(hero.fate is not Fate.DEAD for hero in party_of(campaign))
 
 
 def _holds(desk: Desk) -> QWidget:
@@ -42,7 +48,19 @@ def ask_stores(parent: QWidget, desk: Desk) -> None:
     food, water = (spin_box(0, 0, MOST_STORES, name) for name in ("more-food", "more-water"))
     price = AmountBox(Decimal(0), "price")
     fields = form((tr("Rations of food"), food), (tr("Rations of water"), water), (tr("Price for all"), price))
-    body: list[Piece] = [fields, _holds(desk)]
+    lasting, ship, eaters = text("", "muted", wrap=True, name="lasting"), desk.campaign.ship, mouths(desk.campaign)
+
+    def tell() -> None:
+        aboard = ship.food + food.value(), ship.water + water.value()
+        days = [tr("%n day(s)", count=it // max(1, eaters)) for it in aboard]
+        lasting.setText(
+            tr("For all {eaters}: food for {food}, water for {water}.", eaters=eaters, food=days[0], water=days[1])
+        )
+
+    tell()
+    for box in (food, water):
+        box.valueChanged.connect(tell)
+    body: list[Piece] = [fields, lasting, _holds(desk)]
     CommandDialog(
         parent, desk, tr("Buy stores"), body, tr("Buy"), lambda: BuyStores(food.value(), water.value(), price.amount)
     ).open()

@@ -88,7 +88,7 @@ class DaysPanel(Part):
 
     def _rows(self, effects: list[tuple[Character, Timed]], ailing: list[tuple[str, str]]) -> QLayout | None:
         rows: list[Piece] = [self._effect_row(bearer, effect) for bearer, effect in effects]
-        rows += [text(f"{short_name(name)}: {notes}", "muted", wrap=True, name="ailing") for name, notes in ailing]
+        rows += [text(f"{short_name(name)} — {notes}", "muted", wrap=True, name="ailing") for name, notes in ailing]
         return column(4, *rows, gap=2) if rows else None
 
     def _effect_row(self, bearer: Character, effect: Timed) -> QLayout:

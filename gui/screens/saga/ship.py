@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QWidget
 
 from gui.desk import Desk
 from gui.language import number, signed, tr
-from gui.screens.saga.chest import ask_silver, ask_stores, fill_chest_menu, show_chest_ledger
+from gui.screens.saga.chest import ask_silver, ask_stores, fill_chest_menu, mouths, show_chest_ledger
 from gui.screens.saga.page import Part
 from gui.screens.shop.item_menu import fill_item_menu
 from gui.spoils.dialog import SpoilsDialog, unshared_fight
@@ -36,16 +36,11 @@ from gui.wording.terms import short_name
 from gui.wording.things import thing_text
 from rules.derived.profiles import profile_of
 from rules.saga.sharing import sharings
-from rules.sheet.named import party_of
 from rules.shop.chest import MOST_STORES, SetShip, aboard
 from rules.state.campaign import Campaign
-from rules.state.character import Fate, Item, Role
+from rules.state.character import Item, Role
 
 _LATEST_COINS = 6
-
-
-def mouths(campaign: Campaign) -> int:
-    return campaign.ship.crew + sum(hero.fate is not Fate.DEAD for hero in party_of(campaign))
 
 
 class ShipPage(Part):

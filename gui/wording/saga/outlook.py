@@ -6,7 +6,7 @@ from gui.language import local, signed, tr
 from gui.wording.numbers import REASONS
 from gui.wording.saga.dates import date_text
 from gui.wording.terms import term
-from rules.saga.journeys import hardships_of
+from rules.saga.journeys import hardships_of, rations_needed
 from rules.saga.living import frost_penalty
 from rules.state.calendar import HOURS_A_DAY
 from rules.state.campaign import Campaign
@@ -21,9 +21,11 @@ def outlook(campaign: Campaign, voyage: Voyage) -> list[Line]:
     journey, ship = voyage.journey, campaign.ship
     lines = [(tr("It ends on {date}.", date=date_text(campaign, voyage.hour + journey.days * HOURS_A_DAY)), False)]
     if journey.food.from_ship:
-        lines.append((tr("Food from the ship: {used} of {had}.", used=voyage.eaten, had=ship.food), False))
+        needed = rations_needed(campaign, journey, journey.food)
+        lines.append((tr("Rations of food: {needed} needed, {had} aboard.", needed=needed, had=ship.food), False))
     if journey.water.from_ship:
-        lines.append((tr("Water from the ship: {used} of {had}.", used=voyage.drunk, had=ship.water), False))
+        needed = rations_needed(campaign, journey, journey.water)
+        lines.append((tr("Rations of water: {needed} needed, {had} aboard.", needed=needed, had=ship.water), False))
     lines += (rolls := list(_rolls(campaign, voyage))) or [(tr("Nothing calls for a roll against Fatigue."), False)]
     hardships = hardships_of(journey)
     if hardships and any(campaign.characters[who].wounds for who in journey.travellers):
