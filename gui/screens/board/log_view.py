@@ -148,7 +148,8 @@ def _quote(cursor: QTextCursor, post: str) -> None:
     block.setLeftMargin(_INDENT)
     cursor.insertBlock(block)
     look.setToolTip(tip(post[:_LONGEST_TIP]))
-    cursor.insertText(tr("Post: {words}", words=words[:_QUOTED] + "…" * (len(words) > _QUOTED)), look)
+    quoted = words[:_QUOTED].rstrip(" .,;:—") + "…" if len(words) > _QUOTED else words
+    cursor.insertText(tr("Post: {words}", words=quoted), look)
 
 
 def _type(color: str, *, bold: bool) -> QTextCharFormat:
