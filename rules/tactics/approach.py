@@ -1,7 +1,7 @@
 """Where figures walk when the app plays them."""
 
 from collections.abc import Iterable, Sequence, Set
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from rules.board.cells import Cell, apart
@@ -17,7 +17,7 @@ _SIDES = tuple(Side)
 
 
 def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure], others: Sequence[Figure] = ()) -> _Path:
-    """All the way to where he can strike, however far; or none.
+    """All the way to where he can strike, however far. If those places are taken, up to the friends who hold them.
 
     It ends at the first of the `foes` he comes up to. The `others` are only in the way. A place in the wall, or on a
     foe's open side, is worth one step more.
@@ -29,9 +29,12 @@ def path_to_a_foe(scene: Scene, figure: Figure, foes: Sequence[Figure], others: 
         beside |= board.beside(foe.cell)
         goals |= board.footing_beside(foe.cell)
         good |= open_side(scene, foe)
-    goals -= scene.occupants.keys()
-    places = map(frozenset, (goals, beside, [foe.cell for foe in (*foes, *others)], good & goals))
-    return _path_to(ways_for(scene, figure.id), figure.cell, *places)
+    taken, blocked = scene.occupants.keys(), frozenset(foe.cell for foe in (*foes, *others))
+    to = partial(_path_to, ways_for(scene, figure.id), figure.cell)
+    if path := to(frozenset(goals - taken), frozenset(beside), blocked, frozenset(good & goals - taken)):
+        return path
+    queue = () if figure.cell in beside else to(frozenset(goals - blocked), frozenset(beside), blocked, frozenset())
+    return queue[: max((at for at, cell in enumerate(queue, 1) if cell not in taken), default=0)]
 
 
 @lru_cache(maxsize=1024)

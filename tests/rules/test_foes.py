@@ -275,3 +275,11 @@ def test_a_conduct_that_is_none_is_refused_by_name(written, code):
     with pytest.raises(FileError) as caught:
         field(ulf=theirs("raider", "H7", conduct=written))
     assert caught.value.why.code == code
+
+
+def test_foes_queue_behind_the_one_who_holds_the_doorway():
+    ground = ".#......\n........\n.#......\n.#......"
+    foes = {"ulf": theirs("raider", "B2"), "kol": theirs("raider", "G4")}
+    fight = Fight("foes", ground=ground, helgi=ours("warrior", "A2"), **foes)
+    played(fight)
+    assert fight.scene.figure("kol").cell.distance(Cell.parse("B2")) == 1
