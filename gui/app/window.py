@@ -283,7 +283,7 @@ class MainWindow(QWidget):
             self._notice = None
 
     def _show_players(self, encounter: str) -> None:
-        from gui.screens.board.public import PlayersWindow
+        from gui.screens.board.players.window import PlayersWindow
 
         self._close_players()
         if self.desk:
@@ -291,7 +291,7 @@ class MainWindow(QWidget):
             players.show_beside(self)
 
     def _hand_out(self, what: object) -> None:
-        from gui.screens.board.public import PlayersWindow
+        from gui.screens.board.players.window import PlayersWindow
 
         if what and not (self._players and self._players.isVisible()):
             self._show_players("")

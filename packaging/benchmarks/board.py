@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gui.app.window import MainWindow
 from gui.drawing.geometry import bounds_of
 from gui.pictures import png_of
-from gui.screens.board.aim import Aiming
-from gui.screens.board.orders import Orders
-from gui.screens.board.view import BoardView
+from gui.screens.board.map.aim import Aiming
+from gui.screens.board.map.orders import Orders
+from gui.screens.board.map.view import BoardView
 from gui.settings import Settings
 from rules.board.cells import Cell, Facing
 from rules.derived.scene import Scene

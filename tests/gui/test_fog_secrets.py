@@ -13,8 +13,8 @@ from gui.desk import Desk
 from gui.language import set_language
 from gui.posts.markup import FORUMS, messages_of
 from gui.posts.post import post_of
-from gui.screens.board.public import PlayersWindow, board_picture
-from gui.screens.board.view import BoardView
+from gui.screens.board.map.view import BoardView
+from gui.screens.board.players.window import PlayersWindow, board_picture
 from gui.settings import Settings
 from models.campaign_file import CampaignFile
 from rules.board.cell_sets import CellSet

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from gui.screens.board.post_rows import order_text
+from gui.screens.board.drafts.post_rows import order_text
 from models.campaign_file import CampaignFile
 from rules.board.cells import Cell
 from rules.combat.movement.move import Move

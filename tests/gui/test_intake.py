@@ -12,7 +12,7 @@ from gui.posts.markup import FORUMS, messages_of
 from gui.posts.post import hero_post
 from gui.printing.pages import pdf_of
 from gui.printing.sheet import sheets
-from gui.screens.board.public import board_picture
+from gui.screens.board.players.window import board_picture
 from models.exchange.characters.writer import character_table, character_toml, earned, weapons_json
 from rules.board.cells import Cell
 from rules.derived.profiles import profile_of

@@ -54,7 +54,7 @@ def test_a_forecast_is_stopped_tried_with_a_foe_more_saved_and_kept(gm, qtbot, r
 
 
 def test_the_number_of_raiders_for_an_even_fight_is_found_tried_and_kept(gm, qtbot, monkeypatch):
-    monkeypatch.setattr("gui.screens.board.balance.RUNS", 30)
+    monkeypatch.setattr("gui.screens.board.forecast.balance.RUNS", 30)
     monkeypatch.setattr("rules.forecast.balance._NEAR_ENOUGH", 0.5)  # so few fights give rough chances
     gm.click("go:board")
     gm.click("forecast")

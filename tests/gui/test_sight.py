@@ -10,9 +10,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from gui.pictures import png_of
-from gui.screens.board.labels import door_box, lay_out
-from gui.screens.board.public import board_picture
-from gui.screens.board.view import BoardView
+from gui.screens.board.map.labels import door_box, lay_out
+from gui.screens.board.map.view import BoardView
+from gui.screens.board.players.window import board_picture
 from models.exchange.fights.reader import read_fight
 from models.exchange.fights.replay import replay
 from rules.board.cells import Cell

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.language import later, tr
 from gui.screens.board.encounters import STAGES, ask_end_phase, ask_loot, fill_encounter_menu
-from gui.screens.board.orders import Tool
+from gui.screens.board.map.orders import Tool
 from gui.screens.board.phase import round_and_phase
 from gui.screens.board.steering import Steering
 from gui.theme.fonts import sans, serif

@@ -10,8 +10,8 @@ from gui.importing.files import ask_import
 from gui.language import later, tr
 from gui.pictures import LONGEST_SIDE
 from gui.printing.asking import ask_print
-from gui.screens.board.orders import Orders, Tool
-from gui.screens.board.public import save_board_picture
+from gui.screens.board.map.orders import Orders, Tool
+from gui.screens.board.players.window import save_board_picture
 from gui.screens.board.sight import add_light_menu
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import Piece, add_action, text

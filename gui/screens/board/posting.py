@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from gui.desk import Desk
 from gui.language import tr
 from gui.posts.post import STRETCHES, Post, post_of, start_of
-from gui.screens.board.public import board_picture, save_board_picture
+from gui.screens.board.players.window import board_picture, save_board_picture
 from gui.theme.icons import icon
 from gui.widgets.basics import button, column, grown, styled, text
 from gui.widgets.inputs import Choice, check_box

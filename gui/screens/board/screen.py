@@ -9,16 +9,16 @@ from gui.desk import Desk
 from gui.importing.files import ask_import
 from gui.language import tr
 from gui.screens.board import bars
-from gui.screens.board.aim import figure_at
 from gui.screens.board.borders import fill_border_menu
 from gui.screens.board.encounters import ask_encounter
-from gui.screens.board.figure_menu import fill_figure_menu
-from gui.screens.board.forecast import ForecastDialog
-from gui.screens.board.orders import Orders
+from gui.screens.board.figure.menu import fill_figure_menu
+from gui.screens.board.forecast.dialog import ForecastDialog
+from gui.screens.board.map.aim import figure_at
+from gui.screens.board.map.orders import Orders
+from gui.screens.board.map.view import BoardView
 from gui.screens.board.side_panel import SidePanel
 from gui.screens.board.sight import SIGHT_TOOLS, sight_button, sight_tools
 from gui.screens.board.steering import Steering
-from gui.screens.board.view import BoardView
 from gui.widgets.basics import (
     Action,
     button,

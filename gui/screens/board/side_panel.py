@@ -9,12 +9,12 @@ from gui.checks.menu import add_checks
 from gui.checks.rolls import Rolls, check_of
 from gui.language import tr
 from gui.screens.board.bars import finish_link, next_step_of
-from gui.screens.board.figure_panel import FigurePanel
-from gui.screens.board.foes import FoesPanel
+from gui.screens.board.drafts.foes import FoesPanel
+from gui.screens.board.drafts.order_line import OrderLine
+from gui.screens.board.figure.panel import FigurePanel
 from gui.screens.board.log_view import LogView
+from gui.screens.board.map.orders import Tool
 from gui.screens.board.named_foes import NamedFoes
-from gui.screens.board.order_line import OrderLine
-from gui.screens.board.orders import Tool
 from gui.screens.board.posting import FightPostDialog
 from gui.screens.board.steering import Steering
 from gui.screens.party.newcomers import pick_foe
@@ -181,7 +181,7 @@ class SidePanel(QFrame):
         )
 
     def _ask_correction(self) -> None:
-        from gui.screens.board.correction import ask_correction  # only now: it loads the reader of posts
+        from gui.screens.board.correction.dialog import ask_correction  # only now: it loads the reader of posts
 
         ask_correction(self, self._desk, self._steering.orders.encounter)
 

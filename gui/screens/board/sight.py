@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.desk import Desk
 from gui.language import later, tr
-from gui.screens.board.handouts import fill_handout_menu
-from gui.screens.board.orders import FOG_BRUSHES, Tool
+from gui.screens.board.map.orders import FOG_BRUSHES, Tool
+from gui.screens.board.players.handouts import fill_handout_menu
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import Elided, add_action, button, grown, menu_button, row
 from gui.widgets.inputs import Segments

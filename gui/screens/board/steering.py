@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from gui.desk import Desk
 from gui.language import local, tr
-from gui.screens.board.aim import Aim, Aiming, figure_at, turning
-from gui.screens.board.card import Card, Words
-from gui.screens.board.orders import BRUSHES, FOG_BRUSHES, NextAction, Orders, Tool
-from gui.screens.board.pointing import pointing_lines
-from gui.screens.board.view import BoardView
+from gui.screens.board.map.aim import Aim, Aiming, figure_at, turning
+from gui.screens.board.map.orders import BRUSHES, FOG_BRUSHES, NextAction, Orders, Tool
+from gui.screens.board.map.view import BoardView
+from gui.screens.board.pointing.card import Card, Words
+from gui.screens.board.pointing.contents import pointing_lines
 from gui.wording.refusals import refusal_text
 from rules.board.cell_sets import CellSet
 from rules.board.cells import Cell

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QTreeView,
 )
 
-from gui.screens.board.view import BoardView
+from gui.screens.board.map.view import BoardView
 from rules.board.cells import Cell
 from tests.gui.driver import LEFT, PLAIN
 from tests.gui.monkey import words

@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.language import tr
-from gui.screens.board.action_menus import fill_manner_menu, fill_manoeuvre_menu, fill_power_menu
-from gui.screens.board.figure_menu import fill_figure_menu
-from gui.screens.board.menu_tips import tip_for
-from gui.screens.board.orders import Orders
+from gui.screens.board.figure.action_menus import fill_manner_menu, fill_manoeuvre_menu, fill_power_menu
+from gui.screens.board.figure.menu import fill_figure_menu
+from gui.screens.board.figure.menu_tips import tip_for
+from gui.screens.board.map.orders import Orders
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import STRETCH, Piece, add_action, column, grown, menu_button, row, text, tip
 from gui.widgets.inputs import check_box

@@ -7,7 +7,7 @@ from math import floor
 from typing import NamedTuple
 
 from gui.drawing.geometry import CELL, middle_of
-from gui.screens.board.token import PLATE_HEIGHT, WIDEST_NAME, Plate
+from gui.screens.board.map.token import PLATE_HEIGHT, WIDEST_NAME, Plate
 from rules.board.cells import Cell
 from rules.board.terrain import Between, Terrain
 from rules.board.walls import Point

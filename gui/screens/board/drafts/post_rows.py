@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from gui.language import local, tr
 from gui.posts.turn_line import turn_line
-from gui.screens.board.action_menus import manner_words
+from gui.screens.board.figure.action_menus import manner_words
 from gui.widgets.basics import Piece, text
 from gui.widgets.draft_list import DraftRow
 from gui.widgets.post_parts import dice_lines, his_words, reading_buttons

@@ -20,12 +20,12 @@ from gui.drawing.geometry import bounds_of, box_of, cell_under, spans_in
 from gui.drawing.ground import GroundPainter
 from gui.drawing.veil import Veil
 from gui.language import tr
-from gui.screens.board import overlay
-from gui.screens.board.aim import Aim, Aiming
-from gui.screens.board.orders import Tool
-from gui.screens.board.rulers import RULER_HEIGHT, RULER_WIDTH, draw_rulers
-from gui.screens.board.sketches import Sketch, draw_sketches
-from gui.screens.board.tokens import Pictures, Tokens
+from gui.screens.board.map import overlay
+from gui.screens.board.map.aim import Aim, Aiming
+from gui.screens.board.map.orders import Tool
+from gui.screens.board.map.rulers import RULER_HEIGHT, RULER_WIDTH, draw_rulers
+from gui.screens.board.map.sketches import Sketch, draw_sketches
+from gui.screens.board.map.tokens import Pictures, Tokens
 from gui.theme.palette import SNOW, colors, faded
 from gui.widgets.marks import pen
 from rules.board.cells import Cell, Facing

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from gui.language import local, signed, tr
-from gui.screens.board.action_menus import item_offers, manner_words
-from gui.screens.board.figure_menu import drawn_attacks, drawn_words
-from gui.screens.board.pointing import shield_away_words
+from gui.screens.board.figure.action_menus import item_offers, manner_words
+from gui.screens.board.figure.menu import drawn_attacks, drawn_words
+from gui.screens.board.pointing.contents import shield_away_words
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import Elided, Glyph, Piece, button, grown, row, text, tip
 from gui.widgets.doing import Doing

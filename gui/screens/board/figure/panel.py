@@ -8,14 +8,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 
 from gui.language import local, number, tr
-from gui.screens.board.action_options import ActionOptions
-from gui.screens.board.conduct import conduct_row, conduct_words
-from gui.screens.board.figure_menu import fill_figure_menu
-from gui.screens.board.figure_notes import figure_notes, lasting_notes
-from gui.screens.board.menu_tips import tip_for
-from gui.screens.board.orders import Orders, Tool
+from gui.screens.board.figure.action_options import ActionOptions
+from gui.screens.board.figure.conduct import conduct_row, conduct_words
+from gui.screens.board.figure.menu import fill_figure_menu
+from gui.screens.board.figure.menu_tips import tip_for
+from gui.screens.board.figure.notes import figure_notes, lasting_notes
+from gui.screens.board.map.orders import Orders, Tool
+from gui.screens.board.map.token import Look, draw_token
 from gui.screens.board.steering import Steering
-from gui.screens.board.token import Look, draw_token
 from gui.widgets.basics import STRETCH, Elided, Piece, button, column, grown, menu_button, row, tip
 from gui.widgets.doing import Doing
 from gui.widgets.explained import Explained, Tile

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gui.language import tr
-from gui.screens.board.action_card import action_lines
-from gui.screens.board.aim import Aim
-from gui.screens.board.card import Line, Risk, Words
+from gui.screens.board.map.aim import Aim
+from gui.screens.board.pointing.action_card import action_lines
+from gui.screens.board.pointing.card import Line, Risk, Words
 from gui.wording.chances import percent
 from gui.wording.refusals import refusal_text
 from gui.wording.terms import FACINGS, short_name, term

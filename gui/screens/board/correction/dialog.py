@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gui.desk import Desk
 from gui.language import tr
 from gui.posts.turn_line import entry_line
-from gui.screens.board.correction_fields import entry_fields
-from gui.screens.board.correction_preview import consequences
-from gui.screens.board.late_turn import LateTurn
+from gui.screens.board.correction.fields import entry_fields
+from gui.screens.board.correction.late_turn import LateTurn
+from gui.screens.board.correction.preview import consequences
 from gui.widgets.basics import button, column, frame, grown, row, scrolling_column, text
 from gui.widgets.dialogs import Dialog
 from gui.widgets.entry_table import Column, EntryTable, Listed

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 
 from gui.language import tr
 from gui.posts.turn_line import entry_line
-from gui.screens.board.correction_fields import Amending, faces_row
+from gui.screens.board.correction.fields import Amending, faces_row
 from gui.widgets.basics import Piece, card, column, text
 from gui.widgets.inputs import check_box
 from gui.wording.changes import character_changes

@@ -10,13 +10,13 @@ from gui.desk import Desk
 from gui.drawing.geometry import CELL
 from gui.language import tr
 from gui.pictures import png_of
-from gui.screens.board.aim import Aiming
-from gui.screens.board.handouts import as_it_is_now, handout_of, handout_page
-from gui.screens.board.orders import Orders
+from gui.screens.board.map.aim import Aiming
+from gui.screens.board.map.orders import Orders
+from gui.screens.board.map.rulers import RULER_HEIGHT, RULER_WIDTH
+from gui.screens.board.map.view import BoardView
 from gui.screens.board.phase import round_and_phase
-from gui.screens.board.players_panel import hero_list, heroes_in, last_rolls, roll_list
-from gui.screens.board.rulers import RULER_HEIGHT, RULER_WIDTH
-from gui.screens.board.view import BoardView
+from gui.screens.board.players.handouts import as_it_is_now, handout_of, handout_page
+from gui.screens.board.players.panel import hero_list, heroes_in, last_rolls, roll_list
 from gui.widgets.basics import STRETCH, Elided, column, frame, grown, row, scrolling_column, styled
 from gui.widgets.dialogs import save_file
 from gui.widgets.fitting import resize_within_screen

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
 from gui.language import local, tr
-from gui.screens.board.token import draw_face
+from gui.screens.board.map.token import draw_face
 from gui.theme.palette import colors
 from gui.widgets.basics import Elided, column, frame, grown, lined, row, text
 from gui.widgets.marks import Mark, draw_badge, draw_mark

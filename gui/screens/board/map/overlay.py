@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRegion, QTransf
 
 from gui.drawing.geometry import CELL, box_of, centre_of, middle_of
 from gui.drawing.sprites import Stamper
-from gui.screens.board.aim import Aim
+from gui.screens.board.map.aim import Aim
 from gui.theme.fonts import sans
 from gui.theme.icons import draw_icon
 from gui.theme.palette import REACHABLE, SHAKEN, SNOW, WHITE, WOOD_EDGE, colors, faded

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QMenu
 from gui.checks.dialog import ask_check
 from gui.days.hazard import HazardDialog
 from gui.language import later, local, tr
-from gui.screens.board.action_menus import add_declared, add_submenu, fill_manoeuvre_menu, fill_power_menu
-from gui.screens.board.orders import NextAction
-from gui.screens.board.rulings import ask_declaration, ask_effect, ask_modifiers
+from gui.screens.board.figure.action_menus import add_declared, add_submenu, fill_manoeuvre_menu, fill_power_menu
+from gui.screens.board.figure.rulings import ask_declaration, ask_effect, ask_modifiers
+from gui.screens.board.map.orders import NextAction
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import add_action
 from gui.widgets.named import add_fate_actions

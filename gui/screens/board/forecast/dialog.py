@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from gui.desk import Desk
 from gui.language import tr
-from gui.screens.board.balance import BalanceDialog
-from gui.screens.board.forecast_charts import forecast_charts
+from gui.screens.board.forecast.balance import BalanceDialog
+from gui.screens.board.forecast.charts import forecast_charts
 from gui.widgets.basics import (
     STRETCH,
     Piece,

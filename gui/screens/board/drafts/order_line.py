@@ -19,7 +19,7 @@ from rules.engine.at_the_table import AtTheTable
 from rules.state.encounter import Stage
 
 if TYPE_CHECKING:
-    from gui.screens.board.pasted_posts import PastedPosts
+    from gui.screens.board.drafts.pasted_posts import PastedPosts
 
 _A_PAUSE_IN_TYPING = 250  # ms
 _MOST_OFFERS, _ROOM = 4, 42  # and the characters that fit in their line
@@ -66,7 +66,7 @@ class OrderLine(QFrame):
     @property
     def _list(self) -> "PastedPosts":
         if not self._posts:
-            from gui.screens.board.pasted_posts import PastedPosts
+            from gui.screens.board.drafts.pasted_posts import PastedPosts
 
             self._posts = posts = PastedPosts(self._steering)
             self.drafts.show_for(True, lambda: posts)
@@ -131,7 +131,7 @@ class OrderLine(QFrame):
         return False
 
     def _show_reading(self) -> None:
-        from gui.screens.board.post_rows import order_text
+        from gui.screens.board.drafts.post_rows import order_text
         from gui.wording.drafts import reason_text
         from models.exchange.posts.drafts.reader import typed_order
 

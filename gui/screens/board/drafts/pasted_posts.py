@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from gui.language import tr
-from gui.screens.board.post_rows import author_text, draft_row
-from gui.screens.board.sketches import Sketch
+from gui.screens.board.drafts.post_rows import author_text, draft_row
+from gui.screens.board.map.sketches import Sketch
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import button, column, text
 from gui.widgets.draft_list import DraftList, DraftRow

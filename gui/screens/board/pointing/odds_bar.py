@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gui.language import tr
-from gui.screens.board.card import Line, Picture
+from gui.screens.board.pointing.card import Line, Picture
 from gui.theme.palette import REACHABLE, SHAKEN, SNOW, WOOD, colors
 from gui.widgets.charts import draw_shares, draw_words
 from gui.wording.chances import percent

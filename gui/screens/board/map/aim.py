@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from gui.screens.board.orders import Orders
+from gui.screens.board.map.orders import Orders
 from rules.board.cells import Cell, Facing
 from rules.combat.magic.casting import CAST, Cast
 from rules.combat.monsters.breath import Breathe

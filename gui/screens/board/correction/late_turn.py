@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QLayout, QPlainTextEdit
 
 from gui.language import tr
-from gui.screens.board.correction_fields import Amending
-from gui.screens.board.post_rows import draft_row
+from gui.screens.board.correction.fields import Amending
+from gui.screens.board.drafts.post_rows import draft_row
 from gui.widgets.basics import STRETCH, button, column, row, styled, text
 from gui.widgets.section import Section
 from gui.wording.refusals import refusal_text

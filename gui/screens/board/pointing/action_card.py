@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from gui.language import local, signed, tr
-from gui.screens.board.aim import Aim
-from gui.screens.board.card import Heading, Line, Picture, Table, Words
-from gui.screens.board.odds_bar import odds_bar
+from gui.screens.board.map.aim import Aim
+from gui.screens.board.pointing.card import Heading, Line, Picture, Table, Words
+from gui.screens.board.pointing.odds_bar import odds_bar
 from gui.theme.fonts import sans, serif
 from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE, colors
 from gui.widgets.marks import CENTRED, ink, pen

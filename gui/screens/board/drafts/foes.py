@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gui.language import tr
-from gui.screens.board.conduct import fill_conduct_menu
 from gui.screens.board.encounters import ask_end_phase
-from gui.screens.board.sketches import Sketch
+from gui.screens.board.figure.conduct import fill_conduct_menu
+from gui.screens.board.map.sketches import Sketch
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import Elided, add_action, button, column, grown, menu_button, row
 from gui.widgets.draft_list import DraftList, DraftRow

@@ -9,8 +9,8 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from gui.language import later, local, signed, tr
-from gui.screens.board.menu_tips import explain_menu
-from gui.screens.board.orders import NextAction
+from gui.screens.board.figure.menu_tips import explain_menu
+from gui.screens.board.map.orders import NextAction
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import add_action, button
 from gui.widgets.dialogs import Dialog

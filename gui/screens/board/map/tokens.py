@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from gui.drawing.geometry import CELL, middle_of
 from gui.drawing.sprites import Stamper
-from gui.screens.board.labels import Label, lay_out
-from gui.screens.board.token import Body, Look, Plate, draw_figure
+from gui.screens.board.map.labels import Label, lay_out
+from gui.screens.board.map.token import Body, Look, Plate, draw_figure
 from gui.theme.palette import SNOW, WHITE
 from gui.widgets.marks import ink, pen
 from rules.board.cells import Cell

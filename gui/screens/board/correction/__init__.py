@@ -1,0 +1,1 @@
+"""Correcting an old entry of a fight."""

@@ -1,0 +1,1 @@
+"""The chosen figure: his panel and his menus."""

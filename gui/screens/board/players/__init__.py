@@ -1,0 +1,1 @@
+"""What the players are shown: the picture for a post, and their window."""
