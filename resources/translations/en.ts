@@ -46,6 +46,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n day(s) at sea</source>
         <translation>
             <numerusform>%n day at sea</numerusform>
@@ -113,6 +120,13 @@
         <translation>
             <numerusform>%n raise</numerusform>
             <numerusform>%n raises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ration(s) from the ship&apos;s stores</source>
+        <translation>
+            <numerusform>%n ration from the ship&apos;s stores</numerusform>
+            <numerusform>%n rations from the ship&apos;s stores</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -56,6 +56,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n день</numerusform>
+            <numerusform>%n дня</numerusform>
+            <numerusform>%n дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n day(s) at sea</source>
         <translation>
             <numerusform>%n день в море</numerusform>
@@ -133,6 +141,14 @@
             <numerusform>%n подъём</numerusform>
             <numerusform>%n подъёма</numerusform>
             <numerusform>%n подъёмов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ration(s) from the ship&apos;s stores</source>
+        <translation>
+            <numerusform>%n паёк из запасов корабля</numerusform>
+            <numerusform>%n пайка из запасов корабля</numerusform>
+            <numerusform>%n пайков из запасов корабля</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -534,10 +550,6 @@
     <message>
         <source>A window</source>
         <translation>Окно</translation>
-    </message>
-    <message>
-        <source>A window for the players</source>
-        <translation>Окно для игроков</translation>
     </message>
     <message>
         <source>A window now parts {start} from {end}</source>
@@ -1083,6 +1095,10 @@
     <message>
         <source>By land</source>
         <translation>По суше</translation>
+    </message>
+    <message>
+        <source>By now everyone is in the same state as before.</source>
+        <translation>На нынешнем состоянии бойцов это не сказывается.</translation>
     </message>
     <message>
         <source>By sea</source>
@@ -1745,8 +1761,8 @@
         <translation>При каждом поводе</translation>
     </message>
     <message>
-        <source>Everyone keeps the wall, attacks wildly, hooks, casts and spends Bennies. Nobody goes round a flank or tries a trick.</source>
-        <translation>Все держат стену щитов, атакуют яростно, цепляют щиты, колдуют и тратят фишки. Никто не заходит с фланга и не идёт на уловки.</translation>
+        <source>Everyone keeps the wall, attacks wildly, hooks, casts and spends Bennies. Nobody tries a trick.</source>
+        <translation>Все держат стену щитов, атакуют яростно, цепляют щиты, колдуют и тратят фишки. Уловок никто не пробует.</translation>
     </message>
     <message>
         <source>Exceed: against 5+4, 6–9 is the shield and 10 the body</source>
@@ -1925,8 +1941,8 @@
         <translation>Еда</translation>
     </message>
     <message>
-        <source>Food from the ship: {used} of {had}.</source>
-        <translation>Еды с корабля: {used} из {had}.</translation>
+        <source>For all {eaters}: food for {food}, water for {water}.</source>
+        <translation>На всех ({eaters}) хватит: еды на {food}, воды на {water}.</translation>
     </message>
     <message>
         <source>For each so many metres</source>
@@ -3204,10 +3220,6 @@
         <translation>На {cell} встать нельзя.</translation>
     </message>
     <message>
-        <source>Nobody ends up differently.</source>
-        <translation>Ни для кого ничего не меняется.</translation>
-    </message>
-    <message>
         <source>Nobody is chosen.</source>
         <translation>Никто не выбран.</translation>
     </message>
@@ -3801,6 +3813,10 @@
         <translation>Пост {number} скопирован</translation>
     </message>
     <message>
+        <source>Post {number} is not played. {why}</source>
+        <translation>Пост {number} не сыгран. {why}</translation>
+    </message>
+    <message>
         <source>Post: {words}</source>
         <translation>Пост: {words}</translation>
     </message>
@@ -3990,8 +4006,16 @@
         <translation>Пайков еды</translation>
     </message>
     <message>
+        <source>Rations of food: {needed} needed, {had} aboard.</source>
+        <translation>Пайков еды: нужно {needed}, на корабле {had}.</translation>
+    </message>
+    <message>
         <source>Rations of water</source>
         <translation>Пайков воды</translation>
+    </message>
+    <message>
+        <source>Rations of water: {needed} needed, {had} aboard.</source>
+        <translation>Пайков воды: нужно {needed}, на корабле {had}.</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -5743,6 +5767,10 @@
         <translation>Проходит время: {days} дн. {hours} ч</translation>
     </message>
     <message>
+        <source>Time passes: {time}</source>
+        <translation>Проходит время: {time}</translation>
+    </message>
+    <message>
         <source>Title</source>
         <translation>Заголовок</translation>
     </message>
@@ -5985,10 +6013,6 @@
     <message>
         <source>Water</source>
         <translation>Вода</translation>
-    </message>
-    <message>
-        <source>Water from the ship: {used} of {had}.</source>
-        <translation>Воды с корабля: {used} из {had}.</translation>
     </message>
     <message>
         <source>Weak spot</source>
@@ -7817,10 +7841,6 @@
     <message>
         <source>{count} XP to every hero</source>
         <translation>Опыт каждому герою: {count}</translation>
-    </message>
-    <message>
-        <source>{count} from the ship&apos;s stores</source>
-        <translation>{count} из запасов корабля</translation>
     </message>
     <message>
         <source>{count} h</source>
