@@ -34,15 +34,15 @@ class Veil:
             gloom = _GLOOM * encounter.darkness / 2
             layers.append((sight.known - sight.cells, faded(fog, _REMEMBERED + gloom)))
             layers.append((ALL_CELLS - sight.known, faded(fog, 1 if theirs else _UNKNOWN_TO_THE_GM + gloom)))
-        self._picture = (
+        self.picture = (
             _painted(scene.terrain, tuple((cells, color.rgba()) for cells, color in layers)) if layers else None
         )
 
     def draw(self, painter: QPainter) -> None:
-        if self._picture:
+        if self.picture:
             painter.save()
             painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing, False)
-            painter.drawImage(self._bounds, self._picture, QRectF(self._picture.rect()))
+            painter.drawImage(self._bounds, self.picture, QRectF(self.picture.rect()))
             painter.restore()
 
 

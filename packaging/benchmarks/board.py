@@ -76,6 +76,7 @@ class Board:
         assert view
         assert desk
         self.view, self.desk = view, desk
+        self.placing_names = list[float]()
         _wait_for_the_first_backup()
         settle()
         gc.collect()
@@ -138,8 +139,10 @@ class Board:
             self.view.viewport().repaint()
 
         for factor in (*[1.1] * 28, *[1 / 1.1] * 28):
-            for step in ((factor, 0), (1, 40), (1, -40)):
-                yield milliseconds(partial(frame, *step))
+            yield milliseconds(partial(frame, factor, 0))
+            self.placing_names.append(until_painted(self.view.place_names))
+            for shift in (40, -40):
+                yield milliseconds(partial(frame, 1, shift))
                 settle()
 
     def close(self) -> None:

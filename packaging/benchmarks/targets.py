@@ -128,6 +128,7 @@ def paint(folder: Path) -> Figures:
         frames = list(shown.frames())
     yield "full repaint in pan and zoom, median, ms", median(frames), 16
     yield "  95%, ms", slowest_5_percent(frames), 16
+    yield "placing the names once the zoom rests, 95%, ms", slowest_5_percent(shown.placing_names), None
 
 
 def odds(_: Path) -> Figures:

@@ -190,3 +190,29 @@ def test_what_a_hero_sights_on_his_way_is_told_after_his_deed(hall):
     (line,) = (it for it in QApplication.clipboard().text().splitlines() if it.startswith("Sven (G2)"))
     assert line.startswith("Sven (G2) — Kol: ")
     assert line.endswith(" Now in sight: Grim.")
+
+
+def test_the_kept_ground_follows_the_door_the_fog_and_the_theme(hall):
+    view = players_window().findChild(BoardView)
+
+    def shown():
+        kept = view.viewport().grab().toImage()
+        view.resetCachedContent()
+        assert kept == view.viewport().grab().toImage()
+        return kept
+
+    shut = shown()
+    hall.figure_menu("Sven", "open-door")
+    opened = shown()
+    hall.click("theme")
+    assert shut != opened != shown()
+
+
+def test_names_are_placed_anew_once_the_zoom_rests(gm, qtbot):
+    gm.click("go:board")
+    view = gm.find("map")
+    gm.click("zoom-in")
+    qtbot.wait(300)
+    rested = view.viewport().grab().toImage()
+    view.place_names()
+    assert rested == view.viewport().grab().toImage()

@@ -86,8 +86,9 @@ def _different(correction: Correction) -> Iterator[Piece]:
     """A blow that is no longer struck may leave everyone as he was, and would show nowhere else."""
     for revised in correction.entries:
         today = revised.by_newer_rule and revised.by_newer_rule.outcome
-        if revised.was and revised.now:
-            was, now = entry_line(today.entry if today else revised.was), entry_line(revised.now.entry)
+        before = today.entry if today else revised.was
+        if revised.was and before and revised.now and before.events != revised.now.entry.events:
+            was, now = entry_line(before), entry_line(revised.now.entry)
             if was != now:
                 yield column(
                     text(tr("Was: {was}", was=was), "muted", wrap=True),

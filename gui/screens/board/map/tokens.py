@@ -82,12 +82,13 @@ class Tokens:
             for eighths, places in self._links.items():
                 stamper.stamp(("link", eighths), _LINK, partial(_draw_link, eighths=eighths), filter(in_sight, places))
 
-    def draw_names(self, painter: QPainter, area: QRectF) -> None:
+    def draw_names(self, painter: QPainter, area: QRectF, zoom: float) -> None:
+        """In the places and the size that they have at that zoom."""
         in_sight = _sight_of(area)
         with Stamper(painter) as stamper:
-            for plate, place, _ in self.labels(stamper.zoom):
+            for plate, place, _ in self.labels(zoom):
                 if in_sight(place):
-                    stamper.stamp(plate, plate.box, plate.draw, [place], _name_scale(stamper.zoom))
+                    stamper.stamp(plate, plate.box, plate.draw, [place], _name_scale(zoom))
 
     def labels(self, zoom: float) -> list[Label]:
         if not self._laid_out or self._laid_out[0] != zoom:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -32,6 +32,7 @@ from rules.board.cells import Cell, Facing
 from rules.board.terrain import cells_between
 
 _LEAST_ZOOM, _MOST_ZOOM = 0.03, 4
+_ZOOM_RESTS = 80  # ms
 _ARROWS = {Qt.Key.Key_Up: Facing.N, Qt.Key.Key_Right: Facing.E, Qt.Key.Key_Down: Facing.S, Qt.Key.Key_Left: Facing.W}
 
 
@@ -51,6 +52,7 @@ class BoardView(QGraphicsView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorUnderMouse)
         self.setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -69,6 +71,11 @@ class BoardView(QGraphicsView):
         self._fitted = True
         self._sketches: dict[str, Sequence[Sketch]] = {}
         self._lit_sketch = ""
+        self._background: object = None  # all that the kept background depends on
+        # Placing hundreds of names takes longer than a frame, so they keep their places while the wheel turns.
+        self._names_zoom = 1.0
+        self._zooming = QTimer(self, singleShot=True, interval=_ZOOM_RESTS)
+        self._zooming.timeout.connect(self.place_names)
 
     # Showing
 
@@ -78,6 +85,9 @@ class BoardView(QGraphicsView):
         picture = pictures(scene.encounter.background)
         if not self._ground or not self._ground.fits(scene.encounter, picture):
             self._ground = GroundPainter(scene.encounter, picture, self._ground)
+        if (background := (self._ground, self._veil.picture)) != self._background:
+            self._background = background
+            self.resetCachedContent()
         self.tokens.show(scene, aiming.orders.chosen, pictures, secrets=secrets)
         self._reach = set(aiming.routes).union(*(route.path for route in aiming.routes.values()))
         if not old or old.encounter.id != scene.encounter.id or bounds_of(old.terrain) != bounds_of(scene.terrain):
@@ -130,7 +140,15 @@ class BoardView(QGraphicsView):
             bounds_of(self._aiming.scene.terrain).adjusted(-RULER_WIDTH / zoom, -RULER_HEIGHT / zoom, 0, 0)
         )
         self.setTransform(QTransform.fromScale(zoom, zoom))
+        if fitted:
+            self.place_names()
+        else:
+            self._zooming.start()
         self.zoomed.emit()
+
+    def place_names(self) -> None:
+        self._names_zoom = self.zoom
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -211,14 +229,19 @@ class BoardView(QGraphicsView):
 
     # Painting
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        self.resetCachedContent()  # as for another theme
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         aiming, area = self._aiming, QRectF(rect)
         if not aiming or not bounds_of(aiming.scene.terrain).contains(area):
             painter.fillRect(rect, QColor(colors().window))
-        if not aiming or not self._ground:
-            return
+        if self._ground:
+            self._ground.draw(painter, area, self._veil)
+
+    def _draw_under_tokens(self, painter: QPainter, aiming: Aiming) -> None:
         scene = aiming.scene
-        self._ground.draw(painter, area, self._veil)
         overlay.draw_fires(painter, scene)
         if self._secrets and scene.encounter.fog.on:
             overlay.draw_fog_rulings(painter, scene)
@@ -231,13 +254,14 @@ class BoardView(QGraphicsView):
         if not (aiming := self._aiming):
             return
         scene, theme = aiming.scene, colors()
+        self._draw_under_tokens(painter, aiming)
         if aiming.figure:
             overlay.draw_aim(painter, scene, aiming.figure.cell, self._aim, refused=self._refused)
         self.tokens.draw(painter, QRectF(rect))
         overlay.draw_lying(painter, scene)
         if self.pointer and not self._aim.target:
             overlay.draw_area(painter, {self.pointer}, pen(theme.edge, 1.5))
-        self.tokens.draw_names(painter, QRectF(rect))
+        self.tokens.draw_names(painter, QRectF(rect), self._names_zoom)
         if self._secrets:
             draw_sketches(painter, [it for shown in self._sketches.values() for it in shown], self._lit_sketch)
         overlay.draw_area(painter, self._marked, pen(theme.amber, 2, Qt.PenStyle.DashLine), faded(theme.amber, 0.18))
