@@ -123,8 +123,9 @@ class Desk(QObject):
 
     def bring_in(self, outcomes: Sequence[Outcome], pictures: Iterable[bytes] = (), title: Event | None = None) -> None:
         """As one change. Raises `FileError`."""
-        self.file.commit(entered(self.campaign, outcomes), pictures, title)
-        self.changed.emit()
+        if outcomes:
+            self.file.commit(entered(self.campaign, outcomes), pictures, title)
+            self.changed.emit()
 
     def travel(self, *, back: bool) -> None:
         """Undo or redo."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QWidget
 
 from gui.desk import Desk
 from gui.drawing.geometry import bounds_of
@@ -36,6 +36,8 @@ _SHOWN_IN_FULL = 3  # stat blocks
 class Preview(Section):
     """Cards for all that was found, with the GM's choices on them."""
 
+    _refused: QLabel
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -45,14 +47,25 @@ class Preview(Section):
         """Raises `FileError` for what cannot be brought in after all."""
         self._takers = []
         cards = [self._card(it, folded=len(found) > _SHOWN_IN_FULL) for it in found]
-        self.show_for(object(), lambda: column(*cards))
+        self._refused = text("", tone="blood", wrap=True, name="why")
+        self._refused.hide()
+        self.show_for(object(), lambda: column(self._refused, *cards))
 
-    def show_why_not(self, why: str, tone: str = "muted") -> None:
+    def show_why_not(self, why: str) -> None:
         self._takers = []
-        self.show_for(object(), lambda: text(why, tone=tone, wrap=True, name="why"))
+        self.show_for(object(), lambda: text(why, tone="muted", wrap=True, name="why"))
+
+    def _refuse(self, why: str) -> None:
+        """Above the cards, which keep the GM's choices for another try."""
+        self._refused.setText(why)
+        self._refused.show()
+        for area in self.window().findChildren(QScrollArea):
+            area.verticalScrollBar().setValue(0)
 
     def accept(self, title: Event | None = None) -> bool:
         """All of it as one change. The window then shows what came."""
+        if not self._takers:
+            return False
         desk, before = self._desk, self._desk.campaign
         brought = Import(before)
         try:
@@ -60,7 +73,7 @@ class Preview(Section):
                 take(brought)
             desk.bring_in(brought.outcomes, brought.pictures, title)
         except (FileError, Refusal) as error:
-            self.show_why_not(file_error_text(error) if isinstance(error, FileError) else refusal_text(error), "blood")
+            self._refuse(file_error_text(error) if isinstance(error, FileError) else refusal_text(error))
             return False
         if encounters := [it for it in desk.campaign.encounters if it not in before.encounters]:
             desk.asked_for.emit("board", encounters[-1])

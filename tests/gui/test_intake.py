@@ -16,6 +16,8 @@ from gui.screens.board.players.window import board_picture
 from models.exchange.characters.writer import character_table, character_toml, earned, weapons_json
 from rules.board.cells import Cell
 from rules.derived.profiles import profile_of
+from rules.rulebook.edits import SetOption
+from rules.saga.checks.calling import CallCheck
 from rules.sheet.condition import SetCondition
 from rules.sheet.edits import Describe
 from tests.gui.test_posts import HOSTILE
@@ -206,3 +208,18 @@ def test_the_players_window_fills_the_screen_and_comes_back(gm):
         gm.settle()
         QTest.keyClick(window, key)
         assert window.isFullScreen() is full
+
+
+def test_a_refused_import_keeps_its_card_and_can_be_tried_again(gm):
+    desk, table = gm.window.desk, character_table(gm.campaign, "ragna")
+    table["skills"]["fighting"] = "d8"
+    desk.do(SetOption("app_rolls", "none"))
+    desk.do(CallCheck("notice", ("ragna",)))
+    before = gm.campaign
+    gm.drop(written(gm, "ragna.toml", tomli_w.dumps(table)))
+    for _ in range(2):
+        gm.click("ok")
+        assert ("Ragna" in gm.reads("why"), "d6 → d8" in gm.reads("changes"), gm.campaign) == (True, True, before)
+    desk.travel(back=True)
+    gm.click("ok")
+    assert str(profile_of(gm.campaign, "ragna").traits.die("fighting")) == "d8"

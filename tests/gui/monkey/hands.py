@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QTableView,
     QTreeView,
 )
+from shiboken6 import isValid
 
 from gui.screens.board.map.view import BoardView
 from rules.board.cells import Cell
@@ -123,7 +124,7 @@ class Hands:
         wanted = self.chance.randrange(box.count() or 1)
         self.note(f"choose {box.itemText(wanted)!r} in {called(box)}")
         self._mouse(QTest.mouseClick, box, box.rect().center())
-        if (view := box.view()).isVisible():
+        if isValid(box) and (view := box.view()).isVisible():  # leaving a field may have rebuilt its card
             for key in (Key.Key_Home, *[Key.Key_Down] * wanted, Key.Key_Return):
                 QTest.keyClick(view, key)
 

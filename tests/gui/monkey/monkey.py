@@ -248,10 +248,10 @@ class Monkey(Hands):
                 checks.record_ends_at_present(record, self.campaign, just_played=False)
         self.note("undo everything")
         while self._file.titles()[0]:
-            before = self.campaign
+            before, titles = self.campaign, self._file.titles()  # a correction may change only the log
             self.gm.window.setFocus()
             self.gm.key(Key.Key_Z, CTRL)
-            assert self.campaign is not before, "Ctrl+Z does nothing"
+            assert self.campaign is not before or self._file.titles() != titles, "Ctrl+Z does nothing"
             self._check()
         fault = "Undoing everything does not give back the starting campaign"
         checks.same(self.campaign, self._starts.pop(self._home), fault)
