@@ -50,8 +50,7 @@ def keep_all(desk: Desk, offers: Sequence[Question]) -> None:
 
 def _store(desk: Desk, outcomes: Sequence[Outcome], title: Event | None = None) -> None:
     try:
-        if outcomes:
-            desk.bring_in(outcomes, title=title)
+        desk.bring_in(outcomes, title=title)
     except FileError as error:
         desk.report(error)
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.desk import Desk
-from gui.widgets.basics import column
+from gui.widgets.basics import column, scroll_to
 from gui.widgets.questions import Questions
 from gui.widgets.section import Section
 from rules.state.campaign import Campaign
@@ -58,8 +58,7 @@ class Rolls(Questions):
 
     def _bring_into_view(self, name: str) -> None:
         for card in (it for it in self.findChildren(QWidget, name) if it.isVisible()):
-            for area in (it for it in self.window().findChildren(QScrollArea) if it.isAncestorOf(card)):
-                area.ensureWidgetVisible(card, 0, 8)
+            scroll_to(card, 0, 8)
 
     def _shown(self, asked: list[Question]) -> tuple[list[Task], list[Check]]:
         campaign = self._desk.campaign

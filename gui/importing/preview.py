@@ -1,11 +1,12 @@
 """What was read, and what accepting it would do."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from gui.desk import Desk
 from gui.drawing.geometry import bounds_of
@@ -14,7 +15,7 @@ from gui.importing.foe_card import FoeCard
 from gui.importing.hero_card import HeroCard
 from gui.language import tr
 from gui.pictures import check_size, picture_from
-from gui.widgets.basics import Piece, card, column, text
+from gui.widgets.basics import Piece, card, column, scroll_to, text
 from gui.widgets.dialogs import form
 from gui.widgets.inputs import Choice
 from gui.widgets.meters import Drawing
@@ -59,13 +60,10 @@ class Preview(Section):
         """Above the cards, which keep the GM's choices for another try."""
         self._refused.setText(why)
         self._refused.show()
-        for area in self.window().findChildren(QScrollArea):
-            area.verticalScrollBar().setValue(0)
+        QTimer.singleShot(0, self._refused, partial(scroll_to, self._refused))
 
     def accept(self, title: Event | None = None) -> bool:
         """All of it as one change. The window then shows what came."""
-        if not self._takers:
-            return False
         desk, before = self._desk, self._desk.campaign
         brought = Import(before)
         try:

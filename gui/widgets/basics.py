@@ -234,6 +234,13 @@ def scrolling_column(*pieces: Piece, gap: int = 6) -> QScrollArea:
     return scrolling(column(*pieces, STRETCH, gap=gap, margins=(0, 0, 8, 0)))
 
 
+def scroll_to(widget: QWidget, across: int = 50, down: int = 50) -> None:
+    """Bring it into view, with these margins, in whatever scrolls around it."""
+    for area in widget.window().findChildren(QScrollArea):
+        if area.isAncestorOf(widget):
+            area.ensureWidgetVisible(widget, across, down)
+
+
 def empty_state(title: str, advice: str, *buttons: Piece) -> QBoxLayout:
     """What an empty screen says: what to do next."""
     labels = text(title, "title"), text(advice, "muted", wrap=True)

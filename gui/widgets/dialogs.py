@@ -14,14 +14,13 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QLayout,
-    QScrollArea,
     QWidget,
 )
 
 from gui.desk import Desk
 from gui.language import tr
 from gui.pictures import check_size, encoded, picture_from
-from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, scrolling, text
+from gui.widgets.basics import STRETCH, Action, Piece, button, column, row, scroll_to, scrolling, text
 from gui.widgets.search_focus import search_box_in, type_into
 from gui.wording.refusals import file_error_text, refusal_text
 from models.errors import FileError
@@ -143,8 +142,7 @@ class CommandDialog(Dialog):
     def complain(self, why: str) -> None:
         self._why.setText(why)
         self._why.show()
-        if area := next((it for it in self.findChildren(QScrollArea) if it.isAncestorOf(self._why)), None):
-            QTimer.singleShot(0, area, partial(area.ensureWidgetVisible, self._why))
+        QTimer.singleShot(0, self._why, partial(scroll_to, self._why))
 
 
 def form(*fields: tuple[str, QWidget | QLayout], line_height: int = _FIELD_HEIGHT) -> QFormLayout:

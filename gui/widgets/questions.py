@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from gui.desk import Desk
-from gui.widgets.basics import column
+from gui.widgets.basics import column, scroll_to
 from gui.widgets.dice_field import DiceField
 from gui.widgets.section import Section
 from rules.state.question import Question
@@ -61,9 +61,7 @@ class Questions(Section):
         if not inside:
             self._lender = focused
         box.setFocus()
-        for area in self.window().findChildren(QScrollArea):
-            if area.isAncestorOf(box):
-                area.ensureWidgetVisible(box)
+        scroll_to(box)
 
     def _give_back(self, key: QKeyEvent | None = None) -> None:
         """With the key, if one was pressed that is meant for the lender."""

@@ -87,7 +87,7 @@ def _different(correction: Correction) -> Iterator[Piece]:
     for revised in correction.entries:
         today = revised.by_newer_rule and revised.by_newer_rule.outcome
         before = today.entry if today else revised.was
-        if revised.was and before and revised.now and before.events != revised.now.entry.events:
+        if before and revised.now and before.events != revised.now.entry.events:
             was, now = entry_line(before), entry_line(revised.now.entry)
             if was != now:
                 yield column(

@@ -104,8 +104,7 @@ class FoesPanel(Section):
 
     def _store(self, outcomes: Sequence[Outcome], title: Event) -> bool:
         try:
-            if outcomes:
-                self._desk.bring_in(outcomes, title=title)
+            self._desk.bring_in(outcomes, title=title)
         except FileError as error:
             self._desk.report(error)
             return False
