@@ -40,11 +40,11 @@ class _Summed:
     def crc(self, row: str = "") -> str:
         def printed(column: str) -> str:
             it = f'{row}"{column}"'
-            plain = f"ifnull({it}, '')"
-            return f"iif(typeof({it}) = 'real', exactly({it}), {plain})" if column in self.fractional else plain
+            return f"iif(typeof({it}) = 'real', exactly({it}), {it})" if column in self.fractional else it
 
-        typed = (f'typeof({row}"{it}") || {printed(it)}' for it in self.columns)
-        return f"1 + crc32(CAST({' || '.join(typed)} AS BLOB))"
+        # `||` takes twice as long. `%s` ends a text at a NUL, which no file that is read in may hold.
+        typed = ", ".join(f'typeof({row}"{it}"), {printed(it)}' for it in self.columns)
+        return f"1 + crc32(CAST(printf('{'%s%s' * len(self.columns)}', {typed}) AS BLOB))"
 
     def place(self, row: str = "") -> str:
         """The key of its row in `checksum`."""

@@ -7,6 +7,7 @@ playing need no SQLModel, which takes longer to load than the whole window.
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
@@ -79,8 +80,8 @@ class Connection(sqlite3.Connection):
         # A column at a time, so that no loop of Python's goes over each value.
         while batch := cursor.fetchmany(_ROWS_AT_ONCE):
             columns = zip(readers, zip(*batch, strict=True), strict=True)
-            for values in zip(*(map(read, column) if read else column for read, column in columns), strict=True):
-                yield dict(zip(names, values, strict=True))
+            rows = zip(*(map(read, column) if read else column for read, column in columns), strict=True)
+            yield from map(dict, map(zip, repeat(names), rows))
 
     def write(self, statement: str, parameters: Parameters = ()) -> None:
         self.execute(statement, parameters)

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from models.storage.blobs import blob_hash
@@ -196,6 +197,7 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
     stuck, carried = _grouped(tables["item"], "shield"), _grouped(tables["item"], "character")
     lying, figures = _grouped(tables["item"], "encounter"), _grouped(tables["figure"], "encounter")
     coins = _grouped(tables["coin"], "character")
+    terrains = {it: terrain_from(blob(it)) for it in {row["terrain"] for row in tables["encounter"]}}
     loaded: dict[tuple[type, int], object] = {}
 
     def once(shape: type, data: object) -> object:
@@ -205,10 +207,10 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
         return loaded[key]
 
     def item(row: Data) -> Data:
-        return {**row, "stuck": [item(inner) for inner in stuck[row["id"]]]}
+        return {**row, "stuck": list(map(item, stuck[row["id"]]))} if row["id"] in stuck else row
 
     def character(row: Data) -> Character:
-        held = {"items": [item(it) for it in carried[row["id"]]], "ledger": coins[row["id"]]}
+        held = {"items": list(map(item, carried[row["id"]])), "ledger": coins[row["id"]]}
         return load(Character, {**row, "build": once(Build, row["build"]), **held})
 
     def encounter(row: Data) -> Encounter:
@@ -216,7 +218,7 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
             Encounter,
             {
                 **row,
-                "terrain": terrain_from(blob(row["terrain"])),
+                "terrain": terrains[row["terrain"]],
                 "figures": {it["id"]: {**it, "turn": once(Turn, it["turn"])} for it in figures[row["id"]]},
                 "ground": [{"cell": it["cell"], "item": item(it)} for it in lying[row["id"]]],
             },
@@ -246,7 +248,7 @@ def campaign_from(tables: Mapping[str, list[Data]], blob: Callable[[str], bytes]
 
 def _grouped(rows: Iterable[Data], column: str) -> dict[object, list[Data]]:
     groups = defaultdict(list)
-    for row in rows:
+    for row in filter(itemgetter(column), rows):
         groups[row[column]].append(row)
     return groups
 
