@@ -8,7 +8,7 @@ from pathlib import Path
 from time import perf_counter
 
 from campaigns import FIGHT
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QMouseEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -37,6 +37,12 @@ def settle() -> None:
     QApplication.processEvents()
 
 
+def wait(for_ms: int) -> None:
+    """In a real event loop: `QTest.qWait` sleeps through most timers."""
+    QTimer.singleShot(for_ms, (loop := QEventLoop()).quit)
+    loop.exec()
+
+
 def until_painted(work: Callable[[], object]) -> float:
     """In milliseconds, with any dialog that it opens."""
 
@@ -51,7 +57,7 @@ def until_painted(work: Callable[[], object]) -> float:
 
 def _wait_for_the_first_backup() -> None:
     """It is made once, a second after the opening, and would fall on some measures and not on others."""
-    QTest.qWait(1200)
+    wait(1200)
     for thread in threading.enumerate()[1:]:
         thread.join()
 

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from board import Board, settle, until_painted
+from board import Board, settle, until_painted, wait
 from campaigns import LONG_FIGHT
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -23,6 +23,7 @@ from gui.widgets.entry_table import EntryTable
 
 W = TypeVar("W", bound=QWidget)
 
+_TO_PICK_AN_ENTRY = 500  # ms, for a quick GM. The dialog plays the uncorrected fight meanwhile.
 _SEARCHES = ("hold", "Хельги", "щитов", "бой 17", "топор", "налётчики", "руна льда")
 
 
@@ -61,7 +62,7 @@ class Past:
         table = _found(dialog, EntryTable, "entries")
         rolled = [it.key for it in table.rows[1:] if it.cells[1]]
         table.select(rolled[int(share * len(rolled))])
-        settle()
+        wait(_TO_PICK_AN_ENTRY)
         self.times["preview"].append(self._press("remove-entry", dialog))
         assert _found(dialog, QAbstractButton, "ok").isEnabled()
         dialog.reject()

@@ -4518,6 +4518,14 @@
         <source>Shots at him</source>
         <translation>Выстрелы по нему</translation>
     </message>
+    <message numerus="yes">
+        <source>Show %n more</source>
+        <translation>
+            <numerusform>Показать ещё %n</numerusform>
+            <numerusform>Показать ещё %n</numerusform>
+            <numerusform>Показать ещё %n</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Show all that was read</source>
         <translation>Показать всё прочитанное</translation>

@@ -1,10 +1,8 @@
 """Correcting a fight's past. What came before the corrected entry stands, and so does what it does not affect."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 
-from rules.catalogue.catalogue import Catalogue, shipped
 from rules.combat.orders.order import Order
 from rules.combat.turns.turn import BeginTurn
 from rules.core.refusal import No, Refusal
@@ -20,6 +18,7 @@ from rules.events.turns import Moves, Turns
 from rules.history.merge import merged
 from rules.history.record import Record, Recorded
 from rules.history.rerun import Rerun, RollPlace, rerun, rolls_of
+from rules.history.today import Today, with_counters
 from rules.history.turns import errata
 from rules.state.campaign import Campaign
 from rules.state.encounter import Stage
@@ -37,7 +36,7 @@ class Amendment:
     commands: Mapping[int, Step] = field(default_factory=dict)  # with another target, manner or path
     faces: Mapping[RollPlace, str] = field(default_factory=dict)
     overruled: frozenset[int] = frozenset()
-    late: tuple[int, Sequence[Outcome]] | None = None  # an entry, and a turn played on its `state_before`
+    late: tuple[int, Sequence[Outcome]] | None = None  # an entry, and a turn played on the state before it
 
     @property
     def numbers(self) -> set[int]:
@@ -80,22 +79,21 @@ class Correction:
         return Corrected(what=(*deeds, *told, Changed())[0], secrets=(Secret.ALL,)), *errata(record.entries, now)
 
 
-def correct(record: Record, present: Campaign, amendment: Amendment) -> Correction:
+def correct(today: Today, amendment: Amendment) -> Correction:
     """Raises `Refusal` for faces that cannot be, or if a finished fight would run again with its heroes in another."""
-    corrected = _Correcting(record, present, amendment, amendment.numbers)
+    corrected, encounter = _Correcting(today, amendment, amendment.numbers), today.record.encounter
     campaign = corrected.play()
-    _check_one_fight_each(campaign, record.encounter)
+    _check_one_fight_each(campaign, encounter)
     newer = {it.number for it in corrected.entries if it.by_newer_rule}
-    uncorrected = _Correcting(record, present, Amendment(), newer).play() if newer else present
-    return Correction(record.encounter, campaign, tuple(corrected.entries), uncorrected, corrected.guessed)
+    uncorrected = _Correcting(today, Amendment(), newer).play() if newer else today.present
+    return Correction(encounter, campaign, tuple(corrected.entries), uncorrected, corrected.guessed)
 
 
 class _Correcting:
-    def __init__(self, record: Record, present: Campaign, amendment: Amendment, again: set[int]) -> None:
+    def __init__(self, today: Today, amendment: Amendment, again: set[int]) -> None:
         """The entries in `again` are played again even if nothing before them has changed."""
-        self._record, self._present, self._amendment, self._again = record, present, amendment, again
-        self._todays = _as_played_today(present)
-        self._state = present
+        self._today, self._record, self._amendment, self._again = today, today.record, amendment, again
+        self._present = self._state = today.present
         self.entries: list[Revised] = []
         self.guessed = False
 
@@ -105,14 +103,14 @@ class _Correcting:
         for recorded in self._record.entries:
             if not last and recorded.number not in starts:
                 continue
-            before, after = self._todays(recorded.before), self._todays(recorded.after)
-            self._state = self._carried(last, before) if last else before
+            old = self._today.restated(recorded)
+            self._state = self._carried(last, old.before) if last else old.before
             if late and late[0] == recorded.number:
                 self._state = replace(self._state, throws=late[1][-1].campaign.throws)
                 for number, outcome in enumerate(late[1], self._record.entries[-1].number + 1):
                     self._insert(number, replace(outcome.entry, ids=()))
-            self._revise(Recorded(recorded.number, recorded.entry, before, after))
-            last = after
+            self._revise(old)
+            last = old.after
         return self._carried(last, self._present) if last else self._present
 
     def _carried(self, base: Campaign, later: Campaign) -> Campaign:
@@ -125,11 +123,10 @@ class _Correcting:
         if number in self._amendment.removed:
             self.entries.append(Revised(number, old.entry, None))
             return
-        unchanged = self._with_our_counters(old.before)
-        if not old.entry.command or (not amended and unchanged == self._state):
+        if not old.entry.command or (not amended and with_counters(old.before, self._state) == self._state):
             self._keep(Revised(number, old.entry, None), old.entry, merged(old.before, self._state, old.after).campaign)
             return
-        today = rerun(unchanged, number, old.entry)
+        today = self._today.played(old, self._state)
         stands = today.told == old.entry.events
         ours = self._play(number, replace(old.entry, command=self._amendment.commands.get(number, old.entry.command)))
         if not stands and not amended and ours.told == today.told:
@@ -169,31 +166,6 @@ class _Correcting:
     def _keep(self, revised: Revised, entry: Entry, after: Campaign) -> None:
         self.entries.append(replace(revised, now=Recorded(revised.number, entry, self._state, after)))
         self._state = after
-
-    def _with_our_counters(self, campaign: Campaign) -> Campaign:
-        return replace(campaign, next_id=self._state.next_id, throws=self._state.throws)
-
-
-def state_before(recorded: Recorded, present: Campaign) -> Campaign:
-    return _as_played_today(present)(recorded.before)
-
-
-def _as_played_today(present: Campaign) -> Callable[[Campaign], Campaign]:
-    """A stored state with today's shipped entries. New ids and throws go on from the present, to repeat none."""
-
-    @cache
-    def catalogue(then: Catalogue) -> Catalogue:
-        added = (entry for key, entry in present.catalogue.own.items() if key not in shipped())
-        return Catalogue([*added, *then.own.values()])
-
-    return lambda state: replace(
-        state,
-        name=present.name,
-        seed=present.seed,
-        next_id=present.next_id,
-        throws=present.throws,
-        catalogue=catalogue(state.catalogue),
-    )
 
 
 def _check_one_fight_each(campaign: Campaign, encounter: str) -> None:

@@ -30,6 +30,8 @@ class Merged(NamedTuple):
 
 def merged(base: Campaign, corrected: Campaign, later: Campaign) -> Merged:
     """Where both have changed a thing, counts add up and anything else stays as `later` has it."""
+    if later is base:
+        return Merged(corrected, False)
     merge = _Merge()
     counters = {"next_id": corrected.next_id, "throws": corrected.throws}
     base, later = (replace(it, **counters) for it in (base, later))  # type: ignore[arg-type]

@@ -135,6 +135,8 @@ def _refitted(roll: Roll | None, ask: Ask) -> Roll | Begun | None:
         return None
     if roll.ask.by_standing_order:
         ask = replace(ask, by_standing_order=True)
+    if roll.ask == ask:
+        return Roll(ask, roll.faces, roll.bare)
     if roll.faces:
         thrown = list(zip(roll.ask.dice, roll.faces, strict=True))
         faces = tuple(_taken(thrown, sides) for sides in ask.dice)

@@ -30,6 +30,7 @@ from rules.engine.at_the_table import AtTheTable
 from rules.engine.play import perform
 from rules.history.correction import Amendment, correct
 from rules.history.posting import MarkPosted
+from rules.history.today import Today
 from rules.state.encounter import DARKNESS, Fog, Side
 from tests.random_play import crowded_fight, random_command
 
@@ -161,7 +162,9 @@ def test_the_players_get_no_trace_of_an_unseen_foe(seed, qtbot, tmp_path):
             since_the_post.clear()
             play(MarkPosted("fight"))
     record = file.record("fight")
-    correction = correct(record, file.campaign, Amendment(frozenset([chance.choice(record.entries[1:6]).number])))
+    correction = correct(
+        Today(record, file.campaign), Amendment(frozenset([chance.choice(record.entries[1:6]).number]))
+    )
     file.commit_correction(correction, correction.told(record))
     moments += (it.now.after for it in correction.entries if it.now)
     assert not named_in(told("new"), unseen_foes(*moments))

@@ -26,6 +26,7 @@ from rules.dice.sources import AppDice
 from rules.engine.play import Answer, perform
 from rules.history.correction import Amendment, correct
 from rules.history.posting import KeepWords, MarkPosted
+from rules.history.today import Today
 from rules.saga.checks.calling import CallCheck
 from rules.saga.checks.tasks import BeginTask
 from rules.saga.entering import entered
@@ -104,7 +105,7 @@ def fully_filled(path):
         file.commit(entered(file.campaign, [outcome]), [PICTURE])
     record = file.record("shore")
     dropped = next(it for it in record.entries if isinstance(it.entry.command, Drop))
-    correction = correct(record, file.campaign, Amendment(frozenset([dropped.number])))
+    correction = correct(Today(record, file.campaign), Amendment(frozenset([dropped.number])))
     file.commit_correction(correction, correction.told(record))
     do(file, dropped.entry.command, overrule=True)
     do(file, replace(attack, who="gunnar"), overrule=True)

@@ -20,8 +20,9 @@ from rules.dice.sources import AppDice, Listed
 from rules.engine.at_the_table import AtTheTable
 from rules.engine.play import Answer, perform
 from rules.events.rulings import Changed
-from rules.history.correction import Amendment, correct, differences, state_before
+from rules.history.correction import Amendment, correct, differences
 from rules.history.rerun import rolls_of
+from rules.history.today import Today
 from rules.rulebook.edits import SetEntry, SetOption
 from rules.sheet.condition import SetCondition
 from rules.sheet.roster import NewCharacter
@@ -35,7 +36,7 @@ BLOW, SECOND = 2, 3
 
 def corrected(file, **amendment):
     record = file.record("fight")
-    return correct(record, file.campaign, Amendment(**amendment))
+    return correct(Today(record, file.campaign), Amendment(**amendment))
 
 
 @pytest.fixture
@@ -203,7 +204,9 @@ def test_a_late_turn_is_stored_in_its_place(duel):
     do(duel, Attack("fight", "kol", "helgi"), Listed({("kol", "attack"): [1]}))
     record = duel.record("fight")
     dice = Listed({("helgi", "attack"): [5, 2], ("helgi", "damage"): [5, 5]})
-    late = perform(state_before(record.entries[1], duel.campaign), Attack("fight", "helgi", "kol"), dice)
+    late = perform(
+        Today(record, duel.campaign).restated(record.entries[1]).before, Attack("fight", "helgi", "kol"), dice
+    )
     correction = corrected(duel, late=(BLOW, [late]))
     duel.commit_correction(correction, correction.told(record))
     commands = [type(it.entry.command) for it in duel.record("fight").entries]

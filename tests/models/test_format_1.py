@@ -17,6 +17,7 @@ from rules.dice.sources import AppDice
 from rules.engine.play import Answer
 from rules.history.correction import Amendment, correct
 from rules.history.players_view import players_events
+from rules.history.today import Today
 from tests.models.files import do
 
 FROZEN = Path(__file__).with_name("frozen")
@@ -62,7 +63,7 @@ def test_it_reads_as_it_did_and_plays_on(file, seen):
     assert [it for it in players_events(events) if it.code == "damage" and it.against and it.target.id in foes] == []
 
     rolled = [it for it in record.entries if any(event.roll for event in it.entry.events)][-1]
-    correction = correct(record, file.campaign, Amendment(removed=frozenset([rolled.number])))
+    correction = correct(Today(record, file.campaign), Amendment(removed=frozenset([rolled.number])))
     assert correction.campaign != file.campaign
 
     assert len(file.campaign.questions) == 2

@@ -25,6 +25,7 @@ from rules.derived import effects, traits
 from rules.dice.sources import AppDice
 from rules.engine.play import Answer
 from rules.history.correction import Amendment, correct, differences
+from rules.history.today import Today
 from rules.sheet.condition import SetCondition
 from rules.sheet.edits import Describe
 from rules.sheet.roster import NewCharacter
@@ -103,7 +104,7 @@ def test_correcting_an_unrelated_miss_leaves_the_kill(played, newer_release, mis
     newer_release(rule=False)
     with closing(CampaignFile(played)) as file:
         faces = {(miss, who, "attack", 0): "6+5, 1", (miss, who, "damage", 0): "5, 8+8+5"}
-        correction = correct(file.record("fight"), file.campaign, Amendment(faces=faces))
+        correction = correct(Today(file.record("fight"), file.campaign), Amendment(faces=faces))
         assert (correction.entries[0].number, differences(file.campaign, correction.campaign, "fight")) == (miss, [foe])
         assert correction.campaign.characters["kol"].out
 
@@ -112,7 +113,7 @@ def test_a_correction_tells_what_it_did_from_what_a_newer_entry_did(played, newe
     newer_release(rule=False)
     with closing(CampaignFile(played)) as file:
         faces = {(KILL, "helgi", "attack", 0): "4, 2"}  # still a hit
-        correction = correct(file.record("fight"), file.campaign, Amendment(faces=faces))
+        correction = correct(Today(file.record("fight"), file.campaign), Amendment(faces=faces))
         assert [it.number for it in correction.entries if it.by_newer_rule] == [KILL]
         assert differences(file.campaign, correction.uncorrected, "fight") == ["kol"]
         assert differences(correction.uncorrected, correction.campaign, "fight") == []
@@ -131,7 +132,7 @@ def test_a_correction_of_an_old_fight_is_carried_into_the_present_and_leaves_lat
             do(file, command, AppDice())
         record, untouched = file.record("fight"), file.record(later)
         instead = SetCondition("helgi", "bennies", 0)
-        correction = correct(record, file.campaign, Amendment(commands={KILL: instead}))
+        correction = correct(Today(record, file.campaign), Amendment(commands={KILL: instead}))
         file.commit_correction(correction, record.entries[0].entry.events)
         helgi = file.campaign.characters["helgi"]
         assert (helgi.bennies, helgi.wounds, correction.guessed, file.record(later)) == (2, 1, True, untouched)

@@ -16,6 +16,7 @@ from models.upgrades import migrate
 from rules.dice.sources import AppDice
 from rules.engine.play import Answer
 from rules.history.correction import Amendment, correct
+from rules.history.today import Today
 from tests.models.files import do, filled, run_sql, tables
 
 FROZEN = Path(__file__).with_name("frozen")
@@ -42,7 +43,7 @@ def test_a_frozen_file_of_each_version_opens_plays_on_and_is_undone_to_its_start
         last, record = file.campaign, file.record("shore")
         assert last.characters["ragna"].notes == "ᛊᚷᚾ Þórsdóttir <b>"
         again = Amendment(commands={it.number: it.entry.command for it in record.entries})
-        assert correct(record, last, again).campaign == last
+        assert correct(Today(record, last), again).campaign == last
         undone = 0
         while file.titles()[0]:
             file.undo()

@@ -19,6 +19,7 @@ from rules.core.refusal import Refusal
 from rules.derived.scene import Scene
 from rules.dice.sources import AppDice
 from rules.history.correction import Amendment, correct
+from rules.history.today import Today
 from rules.saga.sharing import Allotment, ShareSpoils
 from rules.saga.subjects import SetSubject
 from rules.sheet.condition import Injure, SetCondition
@@ -57,7 +58,7 @@ def amend(file, kind):
     """Take the shore's first command of that kind out of the record."""
     record = file.record("shore")
     number = next(it.number for it in record.entries if isinstance(it.entry.command, kind))
-    correction = correct(record, file.campaign, Amendment(removed=frozenset([number])))
+    correction = correct(Today(record, file.campaign), Amendment(removed=frozenset([number])))
     file.commit_correction(correction, correction.told(record))
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
@@ -23,8 +24,11 @@ from rules.history.correction import Amendment, Correction, correct
 from rules.history.posting import AboutThePost
 from rules.history.record import Record, Recorded
 from rules.history.rerun import rolls_of
+from rules.history.today import Today
 from rules.sheet.edits import SetPlayer
 from rules.state.encounter import Stage
+
+_UNTIL_SHOWN = 100  # ms
 
 
 def ask_correction(parent: QWidget, desk: Desk, encounter: str) -> None:
@@ -38,7 +42,8 @@ class _CorrectionDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, record: Record) -> None:
         super().__init__(parent, tr("Correct the past"))
         self._desk, self.record = desk, record
-        self.amendment = Amendment()
+        self._today, self.amendment = Today(record, desk.campaign), Amendment()
+        self._unfolded: set[str] = set()
         self._correction: Correction | None = None
         self._editor, self._preview = Section(), Section()
         self._own = {
@@ -62,15 +67,22 @@ class _CorrectionDialog(Dialog):
         self.lay_out([grown(panes)], button(tr("Cancel"), self.reject), self._ok)
         self.fit_to(1300, 660)
         self._start_over()
+        QTimer.singleShot(_UNTIL_SHOWN, self, self._play_ahead)
+
+    def _play_ahead(self) -> None:
+        """An entry at a time, while the GM looks for the one to correct. It halves his wait for a preview."""
+        if self._today.play_ahead():
+            QTimer.singleShot(1, self, self._play_ahead)
 
     def _start_over(self) -> None:
         if recorded := self._own.get(self._table.key or ""):
             self._editor.show_for(recorded.number, partial(self._fields, recorded))
+            self._unfolded.clear()
             self.amend(Amendment())
 
     def _fields(self, recorded: Recorded) -> QLayout:
         running = recorded.before.encounters[self.record.encounter].stage is Stage.RUNNING
-        late = LateTurn(self, recorded, self._desk.campaign) if running else None
+        late = LateTurn(self, self._today.restated(recorded)) if running else None
         post = text(recorded.entry.post, "muted", wrap=True, name="its-post") if recorded.entry.post else None
         return column(entry_fields(self, recorded), late, post)
 
@@ -85,12 +97,12 @@ class _CorrectionDialog(Dialog):
             self._show(None, text(advice, "muted", wrap=True))
             return
         try:
-            correction = correct(self.record, self._desk.campaign, amendment)
+            correction = correct(self._today, amendment)
         except Refusal as refusal:
             self.complain(refusal_text(refusal))
         else:
             self.amendment = amendment
-            self._show(correction, frame(consequences(self, self._desk.campaign, correction)))
+            self._show(correction, frame(consequences(self, self._desk.campaign, correction, self._unfolded)))
 
     def complain(self, why: str) -> None:
         self._show(None, text(why, tone="blood", wrap=True, name="why"))

@@ -17,18 +17,16 @@ from models.exchange.posts.drafts.reader import drafts
 from rules.core.refusal import Refusal
 from rules.derived.scene import Scene
 from rules.dice.sources import AppDice
-from rules.history.correction import state_before
 from rules.history.record import Recorded
-from rules.state.campaign import Campaign
 
 _A_PAUSE_IN_TYPING = 300  # ms
 
 
 class LateTurn(QFrame):
-    def __init__(self, dialog: Amending, recorded: Recorded, present: Campaign) -> None:
+    def __init__(self, dialog: Amending, restated: Recorded) -> None:
         super().__init__()
-        self._dialog, self._number = dialog, recorded.number
-        self._scene = Scene(state_before(recorded, present), dialog.record.encounter)
+        self._dialog, self._number = dialog, restated.number
+        self._scene = Scene(restated.before, dialog.record.encounter)
         self._typed, self._drafts = styled(QPlainTextEdit(tabChangesFocus=True), name="late"), Section()
         self._typed.setPlaceholderText(tr("Paste the post, or type the order with its dice"))
         self._typed.setAccessibleName(tr("The late turn"))
