@@ -44,9 +44,15 @@ def run_window(campaign: Path | None, language: str | None) -> int:
         window.setWindowState(Qt.WindowState.WindowMaximized)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.start(campaign)
-    gc.freeze()
-    gc.enable()
+    collect_seldom()
     return app.exec()
+
+
+def collect_seldom() -> None:
+    """What is there by now lives on, and play makes many values and few cycles."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+    gc.enable()
 
 
 def _open_double_clicked(window: MainWindow, path: Path) -> None:

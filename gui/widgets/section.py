@@ -31,6 +31,8 @@ class Section(QWidget):
         name = focused.objectName() if focused and self.isAncestorOf(focused) else None
         old, made = self._body, build()
         self._body = frame(made) if isinstance(made, QLayout) else made
+        if old:
+            self._box.removeWidget(old)  # first, or all around would make room for both, and be painted again
         if self._body:
             self._box.addWidget(self._body)
             self._body.show()
@@ -39,7 +41,6 @@ class Section(QWidget):
             heir = self._body.findChild(QWidget, name) if self._body and name else None
             (heir or self).setFocus(Qt.FocusReason.OtherFocusReason)
         if old:
-            self._box.removeWidget(old)
             old.hide()
             old.deleteLater()  # not at once: one of its buttons may be what called us
         if self.parentWidget() or not self._body:  # or it would open as a window

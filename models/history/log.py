@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from models.storage.checksums import check_table, checked_end, checked_rows
-from models.storage.codec import Data, dump, dump_event, dump_step, load, load_event, load_step
+from models.storage.codec import Data, dump, dump_event, load, load_event
 from models.storage.connection import Connection
 from rules.engine.entry import Entry
+from rules.engine.steps import dump_step, load_step, step_adapter
+from rules.state.event import event_adapters
+
+_STEPS_OF_A_BLOW = ("order", "move", "attack", "answer")
+_EVENTS_OF_A_BLOW = ("rules.events.turns", "rules.events.attacks", "rules.events.rolls", "rules.events.damage")
 
 
 def row_of(number: int, entry: Entry) -> Data:
@@ -21,6 +27,11 @@ def row_of(number: int, entry: Entry) -> Data:
         "meanwhile": None,
         "changes": None,
     }
+
+
+def preparing_for_blows() -> Iterator[object]:
+    """pydantic works out how to store a kind when it first meets one, which would hold up the first blows."""
+    return chain(map(step_adapter, _STEPS_OF_A_BLOW), event_adapters(_EVENTS_OF_A_BLOW))
 
 
 def entry_from(row: Data) -> Entry:

@@ -3,14 +3,10 @@
 from collections.abc import Hashable
 from dataclasses import fields
 from functools import cache
-from importlib import import_module
-from pkgutil import walk_packages
 from typing import Any, Protocol, TypeVar, cast
 
 from pydantic import TypeAdapter
 
-import rules
-from rules.engine.steps import Step
 from rules.state.event import AnyEvent, Event
 
 T = TypeVar("T")
@@ -50,18 +46,6 @@ def as_it_is(value: object, *, exclude: set[str] | None = None, brief: bool = Fa
 
 def load(shape: type[T], data: object) -> T:
     return cast(T, _adapter(cast(Hashable, shape)).validate_python(data))
-
-
-def dump_step(step: Step) -> Data:
-    return {"step": step.stored_as, **dump(step, brief=True)}
-
-
-def load_step(data: Data) -> Step:
-    """A stored name only ever picks among the rules' own steps."""
-    if data["step"] not in Step.kinds:
-        for module in walk_packages(rules.__path__, "rules."):
-            import_module(module.name)
-    return load(Step.kinds[data["step"]], data)
 
 
 def dump_event(event: Event) -> Data:

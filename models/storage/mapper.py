@@ -8,12 +8,12 @@ from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from models.storage.blobs import blob_hash
-from models.storage.codec import Data, Dump, dump, dump_step, field_names, load, load_step
+from models.storage.codec import Data, Dump, dump, field_names, load
 from rules.board.terrain import Terrain
 from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import SECTIONS
 from rules.core.options import Options
-from rules.engine.steps import RollStep, waiting_steps
+from rules.engine.steps import RollStep, dump_step, load_step, waiting_steps
 from rules.state.calendar import Calendar
 from rules.state.campaign import Campaign, Loan
 from rules.state.character import Build, Character, Item

@@ -1,7 +1,10 @@
 """The board's measures, taken in a real window through real clicks."""
 
 import gc
+import os
+import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -13,6 +16,7 @@ from PySide6.QtGui import QColor, QImage, QLinearGradient, QMouseEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gui.app.start import collect_seldom
 from gui.app.window import MainWindow
 from gui.drawing.geometry import bounds_of
 from gui.pictures import png_of
@@ -62,6 +66,12 @@ def _wait_for_the_first_backup() -> None:
         thread.join()
 
 
+def _give_up(_kind: object, error: BaseException, _trace: object) -> None:
+    """Qt would go on after an error in a slot or in painting, and what was left undone would count as speed."""
+    traceback.print_exception(error)
+    os._exit(1)
+
+
 def background(side: int) -> bytes:
     image = QImage(side, side, QImage.Format.Format_RGB32)
     shades = QLinearGradient(0, 0, side, side)
@@ -73,6 +83,7 @@ def background(side: int) -> bytes:
 
 class Board:
     def __init__(self, path: Path, width: int, height: int, fight: str = "") -> None:
+        sys.excepthook = _give_up
         self.window = MainWindow(Settings(), "ru")
         self.window.resize(width, height)
         self.window.start(path)
@@ -86,7 +97,7 @@ class Board:
         _wait_for_the_first_backup()
         settle()
         gc.collect()
-        gc.freeze()  # as `run_window` does
+        collect_seldom()  # as `run_window` does
 
     def _spot(self, cell: Cell) -> QPoint:
         return self.view.place_of(cell).center()

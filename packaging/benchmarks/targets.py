@@ -25,6 +25,7 @@ from rules.combat.attack.blow import body_damage
 from rules.combat.attack.odds import odds_of, plain_attack
 from rules.combat.attack.parry import ahead_of
 from rules.derived.scene import Scene
+from rules.dice.chances import dice_chances
 
 HISTORY, FIGHTS, MANY_FIGHTS = 100_000, 30, 300
 _OF_THE_PAST = {
@@ -146,13 +147,12 @@ def odds(_: Path) -> Figures:
         shield_aces=True,
     )
     assert abs(icepool_odds.odds(numbers)["split"] - odds_of(scene, plan).split) < 1e-9
-    pairs = [
-        (
-            milliseconds(lambda: odds_of(scene, plain_attack(scene, "gunnar", target))),
-            milliseconds(partial(icepool_odds.odds, numbers)),
-        )
-        for _ in range(200)
-    ]
+
+    def afresh() -> None:
+        dice_chances.cache_clear()
+        odds_of(scene, plain_attack(scene, "gunnar", target))
+
+    pairs = [(milliseconds(afresh), milliseconds(partial(icepool_odds.odds, numbers))) for _ in range(200)]
     ours, theirs = map(median, zip(*pairs, strict=True))
     yield "exact odds of one attack, ms", ours, None
     yield "  as a share of icepool's time", ours / theirs, 1 / 3

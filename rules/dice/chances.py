@@ -1,6 +1,7 @@
 """The exact chances of a roll. Aces have no end, so all that reaches a cap is counted at the cap."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import prod
 
@@ -15,15 +16,20 @@ def at_least(sides: int, natural: int, *, aces: bool = True) -> float:
     return 0 if aced and not aces else (sides - face) / sides * float(sides) ** -aced
 
 
-def naturals(ask: Ask, cap: int) -> list[float]:
+def naturals(ask: Ask, cap: int) -> Sequence[float]:
     """The chance of each total of its dice from 0 to `cap`. Of several trait dice, that is the best."""
-    if ask.count is Count.BEST:
-        below = [prod(1 - at_least(sides, natural) for sides in ask.dice) for natural in range(cap + 1)]
+    return dice_chances(ask.dice, ask.count, ask.by_size, cap)
+
+
+@lru_cache(maxsize=512)
+def dice_chances(dice: tuple[int, ...], count: Count, by_size: bool, cap: int) -> Sequence[float]:
+    if count is Count.BEST:
+        below = [prod(1 - at_least(sides, natural) for sides in dice) for natural in range(cap + 1)]
         return [high - low for low, high in pairwise((*below, 1))]
-    certain = ask.dice[0] * ask.by_size
+    certain = dice[0] * by_size
     chances = [float(total == certain) for total in range(cap)]
-    for sides in ask.dice[ask.by_size :]:
-        chances = _with_die(chances, sides, aces=ask.count is Count.SUM)
+    for sides in dice[by_size:]:
+        chances = _with_die(chances, sides, aces=count is Count.SUM)
     return [*chances, max(0, 1 - sum(chances))]
 
 

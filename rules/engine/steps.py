@@ -50,21 +50,25 @@ def stored_step(name: str, *, kw_only: bool = False) -> Callable[[type[S]], type
 
 
 @cache
-def _adapter(name: str) -> TypeAdapter[Step]:
+def step_adapter(name: str) -> TypeAdapter[Step]:
+    """A stored name only ever picks among the rules' own steps."""
     if name not in Step.kinds:
         import_package("rules")
     return TypeAdapter(Step.kinds[name])
 
 
-def _with_name(step: Step) -> dict[str, Any]:
-    return {"step": step.stored_as, **_adapter(step.stored_as).dump_python(step, mode="json", exclude_defaults=True)}
+def dump_step(step: Step) -> dict[str, Any]:
+    return {
+        "step": step.stored_as,
+        **step_adapter(step.stored_as).dump_python(step, mode="json", exclude_defaults=True),
+    }
 
 
-def _by_name(data: Any) -> Step:
-    return data if isinstance(data, Step) else _adapter(data["step"]).validate_python(data)
+def load_step(data: Any) -> Step:
+    return data if isinstance(data, Step) else step_adapter(data["step"]).validate_python(data)
 
 
-Stored = Annotated[S, PlainValidator(_by_name), PlainSerializer(_with_name)]
+Stored = Annotated[S, PlainValidator(load_step), PlainSerializer(dump_step)]
 """A step of whatever kind, inside a value that is stored."""
 
 

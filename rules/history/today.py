@@ -1,5 +1,6 @@
 """A fight's record as today's rules and shipped entries would have it. No correction bears on that, so it is kept."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from rules.catalogue.catalogue import Catalogue, shipped
@@ -39,12 +40,10 @@ class Today:
             return self._played[number]
         return rerun(with_counters(before, counters), number, entry)
 
-    def play_ahead(self) -> bool:
-        """Play one more entry before a correction asks, if any is left. The last come first: every one needs them."""
-        waiting = (it for it in reversed(self.record.entries) if it.entry.command and it.number not in self._played)
-        if recorded := next(waiting, None):
-            self.played(self.restated(recorded), self.present)
-        return bool(recorded)
+    def playing_ahead(self) -> Iterator[Rerun]:
+        """Each entry, before a correction asks for it. The last come first, since every correction needs them."""
+        entries = (it for it in reversed(self.record.entries) if it.entry.command)
+        return (self.played(self.restated(it), self.present) for it in entries)
 
 
 def _counters(campaign: Campaign) -> object:

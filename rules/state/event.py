@@ -1,6 +1,6 @@
 """What happened, as a typed value. It names figures by id, and says what of it the players may not see."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
@@ -163,6 +163,12 @@ def _kinds_in(package: str) -> Mapping[str, type[Event]]:
 def _adapter(code: str) -> TypeAdapter[Event]:
     kind = Event.kinds.get(code) or _kinds_in("rules.events").get(code) or event_kinds()[code]
     return TypeAdapter(kind)
+
+
+def event_adapters(modules: Container[str]) -> Iterator[object]:
+    """Those that store the events of these modules, each made in its turn."""
+    yield from map(_shared_adapter, (Roll | None, Sum | None))
+    yield from map(_adapter, [code for code, kind in Event.kinds.items() if kind.__module__ in modules])
 
 
 def _with_code(event: Event) -> dict[str, Any]:

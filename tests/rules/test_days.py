@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from models.errors import FileError
-from models.storage.codec import dump_step, load_step
 from rules.combat.damage.hazards import FaceHazard, fall_damage
 from rules.combat.magic.off_board import CastOffBoard, Treat
 from rules.combat.timed import ChangeEffect
@@ -14,7 +13,7 @@ from rules.core.values import replace
 from rules.dice.sources import Listed
 from rules.engine.at_the_table import AtTheTable
 from rules.engine.play import Answer
-from rules.engine.steps import waiting_steps
+from rules.engine.steps import dump_step, load_step, waiting_steps
 from rules.events.days import Journeyed
 from rules.saga.days import PassTime, SetDate, SetHazardRules
 from rules.saga.journeys import ThrowTheRest, Travel, planned

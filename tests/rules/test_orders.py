@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from models.storage.codec import dump_step, load_step
 from rules.board.cells import Cell, Facing
 from rules.combat.attack.command import Attack
 from rules.combat.manoeuvres.hands import Draw
@@ -19,6 +18,7 @@ from rules.engine.at_the_table import AtTheTable, Nobody
 from rules.engine.commands import Choices
 from rules.engine.manner import Manner
 from rules.engine.play import Answer
+from rules.engine.steps import dump_step, load_step
 from rules.sheet.condition import SetCondition
 from tests.helpers import Fight, ours, theirs
 

@@ -54,9 +54,12 @@ class _Told(NamedTuple):
 
 def _overlap(old: Sequence[_Told], new: Sequence[_Told]) -> tuple[int, int, int]:
     """A stretch that both have, and that starts one of them: where it starts in each, and its length."""
-    starts = [(at, 0) for at in range(len(old))] + [(0, at) for at in range(1, len(new))]
+    if not (old and new):
+        return 0, 0, 0
+    starts = [(at, 0) for at, it in enumerate(old) if it == new[0]]
+    starts += [(0, at) for at, it in enumerate(new) if at and it == old[0]]
     lengths = (sum(takewhile(bool, map(eq, islice(old, was, None), islice(new, now, None)))) for was, now in starts)
-    found = ((was, now, length) for (was, now), length in zip(starts, lengths, strict=True) if length)
+    found = ((was, now, length) for (was, now), length in zip(starts, lengths, strict=True))
     return max(found, key=itemgetter(2), default=(0, 0, 0))
 
 

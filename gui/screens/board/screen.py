@@ -29,9 +29,11 @@ from gui.widgets.basics import (
     pop_up,
     row,
 )
+from gui.widgets.idle import when_idle
 from gui.widgets.keys import bind
 from gui.widgets.screen import Screen
 from gui.widgets.section import Section
+from models.history.log import preparing_for_blows
 from rules.board.cells import Cell
 from rules.derived.scene import Scene
 from rules.state.encounter import Stage
@@ -87,6 +89,7 @@ class BoardScreen(Screen):
         keys |= {"R": self._side.questions.take_focus, "Ctrl+Return": self._take_next_step}
         for key, action in keys.items():
             bind(self._board, key, action)
+        when_idle(self, preparing_for_blows())
 
     def _take_next_step(self) -> None:
         for step in self._next.findChildren(QPushButton):

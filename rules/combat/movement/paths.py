@@ -34,6 +34,10 @@ class Route(NamedTuple):
     provokes: tuple[tuple[int, str], ...] = ()  # the index of a step, and who attacks before it
 
 
+_Reached = tuple[int, int, int, int, Cell, Turn, frozenset[object], tuple[Cell, ...], tuple[tuple[int, str], ...]]
+"""In a search: a route's risks, cost, diagonals and number, which rank it; its end; and how he got there."""
+
+
 class Walker:
     """The board as one figure sees it when moving."""
 
@@ -106,21 +110,17 @@ class Walker:
     def leaves(self, foe: str, end: Cell) -> bool:
         return foe not in self._watching(end)
 
-    def _stepped(self, route: Route, turn: Turn, start: Cell, end: Cell, cost: int) -> tuple[Route, Turn]:
-        provokes = route.provokes
-        if self._watching(start):
-            turn, attackers = self.provoked(turn, start, end)
-            provokes += tuple((len(route.path), foe) for foe in attackers) if attackers else ()
-        if self._watching(end):
-            turn, attackers = self.greeted(turn, start, end)
-            provokes += tuple((len(route.path), foe) for foe in attackers) if attackers else ()
-        return Route((*route.path, end), route.cost + cost, provokes), turn
+    def _stepped(self, turn: Turn, start: Cell, end: Cell) -> tuple[Turn, list[str]]:
+        turn, attackers = self.provoked(turn, start, end)
+        turn, strikers = self.greeted(turn, start, end)
+        return turn, attackers + strikers
 
     def routes(self, pace: int | None = None) -> dict[Cell, Route]:
         """The best route to each cell that he can reach: the safest, then the shortest, then the straightest."""
         budget = self.pace_left if pace is None else pace
         best: dict[Cell, Route] = {}
-        reached = defaultdict[Cell, list[tuple[int, frozenset[object]]]](list)
+        unspent: dict[Cell, int] = {}  # the least cost of a cell reached with nothing used up, which outdoes any other
+        reached = defaultdict[Cell, list[tuple[int, frozenset[object]]]](list)  # with something used up
 
         def is_outdone(cell: Cell, cost: int, used: frozenset[object]) -> bool:
             """A riskier route is worth following only if it has more Pace in hand, or has used up less."""
@@ -129,35 +129,49 @@ class Walker:
                     return True
             return False
 
-        unspent: dict[Cell, int] = {}  # the least cost of a cell reached with nothing used up, which outdoes any other
         offers = defaultdict[tuple[Cell | None, frozenset[object]], dict[Cell, tuple[int, int, int]]](dict)
-        order, steps, is_open = count(), self._ways.steps, self._barred.isdisjoint
-        heap = [(0, 0, 0, next(order), self.figure.cell, self.turn, _used_up(self.turn), Route())]
+        order, steps, is_open, too_far = count(), self._ways.steps, self._barred.isdisjoint, budget + 1
+        watched, greeting = self._zones_within(budget)
+        heap: list[_Reached] = [(0, 0, 0, next(order), self.figure.cell, self.turn, _used_up(self.turn), (), ())]
         while heap:
-            risks, spent, slants, _, cell, turn, used, route = heappop(heap)
-            if is_outdone(cell, spent, used):
+            risks, spent, slants, _, cell, turn, used, path, provokes = heappop(heap)
+            if spent >= unspent.get(cell, too_far) or (used and is_outdone(cell, spent, used)):
                 continue
-            reached[cell].append((spent, used))
-            if not used:
+            if used:
+                reached[cell].append((spent, used))
+            else:
                 unspent[cell] = spent
             if cell not in best and self.can_stop(cell):
-                best[cell] = route
+                best[cell] = Route(path, spent, provokes)
             if spent >= budget:
                 continue
-            watched = cell if self._watching(cell) else None  # from anywhere else, a step draws the same
-            offered = offers[watched, used]
+            in_a_zone = cell in watched
+            offered = offers[cell if in_a_zone else None, used]  # from anywhere else, a step draws the same
             for end, cost, passed in steps(cell):
-                if (total := spent + cost) >= unspent.get(end, budget + 1):
+                if (total := spent + cost) >= unspent.get(end, too_far):
                     continue
                 worth, earlier = (total, risks, slants + (len(passed) > 1)), offered.get(end)
-                if earlier and earlier <= worth and earlier[1] <= risks:
+                if (earlier and earlier <= worth and earlier[1] <= risks) or not is_open(passed):
                     continue
-                if is_open(passed) and not is_outdone(end, total, used):
-                    offered[end] = worth
-                    onward, after = self._stepped(route, turn, cell, end, cost)
-                    rank = len(onward.provokes), total, worth[2], next(order)
-                    heappush(heap, (*rank, end, after, used if after is turn else _used_up(after), onward))
+                if used and is_outdone(end, total, used):
+                    continue
+                offered[end], after, drawn = worth, turn, provokes
+                if in_a_zone or end in greeting:
+                    after, attackers = self._stepped(turn, cell, end)
+                    drawn += tuple([(len(path), foe) for foe in attackers])
+                spends = used if after is turn else _used_up(after)
+                heappush(heap, (len(drawn), total, worth[2], next(order), end, after, spends, (*path, end), drawn))
         return best
+
+    def _zones_within(self, steps: int) -> tuple[set[Cell], set[Cell]]:
+        """The cells that lie in a foe's zone, and those of them where he has First Strike."""
+        scene, start, watched, greeting = self._scene, self.figure.cell, set[Cell](), set[Cell]()
+        for foe in scene.standing:
+            if foe.cell in self._foes and foe.cell.distance(start) <= steps + 1 and threatens(scene, foe):
+                watched |= (zone := ways_of(scene.terrain).footing_beside(foe.cell))
+                if self._strikes_first(foe.id):
+                    greeting |= zone
+        return watched, greeting
 
     def route_beyond_pace(self, goal: Cell, further: int) -> Route | None:
         """The shortest, whatever it draws, if it is at most so much beyond his Pace."""
@@ -170,10 +184,11 @@ class Walker:
             self._barred,
             lambda cell: cell == goal or (None if start.distance(cell) + cell.distance(goal) > most else False),
         )
-        route, turn = Route(), self.turn
-        for here, end in pairwise((start, *path)):
-            route, turn = self._stepped(route, turn, here, end, self.cost([end]))
-        return route if path and route.cost <= most else None
+        turn, provokes = self.turn, list[tuple[int, str]]()
+        for index, (here, end) in enumerate(pairwise((start, *path))):
+            turn, attackers = self._stepped(turn, here, end)
+            provokes += [(index, foe) for foe in attackers]
+        return Route(path, cost, tuple(provokes)) if path and (cost := self.cost(path)) <= most else None
 
     def why_no_way(self, goal: Cell) -> Refusal:
         """For a cell to which he has no route."""

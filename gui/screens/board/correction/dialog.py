@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.desk import Desk
@@ -14,6 +13,7 @@ from gui.screens.board.correction.preview import consequences
 from gui.widgets.basics import button, column, frame, grown, row, scrolling_column, text
 from gui.widgets.dialogs import Dialog
 from gui.widgets.entry_table import Column, EntryTable, Listed
+from gui.widgets.idle import when_idle
 from gui.widgets.section import Section
 from gui.widgets.unavailable import enable_if
 from gui.wording.refusals import file_error_text, refusal_text
@@ -27,8 +27,6 @@ from rules.history.rerun import rolls_of
 from rules.history.today import Today
 from rules.sheet.edits import SetPlayer
 from rules.state.encounter import Stage
-
-_UNTIL_SHOWN = 100  # ms
 
 
 def ask_correction(parent: QWidget, desk: Desk, encounter: str) -> None:
@@ -67,12 +65,7 @@ class _CorrectionDialog(Dialog):
         self.lay_out([grown(panes)], button(tr("Cancel"), self.reject), self._ok)
         self.fit_to(1300, 660)
         self._start_over()
-        QTimer.singleShot(_UNTIL_SHOWN, self, self._play_ahead)
-
-    def _play_ahead(self) -> None:
-        """An entry at a time, while the GM looks for the one to correct. It halves his wait for a preview."""
-        if self._today.play_ahead():
-            QTimer.singleShot(1, self, self._play_ahead)
+        when_idle(self, self._today.playing_ahead())  # it halves the wait for a preview
 
     def _start_over(self) -> None:
         if recorded := self._own.get(self._table.key or ""):

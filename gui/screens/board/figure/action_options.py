@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
 from gui.language import tr
 from gui.screens.board.figure.action_menus import fill_manner_menu, fill_manoeuvre_menu, fill_power_menu
@@ -32,7 +32,7 @@ from rules.state.encounter import Figure, Turn
 class ActionOptions(Section):
     _scene: Scene
     _figure: Figure
-    _count: Section
+    _count: QPushButton
 
     def __init__(self, steering: Steering) -> None:
         super().__init__()
@@ -49,10 +49,14 @@ class ActionOptions(Section):
     def show_figure(self, scene: Scene, figure: Figure, *, playing: bool) -> None:
         self._scene, self._figure, wanted = scene, figure, self._orders.next
         turn, powers = declared_turn(scene, figure.id, wanted.manner.actions), self._profile.build.powers
-        key = playing, figure.id, self._arm(), wanted, powers, self._offers()
+        key = playing, figure.id, self._arm(), wanted, powers, self._offers(), scene.options
         self.show_for(key, lambda: self._menus() if playing else None)
         if playing:
-            self._count.show_for((turn.declared, bool(turn.done)), self._actions)
+            self._count.setText((words := tr("%n action(s)", count=turn.declared)) + " ")
+            self._count.setAccessibleName(words)
+            enable_if(
+                self._count, not turn.done, tr("He has begun to act. Several actions are declared before the first.")
+            )
 
     def _menu(self, words: str, fill: Callable[[Steering, Scene, Figure, QMenu], None], name: str) -> QWidget:
         return menu_button(
@@ -60,7 +64,8 @@ class ActionOptions(Section):
         )
 
     def _menus(self) -> QLayout:
-        profile, self._count = self._profile, Section()
+        profile, hint = self._profile, tip_for("actions", self._scene.campaign)
+        self._count = menu_button("", self._fill_actions, "link", glyph="down", name="actions", hint=hint)
         how = menu_button(
             tr("How"),
             lambda menu: fill_manner_menu(self._steering, self._profile, menu),
@@ -134,29 +139,15 @@ class ActionOptions(Section):
         box.setToolTip(tip(tip_for(topic, self._scene.campaign)))
         return box
 
-    def _actions(self) -> QWidget:
+    def _fill_actions(self, menu: QMenu) -> None:
         manner = self._orders.next.manner
-        turn = declared_turn(self._scene, self._figure.id, manner.actions)
-
-        def fill(menu: QMenu) -> None:
-            for count in range(1, MOST_ACTIONS + 1):
-                parts = turn_parts(Turn(declared=count))
-                words = tr("%n action(s)", count=count) + f"\t{plus(sum(it.value for it in parts))}"
-                add_action(
-                    menu,
-                    words,
-                    partial(self._steering.give, self._orders.in_manner(replace(manner, actions=count))),
-                    f"actions:{count}",
-                    checked=count == turn.declared,
-                )
-
-        made = menu_button(
-            tr("%n action(s)", count=turn.declared),
-            fill,
-            "quiet" if turn.done else "link",
-            glyph="down",
-            name="actions",
-        )
-        made.setToolTip(tip(tip_for("actions", self._scene.campaign)))
-        enable_if(made, not turn.done, tr("He has begun to act. Several actions are declared before the first."))
-        return made
+        declared = declared_turn(self._scene, self._figure.id, manner.actions).declared
+        for count in range(1, MOST_ACTIONS + 1):
+            parts = turn_parts(Turn(declared=count))
+            add_action(
+                menu,
+                tr("%n action(s)", count=count) + f"\t{plus(sum(it.value for it in parts))}",
+                partial(self._steering.give, self._orders.in_manner(replace(manner, actions=count))),
+                f"actions:{count}",
+                checked=count == declared,
+            )

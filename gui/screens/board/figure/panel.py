@@ -14,7 +14,7 @@ from gui.screens.board.figure.menu import fill_figure_menu
 from gui.screens.board.figure.menu_tips import tip_for
 from gui.screens.board.figure.notes import figure_notes, lasting_notes
 from gui.screens.board.map.orders import Orders, Tool
-from gui.screens.board.map.token import Look, draw_token
+from gui.screens.board.map.token import Body, Look, draw_token
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import STRETCH, Elided, Piece, button, column, grown, menu_button, row, tip
 from gui.widgets.doing import Doing
@@ -66,6 +66,7 @@ class FigurePanel(QWidget):
             Section() for _ in range(6)
         )
         self._token = Drawing(50, 50, lambda *_: None)
+        self._body: Body | None = None
         self._options = ActionOptions(steering)
         self._place = Elided("", "muted")
         tiles = {
@@ -145,7 +146,9 @@ class FigurePanel(QWidget):
             pips = [track_pips(self._desk, profile, track, most=5) for track in ("shaken", "wounds", "bennies")]
             return row(grown(Elided(profile.name, "title")), *pips, gap=4)
 
-        self._token.redraw(draw)
+        if body != self._body:
+            self._body = body
+            self._token.redraw(draw)
         state = character.shaken, character.wounds, character.bennies, profile.build.wild_card
         self._title.show_for((character.id, character.name, state), title)
         held = ", ".join(item_text(profile, item) for item in profile.hands) or tr("unarmed")

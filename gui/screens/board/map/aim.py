@@ -54,8 +54,15 @@ class Aiming:
         self.active = bool(self.figure) and scene.in_phase(who) and not scene.campaign.question_holding(who)
         self._walker = Walker(scene, who) if self.active else None
         self.routes = self._walker.routes() if self._walker else {}
+        self._last: tuple[Cell, Aim] | None = None
 
     def at(self, cell: Cell) -> Aim:
+        """A click falls on the cell that was last pointed at."""
+        if not self._last or self._last[0] != cell:
+            self._last = cell, self._aim_at(cell)
+        return self._last[1]
+
+    def _aim_at(self, cell: Cell) -> Aim:
         scene, figure, wanted = self.scene, self.figure, self.orders.next
         other = figure_at(scene, cell)
         if not figure or scene.encounter.stage is not Stage.RUNNING:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection
 from functools import lru_cache
-from itertools import pairwise
+from itertools import count, pairwise
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRegion, QTransform
 
 from gui.drawing.geometry import CELL, box_of, centre_of, middle_of
@@ -28,20 +28,23 @@ _BODY_SHARE = 0.3  # of a path's first step, which the token covers
 
 def draw_area(painter: QPainter, cells: Collection[Cell], outline: QPen, fill: QColor | None = None) -> None:
     """Cells as one shape, with one outline."""
-    edges = []
+    if not cells:
+        return
+    edges, runs = list[QLineF](), list[QRectF]()
     for x, y in cells:
         left, top, right, bottom = x * CELL, y * CELL, (x + 1) * CELL, (y + 1) * CELL
-        sides = {
-            (x, y - 1): (left, top, right, top),
-            (x + 1, y): (right, top, right, bottom),
-            (x, y + 1): (left, bottom, right, bottom),
-            (x - 1, y): (left, top, left, bottom),
-        }
-        edges += [QLineF(*ends) for beyond, ends in sides.items() if beyond not in cells]
+        if (x, y - 1) not in cells:
+            edges.append(QLineF(left, top, right, top))
+        if (x, y + 1) not in cells:
+            edges.append(QLineF(left, bottom, right, bottom))
+        if (x - 1, y) not in cells:
+            end = next(it for it in count(x) if (it, y) not in cells) * CELL
+            edges += QLineF(left, top, left, bottom), QLineF(end, top, end, bottom)
+            runs.append(QRectF(left, top, end - left, CELL))
     if fill:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         ink(painter, None, fill)
-        painter.drawRects(list(map(box_of, cells)))
+        painter.drawRects(runs)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     ink(painter, outline)
     painter.drawLines(edges)

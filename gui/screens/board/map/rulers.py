@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QStaticText, QTransform
@@ -42,8 +43,10 @@ def draw_rulers(
     painter.setPen(QColor(theme.muted))
     covered = {cell.x for cell in lit}, {cell.y for cell in lit}
     for mark, span, lit_at in zip((column, row), spans, covered, strict=True):
-        for at in span:
-            if at % every == 0 and all(abs(at - it) * pitch >= 20 for it in lit_at):  # or it would peep from under
+        near = ceil(20 / pitch)
+        under = {at for it in lit_at for at in range(it - near + 1, it + near)}  # these would peep from under it
+        for at in span[-span.start % every :: every]:
+            if at not in under:
                 x, y, words = mark(at)
                 label, half_width, half_height = _label(words)
                 painter.drawStaticText(round(x - half_width), round(y - half_height), label)
