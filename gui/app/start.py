@@ -51,7 +51,7 @@ def run_window(campaign: Path | None, language: str | None) -> int:
 def collect_seldom() -> None:
     """What is there by now lives on, and play makes many values and few cycles."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(10_000, 3, 3)  # whole collections stay frequent: a screen that was dropped holds its pictures
     gc.enable()
 
 

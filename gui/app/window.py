@@ -43,7 +43,7 @@ class MainWindow(QWidget):
         super().__init__()
         self.desk: Desk | None = None
         self._settings = settings
-        self._campaigns = Campaigns(self, settings, self._use, self._notify, partial(self._notify, good=True))
+        self._campaigns = Campaigns(self, settings, self._use, self._notify, self._inform)
         self._backing_up = QTimer(self, interval=_BACKUP_CHECK)
         self._backing_up.timeout.connect(self._campaigns.back_up)
         self._backing_up.start()
@@ -176,7 +176,7 @@ class MainWindow(QWidget):
         desk.changed.connect(self._name_window)
         desk.refused.connect(self.complain)
         desk.failed.connect(self._report)
-        desk.informed.connect(partial(self._notify, good=True))
+        desk.informed.connect(self._inform)  # Qt would hold a `partial` for good, and the window with it
         desk.asked_for.connect(self.go_to)
         desk.shown_to_players.connect(self._show_players)
         desk.handed_out.connect(self._hand_out)
@@ -271,6 +271,9 @@ class MainWindow(QWidget):
 
     def complain(self, why: str, overrule: Action | None = None) -> None:
         self._notify(why, (tr("Allow as GM"), overrule) if overrule else None)
+
+    def _inform(self, words: str) -> None:
+        self._notify(words, good=True)
 
     def _notify(self, words: str, offer: tuple[str, Action] | None = None, *, good: bool = False) -> None:
         self._clear_notice()

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QColor, QPainter
 
 from gui.theme.fonts import sans
 from gui.theme.palette import colors
@@ -12,7 +11,7 @@ from gui.widgets.basics import styled
 from gui.widgets.marks import CENTRED, ink, pen
 from gui.widgets.meters import Drawing
 
-_ROW, _LINE = 24, 20
+_ROW = 24
 
 
 def draw_words(
@@ -71,27 +70,3 @@ def histogram(stacks: Mapping[int, Sequence[tuple[str, int]]], height: int, name
             painter.drawText(QRectF(min((at - 0.5) * width, box.width() - 9) - 20, floor + 1, 40, 17), CENTRED, str(at))
 
     return styled(Drawing(0, height, draw), name=name)
-
-
-class Rows(QLabel):
-    """Words with a figure at the right, under a hairline. One widget, since a card changes at every cell."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.show_rows(())
-
-    def show_rows(self, rows: Sequence[tuple[str, str]], *, last_is_sum: bool = False) -> None:
-        self.setText("\n".join(f"{words}\n{figure}" for words, figure in rows))
-        self._rows, self._last_is_sum = rows, last_is_sum
-        self.setFixedHeight(_LINE * len(rows) + 6)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = colors()
-        with QPainter(self) as painter:
-            painter.fillRect(0, 2, self.width(), 1, QColor(theme.hairline))
-            for index, (words, figure) in enumerate(self._rows, 1):
-                line = QRectF(0, 6 + (index - 1) * _LINE, self.width(), _LINE)
-                bold = self._last_is_sum and index == len(self._rows)
-                draw_words(painter, line.adjusted(0, 0, -26, 0), words, theme.text, bold=bold)
-                draw_words(painter, line, figure, theme.text, right=True, bold=True)

@@ -14,7 +14,7 @@ from campaigns import FIGHT
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QMouseEvent, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from gui.app.start import collect_seldom
 from gui.app.window import MainWindow
@@ -23,6 +23,7 @@ from gui.pictures import png_of
 from gui.screens.board.map.aim import Aiming
 from gui.screens.board.map.orders import Orders
 from gui.screens.board.map.view import BoardView
+from gui.screens.board.pointing.card import Card
 from gui.settings import Settings
 from rules.board.cells import Cell, Facing
 from rules.derived.scene import Scene
@@ -138,7 +139,9 @@ class Board:
             target = Cell(figure.cell.x + (1 if figure.cell.x < 5 else -3), figure.cell.y - 2)
             orders = Orders(FIGHT, figure.id)
             yield milliseconds(partial(Aiming, scene, orders)) + milliseconds(partial(self.point, target))
-            assert any(it.isVisible() for it in self.window.findChildren(QWidget, "odds"))
+            assert any(
+                line.name == "odds" for it in self.window.findChildren(Card) if it.isVisible() for line in it.lines
+            )
             settle()
 
     def frames(self) -> Iterator[float]:

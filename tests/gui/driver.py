@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.app.window import MainWindow
+from gui.screens.board.pointing.card import Card, Line
 from gui.screens.party.dice_row import PITCH
 from gui.settings import Settings
 from rules.board.cells import Cell
@@ -77,7 +78,10 @@ class GameMaster:
         return QApplication.activeModalWidget() or self.window
 
     def all(self, name):
-        return [widget for widget in self.front.findChildren(QWidget, name) if widget.isVisible()]
+        """The widgets of that name, and the lines of the pointing card."""
+        lines = [line for card in self.front.findChildren(Card) if card.isVisible() for line in card.lines]
+        widgets = [widget for widget in self.front.findChildren(QWidget, name) if widget.isVisible()]
+        return [*(it for it in lines if it.name == name), *widgets]
 
     def find(self, name):
         found = self.all(name)
@@ -87,6 +91,8 @@ class GameMaster:
     def reads(self, name=None):
         """The text of a widget and of all the labels and buttons in it."""
         top = self.find(name) if name else self.front
+        if isinstance(top, Line):
+            return top.in_words
         widgets = [top, *top.findChildren(QWidget)]
         return "\n".join(
             it.text().strip() for it in widgets if isinstance(it, QLabel | QAbstractButton) and it.isVisible()

@@ -81,7 +81,7 @@ def set_the_board(gm):
 def play_the_pages_examples(gm):
     gm.cell("Helgi")
     gm.point("Raider 1")
-    assert gm.find("bands").accessibleName() == "≤5 miss, 6–9 shield hit, 10–12 body, 13+ raise"
+    assert gm.reads("bands") == "≤5 miss, 6–9 shield hit, 10–12 body, 13+ raise"
     gm.cell("Raider 1")  # he walks up to it
     gm.faces("7, 2", "8+8+3, 2")
     assert "Raider 1: the shield's Durability 14 → 4" in gm.log

@@ -12,7 +12,7 @@ def test_pointing_shows_the_odds_and_the_alternatives(gm):
     gm.ambush("party")
     gm.cell("Helgi")
     gm.point("Raider 2")
-    told = gm.find("odds").accessibleName()
+    told = gm.reads("odds")
     assert [
         it
         for it in ("miss", "shield splits", "no effect", "3 or more", "Wild Attack: wounds", "Hook: hooks")

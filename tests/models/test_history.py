@@ -66,7 +66,7 @@ def newer_release(monkeypatch):
         sword, shield = entries["gear", "long-sword"], entries["gear", "medium-shield"]
         entries["gear", "long-sword"] = replace(sword, cost=Decimal(999), weapon=replace(sword.weapon, plus=-9))
         entries["gear", "medium-shield"] = replace(shield, kg=Decimal(1))
-        for module in ("rules.catalogue.catalogue", "rules.history.record", "rules.history.correction"):
+        for module in ("rules.catalogue.catalogue", "rules.history.record", "rules.history.today"):
             monkeypatch.setattr(f"{module}.shipped", lambda: entries)
         empty_campaign.cache_clear()
         if rule:

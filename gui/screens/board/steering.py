@@ -9,7 +9,7 @@ from gui.language import local, tr
 from gui.screens.board.map.aim import Aim, Aiming, figure_at, turning
 from gui.screens.board.map.orders import BRUSHES, FOG_BRUSHES, NextAction, Orders, Tool
 from gui.screens.board.map.view import BoardView
-from gui.screens.board.pointing.card import Card, Words
+from gui.screens.board.pointing.card import Card, words
 from gui.screens.board.pointing.contents import pointing_lines
 from gui.wording.refusals import refusal_text
 from rules.board.cell_sets import CellSet
@@ -137,7 +137,7 @@ class Steering(QObject):
                 local(item_name(it.item, scene.campaign.catalogue)) for it in scene.encounter.ground if it.cell == cell
             ]
         ):
-            lines = [Words(tr("Lying here: {things}", things=", ".join(lying)))]
+            lines = [words(tr("Lying here: {things}", things=", ".join(lying)))]
         self.view.show_aim(aim, marked | aim.area, refused=bool(aim.why_not))
         if lines:
             actor = aiming.figure.cell if aiming.figure else cell

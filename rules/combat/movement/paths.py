@@ -1,7 +1,7 @@
 """Where a figure can go, and what free attacks a path draws (house rules 28, 30 and 31)."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple
@@ -163,15 +163,18 @@ class Walker:
                 heappush(heap, (len(drawn), total, worth[2], next(order), end, after, spends, (*path, end), drawn))
         return best
 
-    def _zones_within(self, steps: int) -> tuple[set[Cell], set[Cell]]:
-        """The cells that lie in a foe's zone, and those of them where he has First Strike."""
-        scene, start, watched, greeting = self._scene, self.figure.cell, set[Cell](), set[Cell]()
+    def _zones_within(self, steps: int) -> tuple[Set[Cell], Set[Cell]]:
+        """The cells in a foe's zone, and those where he has First Strike. It answers `_watching` for them at once."""
+        scene, start, footing_beside = self._scene, self.figure.cell, ways_of(self._scene.terrain).footing_beside
+        zones, greeting = defaultdict[Cell, list[str]](list), set[Cell]()
         for foe in scene.standing:
             if foe.cell in self._foes and foe.cell.distance(start) <= steps + 1 and threatens(scene, foe):
-                watched |= (zone := ways_of(scene.terrain).footing_beside(foe.cell))
+                for cell in (zone := footing_beside(foe.cell)):
+                    zones[cell].append(foe.id)
                 if self._strikes_first(foe.id):
                     greeting |= zone
-        return watched, greeting
+        self._zones |= {cell: foes for cell, foes in zones.items() if cell.distance(start) <= steps}
+        return zones.keys(), greeting
 
     def route_beyond_pace(self, goal: Cell, further: int) -> Route | None:
         """The shortest, whatever it draws, if it is at most so much beyond his Pace."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from gui.language import local, signed, tr
 from gui.screens.board.map.aim import Aim
-from gui.screens.board.pointing.card import Heading, Line, Picture, Table, Words
+from gui.screens.board.pointing.card import Line, heading, table, words
 from gui.screens.board.pointing.odds_bar import odds_bar
 from gui.theme.fonts import sans, serif
 from gui.theme.palette import SNOW, WHITE, WOOD, WOOD_EDGE, colors
@@ -45,23 +45,23 @@ def action_lines(aim: Aim) -> Iterator[Line]:
         return
     start = tr("from {cell}", cell=str(aim.route.path[-1])) if aim.route else ""
     names = " → ".join(short_name(scene.name(who)) for who in (command.who, *command.aimed_at))
-    yield Heading(names, start)
+    yield heading(names, start)
     if isinstance(command, Breathe):
         yield _victims(scene, [it.id for it in command.victims(scene)])
     if isinstance(preview, AttackPreview) and isinstance(command, Attack):
         if scene.profile(command.who).abilities.swarm:
-            yield Words(tr("It bites all under its template, with no roll to hit:"), "muted")
+            yield words(tr("It bites all under its template, with no roll to hit:"), "muted")
             yield _victims(scene, under_swarm(scene, command.who, command.target))
         else:
             yield from _attack(scene, preview.plan)
         if preview.ask.keep > 1:
-            yield Words(tr("The first blow:"), "muted")
+            yield words(tr("The first blow:"), "muted")
         yield odds_bar(scene, command, preview.arm, preview.plan)
         for offer in offers_for(scene.profile(command.who), preview.arm, command.manner):
             if offer.part not in command.manner.added:
-                yield Words(tr("Not ticked: {what}", what=offer_text(offer)), tone="amber", name="not-ticked")
+                yield words(tr("Not ticked: {what}", what=offer_text(offer)), "amber", name="not-ticked")
         return
-    yield Words(local(action.name), "muted")
+    yield words(local(action.name), "muted")
     if preview:
         yield from _previewed(preview, local(action.name).lower())
 
@@ -71,58 +71,58 @@ def _previewed(preview: Preview, success: str) -> Iterator[Line]:
         yield _parry(preview.parry)
     yield from _roll(preview.ask)
     if resist := preview.resisted_by:
-        yield Words(tr("Resisted with {trait} {dice}", trait=resist.trait, dice=dice_of(resist)))
+        yield words(tr("Resisted with {trait} {dice}", trait=resist.trait, dice=dice_of(resist)))
     elif preview.parry:
         bands, hits = Bands.plain(preview.parry.total), chance_of(preview.ask, preview.parry.total)
         yield _band_bar(band_ranges(bands, raises=False), {Band.MISS: 1 - hits, Band.BODY: hits}, success)
     else:
-        yield Words(capital(trait_chances(preview.ask)), name="odds")
+        yield words(capital(trait_chances(preview.ask)), name="odds")
 
 
 def _casting(scene: Scene, cast: CastPreview) -> Iterator[Line]:
-    yield Heading(local(cast.power), tr("{cost} PP", cost=cast.cost))
+    yield heading(local(cast.power), tr("{cost} PP", cost=cast.cost))
     yield _victims(scene, cast.victims)
     yield from _previewed(cast, "")
     if any(it.modifiers.total != cast.ask.modifiers.total for it in cast.asks):
         each = dict(zip(cast.victims, cast.asks, strict=True))
-        yield Table([(short_name(scene.name(who)), signed(ask.modifiers.total)) for who, ask in each.items()])
+        yield table([(short_name(scene.name(who)), signed(ask.modifiers.total)) for who, ask in each.items()])
 
 
 def _victims(scene: Scene, victims: list[str]) -> Line:
-    return Words(", ".join(map(scene.name, victims)) or tr("Nobody is under it"), name="victims")
+    return words(", ".join(map(scene.name, victims)) or tr("Nobody is under it"), name="victims")
 
 
 def _abilities_met(scene: Scene, plan: Plan) -> Iterator[Line]:
     victim, cause = scene.profile(plan.target), cause_of(scene.profile(plan.blow.who), plan.blow)
     if ability := immunity_to(victim, cause):
-        yield Words(tr("It will do nothing: {name}", name=ability.name), "bold", "amber", name="proof")
+        yield words(tr("It will do nothing: {name}", name=ability.name), "amber", bold=True, name="proof")
     elif ability := invulnerability_to(victim, cause):
-        yield Words(tr("It can only Shake: {name}", name=ability.name), "bold", "amber", name="proof")
+        yield words(tr("It can only Shake: {name}", name=ability.name), "amber", bold=True, name="proof")
     elif victim.abilities:
-        yield Words(" · ".join(local(it.name) for it in victim.abilities.all), "muted", name="abilities")
+        yield words(" · ".join(local(it.name) for it in victim.abilities.all), "muted", name="abilities")
 
 
 def _parry(parry: Sum) -> Line:
-    return Words(tr("Parry {bonus}", bonus=parry.total) + f" = {spelled(parry)}", "muted")
+    return words(tr("Parry {bonus}", bonus=parry.total) + f" = {spelled(parry)}", "muted")
 
 
 def _roll(ask: Ask) -> Iterator[Line]:
-    words = f"{local(ask.trait or Label())} {dice_of(replace(ask, modifiers=Sum()))}"
-    words = tr("{roll} and a wild d{sides}", roll=words, sides=ask.wild_die) if ask.wild_die else words
+    said = f"{local(ask.trait or Label())} {dice_of(replace(ask, modifiers=Sum()))}"
+    said = tr("{roll} and a wild d{sides}", roll=said, sides=ask.wild_die) if ask.wild_die else said
     parts = [(capital(reason(part)), signed(part.value)) for part in ask.modifiers.parts]
-    yield Table([*parts, (words, signed(ask.modifiers.total))], last_is_sum=True)
+    yield table([*parts, (said, signed(ask.modifiers.total))], last_is_sum=True)
 
 
 def _attack(scene: Scene, plan: Plan) -> Iterator[Line]:
     victim, blow = scene.figure(plan.target), plan.blow
     distance = blow.origin.distance(victim.cell)
     yield (
-        Words(local(blow.name) + " · " + tr("%n cell(s)", count=distance), "muted")
+        words(local(blow.name) + " · " + tr("%n cell(s)", count=distance), "muted")
         if blow.way.missile
         else _parry(plan.against)
     )
     if plan.shield_away:
-        yield Words(tr("The target's shield faces away"), "bold", "amber", name="shield-away")
+        yield words(tr("The target's shield faces away"), "amber", bold=True, name="shield-away")
     yield from _abilities_met(scene, plan)
     yield from _roll(plan.ask)
     ranges = plan_ranges(plan)
@@ -134,19 +134,19 @@ def _attack(scene: Scene, plan: Plan) -> Iterator[Line]:
     bearer = scene.profile(victim.id)
     if bearer.shield and Band.SHIELD in dict(ranges):
         damage = shield_damage(scene, blow, victim)
-        words = (
+        said = (
             tr("Shield: {dice}, no aces", dice=dice_of(damage))
             if damage.count is Count.FIRST_FACES
             else tr("Shield: {dice}, acing", dice=dice_of(damage))
         )
-        rows.append((words, str(bearer.durability_left(bearer.shield))))
-    yield Table(rows)
+        rows.append((said, str(bearer.durability_left(bearer.shield))))
+    yield table(rows)
     for strays, warning in (
         (plan.in_the_way, tr("A total of 3 hits:")),
         (plan.melee, tr("A total of 1 or less hits:")),
     ):
         if strays:
-            yield Words(f"{warning} {', '.join(map(scene.name, strays))}", tone="blood")
+            yield words(f"{warning} {', '.join(map(scene.name, strays))}", "blood")
 
 
 def _band_bar(ranges: list[tuple[Band, str]], chances: Mapping[Band, float], hit: str = "") -> Line:
@@ -155,12 +155,12 @@ def _band_bar(ranges: list[tuple[Band, str]], chances: Mapping[Band, float], hit
         looks = {Band.MISS: (theme.edge, theme.sunken, theme.text), Band.SHIELD: (WOOD_EDGE, WOOD, SNOW.text)}
         width = box.width() / len(ranges)
         for index, (band, span) in enumerate(ranges):
-            edge, fill, words = looks.get(band, (SNOW.blood, SNOW.blood, WHITE))
+            edge, fill, on_it = looks.get(band, (SNOW.blood, SNOW.blood, WHITE))
             place = QRectF(index * width + 1, 3, width - 3, 24)
             ink(painter, pen(edge), fill)
             painter.drawRoundedRect(place, 4, 4)
             for font, color, said, area in (
-                (sans(13, bold=True), words, span, place),
+                (sans(13, bold=True), on_it, span, place),
                 (sans(13), theme.text, (band is Band.BODY and hit) or tr(BANDS[band]), place.translated(0, 42)),
                 (serif(17), theme.text, percent(chances.get(band, 0)), place.translated(0, 25)),
             ):
@@ -168,4 +168,4 @@ def _band_bar(ranges: list[tuple[Band, str]], chances: Mapping[Band, float], hit
                 painter.setPen(QColor(color))
                 painter.drawText(area, CENTRED, said)
 
-    return Picture(66, draw, "bands", ", ".join(f"{span} {tr(BANDS[band])}" for band, span in ranges))
+    return Line(66, draw, "bands", ", ".join(f"{span} {tr(BANDS[band])}" for band, span in ranges))

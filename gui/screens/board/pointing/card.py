@@ -1,131 +1,103 @@
-"""The card beside the pointer. Its lines are values, and its widgets are used again, since it changes at every cell."""
+"""The card beside the pointer. It changes at every cell, so it is one widget that paints its lines."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from gui.theme.fonts import sans, serif
+from gui.theme.icons import draw_icon, smooth_painter
 from gui.theme.palette import colors
-from gui.widgets.basics import Elided, Glyph, grown, row, styled, text
-from gui.widgets.charts import Rows
-from gui.widgets.meters import Drawing
+from gui.widgets.basics import styled
+from gui.widgets.charts import draw_words
 
 _WIDTH, _SIDE, _TOP, _GAP = 310, 15, 13, 4
 _INSIDE = _WIDTH - 2 * _SIDE
+_HEADING, _ROW, _ABOVE_THE_ROWS, _SIGN = 22, 20, 6, 22
 
 
-class Words(NamedTuple):
-    words: str
-    look: str = ""
-    tone: str = ""
-    name: str = ""
-
-
-class Heading(NamedTuple):
-    title: str
-    aside: str = ""
-
-
-class Risk(NamedTuple):
-    words: str
-
-
-class Table(NamedTuple):
-    rows: Sequence[tuple[str, str]]
-    last_is_sum: bool = False
-
-
-class Picture(NamedTuple):
+class Line(NamedTuple):
     height: int
     draw: Callable[[QPainter, QRectF], object]
     name: str
     in_words: str
 
 
-Line = Words | Heading | Risk | Table | Picture
+@lru_cache(maxsize=256)
+def _height_of(said: str, width: int, bold: bool) -> int:
+    return QFontMetrics(sans(13, bold=bold)).boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, said).height()
 
 
-def _kind_of(line: Line) -> object:
-    """Lines of one kind can be shown by the same widget."""
-    return (line.look, line.tone) if isinstance(line, Words) else type(line)
+def words(said: str, tone: str = "text", *, bold: bool = False, name: str = "", sign: str = "") -> Line:
+    """`tone` is a colour of the palette, and `sign` an icon to stand before them."""
+    indent = _SIGN if sign else 0
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        color = getattr(colors(), tone)
+        if sign:
+            draw_icon(painter, sign, QRectF(0, box.center().y() - 8, 16, 16), color)
+        painter.setFont(sans(13, bold=bold))
+        painter.setPen(QColor(color))
+        painter.drawText(box.adjusted(indent, 0, 0, 0), Qt.TextFlag.TextWordWrap, said)
+
+    return Line(_height_of(said, _INSIDE - indent, bold), draw, name, said)
 
 
-def _widget_for(line: Line) -> QWidget:
-    match line:
-        case Words():
-            return text("", line.look, line.tone, wrap=True)
-        case Table():
-            return Rows()
-        case Picture():
-            return Drawing(0, line.height, line.draw)
-        case Heading():
-            box = row(grown(Elided("", "section")), text("", "muted"))
-        case Risk():
-            words = text("", "bold", "blood", wrap=True, name="risk")
-            box = row(Glyph("warning", colors().blood, 16), grown(words), gap=6)
-    made = QWidget()
-    made.setLayout(box)
-    return made
+def heading(title: str, aside: str = "") -> Line:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        draw_words(painter, box, aside, colors().muted, right=True)
+        room = _INSIDE - (painter.fontMetrics().horizontalAdvance(aside) + 8 if aside else 0)
+        painter.setFont(serif(16))
+        painter.setPen(QColor(colors().text))
+        shown = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, room)
+        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, shown)
+
+    return Line(_HEADING, draw, "", f"{title}\n{aside}")
 
 
-def _fill(widget: QWidget, line: Line) -> int:
-    """Returns the height that it needs."""
-    match widget, line:
-        case QLabel() as label, Words(words, name=name):
-            label.setText(words)
-            label.setObjectName(name)
-        case Rows() as table, Table(rows, last_is_sum):
-            table.show_rows(rows, last_is_sum=last_is_sum)
-            return table.height()
-        case Drawing() as drawing, Picture(height, draw, name, in_words):
-            drawing.redraw(draw, height)
-            drawing.setObjectName(name)
-            drawing.setAccessibleName(in_words)
-            return height
-        case _:
-            for label, said in zip(widget.findChildren(QLabel), line, strict=True):
-                label.setText(str(said))
-    if isinstance(line, Heading):
-        return widget.findChildren(QLabel)[0].fontMetrics().height()
-    return widget.heightForWidth(_INSIDE)
+def table(rows: Sequence[tuple[str, str]], *, last_is_sum: bool = False) -> Line:
+    """Words with a figure at the right, under a hairline."""
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        theme = colors()
+        painter.fillRect(QRectF(0, 2, box.width(), 1), QColor(theme.hairline))
+        for index, (said, figure) in enumerate(rows):
+            line, is_sum = QRectF(0, _ABOVE_THE_ROWS + index * _ROW, box.width(), _ROW), index == len(rows) - 1
+            draw_words(painter, line.adjusted(0, 0, -26, 0), said, theme.text, bold=last_is_sum and is_sum)
+            draw_words(painter, line, figure, theme.text, right=True, bold=True)
+
+    return Line(_ABOVE_THE_ROWS + _ROW * len(rows), draw, "", "\n".join(map("\n".join, rows)))
 
 
-class Card(QFrame):
+class Card(QLabel):
+    """Its text is for a screen reader."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         styled(self, "floating", "pointing").setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._widgets: list[tuple[object, QWidget]] = []  # in the order shown, and then the hidden
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.lines: Sequence[Line] = ()
         self.hide()
 
     def show_beside(self, lines: Sequence[Line], cell: QRect, away_from: QRect) -> None:
         """On the side of the cell that does not hide the actor, as long as it fits."""
-        height, room = self._take(lines), self.parentWidget() or self
+        self.lines, room = lines, self.parentWidget() or self
+        height = sum(it.height + _GAP for it in lines) - _GAP + 2 * _TOP
         right, left = cell.right() + 14, cell.left() - 14 - _WIDTH
         sides = (right, left) if away_from.left() <= cell.left() else (left, right)
         x = next((x for x in sides if 0 <= x <= room.width() - _WIDTH), max(0, room.width() - _WIDTH))
+        self.setText("\n".join(it.in_words for it in lines))
         self.setGeometry(x, max(4, min(cell.top(), room.height() - height - 4)), _WIDTH, height)
+        self.update()
         self.show()
 
-    def _take(self, lines: Sequence[Line]) -> int:
-        """Returns the card's height."""
-        spare, used, top, moved = self._widgets, [], _TOP, False
-        for line in lines:
-            kind = _kind_of(line)
-            at = next((at for at, (other, _) in enumerate(spare) if other == kind), None)
-            widget = _widget_for(line) if at is None else spare.pop(at)[1]
-            if at is None:
-                widget.setParent(self)
-                widget.ensurePolished()
-            widget.setGeometry(_SIDE, top, _INSIDE, height := _fill(widget, line))
-            if at != 0 or moved:  # a screen reader goes by this order
-                widget.raise_()
-                moved = True
-            widget.show()
-            used.append((kind, widget))
-            top += height + _GAP
-        for _, widget in spare:
-            widget.hide()
-        self._widgets = used + spare
-        return top - _GAP + _TOP
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QFrame.paintEvent(self, event)
+        with smooth_painter(self) as painter:
+            painter.translate(_SIDE, _TOP)
+            for line in self.lines:
+                line.draw(painter, QRectF(0, 0, _INSIDE, line.height))
+                painter.translate(0, line.height + _GAP)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gui.language import tr
 from gui.screens.board.map.aim import Aim
 from gui.screens.board.pointing.action_card import action_lines
-from gui.screens.board.pointing.card import Line, Risk, Words
+from gui.screens.board.pointing.card import Line, words
 from gui.wording.chances import percent
 from gui.wording.refusals import refusal_text
 from gui.wording.terms import FACINGS, short_name, term
@@ -24,16 +24,16 @@ from rules.state.encounter import Figure
 def pointing_lines(scene: Scene, mover: Figure | None, aim: Aim) -> list[Line]:
     lines = [*action_lines(aim), *(_risks(scene, mover, aim.route) if mover and aim.route else ())]
     if mover and aim.there and (behind := shield_away_words(aim.there, aim.there.figure(mover.id))):
-        lines.append(Words(behind, tone="amber", name="own-shield-away"))
+        lines.append(words(behind, "amber", name="own-shield-away"))
     if aim.why_not:
-        lines.append(Words(refusal_text(aim.why_not), "bold", "amber", name="why-not"))
+        lines.append(words(refusal_text(aim.why_not), "amber", bold=True, name="why-not"))
     elif mover and aim.command:
         if aim.turns:
-            lines.append(Words(tr("Turns {facing} first", facing=term(FACINGS, aim.turns)), "muted", name="turns"))
+            lines.append(words(tr("Turns {facing} first", facing=term(FACINGS, aim.turns)), "muted", name="turns"))
         if scene.begins_with_rolls(mover.id):
-            lines.append(Words(tr("His turn begins with a roll; the rest follows if it still can."), "muted"))
+            lines.append(words(tr("His turn begins with a roll; the rest follows if it still can."), "muted"))
         if aim.action:
-            lines.append(Words(tr("Click to walk up and do it") if aim.route else tr("Click to do it"), "muted"))
+            lines.append(words(tr("Click to walk up and do it") if aim.route else tr("Click to do it"), "muted"))
     return lines
 
 
@@ -47,14 +47,14 @@ def shield_away_words(scene: Scene, figure: Figure) -> str:
 def _risks(scene: Scene, mover: Figure, route: Route) -> Iterator[Line]:
     for index, who in route.provokes:
         start, end = (mover.cell, *route.path)[index : index + 2]
-        words = tr("Free attack: {who}, on the step to {cell}", who=scene.name(who), cell=str(end))
-        yield Risk(words)
+        said = tr("Free attack: {who}, on the step to {cell}", who=scene.name(who), cell=str(end))
+        yield words(said, "blood", bold=True, name="risk", sign="warning")
         # First Strike meets him where the step ends.
         there = scene.with_figure(replace(mover, cell=start if start in zone_of(scene, scene.figure(who)) else end))
         odds = odds_of(
             there, plan_attack(there, who, mover.id, arms.melee_arm(there.profile(who)), Manner(), free=True)
         )
         harm = percent(odds.shaken + sum(odds.wounds))
-        yield Words(
+        yield words(
             tr("On the shield {shield}, Shaken or worse {harm}", shield=percent(odds.shield), harm=harm), "muted"
         )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gui.language import tr
-from gui.screens.board.pointing.card import Line, Picture
+from gui.screens.board.pointing.card import Line
 from gui.theme.palette import REACHABLE, SHAKEN, SNOW, WOOD, colors
 from gui.widgets.charts import draw_shares, draw_words
 from gui.wording.chances import percent
@@ -89,4 +89,4 @@ def odds_bar(scene: Scene, attack: Attack, arm: Arm, plan: Plan) -> Line:
 
     height = _BAR + 8 + rows * _LINE + (6 + len(others) * _LINE) * bool(others)
     told = [*(f"{words} {chance}" for _, words, chance in legend), *(f"{name}: {figure}" for name, _, figure in others)]
-    return Picture(height, draw, "odds", ", ".join(told))
+    return Line(height, draw, "odds", ", ".join(told))
