@@ -26,6 +26,4 @@ class Doing(QPushButton):
     def ask_again(self) -> None:
         refusal = self._desk.why_not(self._command)
         self.setToolTip(tip("\n".join(filter(None, (refusal_text(refusal) if refusal else "", self._hint)))))
-        if bool(refusal) != bool(self.property("refused")):
-            self.setProperty("refused", bool(refusal))
-            self.style().polish(self)
+        self.setFlat(bool(refusal))  # which the style sheet draws dashed

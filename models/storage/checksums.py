@@ -6,11 +6,13 @@ change, so a write costs what it changes, and never makes a damaged row pass for
 file itself, so a new one needs nothing here.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from typing import Any
+from zlib import crc32
 
 from models.storage.blobs import blob_hash
 from models.storage.codec import Data
@@ -38,13 +40,16 @@ class _Summed:
         return f"{_GROWING[self.name] or 'NULL'} IS :part"
 
     def crc(self, row: str = "") -> str:
+        return f"1 + crc32(CAST({self.text(row)} AS BLOB))"
+
+    def text(self, row: str = "") -> str:
         def printed(column: str) -> str:
             it = f'{row}"{column}"'
             return f"iif(typeof({it}) = 'real', exactly({it}), {it})" if column in self.fractional else it
 
         # `||` takes twice as long. `%s` ends a text at a NUL, which no file that is read in may hold.
         typed = ", ".join(f'typeof({row}"{it}"), {printed(it)}' for it in self.columns)
-        return f"1 + crc32(CAST(printf('{'%s%s' * len(self.columns)}', {typed}) AS BLOB))"
+        return f"printf('{'%s%s' * len(self.columns)}', {typed})"
 
     def place(self, row: str = "") -> str:
         """The key of its row in `checksum`."""
@@ -59,6 +64,13 @@ class _Summed:
         summed = f'SELECT {self.place()}, sum({self.crc()}) AS total FROM "{self.name}" NOT INDEXED {only}'
         # Grouping sorts whole rows, which takes longer than summing them.
         return f"{summed} GROUP BY 2, 3" if self.name in _GROWING else f"SELECT * FROM ({summed}) WHERE total"
+
+    @property
+    def whole(self) -> str:
+        """Two values that call no Python: SQLite's verdict, and the rows' texts, parted by a byte that UTF-8 lacks."""
+        verdict = f"SELECT group_concat(integrity_check) FROM pragma_integrity_check('{self.name}')"
+        texts = f"""SELECT CAST(group_concat({self.text()}, x'ff') AS BLOB) FROM "{self.name}" NOT INDEXED"""
+        return f"({verdict}), ({texts})"
 
     def triggers(self) -> Iterator[str]:
         add, subtract = (
@@ -99,14 +111,22 @@ def keep_summed(connection: Connection) -> None:
                 connection.execute(trigger)
 
 
-def check_present(connection: Connection) -> None:
-    """The schema, and the campaign value's tables with their indexes. The rest is checked as it is read."""
+def check_present(connection: Connection, meanwhile: Callable[[], object] = lambda: None) -> None:
+    """The schema, and the campaign value's tables with their indexes. The rest is checked as it is read.
+
+    SQLite's part is one statement in a thread, so with 300 fights it still ends before the work done `meanwhile`.
+    """
     _check_sums(connection, _THE_SCHEMA)
     if connection.scalar(f"SELECT count(*) - count(DISTINCT rootpage) FROM {_SCHEMA}"):
         raise ValueError("checksum: schema")
-    for table in _tables(connection):
-        if table.name not in (*_GROWING, "blob"):
-            check_table(connection, table.name)
+    tables = [it for it in _tables(connection) if it.name not in (*_GROWING, "blob")]
+    with ThreadPoolExecutor(1) as pool:
+        asking = pool.submit(lambda: connection.execute(f"SELECT {', '.join(it.whole for it in tables)}").fetchone())
+        meanwhile()
+    for table, verdict, joined in zip(tables, asking.result()[::2], asking.result()[1::2], strict=True):
+        _check_verdict(verdict)
+        texts = joined.split(b"\xff") if joined else ()
+        _check_sums(connection, table, [(table.name, "", 0, len(texts) + sum(map(crc32, texts)))] if texts else [])
 
 
 def check_table(connection: Connection, name: str) -> None:
@@ -125,13 +145,17 @@ def check_all(connection: Connection) -> None:
 
 def check_structure(connection: Connection, only: str = "") -> None:
     """SQLite's own check, of its pages and that each index agrees with its table."""
-    if (verdict := connection.scalar(f"PRAGMA integrity_check{only}")) != "ok":
-        raise ValueError(" ".join(str(verdict).split()))
+    _check_verdict(connection.scalar(f"PRAGMA integrity_check{only}"))
 
 
-def _check_sums(connection: Connection, table: _Summed) -> None:
+def _check_verdict(verdict: object) -> None:
+    if verdict != "ok":
+        raise ValueError(" ".join(str(verdict).split())[:200])
+
+
+def _check_sums(connection: Connection, table: _Summed, sums: Iterable[object] | None = None) -> None:
     stored = connection.execute("SELECT * FROM checksum WHERE name = ? AND total IS NOT 0", (table.name,))
-    if set(stored) != set(connection.execute(table.sums)):
+    if set(stored) != set(connection.execute(table.sums) if sums is None else sums):
         raise ValueError(f"checksum: {'schema' if table is _THE_SCHEMA else table.name}")
 
 

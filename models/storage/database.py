@@ -56,7 +56,10 @@ class Database:
     def connect(self) -> Connection:
         """A new connection, which is the caller's to close."""
         uri = uri_of(self.path.resolve()) + "?mode=rw"
-        connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_TIMEOUT, factory=Connection)
+        # `check_present` lends it to a thread.
+        connection = sqlite3.connect(
+            uri, uri=True, isolation_level=None, timeout=_TIMEOUT, factory=Connection, check_same_thread=False
+        )
         try:
             for setting in ("trusted_schema = OFF", "cell_size_check = ON", "temp_store = MEMORY", *self._settings):
                 connection.execute(f"PRAGMA {setting}")

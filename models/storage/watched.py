@@ -13,6 +13,7 @@ from models.storage.copies import format_of, pour_checked
 from models.storage.database import DURABLE, Database
 from models.storage.format import FORMAT_VERSION
 from models.storage.spare import Spare
+from rules.catalogue.catalogue import shipped
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ class WatchedFile:
         self._database = Database(path, (*DURABLE, "cache_spill = OFF"))
         try:
             with self._database.transaction() as connection, trusting_nothing(path):
-                checksums.check_present(connection)
+                checksums.check_present(connection, meanwhile=shipped)  # which any campaign is about to need
                 self.revision = revisions.last(connection)
                 left = spare and spare.last_revision()
                 if spare and left and not revisions.has(connection, left) and spare.is_sound():

@@ -1,6 +1,6 @@
 """One measure that both releases can take. Run by either, it prints the times as JSON.
 
-compared.py board [ENTRIES] | switches | forecast
+compared.py board [ENTRIES] | paint | switches | forecast
 """
 
 import json
@@ -30,6 +30,14 @@ def board(path: Path, entries: str = "0") -> dict[str, list[float]]:
             times["click"].append(took)
             times["bytes"].append(path.stat().st_size)
     return times
+
+
+def paint(path: Path) -> dict[str, list[float]]:
+    """Of today's release alone."""
+    tools = _own("board")
+    _own("campaigns").battle(path, 100, 200, tools.background(4096))
+    with closing(tools.Board(path, 1920, 1080)) as shown:
+        return {"frames": list(shown.frames()), "names": shown.placing_names}
 
 
 def switches(path: Path) -> dict[str, list[float]]:

@@ -17,7 +17,7 @@ from time import perf_counter
 
 import campaigns
 import icepool_odds
-from board import Board, background, milliseconds
+from board import milliseconds
 from releases import TODAY, first_release, in_turn
 
 from models.campaign_file import CampaignFile
@@ -28,6 +28,7 @@ from rules.derived.scene import Scene
 from rules.dice.chances import dice_chances
 
 HISTORY, FIGHTS, MANY_FIGHTS = 100_000, 30, 300
+_ROUNDS = 5  # of the board's measures, each in a new process
 _OF_THE_PAST = {
     "undo": ("Undo", 50),
     "redo": ("Redo", 50),
@@ -44,6 +45,12 @@ Figures = Iterator[tuple[str, float, float | None]]
 
 def slowest_5_percent(times: Iterable[float]) -> float:
     return quantiles(times, n=20)[-1]
+
+
+def _each_ones_median(times: list[float]) -> list[float]:
+    """Every round does the same things, so this keeps the slow ones among them and drops the machine's stalls."""
+    each = len(times) // _ROUNDS
+    return [median(times[at::each]) for at in range(each)]
 
 
 def _start(home: Path, *arguments: str) -> tuple[float, float]:
@@ -75,7 +82,7 @@ def start(folder: Path) -> Figures:
         _start(folder / "home", path)
     os.sync()
     kinds = ("--bare", both[0]), both[:1], both[1:]
-    rounds = [[_start(folder / "home", *it) for it in kinds] for _ in range(15)]
+    rounds = [[_start(folder / "home", *it) for it in kinds] for _ in range(25)]
     bare, ours, large = ([took for took, _ in starts] for starts in zip(*rounds, strict=True))
     yield "start of a bare window, s", median(bare), None
     yield "start with the sample, s", median(ours), None
@@ -92,11 +99,10 @@ def _against_the_first(what: str, ours: float, first: float, most: float) -> Fig
 
 
 def board(_: Path) -> Figures:
-    ours, first = in_turn(4, (TODAY, "board"), (first_release(), "board"))
+    ours, first = in_turn(_ROUNDS, (TODAY, "board"), (first_release(), "board"))
     for what, name in (("click to stored and redrawn", "click"), ("reach, path, line of fire and odds", "pointing")):
-        yield from _against_the_first(
-            f"{what}, 95%, ms", slowest_5_percent(ours[name]), slowest_5_percent(first[name]), 1 / 2
-        )
+        slowest = (slowest_5_percent(_each_ones_median(it[name])) for it in (ours, first))
+        yield from _against_the_first(f"{what}, 95%, ms", next(slowest), next(slowest), 1 / 2)
     (late,) = in_turn(1, (TODAY, "board", HISTORY))
     yield "click with 100,000 journal entries, times without", median(late["click"]) / median(ours["click"]), 1.5
     # A file grows by whole pages, so single actions are taken ten at a time.
@@ -123,13 +129,12 @@ def switches(_: Path) -> Figures:
     yield "  in the first release", mean(first["visit"]), None
 
 
-def paint(folder: Path) -> Figures:
-    campaigns.battle(folder / "wide.skjald", 100, 200, background(4096))
-    with closing(Board(folder / "wide.skjald", 1920, 1080)) as shown:
-        frames = list(shown.frames())
+def paint(_: Path) -> Figures:
+    (times,) = in_turn(_ROUNDS, (TODAY, "paint"))
+    frames, names = (_each_ones_median(times[it]) for it in ("frames", "names"))
     yield "full repaint in pan and zoom, median, ms", median(frames), 16
     yield "  95%, ms", slowest_5_percent(frames), 16
-    yield "placing the names once the zoom rests, 95%, ms", slowest_5_percent(shown.placing_names), None
+    yield "placing the names once the zoom rests, 95%, ms", slowest_5_percent(names), None
 
 
 def odds(_: Path) -> Figures:

@@ -93,6 +93,8 @@ def _packed(cells: CellSet) -> str:
 def _unpacked(stored: Any) -> CellSet:
     if isinstance(stored, CellSet):
         return stored
+    if stored == "":
+        return NO_CELLS
     try:
         data = zlib.decompressobj().decompress(b64decode(stored, validate=True), _MOST_BYTES)
     except (TypeError, zlib.error) as error:
