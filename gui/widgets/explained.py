@@ -91,11 +91,14 @@ class Tile(QFrame):
         self.value, self._aside = styled(value, name=name), Elided("", "muted")
         figures = row(value, self._aside, STRETCH, gap=6)
         styled(self, "tile").setLayout(column(Elided(title, "muted"), figures, gap=0, margins=(pad, 5, 4, 3)))
+        self._aside.hide()
         self.show_aside(aside)
 
     def show_aside(self, aside: str) -> None:
+        """Once shown it is only emptied, since showing a widget costs a millisecond of a click."""
         self._aside.setText(aside)
-        self._aside.setVisible(bool(aside))
+        if aside:
+            self._aside.show()
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setToolTip(self.value.toolTip())

@@ -139,9 +139,7 @@ class Board:
             target = Cell(figure.cell.x + (1 if figure.cell.x < 5 else -3), figure.cell.y - 2)
             orders = Orders(FIGHT, figure.id)
             yield milliseconds(partial(Aiming, scene, orders)) + milliseconds(partial(self.point, target))
-            assert any(
-                line.name == "odds" for it in self.window.findChildren(Card) if it.isVisible() for line in it.lines
-            )
+            assert any(line.name == "odds" for it in self.window.findChildren(Card) for line in it.lines)
             settle()
 
     def frames(self) -> Iterator[float]:

@@ -123,7 +123,7 @@ class Steering(QObject):
         aiming, cell, orders = self._aiming, self.view.pointer, self.orders
         if not aiming or not cell or cell not in aiming.scene.terrain:
             self.view.show_aim(Aim(), set())
-            card.hide()
+            card.put_away()
             return
         scene, marked = aiming.scene, set(self.view.stroke if orders.tool in BRUSHES else ())
         aim = aiming.at(cell) if orders.tool is Tool.PLAY else Aim()
@@ -143,7 +143,7 @@ class Steering(QObject):
             actor = aiming.figure.cell if aiming.figure else cell
             card.show_beside(lines, self.view.place_of(cell), self.view.place_of(actor))
         else:
-            card.hide()
+            card.put_away()
 
     def _click(self, cell: Cell, modifiers: Qt.KeyboardModifier) -> None:
         if not (aiming := self._aiming):

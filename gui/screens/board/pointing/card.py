@@ -80,7 +80,14 @@ class Card(QLabel):
         styled(self, "floating", "pointing").setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.lines: Sequence[Line] = ()
-        self.hide()
+        self.put_away()
+        self.show()
+
+    def put_away(self) -> None:
+        """It is not hidden: to show a widget, Qt asks the window system where the pointer is, and waits."""
+        self.lines = ()
+        self.clear()
+        self.setGeometry(0, 0, 0, 0)
 
     def show_beside(self, lines: Sequence[Line], cell: QRect, away_from: QRect) -> None:
         """On the side of the cell that does not hide the actor, as long as it fits."""
@@ -92,7 +99,6 @@ class Card(QLabel):
         self.setText("\n".join(it.in_words for it in lines))
         self.setGeometry(x, max(4, min(cell.top(), room.height() - height - 4)), _WIDTH, height)
         self.update()
-        self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         QFrame.paintEvent(self, event)
