@@ -19,6 +19,7 @@ from rules.engine.at_the_table import AtTheTable
 from rules.engine.play import perform
 from rules.forecast.run import Forecast, Skirmish, cast_of
 from rules.forecast.tally import Tally
+from rules.sheet.condition import SetCondition
 from rules.state.campaign import Campaign
 from rules.state.encounter import Side
 from tests.helpers import CASES, Fight, ours, theirs
@@ -144,3 +145,15 @@ def test_a_run_in_which_earlier_wounds_are_healed_replays():
     (skirmish := Skirmish(forecast, 1)).play()
     *_, last = replay(fight_from(tomllib.loads(run_toml(forecast, 1)), Path("run.toml"), Campaign()))
     assert last.campaign.characters["hurt"].wounds == skirmish.scene.campaign.characters["hurt"].wounds < 2
+
+
+def test_a_run_with_a_wounded_extra_whom_the_gm_left_standing_replays():
+    fight = Fight(None, hero=ours("warrior", "F9"), foe=theirs("thrall", "F7"))
+    fight.do(SetCondition("foe", "wounds", 1))
+    fight.do(SetCondition("foe", "out", False))
+    assert (fight.campaign.characters["foe"].wounds, fight.campaign.characters["foe"].out) == (1, False)
+    forecast = Forecast(cast_of(fight.campaign, "fight"), 9, 1)
+    (skirmish := Skirmish(forecast, 1)).play()
+    steps = list(replay(fight_from(tomllib.loads(run_toml(forecast, 1)), Path("run.toml"), Campaign())))
+    assert [step.refusal for step in steps if step.refusal] == []
+    assert fighters_json(steps[-1].campaign, "fight") == fighters_json(skirmish.scene.campaign, "fight")

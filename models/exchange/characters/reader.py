@@ -147,6 +147,7 @@ class CharacterShape(Shape):
     wounds: Annotated[int, Field(ge=0, le=MOST_WOUNDS)] = 0
     fatigue: Annotated[int, Field(ge=0, le=MOST_FATIGUE)] = 0
     out: bool = False
+    on_his_feet: bool = False  # an Extra, in spite of his wound
     fate: Word[Fate] | None = None
     injuries: Many[InjuryLine] = []
     power_spent: Natural = 0
@@ -191,7 +192,7 @@ def newcomer_from(shape: CharacterShape, path: Path, catalogue: Catalogue) -> Ne
         shaken=shape.shaken,
         wounds=shape.wounds,
         fatigue=shape.fatigue,
-        out=shape.out or bool(shape.fate) or bool(shape.wounds and not shape.wild_card),
+        out=shape.out or bool(shape.fate) or bool(shape.wounds and not (shape.wild_card or shape.on_his_feet)),
         fate=shape.fate,
         injuries=tuple(Injury(injury.kind, injury.lasts) for injury in shape.injuries),
         power_spent=shape.power_spent,

@@ -67,6 +67,7 @@ def character_table(campaign: Campaign, who: str, portrait: bytes = b"") -> Data
         "printed": dict(build.printed),
         "catalogue": _own_entries(profile),
     }
+    table["on_his_feet"] = bool(character.wounds) and not (build.wild_card or character.out)
     return _filled(table) | {"wild_card": build.wild_card, "bennies": character.bennies}
 
 
