@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
@@ -46,6 +46,7 @@ class Desk(QObject):
         self.for_player = hero_file is not None
         self.path = hero_file or file.path  # the file that the user knows
         self._chosen = self.recall("chosen")
+        self.unfinished: dict[str, Any] = {}  # kept here, since another language or theme makes the screens anew
         self._pictures: dict[str, QImage | None] = {}
 
     @property

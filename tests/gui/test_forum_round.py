@@ -124,6 +124,16 @@ def test_a_doubt_is_settled_in_a_click_and_nothing_of_it_is_played_before(gm):
     assert ("Гуннар → Налётчик 3" in gm.log, gm.all("posts")) == (True, [])
 
 
+@pytest.mark.parametrize("switch", ["language", "theme"])
+def test_drafts_and_what_was_settled_outlast_a_switch(gm, switch):
+    paste(gm, PAGE)
+    gm.click("skip:2")
+    gm.click(switch)
+    assert gm.reads("accept-posts").endswith("(3)")
+    gm.click("accept-posts")
+    assert ([it.id for it in gm.scene.yet_to_act], gm.all("posts")) == (["sova"], [])
+
+
 @pytest.mark.parametrize("text", ["Lorem ipsum dolor sit amet.", "", "сага " * 200_000], ids=["prose", "empty", "2 MB"])
 def test_any_other_text_gets_an_answer_and_changes_nothing(gm, text):
     before = gm.campaign

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
 
 from gui.language import tr
+from gui.screens.board.drafts import POSTS
 from gui.screens.board.steering import Steering
 from gui.widgets.basics import STRETCH, button, column, grown, row, styled, text
 from gui.widgets.section import Section
@@ -52,12 +53,12 @@ class OrderLine(QFrame):
 
     def refresh(self, scene: Scene) -> None:
         self.setVisible(scene.encounter.stage is Stage.RUNNING)
-        if self._posts:
-            self._posts.refresh(scene)
+        if POSTS in self._desk.unfinished:
+            self._list.refresh(scene)
 
     @property
     def is_drafting(self) -> bool:
-        return bool(self._posts and self._posts.is_open)
+        return POSTS in self._desk.unfinished and self._list.is_open
 
     def take_focus(self) -> None:
         if self.isVisible():
