@@ -119,3 +119,18 @@ def test_every_power_point_has_its_pip(seer, at, points):
     seer.settle()
     seer.click("power", QPoint(*at))
     assert seer.sheet_of("Orm").power_points == points
+
+
+def test_a_ready_foe_is_added_again_only_if_the_first_has_been_changed(gm):
+    def pick_bear():
+        gm.menu("add-foe", "ready")
+        gm.entry("choices", "bear")
+        gm.click("ok")
+        return len(gm.campaign.characters), gm.find("name").text(), gm.front
+
+    count = len(gm.campaign.characters)
+    assert pick_bear() == (count + 1, "Bear", gm.window)
+    gm.person("heroes", "Orm")
+    assert pick_bear() == (count + 1, "Bear", gm.window)
+    gm.set_die("vigor", 12)
+    assert pick_bear()[0] == count + 2

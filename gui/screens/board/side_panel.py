@@ -65,7 +65,7 @@ class SidePanel(QFrame):
         )
         self._bench = People("bench", self._take_in_hand)
         self._bench.setAccessibleName(tr("Place figures"))
-        pick = partial(pick_foe, self, desk, lambda: self._take_in_hand(list(desk.campaign.characters)[-1]))
+        pick = partial(pick_foe, self, desk, self._take_in_hand)
         more_foes = button(tr("A ready foe") + "…", pick, "link", glyph="plus", name="ready-foe")
         advice = text(tr("Choose one, then click cells on the board."), "muted", wrap=True)
         self._returning, self._fates = NamedFoes(desk), NamedFoes(desk)

@@ -1,5 +1,6 @@
 """The ways to add a hero or a foe."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -10,14 +11,15 @@ from gui.desk import Desk
 from gui.importing.pasting import PasteDialog
 from gui.language import language, local, tr
 from gui.screens.party.pickers import Picker, ask_pick
-from gui.widgets.basics import Action, add_action
+from gui.widgets.basics import add_action
 from gui.widgets.entry_table import Column, Listed
 from gui.wording.numbers import toughness_text
 from models.bestiary import ready_foes
 from rules.derived.profile import Profile
 from rules.sheet.archetypes import Archetype, lore, random_hero
 from rules.sheet.roster import Admit, NewCharacter, Newcomer
-from rules.state.character import Role
+from rules.state.campaign import Campaign
+from rules.state.character import Character, Role
 
 NAME_BOX = "name"
 
@@ -51,7 +53,8 @@ def _add_random(desk: Desk, archetype: Archetype) -> None:
         desk.choose_newest()
 
 
-def pick_foe(parent: QWidget, desk: Desk, added: Action | None = None) -> None:
+def pick_foe(parent: QWidget, desk: Desk, added: Callable[[str], object] | None = None) -> None:
+    """One who is on the roster already is not added again. `added` is given his id."""
     catalogue = desk.campaign.catalogue
     foes, rows = ready_foes(language(), catalogue), []
     for key, foe in foes.items():
@@ -67,7 +70,27 @@ def pick_foe(parent: QWidget, desk: Desk, added: Action | None = None) -> None:
         Column(tr("Toughness"), 100, right=True),
     ]
     picker = Picker(columns, sorted(rows, key=lambda listed: listed.group == tr("Wild Cards")))
-    ask_pick(parent, desk, tr("A ready foe"), picker, lambda key: Admit(foes[key]), added or desk.choose_newest)
+    take = added or desk.choose
+
+    def admit(key: str) -> Admit | None:
+        if not (twin := _on_the_roster(desk.campaign, foes[key].character)):
+            return Admit(foes[key])
+        dialog.accept()
+        take(twin)
+        return None
+
+    dialog = ask_pick(parent, desk, tr("A ready foe"), picker, admit, lambda: take(list(desk.campaign.characters)[-1]))
+
+
+def _on_the_roster(campaign: Campaign, foe: Character) -> str | None:
+    """Unchanged. A named foe has a life of his own, and is never the same as a new one."""
+
+    def but_for_ids(it: Character) -> Character:
+        return replace(it, id="", items=tuple(replace(item, id=0) for item in it.items))
+
+    return next(
+        (it.id for it in campaign.cast(Role.FOE) if not it.is_named and but_for_ids(it) == but_for_ids(foe)), None
+    )
 
 
 def new_hero(_parent: QWidget, desk: Desk) -> None:

@@ -93,7 +93,7 @@ def ask_pick(
     command: Callable[[str], Step | None],
     done: Action | None = None,
     above: Piece = None,
-) -> None:
+) -> CommandDialog:
     body = [above, grown(picker)]
     dialog = CommandDialog(
         parent, desk, title, body, tr("Add"), lambda: command(picker.value) if picker.value else None, done
@@ -101,6 +101,7 @@ def ask_pick(
     picker.table.doubleClicked.connect(lambda: dialog.submit())
     dialog.fit_to(900, 600)
     dialog.open()
+    return dialog
 
 
 def _facts(entries: Mapping[str, Entry], catalogue: Catalogue) -> Callable[[str], str]:
