@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QLayout
@@ -20,6 +19,7 @@ from gui.wording.revision import Review
 from models.exchange.characters.arrival import Arrival
 from models.exchange.importing import Import
 from rules.catalogue.catalogue import Catalogue
+from rules.derived.points import points_of
 from rules.derived.problems import problems_of
 from rules.derived.profile import Profile
 from rules.derived.profiles import profile_of
@@ -119,7 +119,27 @@ class HeroCard(QFrame):
         faults = [problem_text(problem) for problem in problems_of(profile)]
         if not (self._desk.for_player and self._arrival.rules):
             faults += _unlike_the_catalogue(self._arrival, self._desk.campaign.catalogue)
-        self._problems.show_for(faults, partial(_problems, faults))
+        unspent = _unspent(profile)
+        self._problems.show_for((faults, unspent), lambda: column(_problems(faults), _unspent_line(unspent)))
+
+
+def _unspent(profile: Profile) -> list[str]:
+    """No fault, but a player would want to be told before the first fight."""
+    if profile.character.role is not Role.HERO or profile.character.in_play:
+        return []
+    points = points_of(profile.build, profile.catalogue)
+    pools = {
+        tr("Attributes"): points.attributes,
+        tr("Skills"): points.skills,
+        tr("Edges"): points.edges,
+        tr("Hindrance points"): points.hindrances,
+    }
+    return [f"{name} {pool.left}" for name, pool in pools.items() if pool.left]
+
+
+def _unspent_line(pools: list[str]) -> Piece:
+    words = tr("Left unspent: {points}.", points=", ".join(pools))
+    return text(words, tone="amber", wrap=True, name="unspent") if pools else None
 
 
 def _unlike_the_catalogue(arrival: Arrival, catalogue: Catalogue) -> list[str]:

@@ -2750,6 +2750,10 @@
         <translation>Остаток</translation>
     </message>
     <message>
+        <source>Left unspent: {points}.</source>
+        <translation>Не потрачено: {points}.</translation>
+    </message>
+    <message>
         <source>Legendary</source>
         <translation>Легенда</translation>
     </message>

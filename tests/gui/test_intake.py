@@ -54,6 +54,15 @@ def test_his_own_export_changes_nothing(gm):
     assert (gm.reads("changes"), gm.reads("problems")) == ("Nothing: the sheets are alike.", "No problems")
 
 
+def test_a_new_heros_preview_says_what_he_left_unspent(gm):
+    sheet = 'name = "Sigurd"\n[attributes]\nagility = "d8"\n[skills]\nfighting = "d8"\n'
+    gm.drop(written(gm, "sigurd.toml", sheet))
+    assert gm.reads("unspent") == "Left unspent: Attributes 3, Skills 12, Edges 1."
+    gm.click("cancel")
+    gm.drop(written(gm, "sigurd.toml", "in_play = true\n" + sheet))
+    assert (gm.reads("problems"), gm.all("unspent")) == ("No problems", [])
+
+
 def test_several_dropped_files_are_previewed_and_come_as_one_change(gm):
     before = gm.campaign
     (gm.folder / "guard.txt").write_bytes(GUARD.encode("cp1251"))
