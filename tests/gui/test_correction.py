@@ -87,3 +87,18 @@ def test_a_corrected_turn_is_named_by_its_blow_and_not_by_the_walk_up(gm):
     gm.type("old-faces:1", "1, 2", enter=True)
     gm.click("ok")
     assert "The GM corrects: Helgi → Raider 2" in gm.log
+
+
+def test_a_long_card_of_the_preview_shows_its_first_rows_and_the_rest_when_asked(gm):
+    gm.ambush("party", dice="all")
+    for name in ("Ragna", "Helgi", "Gunnar", "Orm"):
+        gm.type("order", f"{name} defends", enter=True)
+    gm.click("play-foes")
+    gm.key(Qt.Key.Key_Return)
+    gm.click("correct")
+    gm.entry("entries", next(row.key for row in gm.find("entries").rows if "the foes" in row.cells[0]))
+    gm.click("remove-entry")
+    first, more = gm.reads("misfits").count("Raider"), gm.reads("more:misfits")
+    gm.click("more:misfits")
+    assert (more.startswith("Show "), gm.all("more:misfits")) == (True, [])
+    assert 0 < first < gm.reads("misfits").count("Raider")

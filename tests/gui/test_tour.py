@@ -31,6 +31,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.language import language
+from gui.screens.board.pointing.card import Card
 from gui.settings import Settings
 from models.exchange.characters.writer import character_table
 from rules.catalogue.catalogue import shipped
@@ -95,6 +96,8 @@ def lacks_room(widget):
 
 def faults(top, language):
     for widget in (it for it in top.findChildren(QWidget) if it.isVisible()):
+        if isinstance(widget, Card) and not widget.lines:  # put away
+            continue
         words = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
         where = f"{type(widget).__name__} {widget.objectName()} {words!r}"
         if isinstance(widget, QScrollArea) and widget.widget().minimumSizeHint().width() > widget.viewport().width():

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
@@ -13,6 +16,15 @@ def test_language_and_theme_switch_and_are_remembered(gm):
     gm.click("theme")
     gm.restart()
     assert ("Характеристики" in gm.reads(), colors()) == (True, NIGHT)
+
+
+def test_a_closed_window_is_freed_with_its_campaign(gm):
+    for screen in SCREENS:
+        gm.click(f"go:{screen}")
+    held = [weakref.ref(gm.window), weakref.ref(gm.window.desk.file)]
+    gm.restart()
+    gc.collect()
+    assert [it() for it in held] == [None, None]
 
 
 def test_a_last_campaign_that_is_gone_leads_to_the_welcome_page(gm):

@@ -247,3 +247,18 @@ def test_random_corrections_leave_a_record_that_ends_where_the_fight_stands(tmp_
             file.commit_correction(correction, correction.told(record))
             end = file.record("fight").entries[-2].after
             assert (end.characters, end.encounters) == (file.campaign.characters, file.campaign.encounters)
+
+
+def comparable(correction):
+    return replace(correction, entries=[replace(it, refusal=repr(it.refusal)) for it in correction.entries])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_entries_played_ahead_give_each_correction_what_it_would_get_alone(tmp_path, seed):
+    with closing(random_fight(tmp_path / "fight.skjald", seed, 100)) as file:
+        today = Today(file.record("fight"), file.campaign)
+        assert len(list(today.playing_ahead())) > 10
+        for number in Random(seed).sample([it.number for it in today.record.entries if it.entry.command], 6):
+            removed = frozenset([number])
+            ahead, alone = correct(today, Amendment(removed=removed)), corrected(file, removed=removed)
+            assert comparable(ahead) == comparable(alone)
