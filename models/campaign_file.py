@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, count
 from operator import call
 from pathlib import Path
@@ -59,7 +59,7 @@ class CampaignFile:
         self._titles: tuple[Event | None, Event | None] | None = None
         self._logs: dict[tuple[str | None, int], list[Entry]] = {}
         self._records_end: dict[str, Campaign | None] = {}
-        self._records = RecordReader()
+        self._records, self._log_ends = RecordReader(), lru_cache(4)(log.EndReader)
         with looking_into(path) as connection:
             version = format_of(connection, path)
         if version > FORMAT_VERSION:
@@ -174,7 +174,7 @@ class CampaignFile:
     def last_entries(self, encounter: str | None, most: int) -> list[Entry]:
         """Of a fight, or of the log outside fights, oldest first. Their commands may be left out."""
         if (encounter, most) not in self._logs:
-            if (entries := self._to_show(lambda it: log.last_entries(it, encounter, most))) is None:
+            if (entries := self._to_show(self._log_ends(encounter, most).read)) is None:
                 return []
             self._logs[encounter, most] = entries
         return list(self._logs[encounter, most])

@@ -1,6 +1,6 @@
 """The quick search: heroes, foes, encounters, the saga, gear, runes, rules and commands, in either language."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from operator import attrgetter
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from gui.wording.house_rules import house_rules
 from gui.wording.reference import topics
 from gui.wording.saga_text import heading_of, title_of, whole_text
 from gui.wording.search import Search, letters_of
+from rules.catalogue.catalogue import Catalogue
 from rules.catalogue.entries import Entry, Rune
 from rules.catalogue.names import names_of
 from rules.saga.entries import in_order
@@ -34,10 +35,14 @@ _LINES_BELOW = 3
 class _Hit(NamedTuple):
     group: str
     title: str
-    aside: str
+    beside: str | Callable[[], str]  # a function where the words take time: few hits are ever shown
     names: tuple[str, ...]
     action: Action
     more: tuple[str, ...] = ()  # searched too, but a match among the names comes first
+
+    @property
+    def aside(self) -> str:
+        return self.beside() if callable(self.beside) else self.beside
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -82,10 +87,14 @@ def _everything(desk: Desk, commands: Sequence[Command]) -> Iterator[_Hit]:
     ]
     for group, screen, entries in shelves:
         for entry in entries:
-            aside = " · ".join(filter(None, (what_it_does(entry), facts_in_short(entry, catalogue))))
+            aside = partial(_in_short, entry, catalogue)
             meanings = (entry.summary.en, entry.summary.ru, entry.glyph) if isinstance(entry, Rune) else ()
             shown_in = screen if has_buyer or screen != "shop" else "rules"
             yield _Hit(group, local(entry.name), aside, names_of(entry), partial(go, shown_in, entry), meanings)
+
+
+def _in_short(entry: Entry, catalogue: Catalogue) -> str:
+    return " · ".join(filter(None, (what_it_does(entry), facts_in_short(entry, catalogue))))
 
 
 @lru_cache(maxsize=1)

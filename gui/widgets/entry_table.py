@@ -165,8 +165,8 @@ class EntryTable(QTreeView):
             self._model.beginResetModel()
             self._model.rows = rows
             self._model.endResetModel()
-            for at, listed in enumerate(rows):
-                self.setFirstColumnSpanned(at, _ROOT, not listed.key)
+            for at in (at for at, listed in enumerate(rows) if not listed.key):
+                self.setFirstColumnSpanned(at, _ROOT, True)
             self.select(key)
         self.updateGeometries()
         self.verticalScrollBar().setValue(scroll)

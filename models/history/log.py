@@ -58,9 +58,22 @@ def rows_numbered(connection: Connection, numbers: Sequence[int]) -> dict[int, D
     return {row["id"]: row for it in encounters for row in checked_rows(connection, "log", it, first=first, last=last)}
 
 
-def last_entries(connection: Connection, encounter: str | None, most: int) -> list[Entry]:
-    """Without their commands, oldest first."""
-    return [entry_from(row | {"command": None}) for row in checked_end(connection, "log", encounter, count=most)]
+class EndReader:
+    """Reads the last entries of one log. It keeps them, so that after an undo only new rows are made into entries."""
+
+    def __init__(self, encounter: str | None, most: int) -> None:
+        self._encounter, self._most = encounter, most
+        self._known: dict[int, tuple[Data, Entry]] = {}
+
+    def read(self, connection: Connection) -> list[Entry]:
+        """Without their commands, oldest first."""
+        rows = checked_end(connection, "log", self._encounter, count=self._most)
+        self._known = {row["id"]: (row, self._entry(row)) for row in rows}
+        return [entry for _, entry in self._known.values()]
+
+    def _entry(self, row: Data) -> Entry:
+        known = self._known.get(row["id"])
+        return known[1] if known and known[0] == row else entry_from(row | {"command": None})
 
 
 def record_rows(connection: Connection, encounter: str) -> list[Data]:

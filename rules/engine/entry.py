@@ -47,6 +47,8 @@ class Outcome:
         return replace(entry, events=tuple(events))
 
     def from_post(self, text: str) -> "Outcome":
+        if text == self._entry.post:
+            return self
         return Outcome(self.before, self.campaign, replace(self._entry, post=text), self._moments)
 
     @property

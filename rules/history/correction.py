@@ -127,7 +127,8 @@ class _Correcting:
             self._keep(Revised(number, old.entry, None), old.entry, merged(old.before, self._state, old.after).campaign)
             return
         today = self._today.played(old, self._state)
-        stands = today.told == old.entry.events
+        as_recorded = self._today.goes_as_recorded(old)
+        stands = as_recorded or today.told == old.entry.events
         ours = self._play(number, replace(old.entry, command=self._amendment.commands.get(number, old.entry.command)))
         if not stands and not amended and ours.told == today.told:
             # A newer rule would change it, but the correction does not.
@@ -138,7 +139,7 @@ class _Correcting:
         revised = Revised(number, old.entry, None, ours.refusal, ours.new_rolls, None if stands else today)
         if not ours.outcome:
             self.entries.append(revised)
-        elif stands and today.outcome:  # what the record holds and no event tells stays too
+        elif stands and today.outcome and not as_recorded:  # what the record holds and no event tells stays too
             campaign, _ = merged(today.outcome.campaign, ours.outcome.campaign, old.after)
             self._keep(revised, ours.outcome.entry, campaign)
         else:
@@ -177,6 +178,8 @@ def _check_one_fight_each(campaign: Campaign, encounter: str) -> None:
 
 def differences(one: Campaign, other: Campaign, encounter: str) -> Sequence[str]:
     """The characters who come out differently."""
+    if one is other:
+        return ()
 
     def state(campaign: Campaign, who: str) -> object:
         fight = campaign.encounters.get(encounter)

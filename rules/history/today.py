@@ -17,6 +17,7 @@ class Today:
         self._catalogue = cache(lambda then: Catalogue([*self._added, *then.own.values()]))
         self._states: dict[int, Campaign] = {}  # by the id of a state that the record holds
         self._played: dict[int, Rerun] = {}  # by an entry's number
+        self._as_recorded: dict[int, bool] = {}  # likewise
 
     def restated(self, recorded: Recorded) -> Recorded:
         """With today's shipped entries on either side. New ids and throws go on from the present, to repeat none."""
@@ -40,10 +41,18 @@ class Today:
             return self._played[number]
         return rerun(with_counters(before, counters), number, entry)
 
-    def playing_ahead(self) -> Iterator[Rerun]:
+    def goes_as_recorded(self, restated: Recorded) -> bool:
+        """Whether today's rules tell and do just what the record has, with no new id or throw."""
+        if restated.number not in self._as_recorded:
+            outcome = self.played(restated, self.present).outcome
+            recorded = restated.entry.events, restated.after
+            self._as_recorded[restated.number] = bool(outcome and (outcome.events, outcome.campaign) == recorded)
+        return self._as_recorded[restated.number]
+
+    def playing_ahead(self) -> Iterator[object]:
         """Each entry, before a correction asks for it. The last come first, since every correction needs them."""
         entries = (it for it in reversed(self.record.entries) if it.entry.command)
-        return (self.played(self.restated(it), self.present) for it in entries)
+        return (self.goes_as_recorded(self.restated(it)) for it in entries)
 
 
 def _counters(campaign: Campaign) -> object:

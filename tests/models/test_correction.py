@@ -262,3 +262,14 @@ def test_entries_played_ahead_give_each_correction_what_it_would_get_alone(tmp_p
             removed = frozenset([number])
             ahead, alone = correct(today, Amendment(removed=removed)), corrected(file, removed=removed)
             assert comparable(ahead) == comparable(alone)
+
+
+def test_the_log_follows_a_correction_and_its_undo_and_remakes_no_other_entry(file):
+    strike(file, "helgi", "kol", attack=[5, 2], damage=[5, 5])
+    told = file.last_entries("fight", 60)
+    correction = corrected(file, removed=frozenset([BLOW]))
+    file.commit_correction(correction, correction.told(file.record("fight")))
+    assert told[1].events not in file.log("fight", 60)
+    file.undo()
+    assert file.log("fight", 60) == [it.events for it in told]
+    assert file.last_entries("fight", 60)[0] is told[0]

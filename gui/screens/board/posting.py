@@ -39,7 +39,7 @@ class FightPostDialog(PostDialog):
         )
         self._story.setAccessibleName(tr("What the post tells"))
         self._story.textChanged.connect(self._edited)
-        self._start_over()
+        self._tell()
         beside = grown(column(self._advice, grown(self._story)))
         self.furnish([grown(self._stretch), self._secrets], [self._copy_picture, save], beside)
 
@@ -54,7 +54,12 @@ class FightPostDialog(PostDialog):
         return post_of(self._record, scene, self._stretch.value, for_players=not self._secrets.isChecked())
 
     def _start_over(self, _changed: object = None) -> None:
-        self._given, self._post = self._post_with(None).story.lines, self._post_with(self._words)
+        self._tell()
+        self.write()
+
+    def _tell(self) -> None:
+        plain = self._post_with(None)
+        self._given, self._post = plain.story.lines, self._post_with(self._words) if self._words else plain
         with QSignalBlocker(self._story):
             self._story.setPlainText("\n".join(self._post.story.lines))
         self._story.setReadOnly(not self._is_the_next_post)
@@ -63,7 +68,6 @@ class FightPostDialog(PostDialog):
             if self._is_the_next_post
             else tr("Only the players' next post can be edited.")
         )
-        self.write()
 
     def _edited(self) -> None:
         written = tuple(self._story.toPlainText().splitlines())
