@@ -5,10 +5,12 @@ import os
 import sys
 import threading
 import traceback
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from time import perf_counter
+from typing import ParamSpec, TypeVar
 
 from campaigns import FIGHT
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
@@ -28,6 +30,9 @@ from gui.settings import Settings
 from rules.board.cells import Cell, Facing
 from rules.derived.scene import Scene
 from rules.state.encounter import Figure, Side
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -95,20 +100,30 @@ class Board:
         assert desk
         self.view, self.desk = view, desk
         self.placing_names = list[float]()
+        self.parts = defaultdict[str, list[float]](list)  # of each click that is stored
+        self._painting = 0.0
+        desk.attempt = self._timed(desk.attempt, "storing")  # type: ignore[method-assign]
         _wait_for_the_first_backup()
         settle()
         gc.collect()
         collect_seldom()  # as `run_window` does
 
+    def _timed(self, work: Callable[P, T], part: str) -> Callable[P, T]:
+        def timed(*arguments: P.args, **keywords: P.kwargs) -> T:
+            start, result = perf_counter(), work(*arguments, **keywords)
+            self.parts[part].append((perf_counter() - start) * 1000)
+            return result
+
+        return timed
+
     def _spot(self, cell: Cell) -> QPoint:
         return self.view.place_of(cell).center()
 
     def click(self, cell: Cell) -> float:
-        def work() -> None:
-            QTest.mouseClick(self.view.viewport(), Qt.MouseButton.LeftButton, pos=self._spot(cell))
-            settle()
-
-        return milliseconds(work)
+        at, left = self._spot(cell), Qt.MouseButton.LeftButton
+        handling = milliseconds(partial(QTest.mouseClick, self.view.viewport(), left, pos=at))
+        self._painting = milliseconds(settle)
+        return handling + self._painting
 
     def point(self, cell: Cell) -> None:
         at, none = QPointF(self._spot(cell)), Qt.MouseButton.NoButton
@@ -129,6 +144,7 @@ class Board:
                 settle()
                 before, took = self.desk.campaign, self.click(cell)
                 assert self.desk.campaign is not before
+                self.parts["painting"].append(self._painting)
                 yield took
 
     def pointings(self) -> Iterator[float]:

@@ -29,7 +29,7 @@ def board(path: Path, entries: str = "0") -> dict[str, list[float]]:
         for took in shown.actions():
             times["click"].append(took)
             times["bytes"].append(path.stat().st_size)
-    return times
+    return times | getattr(shown, "parts", {})
 
 
 def paint(path: Path) -> dict[str, list[float]]:
@@ -47,12 +47,14 @@ def switches(path: Path) -> dict[str, list[float]]:
     tools, campaigns = _own("board"), _own("campaigns")
     campaigns.sample(path)
     tools.FIGHT = "shore"
-    times: dict[str, list[float]] = {"theme": [], "language": [], "visit": []}
+    times: dict[str, list[float]] = {"theme": [], "language": [], "visit": [], "painting": []}
     with closing(tools.Board(path, 1366, 768)) as shown:
 
         def press(name: str) -> float:
             (button,) = (it for it in shown.window.findChildren(QToolButton, name) if it.isVisible())
-            return float(tools.milliseconds(lambda: (button.click(), tools.settle())))
+            handling, painting = map(tools.milliseconds, (button.click, tools.settle))
+            times["painting"] += [painting] * (name == "language")
+            return float(handling + painting)
 
         screens = [it.objectName() for it in shown.window.findChildren(QToolButton) if it.objectName()[:3] == "go:"]
         for screen in screens:

@@ -100,9 +100,17 @@ def _against_the_first(what: str, ours: float, first: float, most: float) -> Fig
 
 def board(_: Path) -> Figures:
     ours, first = in_turn(_ROUNDS, (TODAY, "board"), (first_release(), "board"))
-    for what, name in (("click to stored and redrawn", "click"), ("reach, path, line of fire and odds", "pointing")):
-        slowest = (slowest_5_percent(_each_ones_median(it[name])) for it in (ours, first))
-        yield from _against_the_first(f"{what}, 95%, ms", next(slowest), next(slowest), 1 / 2)
+
+    def slow(times: list[float]) -> float:
+        return slowest_5_percent(_each_ones_median(times))
+
+    def compared(what: str, name: str) -> Figures:
+        return _against_the_first(f"{what}, 95%, ms", slow(ours[name]), slow(first[name]), 1 / 2)
+
+    yield from compared("click to stored and redrawn", "click")
+    for what, part in (("playing and storing", "storing"), ("layout and painting", "painting")):
+        yield f"  its {what} alone, as such a share", slow(ours[part]) / slow(first["click"]), None
+    yield from compared("reach, path, line of fire and odds", "pointing")
     (late,) = in_turn(1, (TODAY, "board", HISTORY))
     yield "click with 100,000 journal entries, times without", median(late["click"]) / median(ours["click"]), 1.5
     # A file grows by whole pages, so single actions are taken ten at a time.
@@ -125,6 +133,7 @@ def switches(_: Path) -> Figures:
     ours, first = in_turn(2, (TODAY, "switches"), (first_release(), "switches"))
     for name in ("theme", "language"):
         yield from _against_the_first(f"switching the {name}, ms", mean(ours[name]), mean(first[name]), 1 / 4)
+    yield "  its layout and painting alone, as such a share", mean(ours["painting"]) / mean(first["language"]), None
     yield "the next visit to a screen, ms", mean(ours["visit"]), None
     yield "  in the first release", mean(first["visit"]), None
 
