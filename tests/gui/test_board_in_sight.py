@@ -1,10 +1,11 @@
 """What the board shows without a menu, and explains under the pointer."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from gui.screens.board.pointing.card import Card, words
 from rules.state.encounter import Stage
 
 
@@ -67,3 +68,12 @@ def test_a_click_on_a_disabled_button_says_why(fight):
     assert not hook.isEnabled()
     QTest.mouseClick(hook, Qt.MouseButton.LeftButton)
     assert "holds no shield" in QToolTip.text()
+
+
+@pytest.mark.parametrize("cell", [QRect(100, 300, 60, 60), QRect(100, 10, 60, 60), QRect(760, 300, 60, 60)])
+def test_the_card_hides_neither_the_actor_nor_his_way(qtbot, cell):
+    qtbot.addWidget(board := QWidget())
+    board.resize(900, 640)
+    card, actor = Card(board), QRect(400, cell.top() + 60, 60, 60)
+    card.show_beside([words("A free attack")] * 5, cell, actor)
+    assert (card.geometry().intersects(cell.united(actor)), board.rect().contains(card.geometry())) == (False, True)

@@ -90,14 +90,18 @@ class Card(QLabel):
         self.setGeometry(0, 0, 0, 0)
 
     def show_beside(self, lines: Sequence[Line], cell: QRect, away_from: QRect) -> None:
-        """On the side of the cell that does not hide the actor, as long as it fits."""
+        """Clear of the way from the actor to the cell, as long as it fits: on the far side, else above or below."""
         self.lines, room = lines, self.parentWidget() or self
         height = sum(it.height + _GAP for it in lines) - _GAP + 2 * _TOP
         right, left = cell.right() + 14, cell.left() - 14 - _WIDTH
         sides = (right, left) if away_from.left() <= cell.left() else (left, right)
         x = next((x for x in sides if 0 <= x <= room.width() - _WIDTH), max(0, room.width() - _WIDTH))
+        way, lowest = cell.united(away_from), room.height() - height - 4
+        level = max(4, min(cell.top(), lowest))
+        tops = (y for y in (level, way.top() - 14 - height, way.bottom() + 14) if 4 <= y <= lowest)
+        y = next((y for y in tops if not way.intersects(QRect(x, y, _WIDTH, height))), level)
         self.setText("\n".join(it.in_words for it in lines))
-        self.setGeometry(x, max(4, min(cell.top(), room.height() - height - 4)), _WIDTH, height)
+        self.setGeometry(x, y, _WIDTH, height)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
