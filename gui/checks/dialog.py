@@ -82,7 +82,7 @@ class CheckDialog(CommandDialog):
         for box in (self._modifier, self._their_modifier):
             box.valueChanged.connect(self._show)
         self._show()
-        self.adjustSize()
+        self.fit_contents()
 
     def _choose_way(self, way: str) -> None:
         if way == "together" and (ticked := self._rollers.ticked):

@@ -44,9 +44,13 @@ class Dialog(QDialog):
     def lay_out(self, body: Iterable[Piece], *buttons: Piece) -> None:
         title = text(self.windowTitle(), "title", wrap=True)
         self.setLayout(column(title, *body, 4, row(STRETCH, *buttons), gap=10, margins=20))
-        if self.hasHeightForWidth():  # left to itself, Qt would make room for the text at its narrowest
-            width = max(self.minimumWidth(), self.sizeHint().width())
-            self.resize(width, self.heightForWidth(width))
+        if self.hasHeightForWidth():
+            self.fit_contents()
+
+    def fit_contents(self) -> None:
+        """Left to itself, Qt makes room for the text at its narrowest, and stops at two thirds of the screen."""
+        width = max(self.minimumWidth(), self.sizeHint().width())
+        self.resize(width, self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height())
 
     def fit_to(self, width: int, height: int) -> None:
         """That size, or as much of it as the window has room for."""
