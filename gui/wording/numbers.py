@@ -95,6 +95,7 @@ COINS = {
     "got-back": later("Got back: {other}"),
     "earned": later("In play"),
     "revised": later("From the player's file"),
+    "from-the-gm": later("From the GM's file"),
     "to-chest": later("Into the common chest"),
     "from-chest": later("From the common chest"),
     "put-in": later("Put in: {other}"),

@@ -2005,6 +2005,10 @@
         <translation>Дружелюбное</translation>
     </message>
     <message>
+        <source>From the GM&apos;s file</source>
+        <translation>По файлу ведущего</translation>
+    </message>
+    <message>
         <source>From the GM, {time}</source>
         <translation>От ведущего, {time}</translation>
     </message>

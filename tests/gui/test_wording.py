@@ -15,7 +15,7 @@ from gui.language import set_language, tr
 from gui.theme.icons import has_icon
 from gui.wording.events import EVENTS
 from gui.wording.house_rules import house_rules
-from gui.wording.numbers import REASONS
+from gui.wording.numbers import COINS, REASONS
 from gui.wording.refusals import FILE_ERRORS, REFUSALS
 from gui.wording.terms import OPTIONS, STATS
 from resources import ROOT
@@ -151,3 +151,12 @@ def test_every_icon_that_the_window_names_is_drawn():
     sources = (path.read_text("utf-8") for path in Path(gui.__file__).parent.rglob("*.py"))
     named = {name for source in sources for name in re.findall(r'(?:glyph=|Glyph\()"([a-z-]+)"', source)}
     assert ("plus" in named, [it for it in named if not has_icon(it)]) == (True, [])
+
+
+def test_every_line_of_a_ledger_has_its_words():
+    place_of_why = {"credit": 3, "credit_chest": 2}
+    trees = (ast.parse(path.read_text("utf-8")) for path in (ROOT.parent / "rules").rglob("*.py"))
+    calls = (it for tree in trees for it in ast.walk(tree) if isinstance(it, ast.Call))
+    reasons = [it.args[place_of_why[it.func.id]] for it in calls if getattr(it.func, "id", "") in place_of_why]
+    codes = {it.value for reason in reasons for it in ast.walk(reason) if isinstance(it, ast.Constant)}
+    assert codes == set(COINS)
